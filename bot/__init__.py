@@ -1,0 +1,1 @@
+"""The Discord bot. Only `chat.client.create_bot` and `settings.Settings` are public."""

@@ -1,0 +1,1 @@
+"""Typed text in, a report out. Discord and the terminal call the same functions."""

@@ -1,0 +1,1 @@
+"""Everything that knows Discord: commands, buttons, replies and the announcer."""

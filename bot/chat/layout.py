@@ -1,0 +1,140 @@
+"""A report as a Discord message, within Discord's limits, with users' text kept as text."""
+
+import asyncio
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.reports.report import Countdown, Example, Heading, Menu, Report, Table
+from bot.reports.text import PHONE_WIDTH, as_text, table_lines
+
+CONTENT_LIMIT = 2000
+EMBED_LIMIT = 4096
+FELT = 0x2E8B57
+FENCE = "```"
+STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "main": discord.ButtonStyle.primary,
+    "go": discord.ButtonStyle.success,
+    "stop": discord.ButtonStyle.danger,
+}
+
+_MARKUP = re.compile(r"[\\*_~`|<\[]|^[#>+-]|(?:(?<=^\d)|(?<=^\d\d))\.(?= )", re.MULTILINE)
+_LIVE = re.compile(r"(?<=@)(?=everyone|here)|(?<=:)(?=//)")
+
+
+@dataclass
+class Message:
+    content: str | None = None
+    embeds: list[discord.Embed] = field(default_factory=list)
+    files: list[discord.File] = field(default_factory=list)
+    view: discord.ui.View = field(default_factory=discord.ui.View)
+
+
+async def lay_out(report: Report, *, embed: bool = True, attach: bool = True) -> Message:
+    """A report with a title is an embed; others are plain text, which shows in notifications.
+
+    Text that fits neither is attached in full.
+    """
+    message = Message(view=_view(report))
+    files: list[tuple[str, bytes, str | None]] = [
+        (file.name, file.content, None) for file in report.files
+    ]
+    text = "\n".join(markdown(report, titled=not embed))
+    boxed = embed and bool(report.title or report.picture or size(text) > CONTENT_LIMIT)
+    limit = EMBED_LIMIT if boxed else CONTENT_LIMIT
+    if size(text) > limit:
+        rest = "The rest is in the attached file." if attach else "The rest needs Attach Files."
+        text = f"{pages(text, limit - 40)[0]}\n{rest}"
+        files.append(("full.txt", as_text(report).encode(), None))
+    if boxed:
+        box = discord.Embed(title=escape(report.title) or None, description=text, colour=FELT)
+        message.embeds = [box]
+        if report.picture and attach:
+            png = await asyncio.to_thread(report.picture.draw)
+            files.insert(0, ("picture.png", png, report.picture.alt[:1024]))
+            box.set_image(url="attachment://picture.png")
+    else:
+        message.content = text
+    if attach:
+        message.files = [
+            discord.File(io.BytesIO(content), name, description=alt) for name, content, alt in files
+        ]
+    return message
+
+
+def markdown(report: Report, *, titled: bool) -> Iterator[str]:
+    if titled and report.title:
+        yield f"### {escape(report.title)}"
+    if report.lead:
+        bold = report.title or report.blocks
+        yield f"**{escape(report.lead)}**" if bold else escape(report.lead)
+    for block in report.blocks:
+        match block:
+            case Heading(heading):
+                yield f"**{escape(heading)}**"
+            case Example(command):
+                yield f"`` {_in_code(command)} ``" if "`" in command else f"`{command}`"
+            case Countdown(label, until):
+                yield f"{escape(label)} {discord.utils.format_dt(until, 'R')}"
+            case Table():
+                yield "\n".join([FENCE, *map(_in_code, table_lines(block, PHONE_WIDTH)), FENCE])
+            case _:
+                yield escape(block)
+    yield from (f"-# {escape(note)}" for note in report.notes)
+
+
+def pages(text: str, limit: int) -> list[str]:
+    """Split between lines where it can, closing and reopening a code block at each split."""
+    done, page, fenced = [], "", False
+    step = limit // 2 - 10
+    for line in text.split("\n"):
+        for start in range(0, len(line) or 1, step):
+            piece = ("\n" if page and not start else "") + line[start : start + step]
+            if size(page + piece) > limit - 4 and line != FENCE:
+                done.append(f"{page}\n{FENCE}" if fenced else page)
+                page, piece = f"{FENCE}\n" if fenced else "", piece.lstrip("\n")
+            page += piece
+        fenced ^= line == FENCE
+    return [*done, page]
+
+
+def escape(text: str) -> str:
+    return _LIVE.sub("\u200b", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def size(text: str) -> int:
+    """Length in UTF-16 units, the stricter of the ways Discord counts."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _in_code(text: str) -> str:
+    return _LIVE.sub("\u200b", text).replace("`", "`\u200b")
+
+
+def _view(report: Report) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, controls in enumerate(report.controls):
+        if isinstance(controls, Menu):
+            view.add_item(
+                discord.ui.Select(
+                    custom_id=controls.press,
+                    placeholder=controls.prompt,
+                    options=[discord.SelectOption(label=k, value=v) for k, v in controls.choices],
+                    min_values=controls.fewest,
+                    max_values=controls.most,
+                    row=row,
+                )
+            )
+            continue
+        for button in controls:
+            style = STYLES[button.tone]
+            view.add_item(
+                discord.ui.Button(label=button.label, custom_id=button.press, style=style, row=row)
+            )
+    # A stopped view is sent but not kept: `presses` routes every press by its id instead.
+    view.stop()
+    return view

@@ -1,0 +1,83 @@
+"""Answering an interaction: with a report, a refusal, or a reference to what went wrong."""
+
+import functools
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias
+
+import discord
+
+from bot.chat.layout import lay_out
+from bot.refusal import Refusal
+from bot.reports.report import Example, Report
+from tourney_math.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from bot.chat.client import TourneyBot
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+Interaction: TypeAlias = discord.Interaction["TourneyBot"]
+
+
+async def acknowledge(interaction: Interaction, *, private: bool = True) -> None:
+    """Meet Discord's three seconds. A press on a private message is answered in that message."""
+    if interaction.response.is_done():
+        return
+    if private and interaction.message and interaction.message.flags.ephemeral:
+        await interaction.response.defer()
+    else:
+        interaction.extras["public"] = not private
+        await interaction.response.defer(ephemeral=private, thinking=True)
+
+
+async def reply(interaction: Interaction, report: Report, *, private: bool = True) -> None:
+    """`private` counts only if nothing was acknowledged yet."""
+    await acknowledge(interaction, private=private)
+    message = await lay_out(report)
+    await interaction.edit_original_response(
+        content=message.content, embeds=message.embeds, attachments=message.files, view=message.view
+    )
+
+
+async def apologise(interaction: Interaction, error: Exception) -> None:
+    """Tell the user privately why there is no answer."""
+    if isinstance(error, Refusal | InvalidInput):
+        example = getattr(error, "example", "")
+        report = Report(blocks=[str(error), *([Example(example)] if example else [])])
+    else:
+        reference = secrets.token_hex(3)
+        log.error("Unexpected error, reference %s", reference, exc_info=error)
+        report = Report(
+            lead=f"Something went wrong on my side (reference {reference}). "
+            "If this was a change, see /tourney log before you try again."
+        )
+    message = await lay_out(report)
+    parts: dict[str, Any] = {"embeds": message.embeds, "files": message.files, "ephemeral": True}
+    try:
+        if not interaction.response.is_done():
+            await interaction.response.send_message(message.content, **parts)
+            return
+        if interaction.extras.get("public"):
+            # A public "thinking…" cannot turn private.
+            await interaction.delete_original_response()
+        await interaction.followup.send(message.content or "", **parts)
+    except discord.HTTPException as failure:
+        log.warning("Could not answer an interaction: %s", failure)
+
+
+def answering(
+    handler: Callable[Concatenate[Interaction, P], Awaitable[None]],
+) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
+    """Wrap a command or a press, so that its user gets an answer whatever it raises."""
+
+    @functools.wraps(handler)
+    async def answered(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        try:
+            await handler(interaction, *args, **kwargs)
+        except Exception as error:
+            await apologise(interaction, error)
+
+    return answered

@@ -1,0 +1,1 @@
+"""Typed text and saved files, read into values."""

@@ -1,0 +1,1 @@
+"""Values turned into reports, which Discord and the terminal each lay out."""

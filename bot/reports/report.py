@@ -1,0 +1,92 @@
+"""What the bot has to say, before any layout. All text is plain: the layout escapes it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Heading:
+    heading: str
+
+
+@dataclass(frozen=True)
+class Example:
+    """A command to copy."""
+
+    command: str
+
+
+@dataclass(frozen=True)
+class Countdown:
+    """`label`, then the time left, which Discord keeps live by itself."""
+
+    label: str
+    until: datetime
+
+
+@dataclass(frozen=True)
+class Table:
+    """Columns align right, except `names`, which aligns left and gives way on a phone."""
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    names: int | None = 0
+
+
+Block = str | Heading | Example | Countdown | Table
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`draw` returns a PNG. It is called late and off the event loop, and never in a terminal."""
+
+    alt: str
+    draw: Callable[[], bytes]
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+
+Tone = Literal["plain", "main", "go", "stop"]
+
+
+@dataclass(frozen=True)
+class Button:
+    """`press` is `verb:argument:...`. It is all a press needs, so buttons outlive restarts."""
+
+    label: str
+    press: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Pick `fewest` to `most` of the (label, value) choices; they follow `press`'s arguments."""
+
+    prompt: str
+    press: str
+    choices: Sequence[tuple[str, str]]
+    fewest: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class Report:
+    """`lead` is the answer in one sentence; `notes` is the small print."""
+
+    title: str = ""
+    lead: str = ""
+    blocks: Sequence[Block] = ()
+    notes: Sequence[str] = ()
+    controls: Sequence[Sequence[Button] | Menu] = ()
+    picture: Picture | None = None
+    files: Sequence[File] = ()
+
+
+def in_rows(buttons: Sequence[Button], per_row: int = 5) -> list[Sequence[Button]]:
+    return [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]

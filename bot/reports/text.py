@@ -1,0 +1,80 @@
+"""Reports as monospaced text, for a phone's code block, a terminal or an attached file."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from bot.reports.report import Block, Countdown, Example, Heading, Report, Table
+
+PHONE_WIDTH = 28
+
+
+def as_text(report: Report) -> str:
+    lines = [line for line in (report.title, report.lead) if line]
+    for block in report.blocks:
+        lines += _block_lines(block)
+    if report.notes:
+        lines += ["", *report.notes]
+    return "\n".join(lines).replace("\n\n\n", "\n\n").strip()
+
+
+def _block_lines(block: Block) -> list[str]:
+    match block:
+        case Heading(heading):
+            return ["", heading]
+        case Example(command):
+            return [f"  {command}"]
+        case Countdown(label, until):
+            return [f"{label} at {until:%H:%M} UTC"]
+        case Table():
+            return [*table_lines(block), ""]
+    return [block]
+
+
+def table_lines(table: Table, limit: int | None = None) -> list[str]:
+    """Within `limit` columns, a name too long for its cell runs on in the lines below it."""
+    rows = [row for row in (table.header, *table.rows) if row]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    spare = 99 if limit is None else limit - sum(widths)
+    gap = " " * (2 if spare >= 2 * (len(widths) - 1) else 1)
+    if table.names is None or not rows:
+        return [_line(row, widths, gap, None) for row in rows]
+    names = table.names
+    widths[names] += min(0, spare - len(gap) * (len(widths) - 1))
+    widths[names] = max(widths[names], 3)
+    lines = []
+    for row in rows:
+        cells = list(row)
+        for piece in _wrapped(row[names], widths[names]):
+            cells[names] = piece
+            lines.append(_line(cells, widths, gap, names))
+            cells = [""] * len(row)
+    return lines
+
+
+def width(text: str) -> int:
+    """Columns taken in a monospaced font: CJK and emoji take two, accents none."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        2 if unicodedata.east_asian_width(char) in "WF" else 1
+        for char in text
+        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
+    )
+
+
+def _line(cells: Sequence[str], widths: Sequence[int], gap: str, left: int | None) -> str:
+    padded = []
+    for column, (cell, room) in enumerate(zip(cells, widths, strict=True)):
+        padding = " " * (room - width(cell))
+        padded.append(cell + padding if column == left else padding + cell)
+    return gap.join(padded).rstrip()
+
+
+def _wrapped(text: str, room: int) -> Iterator[str]:
+    while width(text) > room:
+        fits = max(end for end in range(1, len(text)) if width(text[:end]) <= room)
+        space = text.rfind(" ", 2, fits + 1)
+        cut = space if space > 0 else fits
+        yield text[:cut]
+        text = " " + text[cut:].lstrip()
+    yield text

@@ -1,0 +1,1 @@
+"""The only write path: lock, load, rule, save, queue posts."""

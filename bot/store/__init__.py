@@ -1,0 +1,1 @@
+"""All the SQL: one file per server."""

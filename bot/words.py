@@ -1,0 +1,47 @@
+"""Numbers and lists as a person would write them."""
+
+from collections.abc import Iterable
+
+
+def money(cents: int, currency: str = "") -> str:
+    """`$1,250` or `12.50 kr`: cents only where there are some, and a lettered currency after."""
+    whole, part = divmod(abs(cents), 100)
+    digits = f"{whole:,}.{part:02}" if part else f"{whole:,}"
+    amount = f"{digits} {currency}" if currency[-1:].isalpha() else currency + digits
+    return f"-{amount}" if cents < 0 else amount
+
+
+def plain_money(cents: int) -> str:
+    """An amount for a spreadsheet cell or an option: no separators, no currency."""
+    return money(cents).replace(",", "")
+
+
+def number(value: float, decimals: int = 2) -> str:
+    """Thousands separated, with no trailing zeros."""
+    text = f"{value:z,.{decimals}f}"
+    return text.rstrip("0").rstrip(".") if decimals else text
+
+
+def percent(share: float) -> str:
+    return f"{share:z.1%}"
+
+
+def ordinal(place: int) -> str:
+    teen = place % 100 in (11, 12, 13)
+    return f"{place}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
+
+
+def count(n: int, one: str, many: str = "") -> str:
+    return f"{n:,} {one if n == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """`Al, Bea and Cy`."""
+    *first, last = [str(item) for item in items] or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def quoted(text: str, most: int = 50) -> str:
+    """A user's own words, short enough to repeat in a message."""
+    text = " ".join(text.split())
+    return f"“{text if len(text) <= most else text[: most - 1] + '…'}”"

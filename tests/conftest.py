@@ -1,0 +1,24 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from bot.demo.server import simulated_server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_errors_logged(caplog):
+    """A test that means to log an error asserts on it, then calls `caplog.clear()`."""
+    yield
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not errors, caplog.handler.format(errors[0])
+
+
+@pytest.fixture
+async def server(tmp_path):
+    """The real bot on a simulated server, with real SQLite files."""
+    async with simulated_server(tmp_path / "data") as running:
+        yield running

@@ -1,0 +1,1 @@
+"""Poker tournament math: sync, pure, and free of I/O."""
