@@ -1,0 +1,1 @@
+"""Pictures for a phone. Nothing here loads Pillow until a picture is drawn."""
