@@ -1,0 +1,53 @@
+"""Threads for the math, in two lanes, so that a final table never waits behind a big field."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from bot.refusal import Refusal
+from tourney_math.icm import icm_cost
+
+T = TypeVar("T")
+
+HEAVY = icm_cost(100, 15)  # from here up, work takes the slow lane
+HEAVY_QUEUE = 8
+LIGHT_QUEUE = 200
+
+
+class Workers:
+    """Call it from the event loop. Threads start on first use."""
+
+    def __init__(self) -> None:
+        self._light = ThreadPoolExecutor(2, "light")
+        self._heavy = ThreadPoolExecutor(1, "heavy")
+        self._light_runs = 0
+        self._heavy_users: set[int] = set()
+
+    async def run(self, user_id: int, cost: float, work: Callable[[], T]) -> T:
+        """`cost` is in the units of `icm_cost`. Refuses at once when there is no room."""
+        if cost < HEAVY:
+            return await self._run_light(work)
+        if user_id in self._heavy_users:
+            raise Refusal("I'm still busy with your last big field. Try again once it is answered.")
+        if len(self._heavy_users) >= HEAVY_QUEUE:
+            raise Refusal("I'm busy with other big fields. Try again in a few seconds.")
+        self._heavy_users.add(user_id)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._heavy, work)
+        finally:
+            self._heavy_users.remove(user_id)
+
+    async def _run_light(self, work: Callable[[], T]) -> T:
+        if self._light_runs >= LIGHT_QUEUE:
+            raise Refusal("I'm busy with other questions. Try again in a few seconds.")
+        self._light_runs += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._light, work)
+        finally:
+            self._light_runs -= 1
+
+    def close(self) -> None:
+        """Drop what is queued. What is running ends by itself."""
+        for lane in (self._light, self._heavy):
+            lane.shutdown(wait=False, cancel_futures=True)

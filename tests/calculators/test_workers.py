@@ -1,0 +1,62 @@
+import asyncio
+import threading
+
+import pytest
+
+from bot.calculators.workers import HEAVY_QUEUE, LIGHT_QUEUE, Workers
+from bot.refusal import Refusal
+from tourney_math.icm import icm_cost
+
+FINAL_TABLE, BIG_FIELD = icm_cost(10, 10), icm_cost(1000, 150)
+
+
+@pytest.fixture
+def gate():
+    gate = threading.Event()
+    yield gate
+    gate.set()
+
+
+@pytest.fixture
+def workers():
+    workers = Workers()
+    yield workers
+    workers.close()
+
+
+async def held(workers, gate, users, cost=BIG_FIELD):
+    runs = asyncio.gather(*(workers.run(user, cost, lambda: gate.wait(10)) for user in users))
+    await asyncio.sleep(0)
+    return runs
+
+
+async def test_a_final_table_does_not_wait_behind_big_fields(workers, gate):
+    runs = await held(workers, gate, range(HEAVY_QUEUE))
+    assert await workers.run(0, FINAL_TABLE, threading.get_ident) != threading.get_ident()
+    gate.set()
+    assert all(await runs)
+
+
+async def test_one_big_field_at_a_time_for_each_user(workers, gate):
+    runs = await held(workers, gate, [7])
+    with pytest.raises(Refusal, match="busy with your last"):
+        await workers.run(7, BIG_FIELD, int)
+    gate.set()
+    await runs
+    assert await workers.run(7, BIG_FIELD, lambda: "again") == "again"
+
+
+@pytest.mark.parametrize(("cost", "room"), [(BIG_FIELD, HEAVY_QUEUE), (FINAL_TABLE, LIGHT_QUEUE)])
+async def test_a_full_lane_says_busy_until_it_drains(workers, gate, cost, room):
+    runs = await held(workers, gate, range(room), cost)
+    with pytest.raises(Refusal, match="busy with other"):
+        await workers.run(999, cost, int)
+    gate.set()
+    await runs
+    assert await workers.run(999, cost, lambda: "room") == "room"
+
+
+async def test_a_failed_run_frees_its_user(workers):
+    with pytest.raises(ZeroDivisionError):
+        await workers.run(7, BIG_FIELD, lambda: 1 / 0)
+    assert await workers.run(7, BIG_FIELD, lambda: "free") == "free"
