@@ -89,7 +89,7 @@ class Ladder:
 
     def _opening_cost(self, rung: int, stack: int) -> float:
         """Hosts like to open on one chip or a round figure, about 100 big blinds deep or more."""
-        plain = rung in self._denominations or str(rung).rstrip("0") in ("1", "5")
+        plain = rung in self._denominations or str(rung).rstrip("0") in ("1", "2", "5")
         return 0.3 * math.log(stack / (2 * rung) / 130) ** 2 + (0 if plain else 0.3)
 
     def _finish(self, climb: Climb) -> Climb:

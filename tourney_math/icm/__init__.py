@@ -67,7 +67,7 @@ def finish_probabilities(stacks: Sequence[float], places: int) -> list[list[floa
 def icm_cost(players: int, paid: int) -> int:
     """The work in a run, known before any is done: players times points of the integral.
 
-    A full final table costs about 400, and 1,000 players with 150 paid about 120,000.
+    A full final table costs about 300, and 1,000 players with 150 paid about 120,000.
     """
     return players * usual_nodes(max(1, min(players, paid)))
 
