@@ -1,0 +1,31 @@
+"""Closing a table."""
+
+from random import Random
+from typing import Literal
+
+from tourney_math.errors import InvalidInput
+from tourney_math.seating.draw import redraw_seats, seat_players
+from tourney_math.seating.room import P, Plan, Room
+
+BreakMode = Literal["closing-only", "reseat-all"]
+
+
+def break_table(
+    room: Room[P], table: int, rng: Random, mode: BreakMode = "closing-only"
+) -> Plan[P]:
+    """`closing-only` leaves everyone else seated; `reseat-all` redraws the room."""
+    if table not in room.at:
+        raise InvalidInput(f"Table {table} is not in play.")
+    rest = room.without([table])
+    if not rest.usable:
+        raise InvalidInput(f"Table {table} is the only table in play, so it cannot break.")
+    if len(room.seated) > rest.capacity:
+        raise InvalidInput(
+            f"Table {table} cannot break: its players need {len(room.at[table])} free seats, "
+            f"and the other tables have {rest.capacity - len(rest.seated)}."
+        )
+    if mode == "reseat-all":
+        return redraw_seats(room, rng, closing=table)
+    if mode != "closing-only":
+        raise InvalidInput(f"A break is closing-only or reseat-all, not {mode}.")
+    return Plan.between(room, seat_players(rest, list(room.at[table].values()), rng).room)

@@ -1,0 +1,41 @@
+"""Drawing seats: for the field, for late entries, and afresh."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from tourney_math.errors import InvalidInput
+from tourney_math.seating.room import P, Plan, Room, Seat
+
+
+def seat_players(room: Room[P], players: Sequence[P], rng: Random) -> Plan[P]:
+    """In random order, each player draws a seat at the shortest table that has one."""
+    if len({*players, *room.seated}) < len(players) + len(room.seated):
+        raise InvalidInput("A player is listed twice.")
+    spare = room.capacity - len(room.seated)
+    if len(players) > spare:
+        raise InvalidInput(f"{len(players)} players do not fit in the {spare} free seats.")
+    seated, counts = dict(room.seated), room.counts
+    free = {table: room.free(table) for table in counts}
+    for player in rng.sample(players, len(players)):
+        table = min((table for table in counts if free[table]), key=counts.__getitem__)
+        seated[player] = Seat(table, free[table].pop(rng.randrange(len(free[table]))))
+        counts[table] += 1
+    return Plan.between(room, replace(room, seated=seated))
+
+
+def draw_seats(room: Room[P], players: Sequence[P], rng: Random) -> Plan[P]:
+    """Seat `players` at the fewest tables that hold the field. Seats already given are kept."""
+    needed, spare = len(room.seated) + len(players), []
+    for table in sorted(room.usable, key=lambda n: (not room.at[n], -len(room.usable[n]))):
+        if needed <= 0 and not room.at[table]:
+            spare.append(table)
+        needed -= len(room.usable[table])
+    return seat_players(room.without(spare), players, rng)
+
+
+def redraw_seats(room: Room[P], rng: Random, *, closing: int | None = None) -> Plan[P]:
+    """Everyone draws again, evenly over the tables in play, less the one `closing`."""
+    players = [player for table in room.at.values() for player in table.values()]
+    empty = replace(room, seated={}).without([] if closing is None else [closing])
+    return Plan.between(room, seat_players(empty, players, rng).room)
