@@ -1,0 +1,73 @@
+"""The blind clock. It stores a reading and when it was taken, so it cannot drift."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from pydantic import BaseModel
+
+from tourney_math.blinds import Level
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`index` counts breaks too. Past the last level it is the number of levels, with no time."""
+
+    index: int
+    seconds_left: float
+
+
+class Clock(BaseModel):
+    levels: list[Level] = []
+    generated: bool = False
+    close_after: int | None = None
+    # "stopped" is a pause made by the tournament's end, which undo lifts.
+    state: Literal["unstarted", "running", "paused", "stopped"] = "unstarted"
+    reading: Reading = Reading(0, 0)
+    taken_at: datetime | None = None
+    announced: int = -1
+
+    def read(self, now: datetime) -> Reading:
+        index, left = self.reading.index, self.reading.seconds_left
+        if self.state == "running" and self.taken_at:
+            left -= max(0, (now - self.taken_at).total_seconds())
+        # Timers may fire a hair early; without the margin that would look like the old level.
+        while left < 0.001 and self.state != "unstarted":
+            index += 1
+            if index >= len(self.levels):
+                return Reading(len(self.levels), 0)
+            left += self.levels[index].minutes * 60
+        return Reading(index, left)
+
+    def set(self, reading: Reading, now: datetime) -> None:
+        self.reading, self.taken_at = reading, now
+
+    def due(self, now: datetime) -> datetime | None:
+        """When there is next a level to announce."""
+        reading = self.read(now)
+        if self.state != "running":
+            return None
+        if reading.index != self.announced:
+            return now
+        return now + timedelta(seconds=reading.seconds_left) if reading.seconds_left else None
+
+    def number(self, index: int) -> int:
+        """The level's number as players count: a break goes with the level before it."""
+        return sum(not level.is_break for level in self.levels[: index + 1])
+
+    def blinds(self, now: datetime) -> Level | None:
+        """The blinds of the next hand to be dealt."""
+        index = self.read(now).index
+        nearest = [*self.levels[index:], *reversed(self.levels)]
+        return next((level for level in nearest if not level.is_break), None)
+
+    def closes_entries(self, index: int) -> bool:
+        if self.close_after is None or self.state == "unstarted":
+            return False
+        return self.number(index) + (index >= len(self.levels)) > self.close_after
+
+    def follow(self, live: bool, now: datetime) -> None:
+        """Stop with the tournament, and go on if its end is taken back."""
+        if self.state == ("stopped" if live else "running"):
+            self.set(self.read(now), now)
+            self.state = "running" if live else "stopped"

@@ -1,0 +1,110 @@
+"""A tournament's state: all that undo restores. Amounts are cents, and players are their ids."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel
+
+from tourney_math.payouts import Curve
+from tourney_math.seating import Dealer, Room, Seat, Table
+
+MAX_PLAYERS = 500
+MAX_SEATS = 12
+MAX_TABLES = 250
+
+Status = Literal["signup", "running", "finished", "cancelled"]
+Mover = Literal["big-blind", "last-seat", "random"]
+Breaks = Literal["auto", "ask"]
+
+
+class Rules(BaseModel):
+    """What the host chooses. `rebuy` and `addon` are prices: None is off, and 0 is free."""
+
+    name: str
+    buy_in: int = 0
+    fee: int = 0
+    bounty: int = 0
+    chips: int = 10_000
+    rebuy: int | None = None
+    rebuy_chips: int | None = None
+    max_rebuys: int | None = None
+    addon: int | None = None
+    addon_chips: int | None = None
+    max_addons: int | None = 1
+    reentry: bool = False
+    max_reentries: int | None = None
+    places: int | None = None
+    curve: Curve = "standard"
+    percentages: list[float] | None = None
+    round_to: int | None = None
+    min_cash: int | None = None
+    seats: int = 9
+    tables: int | None = None
+    mover: Mover = "big-blind"
+    breaks: Breaks = "auto"
+    counts: bool = True
+
+
+class TableSetup(BaseModel):
+    """With no `seats` of its own, a table follows the rules. It is `open` while in play."""
+
+    seats: int | None = None
+    dealer: Dealer = "none"
+    disabled: bool = False
+    open: bool = False
+
+
+class Entry(BaseModel):
+    player: int
+    # Kept after a bust, so that a correction can put the player back where they really sit.
+    seat: Seat | None = None
+    # Sent to a table and yet to say which free seat they took.
+    choosing: bool = False
+    moves: int = 0
+    entries: int = 1
+    rebuys: int = 0
+    addons: int = 0
+    # Rises with each bust, and is shared in a tie. Places follow from it.
+    out: int | None = None
+    # One for each time out: who won that bounty, where known.
+    knocked_out_by: list[int | None] = []
+    dealt: int | None = None
+    deal_chips: float | None = None
+
+    @property
+    def stacks_bought(self) -> int:
+        """Buttons carry this, so that a repeated press cannot buy, or bust, a second time."""
+        return self.entries + self.rebuys + self.addons
+
+
+class Tournament(BaseModel):
+    rules: Rules
+    status: Status = "signup"
+    closed: bool = False
+    draws: int = 0
+    started_at: datetime | None = None
+    tables: dict[int, TableSetup] = {}
+    entries: dict[int, Entry] = {}
+
+    @property
+    def live(self) -> bool:
+        return self.status in ("signup", "running")
+
+    @property
+    def left(self) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.out is None]
+
+    @property
+    def seated(self) -> dict[int, Seat]:
+        return {entry.player: entry.seat for entry in self.left if entry.seat}
+
+    @property
+    def dealt(self) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.dealt is not None]
+
+    def table(self, number: int) -> Table:
+        setup = self.tables.get(number) or TableSetup()
+        return Table(number, setup.seats or self.rules.seats, setup.dealer, setup.disabled)
+
+    def room(self) -> Room[int]:
+        return Room([self.table(n) for n, setup in self.tables.items() if setup.open], self.seated)
