@@ -41,7 +41,10 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
-def quoted(text: str, most: int = 50) -> str:
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def quoted(text: str) -> str:
     """A user's own words, short enough to repeat in a message."""
-    text = " ".join(text.split())
-    return f"“{text if len(text) <= most else text[: most - 1] + '…'}”"
+    return f"“{shortened(' '.join(text.split()), 50)}”"

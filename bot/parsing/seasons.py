@@ -1,0 +1,56 @@
+"""A season's settings, as an organizer types them."""
+
+import re
+from typing import Any
+
+from bot.game.players import tidy
+from bot.parsing.lists import read_numbers
+from bot.parsing.numbers import read_number
+from bot.parsing.rules import read_title
+from bot.refusal import Refusal
+from tourney_math.formula import MAX_VALUE
+from tourney_math.points import SYSTEMS
+
+MAX_BEST_OF = 1000
+MAX_LISTED = 500
+
+
+def read_season(
+    name: str | None = None,
+    points: str | None = None,
+    best_of: int | None = None,
+    knockout_points: str | None = None,
+    attendance_points: str | None = None,
+) -> dict[str, Any]:
+    """Only what was given. A `best_of` of 0 counts every night."""
+    changes: dict[str, Any] = {}
+    if name is not None:
+        changes["name"] = read_title(name)
+    if points is not None:
+        changes["points"] = _system(points)
+    if best_of is not None:
+        if not 0 <= best_of <= MAX_BEST_OF:
+            raise Refusal(f"best_of must be 0 (all nights) to {MAX_BEST_OF:,}.", "best_of: 8")
+        changes["best_of"] = best_of or None
+    extras = {"knockout_points": knockout_points, "attendance_points": attendance_points}
+    for key, text in extras.items():
+        if text is not None:
+            changes[key] = _bounded(read_number(text, key))
+    return changes
+
+
+def _system(text: str) -> str:
+    if (name := re.sub(r"[\W_]+", "-", text.strip().lower())) in SYSTEMS:
+        return name
+    if re.search(r"[a-z(*^]", re.sub(r"(?<=[0-9])(?:st|nd|rd|th)", "", text.lower())):
+        return tidy(text)
+    by_place = read_numbers(text, "points")
+    if len(by_place) > MAX_LISTED:
+        raise Refusal(f"A list of points may have {MAX_LISTED} places at most.")
+    return " ".join(f"{_bounded(points):f}".rstrip("0").rstrip(".") for points in by_place)
+
+
+def _bounded(points: float) -> float:
+    if points > MAX_VALUE:
+        raise Refusal(f"That is too many points. The limit is {MAX_VALUE:,.0f}.")
+    return points
