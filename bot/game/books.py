@@ -50,7 +50,7 @@ def unclaimed_bounties(t: Tournament) -> list[int]:
 
 
 def payouts(t: Tournament) -> list[int]:
-    """Prizes by place. A small field or pool pays fewer places than the rules ask, never too much."""
+    """Prizes by place. A small field or pool pays fewer places than the rules ask."""
     rules, total, players = t.rules, pool(t), len(t.entries)
     if not total:
         return []

@@ -32,6 +32,8 @@ def bust(
     winner = None if by is None else turn.playing(by)
     if winner in entries:
         raise Refusal(f"{turn.name(winner)} cannot both go out and win the hand.")
+    if len(entries) == len(t.left) - 1:  # nobody else can have won it
+        winner = next(entry for entry in t.left if entry not in entries)
     for tie in [entries] if tied else [[entry] for entry in entries]:
         knock_out(t, tie, winner)
     results = books.results(t)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.game import books, busts, entries, floor
 from bot.game.players import tag
-from bot.game.tournament import Entry, Tournament
+from bot.game.tournament import MAX_PURCHASES, Entry, Tournament
 from bot.game.turn import Turn
 from bot.refusal import Refusal
 from bot.words import count, ordinal
@@ -13,7 +13,7 @@ from bot.words import count, ordinal
 def undo(turn: Turn, earlier: Tournament, what: str) -> None:
     t = turn.tournament
     turn.night.tournament, turn.night.proposal = earlier, None
-    turn.say(f"Undone: {what}", "room")
+    turn.say(f"Undone: {what}", "room", "undone")
     if earlier.status != "running":
         return
     now, then = t.seated, earlier.seated
@@ -70,6 +70,10 @@ def fix(turn: Turn, who: str, facts: Fix) -> None:
 
 def _set_purchases(turn: Turn, entry: Entry, facts: Fix) -> None:
     rules, name = turn.tournament.rules, tag(entry.player)
+    if not all(
+        0 <= (n or 0) <= MAX_PURCHASES for n in (facts.rebuys, facts.addons, facts.reentries)
+    ):
+        raise Refusal(f"Give how many they bought in all, from 0 to {MAX_PURCHASES}.", "rebuys: 1")
     for taken, price, option in (
         (facts.rebuys, rules.rebuy, "rebuy"),
         (facts.addons, rules.addon, "addon"),

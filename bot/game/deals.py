@@ -6,6 +6,7 @@ from itertools import groupby
 from bot.game import books, busts, floor
 from bot.game.night import Proposal, Split
 from bot.game.players import tag
+from bot.game.tournament import Tournament
 from bot.game.turn import Turn, require_director
 from bot.refusal import Refusal
 from bot.words import listed, number
@@ -59,7 +60,8 @@ def propose(
     turn.say(f"A deal for the {money(sum(prizes))} left to win.", "splits")
     if stacks and sum(stacks) != (chips := books.chips_in_play(t)):
         turn.say(
-            f"Check the count: the stacks add up to {number(sum(stacks))}, but {chips:,} chips are in play."
+            f"Check the count: the stacks add up to {number(sum(stacks))}, "
+            f"but {chips:,} chips are in play."
         )
 
 
@@ -120,10 +122,14 @@ def record(turn: Turn, step: int, split: Split) -> None:
     _strike(turn, current_proposal(turn, step), split, "was agreed aloud")
 
 
+def can_finish_by_chips(t: Tournament) -> bool:
+    return t.dealt == t.left and all(entry.deal_chips is not None for entry in t.left)
+
+
 def finish_by_chips(turn: Turn) -> None:
     turn.require("finish the night", "running")
     t = turn.tournament
-    if any(entry.deal_chips is None for entry in t.dealt) or t.dealt != t.left:
+    if not can_finish_by_chips(t):
         raise Refusal("The chip counts from the deal are out of date. Finish with /bust.")
     fewest_first = sorted(t.left, key=lambda entry: entry.deal_chips or 0)
     *beaten, _ = [list(tie) for _, tie in groupby(fewest_first, key=lambda e: e.deal_chips)]

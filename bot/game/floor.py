@@ -110,7 +110,7 @@ def finish(turn: Turn) -> None:
     t = turn.tournament
     t.status = "finished"
     winners = " and ".join(tag(entry.player) for entry in t.left)
-    turn.say(f"{winners} {'wins' if len(t.left) == 1 else 'share'} {t.rules.name}!", "results")
+    turn.say(f"{winners} {'wins' if len(t.left) == 1 else 'share'} {t.rules.name}!")
 
 
 def close_empty(turn: Turn) -> None:

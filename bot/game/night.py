@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.game.clock import Clock
+from bot.game.house import House
 from bot.game.players import Player, find_player, labels
 from bot.game.tournament import Entry, Tournament
 from bot.refusal import Refusal
@@ -32,6 +33,16 @@ class Proposal(BaseModel):
     votes: dict[int, bool] = {}
 
 
+@dataclass(frozen=True)
+class LogLine:
+    """`actor` is None for what the bot did by itself."""
+
+    step: int
+    at: datetime
+    actor: int | None
+    text: str
+
+
 @dataclass
 class Night:
     id: int
@@ -45,17 +56,19 @@ class Night:
     proposal: Proposal | None = None
     panel: int | None = None
     players: dict[int, Player] = field(default_factory=dict)
-    currency: str = ""
+    house: House = field(default_factory=House)
 
     def entries_open(self, now: datetime) -> bool:
         by_clock = self.clock.closes_entries(self.clock.read(now).index)
         return self.tournament.live and not self.tournament.closed and not by_clock
 
     def names(self) -> dict[int, str]:
-        return labels(self.players.values())
+        """Namesakes are told apart only among the entrants."""
+        entrants = [self.players[player] for player in self.tournament.entries]
+        return {player.id: player.name for player in self.players.values()} | labels(entrants)
 
     def money(self, cents: int) -> str:
-        return money(cents, self.currency)
+        return money(cents, self.house.currency)
 
     def entry(self, who: str | int) -> Entry:
         """The entry of a typed name, or of the player id that a button carries."""
@@ -65,7 +78,3 @@ class Night:
         if who not in entries:
             raise Refusal("That player is no longer in this tournament.")
         return entries[who]
-
-    def entry_of(self, account: int) -> Entry | None:
-        entries = self.tournament.entries.values()
-        return next((e for e in entries if self.players[e.player].account == account), None)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from bot.refusal import Refusal
@@ -11,8 +11,11 @@ from bot.words import listed, quoted
 
 MAX_NAME = 40
 MENTION = re.compile(r"<@!?(\d{1,19})>")
-TAG = re.compile("\ue000(\\d+)\ue001")
 
+# Gives a player's name by id: the name itself, or `tag` for text that is to be stored.
+Namer = Callable[[int], str]
+
+_TAG = re.compile("\ue000(\\d+)\ue001")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
@@ -30,8 +33,12 @@ def tag(player: int) -> str:
     return f"\ue000{player}\ue001"
 
 
-def untag(text: str, names: Mapping[int, str]) -> str:
-    return TAG.sub(lambda match: names[int(match[1])], text)
+def tagged(text: str) -> set[int]:
+    return {int(player) for player in _TAG.findall(text)}
+
+
+def untag(text: str, name: Namer) -> str:
+    return _TAG.sub(lambda match: name(int(match[1])), text)
 
 
 def tidy(text: str) -> str:

@@ -86,8 +86,10 @@ def close(turn: Turn) -> None:
         floor.settle(turn)
 
 
-def cancel(turn: Turn) -> None:
+def cancel(turn: Turn, step: int | None = None) -> None:
     turn.require("cancel the tournament", "signup", "running")
+    if step not in (None, turn.night.step):
+        raise Refusal("The night has moved on since I asked, so ask again.", "/tourney cancel")
     turn.tournament.status = "cancelled"
     turn.say(f"{turn.tournament.rules.name} is cancelled.")
 

@@ -120,7 +120,7 @@ def describe(t: Tournament, number: int) -> str:
 
 
 def refit(turn: Turn) -> None:
-    """After tables changed: whoever lost their seat gets another, at the same table if it can be."""
+    """After tables changed: whoever lost their seat gets another, at that table if it can be."""
     t = turn.tournament
     allowed = set(floor.table_numbers(t))
     for number in sorted(allowed & {*t.tables, 1, MAX_TABLES}):

@@ -9,6 +9,7 @@ from bot.words import count
 from tourney_math.blinds import Level, blind_structure
 
 DEFAULT_HOURS = 4
+MAX_ADDED = 600
 
 
 def set_levels(turn: Turn, levels: Sequence[Level], close_after: int | None = None) -> None:
@@ -55,8 +56,8 @@ def start(
             "/clock resume" if clock.state == "paused" else "/clock show",
         )
     turn.say("The clock starts.")
-    if not clock.levels or hours or minutes:
-        hours = hours or DEFAULT_HOURS
+    if not clock.levels or hours is not None or minutes is not None:
+        hours = DEFAULT_HOURS if hours is None else hours
         made = blind_structure(max(2, len(t.entries)), t.rules.chips, hours, minutes=minutes)
         clock.levels, clock.generated = list(made.levels), True
         turn.say(f"These blinds are made for about {hours:g} hours; /clock show lists them.")
@@ -103,6 +104,8 @@ def adjust(turn: Turn, minutes: int) -> None:
         raise Refusal(
             "Give minutes to add, or with a minus to take off.", "/clock adjust minutes: -5"
         )
+    if minutes > MAX_ADDED:
+        raise Refusal(f"Add at most {MAX_ADDED} minutes at a time.", "/clock pause")
     left = reading.seconds_left + minutes * 60
     if left <= 0:
         raise Refusal(
@@ -123,6 +126,7 @@ def tick(turn: Turn) -> bool:
 
 def _clock(turn: Turn) -> Clock:
     turn.require("work the clock", "signup", "running")
+    turn.topics.add("clock")
     return turn.night.clock
 
 
@@ -156,7 +160,7 @@ def _set_close(turn: Turn, level: int | None) -> None:
     if level is None:
         return
     last = clock.number(len(clock.levels))
-    if clock.levels and level > last:
+    if level < 0 or (clock.levels and level > last):
         raise Refusal(f"There is no level {level}: the last is {last}.")
     clock.close_after = level or None
     turn.say(

@@ -11,6 +11,7 @@ from tourney_math.seating import Dealer, Room, Seat, Table
 MAX_PLAYERS = 500
 MAX_SEATS = 12
 MAX_TABLES = 250
+MAX_PURCHASES = 99  # the most that a cap or a correction may name
 
 Status = Literal["signup", "running", "finished", "cancelled"]
 Mover = Literal["big-blind", "last-seat", "random"]

@@ -11,8 +11,8 @@ from bot.game.night import Night
 from bot.game.tournament import Entry, Status, Tournament
 from bot.refusal import Refusal
 
-# What the post shows below the rule's own lines.
-Topic = Literal["seating", "room", "seat-choice", "results", "clock", "splits", "vote", "dealt"]
+# What an action touched, which decides what its post shows below the rule's own lines.
+Topic = Literal["seating", "room", "seat-choice", "clock", "splits", "vote", "dealt", "undone"]
 
 _WRONG_TIME: dict[Status, tuple[str, str]] = {
     "signup": ("The tournament has not started.", "/tourney start"),

@@ -48,7 +48,7 @@ class Move(Generic[P]):
 
 @dataclass(frozen=True)
 class Room(Generic[P]):
-    """The tables in play and who sits at them. `left_out` says who has no part in plans, and why."""
+    """The tables in play and who sits at them. `left_out` is who has no part in plans, and why."""
 
     tables: Sequence[Table]
     seated: Mapping[P, Seat] = field(default_factory=dict)

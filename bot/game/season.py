@@ -1,0 +1,139 @@
+"""A league's season: its rules, and the nights that count toward it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from bot.game import books
+from bot.game.night import Night
+from bot.game.players import Player, name_key
+from bot.game.tournament import MAX_PLAYERS
+from bot.refusal import Refusal
+from tourney_math.errors import InvalidInput
+from tourney_math.points import Scorer, Showing, points_system
+
+SAMPLE_BUY_IN = 20
+
+
+@dataclass(frozen=True)
+class Season:
+    """`points` is a system's name, a formula, or numbers between spaces."""
+
+    name: str
+    points: str = "linear"
+    best_of: int | None = None
+    knockout_points: float = 0
+    attendance_points: float = 0
+    current: bool = True
+    id: int = 0
+
+    def scorer(self) -> Scorer:
+        if self.points.replace(".", "").replace(" ", "").isdecimal():
+            return points_system([float(points) for points in self.points.split()])
+        return points_system(self.points)
+
+    @property
+    def counts_knockouts(self) -> bool:
+        return bool(self.knockout_points) or "knockouts" in self.points.lower()
+
+
+class Finish(NamedTuple):
+    """Amounts are cents. `rebuys` counts re-entries too."""
+
+    player: int
+    place: int
+    knockouts: int = 0
+    prize: int = 0
+    bounties: int = 0
+    spent: int = 0
+    rebuys: int = 0
+
+
+@dataclass(frozen=True)
+class Game:
+    """A night as the league sees it. An imported one has no `tournament`."""
+
+    date: date
+    name: str
+    players: int
+    buy_in: int
+    finishes: Sequence[Finish]
+    counts: bool = True
+    season: int | None = None
+    tournament: int | None = None
+    id: int = 0
+
+    @property
+    def label(self) -> str:
+        return f"{self.date} {self.name}".strip()
+
+
+@dataclass(frozen=True)
+class League:
+    """One season with all that its reports need. `codes` is each player's player_id in sheets."""
+
+    season: Season
+    games: Sequence[Game]
+    players: Mapping[int, Player]
+    codes: Mapping[int, str]
+    seasons: Sequence[Season]
+    currency: str
+
+
+def game_of(night: Night, season: Season | None) -> Game:
+    """A finished tournament, dated by its start, so that one past midnight keeps its day."""
+    t = night.tournament
+    assert t.started_at
+    finishes = [
+        Finish(
+            *(player, r.place or 0, r.knockouts, r.prize, r.bounties, r.paid),
+            rebuys=t.entries[player].rebuys + t.entries[player].entries - 1,
+        )
+        for player, r in books.results(t).items()
+    ]
+    return Game(
+        date=night.house.local(t.started_at).date(),
+        name=t.rules.name,
+        players=len(finishes),
+        buy_in=t.rules.buy_in,
+        finishes=finishes,
+        counts=t.rules.counts,
+        season=season.id if season else None,
+        tournament=night.id,
+    )
+
+
+def distinct_names(games: Sequence[Game]) -> dict[int, str]:
+    """Each night's name by its id, numbered where one date has that name more than once."""
+    names, taken = {}, set()
+    uses: Counter[tuple[date, str]] = Counter()
+    for game in games:
+        name = game.name
+        while (game.date, name_key(name)) in taken:
+            uses[game.date, game.name] += 1
+            name = f"{game.name} ({uses[game.date, game.name] + 1})".strip()
+        taken.add((game.date, name_key(name)))
+        names[game.id] = name
+    return names
+
+
+def check_points(season: Season) -> None:
+    """Refuse a formula that has no value for some field size."""
+    scorer = season.scorer()
+    for players in range(2, MAX_PLAYERS + 1):
+        edges = (1, 2, players // 2, players - 1, players)
+        for place in range(1, players + 1) if players <= 40 or players == MAX_PLAYERS else edges:
+            rebuys = [0, 1, 2, 3] if players < 10 else [0]
+            for n in rebuys:
+                spent = SAMPLE_BUY_IN * (1 + n)
+                try:
+                    scorer(Showing(players, place, SAMPLE_BUY_IN, spent, rebuys=n, knockouts=n))
+                except InvalidInput as why:
+                    having = f", {n} rebuys and {n} knockouts" * (n > 0 or place + players == 3)
+                    raise Refusal(
+                        f"That formula fails for place {place} of {players} players{having}: "
+                        f"{why}.",
+                        "points: 10 * sqrt(players / place)",
+                    ) from None

@@ -1,0 +1,122 @@
+"""The league table. It is worked out from the results every time, so it is never out of date."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from itertools import groupby
+
+from bot.game.players import Player
+from bot.game.season import Finish, Game, Season
+from tourney_math.errors import InvalidInput
+from tourney_math.points import Showing, shared_points
+
+TIEBREAK = "Ties go to more wins, then more seconds, and so on."
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """`for_place` is None where the league's formula has no value for that night."""
+
+    game: Game
+    finish: Finish
+    sharing: int
+    for_place: float | None
+    points: float
+
+
+@dataclass
+class Standing:
+    """`scores` is oldest first. `was` is the rank before the last night, if they had one."""
+
+    player: Player
+    scores: list[Score]
+    dropped: list[Score]
+    points: float
+    rank: int = 0
+    was: int | None = None
+    places: list[int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.places = sorted(score.finish.place for score in self.scores)
+
+    @property
+    def wins(self) -> int:
+        return self.places.count(1)
+
+    @property
+    def cashes(self) -> int:
+        return sum(score.finish.prize > 0 for score in self.scores)
+
+    @property
+    def knockouts(self) -> int:
+        return sum(score.finish.knockouts for score in self.scores)
+
+    @property
+    def net(self) -> int:
+        return sum(s.finish.prize + s.finish.bounties - s.finish.spent for s in self.scores)
+
+
+def standings(
+    season: Season, games: Sequence[Game], players: Mapping[int, Player]
+) -> list[Standing]:
+    """Best first. `games` is oldest first."""
+    counted = [game for game in games if game.counts]
+    scores = list(score_games(season, counted))
+    table = _ranked(season, scores, players)
+    earlier = _ranked(season, [s for s in scores if s.game is not counted[-1]], players)
+    was = {standing.player.id: standing.rank for standing in earlier}
+    for standing in table:
+        standing.was = was.get(standing.player.id)
+    return table
+
+
+def score_games(season: Season, games: Sequence[Game]) -> Iterator[Score]:
+    shared = partial(shared_points, season.scorer())
+
+    @cache
+    def for_place(sharing: int, *facts: int) -> float | None:
+        players, place, buy_in, spent, rebuys, knockouts = facts
+        try:
+            return shared(
+                Showing(players, place, buy_in / 100, spent / 100, rebuys, knockouts), sharing
+            )
+        except InvalidInput:
+            return None
+
+    for game in games:
+        ties = Counter(finish.place for finish in game.finishes)
+        for f in game.finishes:
+            tie = ties[f.place]
+            base = for_place(
+                tie, game.players, f.place, game.buy_in, f.spent, f.rebuys, f.knockouts
+            )
+            extra = f.knockouts * season.knockout_points + season.attendance_points
+            yield Score(game, f, tie, base, (base or 0) + extra)
+
+
+def _ranked(
+    season: Season, scores: Sequence[Score], players: Mapping[int, Player]
+) -> list[Standing]:
+    by_player = defaultdict(list)
+    for score in scores:
+        by_player[score.finish.player].append(score)
+    table = []
+    for player, own in by_player.items():
+        best_first = sorted(own, key=lambda score: -score.points)
+        kept = season.best_of or len(own)
+        total = math.fsum(score.points for score in best_first[:kept])
+        table.append(Standing(players[player], own, best_first[kept:], total))
+    table.sort(key=lambda standing: (_merit(standing), standing.player.name.casefold()))
+    ahead = 0
+    for _, level in groupby(table, key=_merit):
+        rank = ahead + 1
+        for standing in level:
+            standing.rank, ahead = rank, ahead + 1
+    return table
+
+
+def _merit(standing: Standing) -> tuple[float, list[float]]:
+    # Sorted places compare as "more wins, then more seconds"; having no further result loses.
+    return -round(standing.points, 6), [*standing.places, math.inf]

@@ -1,0 +1,97 @@
+"""League points for a finish: the published systems, a list by place, or a league's own formula."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from tourney_math.checks import check_amount, check_count
+from tourney_math.errors import InvalidInput
+from tourney_math.formula import compile_formula
+
+MAX_FIELD = 20_000
+
+
+@dataclass(frozen=True)
+class Showing:
+    """One player's night. `players` counts people, and `rebuys` counts re-entries too."""
+
+    players: int
+    place: int
+    buy_in: float = 0
+    spent: float = 0
+    rebuys: int = 0
+    knockouts: int = 0
+
+    def __post_init__(self) -> None:
+        check_count(self.players, "The number of players", 1, MAX_FIELD)
+        check_count(self.place, "The place", 1, self.players)
+        check_amount(self.buy_in, "The buy-in")
+        check_amount(self.spent, "The amount spent")
+        check_amount(self.rebuys, "The number of rebuys")
+        check_amount(self.knockouts, "The number of knockouts")
+
+
+Scorer = Callable[[Showing], float]
+
+
+def _linear(s: Showing) -> float:
+    return s.players - s.place + 1
+
+
+def _dr_neau(s: Showing) -> float:
+    entries = 1 + s.rebuys
+    buy_in, spent = (s.buy_in, s.spent or s.buy_in * entries) if s.buy_in else (1, entries)
+    return math.sqrt(s.players * buy_in * buy_in / spent) / (s.place + 1)
+
+
+def _leaderboard(s: Showing) -> float:
+    if s.place > max(1, s.players * 15 // 100):
+        return 0
+    return 10 * math.sqrt(s.players / s.place) * (1 + math.log10(s.buy_in + 0.25))
+
+
+def _top_third(s: Showing) -> float:
+    scoring = max(1, s.players * 34 // 100)
+    return s.players / math.sqrt(s.place) / _weights(scoring) if s.place <= scoring else 0
+
+
+@lru_cache(maxsize=256)
+def _weights(places: int) -> float:
+    return math.fsum(1 / math.sqrt(place) for place in range(1, places + 1))
+
+
+SYSTEMS: dict[str, Scorer] = {
+    "linear": _linear,
+    "dr-neau": _dr_neau,
+    "leaderboard": _leaderboard,
+    "top-third": _top_third,
+}
+
+
+def points_system(system: str | Sequence[float]) -> Scorer:
+    """A scorer for a system's name, a list of points by place, or a formula.
+
+    >>> points_system("linear")(Showing(players=9, place=2))
+    8
+    >>> points_system("10 * sqrt(players / place)")(Showing(players=16, place=4))
+    20.0
+    """
+    if isinstance(system, str):
+        if system in SYSTEMS:
+            return SYSTEMS[system]
+        formula = compile_formula(system, list(vars(Showing(1, 1))))
+        return lambda showing: formula(vars(showing))
+    if not system:
+        raise InvalidInput("A list of points needs at least one, as in 10 7 5 3 1.")
+    for place, points in enumerate(system, 1):
+        check_amount(points, f"The points for place {place}")
+    return lambda showing: system[showing.place - 1] if showing.place <= len(system) else 0
+
+
+def shared_points(scorer: Scorer, showing: Showing, sharing: int = 1) -> float:
+    """Players who tie each get the mean of the places that they cover."""
+    if sharing == 1:
+        return scorer(showing)
+    places = range(showing.place, showing.place + sharing)
+    return math.fsum(scorer(replace(showing, place=place)) for place in places) / sharing
