@@ -13,6 +13,11 @@ T = TypeVar("T")
 HEAVY = icm_cost(100, 15)  # from here up, work takes the slow lane
 HEAVY_QUEUE = 8
 LIGHT_QUEUE = 200
+HEAVY_FILE = 10_000  # bytes; an xlsx of ten players is about 6,000
+
+
+def file_cost(size: int) -> float:
+    return HEAVY * size / HEAVY_FILE
 
 
 class Workers:

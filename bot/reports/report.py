@@ -75,6 +75,9 @@ class Menu:
     most: int = 1
 
 
+Controls = Sequence[Button] | Menu  # one row
+
+
 @dataclass(frozen=True)
 class Report:
     """`lead` is the answer in one sentence; `notes` is the small print."""
@@ -83,7 +86,7 @@ class Report:
     lead: str = ""
     blocks: Sequence[Block] = ()
     notes: Sequence[str] = ()
-    controls: Sequence[Sequence[Button] | Menu] = ()
+    controls: Sequence[Controls] = ()
     picture: Picture | None = None
     files: Sequence[File] = ()
 

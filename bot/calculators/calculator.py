@@ -1,0 +1,85 @@
+"""What a calculator is. Its function's signature is the one description of its options."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from bot.reports.report import File, Report
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`figures` is for `--json`; `sheet` is every row, however few the report shows."""
+
+    report: Report
+    figures: Mapping[str, object]
+    sheet: File | None = None
+
+
+@dataclass(frozen=True)
+class Job:
+    """Work too slow for the event loop. `cost` is in the units of `icm_cost`."""
+
+    cost: float
+    work: Callable[[], "Answer | Job"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """`kind` is a type or a Literal of choices. `suggest` is Discord's autocomplete."""
+
+    name: str
+    kind: Any
+    help: str
+    required: bool
+    suggest: Any = None
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return get_args(self.kind) if get_origin(self.kind) is Literal else ()
+
+
+@dataclass(frozen=True)
+class Calculator:
+    """`read` takes the options as typed, and refuses what it cannot read before any slow work."""
+
+    name: str
+    summary: str
+    options: tuple[Option, ...]
+    read: Callable[..., Answer | Job]
+    example: Mapping[str, object]
+    private: bool
+    has_sheet: bool
+
+    def answer(self, **typed: object) -> Answer:
+        """Do all the work in this thread."""
+        step = self.read(**typed)
+        while isinstance(step, Job):
+            step = step.work()
+        return step
+
+
+def calculator(
+    *, example: Mapping[str, object], private: bool = False, has_sheet: bool = False
+) -> Callable[[Callable[..., Answer | Job]], Calculator]:
+    """The docstring is the summary users see, and each parameter is `Annotated` with its help."""
+
+    def describe(read: Callable[..., Answer | Job]) -> Calculator:
+        options, summary = options_of(read), inspect.getdoc(read) or ""
+        return Calculator(read.__name__, summary, options, read, example, private, has_sheet)
+
+    return describe
+
+
+def options_of(function: Callable[..., object]) -> tuple[Option, ...]:
+    parameters = inspect.signature(function).parameters.values()
+    return tuple(_option(p) for p in parameters if get_origin(p.annotation) is Annotated)
+
+
+def _option(parameter: inspect.Parameter) -> Option:
+    kind, help_text, *suggest = get_args(parameter.annotation)
+    if get_origin(kind) in (Union, UnionType):
+        kind, _none = get_args(kind)
+    return Option(parameter.name, kind, help_text, parameter.default is parameter.empty, *suggest)

@@ -1,0 +1,51 @@
+"""Stacks and prizes, as every ICM calculator takes them and says them back."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Annotated
+
+from bot.parsing.lists import Prizes, Stack
+from bot.words import count, money
+
+StacksText = Annotated[str, "Chip counts, with names if you like: Al 5k, Bea 3k, Cy 2k"]
+PrizesText = Annotated[str, "Prizes still to be won, as amounts or percentages: 500 300 200"]
+
+MODEL_NOTE = "ICM ignores skill, position and blinds."
+LISTED = 10
+
+
+def player_names(stacks: Sequence[Stack]) -> list[str]:
+    """A stack with no name goes by its position in the list."""
+    return [stack.name or f"Player {position}" for position, stack in enumerate(stacks, 1)]
+
+
+def biggest_first(stacks: Sequence[Stack]) -> list[int]:
+    return sorted(range(len(stacks)), key=lambda player: -stacks[player].chips)
+
+
+def prize_amount(cents: float, prizes: Prizes) -> str:
+    return money(round(cents)) + "%" * prizes.percent
+
+
+def prize_lines(prizes: Prizes, players: int) -> list[str]:
+    """How the prizes were read, and what was done to them."""
+    in_play = prizes.cents[:players]
+    runs = []
+    for cents, same in groupby(in_play):
+        text, times = prize_amount(cents, prizes), len(list(same))
+        runs += [f"{times} × {text}"] if times > 3 else [text] * times
+    total = f"{count(len(in_play), 'place')}, {prize_amount(sum(in_play), prizes)} in all"
+    lines = [f"Prizes: {some_of(runs)} ({total})."]
+    if prizes.reordered:
+        lines.append("I sorted the prizes, biggest first.")
+    if extra := len(prizes.cents) - len(in_play):
+        lines.append(
+            f"Left out as already paid: the lowest {count(extra, 'prize')}, "
+            f"since only {players:,} players remain."
+        )
+    return lines
+
+
+def some_of(items: Sequence[str]) -> str:
+    shown = items if len(items) <= LISTED else [*items[: LISTED - 2], "…", items[-1]]
+    return " / ".join(shown)

@@ -1,0 +1,186 @@
+"""What each stack is worth: ICM beside the chip chop, from typed stacks or from a file."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Annotated
+
+from bot.calculators.calculator import Answer, Job, calculator
+from bot.calculators.field import (
+    MODEL_NOTE,
+    PrizesText,
+    StacksText,
+    biggest_first,
+    player_names,
+    prize_amount,
+    prize_lines,
+)
+from bot.calculators.workers import file_cost
+from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
+from bot.parsing.numbers import read_money
+from bot.parsing.stack_files import read_stack_file
+from bot.refusal import Refusal
+from bot.reports.pictures.icm import Share, icm_picture
+from bot.reports.report import Block, File, Heading, Report, Table
+from bot.reports.sheets import csv_file, money_cell
+from bot.words import count, listed, number, ordinal, percent, quoted
+from tourney_math.deals import Deal, split_prizes
+from tourney_math.icm import finish_probabilities, icm_cost
+
+TOP_ROWS = 10
+MOST_PLACES = 10
+
+RoundTo = Annotated[str | None, "Round to notes of this size, such as 5; to the cent if left out"]
+PlayFor = Annotated[str | None, "An amount kept back from first prize for the winner"]
+
+
+@calculator(example={"stacks": "Al 5k, Bea 3k, Cy 2k", "prizes": "500 300 200"}, has_sheet=True)
+def icm(
+    stacks: StacksText, prizes: PrizesText, round_to: RoundTo = None, play_for: PlayFor = None
+) -> Job:
+    """What each stack is worth: ICM, chip chop and the chance of each place"""
+    return _split(read_stacks(stacks), read_prizes(prizes), round_to, play_for)
+
+
+@calculator(example={"file": "stacks.csv", "prizes": "500 300 200"}, has_sheet=True)
+def icmfile(
+    file: Annotated[File, "A CSV, text or xlsx file with name, chips and optionally prize"],
+    prizes: Annotated[str | None, "The prizes, if the file has none: 500 300 200"] = None,
+    round_to: RoundTo = None,
+    play_for: PlayFor = None,
+) -> Job:
+    """ICM for a whole field, from a spreadsheet of stacks"""
+    typed = None if prizes is None else read_prizes(prizes)
+
+    def read() -> Job:
+        stacks, in_file = read_stack_file(file.name, file.content)
+        if not (chosen := typed or in_file):
+            raise Refusal(
+                f"{quoted(file.name)} has no prize column. Add one, or give the prizes as well.",
+                "prizes: 500 300 200",
+            )
+        return _split(stacks, chosen, round_to, play_for)
+
+    return Job(file_cost(len(file.content)), read)
+
+
+def _split(stacks: list[Stack], prizes: Prizes, round_to: str | None, play_for: str | None) -> Job:
+    unit = 1 if round_to is None else read_money(round_to, "round_to")
+    kept = 0 if play_for is None else read_money(play_for, "play_for")
+    cost = icm_cost(len(stacks), min(len(stacks), max(len(prizes.cents), MOST_PLACES)))
+    return Job(cost, partial(_answer, stacks, prizes, unit, kept))
+
+
+def _answer(stacks: list[Stack], prizes: Prizes, unit: int, play_for: int) -> Answer:
+    chips = [stack.chips for stack in stacks]
+    deal = split_prizes(chips, prizes.cents, play_for=play_for, unit=unit)
+    finish = finish_probabilities(chips, min(len(chips), MOST_PLACES))
+    shares = list(map(Share, player_names(stacks), chips, deal.icm, deal.chip_chop, finish))
+    ranked = [shares[player] for player in biggest_first(stacks)]
+    all_chips, pool = sum(chips), sum(deal.icm) or 1
+    sheet = _sheet(ranked, all_chips, pool)
+    amount = partial(prize_amount, prizes=prizes)
+    top = ranked[:TOP_ROWS]
+    report = Report(
+        title=f"ICM for {count(len(stacks), 'player')}",
+        lead=_lead(ranked, amount),
+        blocks=[
+            *_terms(ranked, deal, unit, amount),
+            *_tables(top, all_chips, pool, len(deal.prizes), prizes.percent),
+            *prize_lines(prizes, len(stacks)),
+            f"Chips in play: {number(all_chips)}.",
+        ],
+        notes=[MODEL_NOTE],
+        picture=icm_picture(top, amount),
+        files=[sheet] if len(ranked) > TOP_ROWS else [],
+    )
+    players = [
+        {
+            "name": share.name,
+            "chips": share.chips,
+            "chip_share": share.chips / all_chips,
+            "icm": share.icm / 100,
+            "icm_share": share.icm / pool,
+            "equity": equity / 100,
+            "chip_chop": share.chip_chop / 100,
+            "finish": share.finish,
+        }
+        for share, equity in zip(shares, deal.equities, strict=True)
+    ]
+    in_play = [cents / 100 for cents in deal.prizes]
+    figures = {"players": players, "prizes": in_play, "play_for": deal.play_for / 100}
+    return Answer(report, figures, sheet)
+
+
+def _lead(ranked: Sequence[Share], amount: Callable[[int], str]) -> str:
+    leader, *rest = ranked
+    if len(ranked) > 4:
+        return (
+            f"By ICM the chip leader, {leader.name}, gets {amount(leader.icm)} "
+            f"and the shortest stack, {rest[-1].name}, gets {amount(rest[-1].icm)}."
+        )
+    others = (f"{share.name} gets {amount(share.icm)}" for share in rest)
+    return f"By ICM {listed([f'{leader.name} gets {amount(leader.icm)}', *others])}."
+
+
+def _terms(
+    ranked: Sequence[Share], deal: Deal, unit: int, amount: Callable[[int], str]
+) -> Iterator[str]:
+    if deal.play_for:
+        yield f"On top of that, {amount(deal.play_for)} is left to play for."
+    if unit > 1:
+        yield f"Rounded to the nearest {amount(unit)} that keeps the total exact."
+    leader, first = ranked[0], deal.prizes[0]
+    if leader.chip_chop > first:
+        yield (
+            f"Careful: a chip chop gives {leader.name} {amount(leader.chip_chop)}, "
+            f"more than first prize ({amount(first)})."
+        )
+    if len(ranked) > TOP_ROWS:
+        yield f"These are the {TOP_ROWS} biggest stacks. The CSV has all {len(ranked):,}."
+
+
+def _tables(
+    shares: Sequence[Share], all_chips: float, pool: int, paid: int, in_percent: bool
+) -> Iterator[Block]:
+    # One format down both columns keeps the digits in line.
+    decimals = 2 * any(cents % 100 for share in shares for cents in (share.icm, share.chip_chop))
+
+    def cell(cents: int) -> str:
+        return f"{cents / 100:,.{decimals}f}" + "%" * in_percent
+
+    yield Table(
+        ["Player", "ICM", "Chip chop"], [[s.name, cell(s.icm), cell(s.chip_chop)] for s in shares]
+    )
+    yield Table(
+        ["Player", "Chips", "Chip%", "ICM%"],
+        [
+            [s.name, number(s.chips), percent(s.chips / all_chips), percent(s.icm / pool)]
+            for s in shares
+        ],
+    )
+    places = min(len(shares), max(paid, 4))
+    yield Heading("Chance of each place, in %")
+    yield Table(
+        ["Player", *(ordinal(place + 1) for place in range(places))],
+        [[s.name, *(f"{100 * chance:z.1f}" for chance in s.finish[:places])] for s in shares],
+    )
+
+
+def _sheet(ranked: Sequence[Share], all_chips: float, pool: int) -> File:
+    places = (f"chance_{ordinal(place + 1)}" for place in range(len(ranked[0].finish)))
+    return csv_file(
+        "icm.csv",
+        ["name", "chips", "chip_share", "icm", "icm_share", "chip_chop", *places],
+        (
+            [
+                share.name,
+                share.chips if share.chips % 1 else int(share.chips),
+                round(share.chips / all_chips, 9),
+                money_cell(share.icm),
+                round(share.icm / pool, 9),
+                money_cell(share.chip_chop),
+                *(round(chance, 9) for chance in share.finish),
+            ]
+            for share in ranked
+        ),
+    )

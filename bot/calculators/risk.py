@@ -1,0 +1,82 @@
+"""What ICM adds to the equity that calling an all-in needs."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from bot.calculators.calculator import Answer, Job, calculator
+from bot.calculators.field import MODEL_NOTE, PrizesText, prize_lines, some_of
+from bot.calculators.wording import signed, verdict
+from bot.parsing.lists import read_prizes, read_stacks
+from bot.parsing.numbers import read_number, read_share
+from bot.reports.report import Report, Table
+from bot.words import number, percent
+from tourney_math.icm import icm_cost
+from tourney_math.risk import AllIn, all_in
+
+
+@calculator(
+    example={"you": "3k", "villain": "5k", "prizes": "500 300 200", "others": "2k"}, private=True
+)
+def riskpremium(
+    you: Annotated[str, "Your stack, after blinds and antes"],
+    villain: Annotated[str, "The stack of the player who is all-in, after blinds and antes"],
+    prizes: PrizesText,
+    others: Annotated[str | None, "Everyone else's stacks: 2k 1.5k"] = None,
+    dead_money: Annotated[str | None, "Blinds and antes already in the pot"] = None,
+    equity: Annotated[str | None, "Your chance to win the hand, for a call or fold: 55%"] = None,
+) -> Job:
+    """The equity you need to call an all-in, in chips and in prize money"""
+    yours, theirs = read_number(you, "you"), read_number(villain, "villain")
+    ladder = read_prizes(prizes)
+    rest = [] if others is None else [stack.chips for stack in read_stacks(others, fewest=1)]
+    dead = 0 if dead_money is None else read_number(dead_money, "dead_money")
+    chance = None if equity is None else read_share(equity, "equity")
+    players, unit = 2 + len(rest), "%" * ladder.percent
+
+    def work() -> Answer:
+        amounts = [cents / 100 for cents in ladder.cents]
+        spot = all_in(yours, theirs, amounts, others=rest, dead_money=dead)
+        ev = None if chance is None else spot.call_ev(chance)
+        outcomes = [
+            ["Fold", number(spot.fold_stack), f"{spot.fold:,.2f}{unit}"],
+            ["Call, win", number(spot.win_stack), f"{spot.win:,.2f}{unit}"],
+            ["Call, lose", number(spot.lose_stack), f"{spot.lose:,.2f}{unit}"],
+        ]
+        rows = _needs(spot) + ([] if ev is None else [["EV of calling", signed(ev) + unit]])
+        field = f"others {some_of([number(chips) for chips in rest])}" if rest else "nobody else"
+        report = Report(
+            title="Calling an all-in",
+            lead=_lead(spot, chance),
+            blocks=[
+                Table([], rows),
+                Table(["If you", "Chips", "ICM"], outcomes),
+                f"You {number(yours)}, villain {number(theirs)}, {field}; "
+                f"dead money {number(dead)}.",
+                *prize_lines(ladder, players),
+            ],
+            notes=[MODEL_NOTE],
+        )
+        return Answer(report, {**asdict(spot), "equity": chance, "ev": ev})
+
+    return Job(3 * icm_cost(players, len(ladder.cents)), work)  # fold, win and lose
+
+
+def _lead(spot: AllIn, equity: float | None) -> str:
+    if spot.icm_break_even is None:
+        return "Nothing can be gained or lost: your prize is the same whatever happens."
+    if spot.bubble_factor is None:
+        return "Fold: winning gains you nothing, and losing costs you."
+    need = percent(spot.icm_break_even)
+    if equity is None:
+        return f"You need {need} equity to call, against {percent(spot.chip_break_even)} in chips."
+    return f"{verdict(spot.call_ev(equity))}: you need {need} and have {percent(equity)}."
+
+
+def _needs(spot: AllIn) -> list[list[str]]:
+    rows = [["Chip break-even", percent(spot.chip_break_even)]]
+    if spot.icm_break_even is not None and spot.risk_premium is not None:
+        rows.append(["ICM break-even", percent(spot.icm_break_even)])
+        rows.append(["Risk premium", f"{spot.risk_premium:+z.1%}"])
+    if spot.bubble_factor is not None:
+        rows.append(["Bubble factor", f"{spot.bubble_factor:,.2f}"])
+    return rows

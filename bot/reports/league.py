@@ -1,0 +1,174 @@
+"""A season: its table, its rules, its nights and one player's record."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.game.players import Player, labels, tag
+from bot.game.season import SAMPLE_BUY_IN, Game, League, Season
+from bot.game.standings import TIEBREAK, Score, Standing, score_games, standings
+from bot.reports.league_sheets import standings_sheet
+from bot.reports.pictures.standings import Row, standings_picture
+from bot.reports.report import Block, Heading, Report, Table
+from bot.words import count, listed, money, number, ordinal, shortened
+from tourney_math.errors import InvalidInput
+from tourney_math.points import Showing
+
+TOP_OF_TABLE = 5
+PICTURED = 15
+LISTED = 40
+
+
+def standings_report(league: League) -> Report:
+    season = league.season
+    table = standings(season, league.games, league.players)
+    title = f"{season.name}: {'standings' if season.current else 'final standings'}"
+    if not table:
+        return Report(title, "No night has counted yet.", notes=[_rules(season)])
+    names = labels([standing.player for standing in table])
+    rows = [Row(s.rank, names[s.player.id], s.points, _movement(s, table)) for s in table]
+    cells = [
+        [str(row.rank), row.name, number(row.points), str(len(s.scores)), row.movement]
+        for row, s in zip(rows[:LISTED], table, strict=False)
+    ]
+    blocks: list[Block] = [Table(["#", "Player", "Pts", "N", "±"], cells, names=1)]
+    dropped = [
+        f"{names[s.player.id]} {shortened(', '.join(number(d.points) for d in s.dropped), 40)}"
+        for s in table[:LISTED]
+        if s.dropped
+    ]
+    if dropped:
+        blocks.append(f"Dropped scores: {'; '.join(dropped)}.")
+    blocks += _unscored([score for standing in table for score in standing.scores])
+    leaders = [row.name for row in rows if row.rank == 1]
+    verb = ("lead" if season.current else "win") + "s" * (len(leaders) == 1)
+    nights = count(sum(game.counts for game in league.games), "night")
+    return Report(
+        title,
+        f"{listed(leaders[:5])} {verb} with {number(table[0].points)} points after {nights}.",
+        blocks,
+        [f"N is nights played, and ± is places moved on the last. {_rules(season)} {TIEBREAK}"],
+        picture=standings_picture(season.name, rows[:PICTURED]),
+        files=[standings_sheet(league, table)] * (len(table) > LISTED),
+    )
+
+
+def night_points(season: Season, table: Sequence[Standing], tournament: int) -> list[Block]:
+    """For a results post, so names are tags."""
+    scores = [x for standing in table for x in standing.scores if x.game.tournament == tournament]
+    scores.sort(key=lambda score: score.finish.place)
+    top = [[str(s.rank), tag(s.player.id), number(s.points)] for s in table[:TOP_OF_TABLE]]
+    return [
+        Heading("Points earned"),
+        Table([], [[tag(score.finish.player), number(score.points)] for score in scores]),
+        *_unscored(scores),
+        Heading(f"Top of {season.name}"),
+        Table([], top, names=1),
+    ]
+
+
+def season_report(season: Season, lead: str) -> Report:
+    scorer, fields = season.scorer(), (6, 9, 20)
+    rows = [
+        [ordinal(place)]
+        + [
+            number(scorer(Showing(n, place, SAMPLE_BUY_IN, SAMPLE_BUY_IN))) if place <= n else ""
+            for n in fields
+        ]
+        for place in (1, 2, 3, 4, 6, 9, 20)
+    ]
+    blocks: list[Block] = [_rules(season), Table(["Players", *map(str, fields)], rows)]
+    try:
+        scorer(Showing(9, 1))
+    except InvalidInput as why:
+        blocks.append(f"Careful: in a free game {why}, so such a night scores nothing for places.")
+    note = f"Sample points for a buy-in of {SAMPLE_BUY_IN}, before knockouts and attendance."
+    return Report(season.name, lead, blocks, [note])
+
+
+def player_report(league: League, player: Player) -> Report:
+    season = league.season
+    table = standings(season, league.games, league.players)
+    title = f"{player.name} in {season.name}"
+    own = next((standing for standing in table if standing.player == player), None)
+    if own is None:
+        return Report(title, f"{player.name} has played no night that counts this season.")
+    record = {"Nights": len(own.scores), "Wins": own.wins, "Cashes": own.cashes}
+    rows = [[what, str(n)] for what, n in {**record, "Knockouts": own.knockouts}.items()]
+    rows.append(["Net winnings", "+" * (own.net > 0) + money(own.net, league.currency)])
+    dropped = {score.game.id for score in own.dropped}
+    nights = [
+        f"{score.game.label}: {_how(season, score)}{' (dropped)' * (score.game.id in dropped)}"
+        for score in reversed(own.scores)
+    ]
+    lead = f"{ordinal(own.rank)} of {len(table)}, with {number(own.points)} points."
+    return Report(title, lead, [Table([], rows), *nights], [_rules(season)])
+
+
+def history_report(league: League) -> Report:
+    lines = []
+    for game in reversed(league.games):
+        winners = [league.players[f.player].name for f in game.finishes if f.place == 1]
+        won = f", won by {listed(winners)}" if winners else ""
+        aside = "" if game.counts else " (does not count)"
+        lines.append(f"{game.label}: {count(game.players, 'player')}{won}{aside}")
+    others = [season.name for season in league.seasons if season.id != league.season.id]
+    return Report(
+        f"{league.season.name}: history",
+        f"{count(len(lines), 'night')}.",
+        lines,
+        [f"Other seasons: {listed(others)}."] * bool(others),
+    )
+
+
+def game_report(league: League, game: Game) -> Report:
+    counts = bool(game.season and game.counts)
+    names = labels([league.players[finish.player] for finish in game.finishes])
+    rows = [
+        [str(s.finish.place), names[s.finish.player], money(s.finish.prize)]
+        + [number(s.points)] * counts
+        for s in sorted(score_games(league.season, [game]), key=lambda score: score.finish.place)
+    ]
+    status = f"counts toward {league.season.name}" if counts else "does not count for points"
+    return Report(
+        game.label,
+        f"{count(game.players, 'player')}. It {status}.",
+        [Table(["#", "Player", "Prize", *["Pts"] * counts], rows, names=1)],
+    )
+
+
+def _rules(season: Season) -> str:
+    parts = [f"Points: {shortened(season.points, 200)}"]
+    if season.knockout_points:
+        parts.append(f"{number(season.knockout_points)} a knockout")
+    if season.attendance_points:
+        parts.append(f"{number(season.attendance_points)} for playing")
+    best = (
+        f" The best {count(season.best_of, 'night counts', 'nights count')}."
+        if season.best_of
+        else ""
+    )
+    return f"{', plus '.join(parts)}.{best}"
+
+
+def _how(season: Season, score: Score) -> str:
+    finish = score.finish
+    place = f"{'tied ' * (score.sharing > 1)}{ordinal(finish.place)} of {score.game.players}"
+    parts = [f"{number(score.for_place or 0)} for {place}"]
+    if earned := finish.knockouts * season.knockout_points:
+        parts.append(f"{number(earned)} for {count(finish.knockouts, 'knockout')}")
+    if season.attendance_points:
+        parts.append(f"{number(season.attendance_points)} for playing")
+    return " + ".join(parts) + f" = {number(score.points)}" * (len(parts) > 1)
+
+
+def _movement(standing: Standing, table: Sequence[Standing]) -> str:
+    if standing.was is None:
+        return "new" if any(other.was for other in table) else ""
+    return f"{standing.was - standing.rank:+}" if standing.was != standing.rank else ""
+
+
+def _unscored(scores: Sequence[Score]) -> Iterator[str]:
+    if failed := [score for score in scores if score.for_place is None]:
+        yield (
+            f"The formula has no value for {count(len(failed), 'result')}, such as in "
+            f"{failed[0].game.label}, so those get 0 for their place. /league edit changes it."
+        )

@@ -1,0 +1,83 @@
+"""A season as spreadsheets, and what became of one that was imported."""
+
+from collections.abc import Sequence
+
+from bot.game.season import Game, League, distinct_names
+from bot.game.standings import Standing, standings
+from bot.reports.report import Button, File, Report
+from bot.reports.sheets import csv_file, money_cell
+from bot.words import count, listed, number
+
+_STANDINGS = "rank player points played wins cashes knockouts net dropped player_id"
+_RESULTS = (
+    "date player place tournament players knockouts prize buy_in spent rebuys player_id "
+    "bounties counts"
+)
+
+
+def export(league: League) -> Report:
+    table = standings(league.season, league.games, league.players)
+    return Report(
+        lead=f"{league.season.name}: {count(len(league.games), 'night')}. "
+        "/league import takes results.csv again.",
+        files=[standings_sheet(league, table), _results_sheet(league)],
+    )
+
+
+def standings_sheet(league: League, table: Sequence[Standing]) -> File:
+    rows = (
+        [
+            *(s.rank, s.player.name, _points_cell(s.points), len(s.scores)),
+            *(s.wins, s.cashes, s.knockouts, money_cell(s.net)),
+            " ".join(number(score.points).replace(",", "") for score in s.dropped),
+            league.codes[s.player.id],
+        ]
+        for s in table
+    )
+    return csv_file("standings.csv", _STANDINGS.split(), rows)
+
+
+def import_report(
+    batch: int | None,
+    games: Sequence[Game],
+    new_players: Sequence[str],
+    already_here: int,
+    differing: Sequence[Game],
+    gaps: Sequence[str],
+) -> Report:
+    lead, lines = "Nothing new to import.", []
+    if games:
+        results, days = sum(len(game.finishes) for game in games), [game.date for game in games]
+        lead = f"Imported {count(len(games), 'night')} with {count(results, 'result')}."
+        lines.append(f"They run from {min(days):%d %B %Y} to {max(days):%d %B %Y}.")
+    if already_here:
+        lines.append(f"Skipped as already here: {count(already_here, 'night')}.")
+    lines += [
+        f"{game.label} differs from what is here. To replace it, remove it with /league night."
+        for game in differing
+    ]
+    lines += gaps
+    if new_players:
+        lines.append(f"New players: {listed(new_players)}. /player merge joins any two.")
+    undo = [[Button("Undo", f"unimport:{batch}")]] if batch else []
+    return Report(lead=lead, blocks=lines, controls=undo)
+
+
+def _results_sheet(league: League) -> File:
+    names = distinct_names(league.games)
+    rows = (
+        [
+            *(str(game.date), league.players[f.player].name, f.place, names[game.id]),
+            *(game.players, f.knockouts, *map(money_cell, (f.prize, game.buy_in, f.spent))),
+            *(f.rebuys, league.codes[f.player], money_cell(f.bounties)),
+            "yes" if game.counts else "no",
+        ]
+        for game in league.games
+        for f in sorted(game.finishes, key=lambda finish: finish.place)
+    )
+    return csv_file("results.csv", _RESULTS.split(), rows)
+
+
+def _points_cell(points: float) -> float:
+    rounded = round(points, 4)
+    return rounded if rounded % 1 else int(rounded)

@@ -1,0 +1,40 @@
+"""A blind structure as a table that fits a phone."""
+
+from collections.abc import Sequence
+
+from bot.reports.report import Table
+from bot.words import listed
+from tourney_math.blinds import Level
+
+
+def level_table(levels: Sequence[Level], current: int | None = None) -> Table:
+    """Breaks take no number. `current` is the index in `levels` of the row to mark."""
+    rows, played, elapsed = [], 0, 0
+    for index, level in enumerate(levels):
+        played += not level.is_break
+        label = (">" if index == current else "") + ("" if level.is_break else str(played))
+        rows.append([label, _describe(level), str(level.minutes), _clock_time(elapsed)])
+        elapsed += level.minutes
+    blinds = "Blinds/ante" if any(level.ante for level in levels) else "Blinds"
+    return Table(["#", blinds, "Min", "Start"], rows, names=1)
+
+
+def _clock_time(minutes: int) -> str:
+    return f"{minutes // 60}:{minutes % 60:02}"
+
+
+def _describe(level: Level) -> str:
+    amounts = [level.small, level.big, *([level.ante] if level.ante else [])]
+    text = "Break" if level.is_break else "/".join(map(_short, amounts))
+    if level.colour_up:
+        return f"{text}, colour up {listed(f'{_short(chip)}s' for chip in level.colour_up)}"
+    return text
+
+
+def _short(chips: int) -> str:
+    """Shortened only where nothing is lost: 1500, 12.5k, 2M."""
+    if chips >= 1_000_000 and chips % 10_000 == 0:
+        return f"{chips / 1_000_000:.12g}M"
+    if chips >= 10_000 and chips % 100 == 0:
+        return f"{chips / 1000:.12g}k"
+    return str(chips)
