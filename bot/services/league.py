@@ -1,0 +1,129 @@
+"""Starting, changing and ending a season, and reading it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.game.players import name_key
+from bot.game.season import Game, League, Season
+from bot.refusal import Refusal
+from bot.services.setup import directing
+from bot.services.turns import Caller
+from bot.store import house, league, players
+from bot.store.files import Db
+from bot.words import listed, quoted
+
+
+async def start(caller: Caller, settings: Mapping[str, Any]) -> Season:
+    async with caller.store.write(caller.server) as db:
+        await directing(db, caller, "start a season")
+        if running := await league.current_season(db):
+            raise Refusal(f"{running.name} is still running. End it first.", "/league end")
+        return await _save(db, Season(**settings))
+
+
+async def edit(caller: Caller, changes: Mapping[str, Any]) -> Season:
+    async with caller.store.write(caller.server) as db:
+        await directing(db, caller, "change a season")
+        season = await current(db)
+        if (changed := replace(season, **changes)) == season:
+            raise Refusal("That leaves the season as it is.", "/league edit best_of: 8")
+        return await _save(db, changed)
+
+
+async def end(caller: Caller) -> League:
+    async with caller.store.write(caller.server) as db:
+        await directing(db, caller, "end a season")
+        return await _league(db, await _save(db, replace(await current(db), current=False)))
+
+
+async def read(caller: Caller, typed: str | None = None) -> League:
+    """The season of that name, or else the current or latest one."""
+    async with caller.store.read(caller.server) as db:
+        seasons = await league.seasons(db)
+        if not seasons:
+            raise Refusal("This server has no season yet.", "/league start name: Spring")
+        key = name_key(typed or "")
+        found = [s for s in seasons if key and name_key(s.name) == key]
+        found = found or [s for s in seasons if name_key(s.name).startswith(key)]
+        if not found or (key and len(found) > 1):
+            names = listed((season.name for season in seasons[:10]), "or")
+            raise Refusal(f"I can't tell which season {quoted(key)} is. Pick {names}.")
+        return await _league(db, found[0])
+
+
+async def seasons(caller: Caller) -> list[Season]:
+    async with caller.store.read(caller.server) as db:
+        return await league.seasons(db)
+
+
+async def games(caller: Caller) -> list[Game]:
+    """Every night on the server, the latest first."""
+    async with caller.store.read(caller.server) as db:
+        return (await league.games(db))[::-1]
+
+
+async def read_game(caller: Caller, typed: str) -> tuple[League, Game]:
+    async with caller.store.read(caller.server) as db:
+        game = await _game(db, typed)
+        season = next((s for s in await league.seasons(db) if s.id == game.season), Season(""))
+        return await _league(db, season), game
+
+
+async def count_game(caller: Caller, typed: str, counts: bool) -> Game:
+    """A night played outside any season joins the current one."""
+    async with caller.store.write(caller.server) as db:
+        await directing(db, caller, "say which nights count")
+        game = await _game(db, typed)
+        season = game.season or ((await current(db)).id if counts else None)
+        await league.count_game(db, game, season, counts)
+    return game
+
+
+async def remove_game(caller: Caller, typed: str) -> Game:
+    async with caller.store.write(caller.server) as db:
+        await directing(db, caller, "remove a night")
+        game = await _game(db, typed)
+        if game.tournament:
+            raise Refusal("Only an imported night can be removed. For this one:", "counts: False")
+        await league.remove_game(db, game.id)
+        await players.drop_unused(db, [finish.player for finish in game.finishes])
+    return game
+
+
+async def current(db: Db) -> Season:
+    if season := await league.current_season(db):
+        return season
+    raise Refusal("No season is running.", "/league start name: Spring")
+
+
+async def _save(db: Db, season: Season) -> Season:
+    for other in await league.seasons(db):
+        if other.id != season.id and name_key(other.name) == name_key(season.name):
+            raise Refusal(f"An earlier season is called {other.name}. Give this one its own name.")
+    await league.save_season(db, season)
+    return season
+
+
+async def _league(db: Db, season: Season) -> League:
+    return League(
+        season,
+        await league.games(db, season.id),
+        await players.everyone(db),
+        {player: code for code, player in reversed((await players.codes(db)).items())},
+        await league.seasons(db),
+        (await house.load(db)).currency,
+    )
+
+
+async def _game(db: Db, typed: str) -> Game:
+    key = name_key(typed)
+    found = [
+        game
+        for game in await league.games(db)
+        if key in (f"#{game.id}", str(game.date), name_key(game.name), name_key(game.label))
+    ]
+    if len(found) != 1:
+        problem = f"{len(found)} nights fit" if found else "No night fits"
+        raise Refusal(f"{problem} {quoted(typed)}. Pick one from the list.", "/league history")
+    return found[0]

@@ -1,0 +1,107 @@
+"""Keeping one history for one person: linking, renaming, merging and forgetting."""
+
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field, replace
+
+from bot.game.players import Player, clean_name, find_player, name_key
+from bot.game.turn import require_director
+from bot.refusal import Refusal
+from bot.services.turns import Caller
+from bot.store import history, house, nights, outbox, players
+from bot.store.files import Db
+
+
+@dataclass
+class Change:
+    """`panels` is the live tournaments whose panel has been queued to show it."""
+
+    known: Collection[Player]
+    director: bool
+    said: str = ""
+    panels: list[int] = field(default_factory=list)
+
+    def find(self, typed: str) -> Player:
+        return find_player(typed, self.known, "known on this server")
+
+
+async def everyone(caller: Caller) -> Collection[Player]:
+    async with caller.store.read(caller.server) as db:
+        return (await players.everyone(db)).values()
+
+
+async def link(caller: Caller, typed: str, account: int, nickname: str) -> Change:
+    async with _changing(caller) as (db, change):
+        require_director(change.director, "link a guest to a member")
+        guest = change.find(typed)
+        if guest.account:
+            raise Refusal(f"{guest.name} is already linked to a member.", "/player merge")
+        if own := await players.by_account(db, account):
+            await _absorb(db, guest, own)
+        await players.save(db, replace(guest, account=account))
+        change.said = (
+            f"{guest.name} is now linked to the member {nickname}, with all their results."
+        )
+    return change
+
+
+async def rename(caller: Caller, typed: str, name: str) -> Change:
+    name = clean_name(name)
+    async with _changing(caller) as (db, change):
+        player = change.find(typed)
+        if player.account != caller.account:
+            require_director(change.director, "rename another player")
+        if any(name_key(p.name) == name_key(name) and p != player for p in change.known):
+            raise Refusal(f"Another player is called {name}. If it is one person:", "/player merge")
+        await players.save(db, replace(player, name=name))
+        change.said = f"{player.name} is now called {name}."
+    return change
+
+
+async def merge(caller: Caller, typed: str, into: str) -> Change:
+    async with _changing(caller) as (db, change):
+        require_director(change.director, "merge players")
+        gone, keep = change.find(typed), change.find(into)
+        if gone == keep:
+            raise Refusal(f"Both of those are {keep.name}.", "/player merge player: Al B into: Al")
+        await _absorb(db, keep, gone)
+        if gone.account and not keep.account:
+            await players.save(db, replace(keep, account=gone.account))
+        change.said = f"{gone.name}'s results now belong to {keep.name}."
+    return change
+
+
+async def forget(caller: Caller, typed: str) -> Change:
+    async with _changing(caller) as (db, change):
+        player = change.find(typed)
+        if player.account != caller.account:
+            require_director(change.director, "have another player forgotten")
+        nobody = Player(player.id, f"Former player {player.id}")
+        await players.save(db, nobody)
+        await players.reset_code(db, player.id)
+        change.said = (
+            f"The name and account are erased. The places stay, as {nobody.name}. "
+            "Messages already posted in Discord are not changed."
+        )
+    return change
+
+
+@asynccontextmanager
+async def _changing(caller: Caller) -> AsyncIterator[tuple[Db, Change]]:
+    async with caller.store.write(caller.server) as db:
+        change = Change((await players.everyone(db)).values(), caller.directs(await house.load(db)))
+        yield db, change
+        change.panels = [listing.id for listing in await nights.listings(db) if listing.live]
+        for tournament in change.panels:
+            await outbox.queue(db, tournament, "panel")
+
+
+async def _absorb(db: Db, keep: Player, gone: Player) -> None:
+    if night := await players.shared_night(db, keep.id, gone.id):
+        raise Refusal(
+            f"{gone.name} and {keep.name} both played {night}, so they cannot be one person. "
+            "If one was entered by mistake, remove that entry first."
+        )
+    await nights.withdraw_deals(db, gone.id)
+    await history.absorb(db, keep.id, gone.id)
+    await players.absorb(db, keep.id, gone.id)

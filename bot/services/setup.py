@@ -1,0 +1,84 @@
+"""A server's settings."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from bot.game.house import House
+from bot.game.players import tidy
+from bot.game.turn import require_director
+from bot.refusal import Refusal
+from bot.services.turns import Caller
+from bot.store import house
+from bot.store.files import Db
+from bot.words import quoted
+
+MAX_CURRENCY = 5
+
+
+async def set_up(
+    caller: Caller,
+    role: int | None = None,
+    currency: str | None = None,
+    timezone: str | None = None,
+) -> House:
+    """A `role` of 0 is none. With nothing to change, this only reads."""
+    if not caller.manages_server:
+        raise Refusal("Only a member with Manage Server can use /setup.")
+    changes: dict[str, Any] = {}
+    if role is not None:
+        changes["director_role"] = role or None
+    if currency is not None:
+        changes["currency"] = _currency(currency)
+    if timezone is not None:
+        changes["timezone"] = _timezone(timezone)
+    async with (caller.store.write if changes else caller.store.read)(caller.server) as db:
+        settings = replace(await house.load(db), **changes)
+        if changes:
+            await house.save(db, settings)
+    return settings
+
+
+async def directing(db: Db, caller: Caller, to: str) -> House:
+    """The settings, for a caller who is a director."""
+    settings = await house.load(db)
+    require_director(caller.directs(settings), to)
+    return settings
+
+
+async def check_director(caller: Caller, to: str) -> None:
+    """For a refusal before slow work. The action itself checks again."""
+    async with caller.store.read(caller.server) as db:
+        await directing(db, caller, to)
+
+
+def timezones(typed: str) -> list[str]:
+    key = typed.strip().casefold().replace(" ", "_")
+    return [zone for zone in _zones() if key in zone.casefold()]
+
+
+@cache
+def _zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def _timezone(typed: str) -> str:
+    key = typed.strip().casefold().replace(" ", "_")
+    found = [zone for zone in _zones() if zone.casefold() == key]
+    found = found or [zone for zone in _zones() if zone.casefold().endswith(f"/{key}")]
+    if not found:
+        raise Refusal(
+            f"I don't know the time zone {quoted(typed)}. Pick one from the list.",
+            "/setup timezone: Europe/London",
+        )
+    return found[0]
+
+
+def _currency(typed: str) -> str:
+    sign = tidy(typed)
+    if len(sign) > MAX_CURRENCY or any(char.isdigit() for char in sign):
+        raise Refusal(
+            f"A currency is a sign or up to {MAX_CURRENCY} letters, or none.", "/setup currency: €"
+        )
+    return "" if sign.lower() == "none" else sign

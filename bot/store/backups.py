@@ -1,0 +1,34 @@
+"""Consistent copies of data files, also while the bot is writing to them."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+
+def copy_file(source: Path, target: Path) -> None:
+    """The copy takes its name only once it is whole and has passed SQLite's own check."""
+    partial = target.with_name(f"{target.name}.partial")
+    partial.unlink(missing_ok=True)
+    partial.touch(mode=0o600)
+    try:
+        with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(partial)) as new:
+            old.backup(new, sleep=0.01)
+            (verdict,) = new.execute("PRAGMA integrity_check").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(f"the file is damaged: {verdict}")
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def copy_all(data_dir: Path, target: Path) -> dict[str, str | None]:
+    """Each server's file name, with why it could not be copied, if so."""
+    target.mkdir(mode=0o700, parents=True, exist_ok=True)
+    faults: dict[str, str | None] = {}
+    for source in sorted(data_dir.glob("*.sqlite3")):
+        try:
+            copy_file(source, target / source.name)
+            faults[source.name] = None
+        except (sqlite3.Error, OSError) as error:
+            faults[source.name] = str(error)
+    return faults

@@ -1,0 +1,118 @@
+"""One SQLite file per server, opened for one transaction at a time."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, TypeAlias
+from weakref import WeakValueDictionary
+
+import aiosqlite
+
+from bot.refusal import Refusal
+from bot.store import schema
+
+log = logging.getLogger(__name__)
+
+Db: TypeAlias = aiosqlite.Connection
+
+# Each costs a thread and up to three descriptors.
+MAX_OPEN = 16
+
+# EXTRA also syncs the journal's removal, without which a power cut could take back a commit.
+_PRAGMAS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA;"
+_DAMAGED = "This server's data file is damaged. Whoever hosts the bot must restore a backup."
+_UNWRITABLE = "I cannot use this server's data file. Whoever hosts the bot must check its disk."
+_FAULTS = {
+    sqlite3.SQLITE_FULL: "The bot's disk is full. Whoever hosts the bot must free some space.",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_BUSY: "Another program is using this server's data file. Try again shortly.",
+    sqlite3.SQLITE_IOERR: f"{_UNWRITABLE} It may be full.",
+    sqlite3.SQLITE_CANTOPEN: _UNWRITABLE,
+    sqlite3.SQLITE_READONLY: _UNWRITABLE,
+}
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._slots = asyncio.Semaphore(MAX_OPEN)
+        self._closed = False
+
+    def path(self, server: int) -> Path:
+        return self._folder / f"{server}.sqlite3"
+
+    def read(self, server: int) -> AbstractAsyncContextManager[Db]:
+        """A server with no file reads as empty."""
+        return self._transaction(server, write=False)
+
+    def write(self, server: int) -> AbstractAsyncContextManager[Db]:
+        """Commits at the end of the block. If the block raises, nothing has changed."""
+        return self._transaction(server, write=True)
+
+    async def close(self) -> None:
+        """Let open transactions end, and refuse new ones."""
+        if not self._closed:
+            self._closed = True
+            for _ in range(MAX_OPEN):
+                await self._slots.acquire()
+            for _ in range(MAX_OPEN):
+                self._slots.release()
+
+    @asynccontextmanager
+    async def _transaction(self, server: int, *, write: bool) -> AsyncIterator[Db]:
+        lock, path = self._locks.setdefault(server, asyncio.Lock()), self.path(server)
+        async with lock, self._slots:
+            if self._closed:
+                raise Refusal("The bot is restarting. Try again in a moment.")
+            with _refusing_faults(path), _file(path, create=write) as file:
+                # Closing rolls back whatever was not committed.
+                async with aiosqlite.connect(file or ":memory:", isolation_level=None) as db:
+                    db.row_factory = sqlite3.Row
+                    begin = "BEGIN IMMEDIATE" if write else "BEGIN"
+                    await db.executescript(_PRAGMAS + begin)
+                    if await schema.upgrade(db, file):
+                        await db.execute(begin)
+                    yield db
+                    if write:
+                        await db.commit()
+
+
+async def rows(db: Db, sql: str, *values: object) -> list[Any]:
+    return list(await db.execute_fetchall(sql, values))
+
+
+@contextmanager
+def _file(path: Path, *, create: bool) -> Iterator[Path | None]:
+    """A new file is private to its owner, and is kept only if its first write succeeds."""
+    if path.exists():
+        yield path
+    elif not create:
+        yield None
+    else:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        try:
+            yield path
+        except Exception:
+            path.unlink()
+            raise
+
+
+@contextmanager
+def _refusing_faults(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        if isinstance(error, OSError):
+            code = sqlite3.SQLITE_IOERR
+        else:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code not in _FAULTS:
+            raise
+        log.warning("%s: %s", path, error)
+        raise Refusal(_FAULTS[code]) from error

@@ -1,0 +1,17 @@
+"""A server's settings."""
+
+from dataclasses import astuple
+
+from bot.game.house import House
+from bot.store.files import Db, rows
+
+
+async def load(db: Db) -> House:
+    [row] = await rows(db, "SELECT director_role, currency, timezone FROM settings")
+    return House(*row)
+
+
+async def save(db: Db, house: House) -> None:
+    await db.execute(
+        "UPDATE settings SET director_role = ?, currency = ?, timezone = ?", astuple(house)
+    )

@@ -1,0 +1,112 @@
+"""Players, who outlast any one tournament."""
+
+import json
+import secrets
+from collections.abc import Iterable
+
+from bot.game.players import Player, tag
+from bot.store.files import Db, rows
+
+_SELECT = "SELECT id, name, account FROM players"
+
+
+async def everyone(db: Db) -> dict[int, Player]:
+    return {row["id"]: Player(*row) for row in await rows(db, _SELECT)}
+
+
+async def by_id(db: Db, ids: Iterable[int]) -> dict[int, Player]:
+    sql = f"{_SELECT} WHERE id IN (SELECT value FROM json_each(?))"
+    return {row["id"]: Player(*row) for row in await rows(db, sql, json.dumps(list(ids)))}
+
+
+async def by_account(db: Db, account: int) -> Player | None:
+    found = await rows(db, f"{_SELECT} WHERE account = ?", account)
+    return Player(*found[0]) if found else None
+
+
+async def member(db: Db, account: int, nickname: str) -> Player:
+    """That account's player, made if need be. A name that nobody chose follows the nickname."""
+    known = await by_account(db, account)
+    if not known:
+        return await add(db, nickname, account)
+    if known.name == nickname:
+        return known
+    sql = "UPDATE players SET name = ? WHERE id = ? AND NOT name_chosen"
+    renamed = (await db.execute(sql, (nickname, known.id))).rowcount
+    return Player(known.id, nickname, account) if renamed else known
+
+
+async def add(db: Db, name: str, account: int | None = None, code: str = "") -> Player:
+    added = await db.execute("INSERT INTO players (name, account) VALUES (?, ?)", (name, account))
+    assert added.lastrowid
+    await add_code(db, added.lastrowid, code)
+    return Player(added.lastrowid, name, account)
+
+
+async def add_code(db: Db, player: int, code: str = "") -> None:
+    # The letter keeps a spreadsheet from taking the code for a number.
+    code = code or f"p{secrets.token_hex(6)}"
+    await db.execute("INSERT INTO player_codes (code, player) VALUES (?, ?)", (code, player))
+
+
+async def reset_code(db: Db, player: int) -> None:
+    """An organizer's own codes may say who someone is."""
+    await db.execute("DELETE FROM player_codes WHERE player = ?", (player,))
+    await add_code(db, player)
+
+
+async def codes(db: Db) -> dict[str, int]:
+    """Oldest first."""
+    return dict(await rows(db, "SELECT code, player FROM player_codes ORDER BY id"))
+
+
+async def save(db: Db, player: Player) -> None:
+    """From now on the name stays, whatever the nickname."""
+    await db.execute(
+        "UPDATE players SET name = ?, account = ?, name_chosen = 1 WHERE id = ?",
+        (player.name, player.account, player.id),
+    )
+
+
+async def shared_night(db: Db, one: int, other: int) -> str | None:
+    """The name of a night that both played."""
+    found = await rows(
+        db,
+        """SELECT json_extract(rules, '$.name') FROM tournaments WHERE id IN (
+               SELECT tournament FROM entries WHERE player = ?1
+               INTERSECT SELECT tournament FROM entries WHERE player = ?2)
+           UNION ALL SELECT trim(name || ' ' || date) FROM games WHERE id IN (
+               SELECT game FROM results WHERE player = ?1
+               INTERSECT SELECT game FROM results WHERE player = ?2)""",
+        one,
+        other,
+    )
+    return found[0][0] if found else None
+
+
+async def absorb(db: Db, keep: int, gone: int) -> None:
+    """Point every row, and every tag in stored text, at the player who is kept."""
+    references = "entries.player knockouts.winner results.player player_codes.player log.actor"
+    for table, column in (reference.split(".") for reference in references.split()):
+        await db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (keep, gone))
+    for table, column in (("log", "text"), ("snapshots", "what"), ("outbox", "report")):
+        await db.execute(
+            f"UPDATE {table} SET {column} = replace({column}, ?1, ?2) WHERE instr({column}, ?1)",
+            (tag(gone), tag(keep)),
+        )
+    await db.execute("DELETE FROM players WHERE id = ?", (gone,))
+
+
+async def drop_unused(db: Db, ids: Iterable[int]) -> None:
+    """Those of these guests that nothing refers to. Any entry, even one undone, was logged."""
+    await db.execute(
+        """DELETE FROM players
+           WHERE id IN (SELECT value FROM json_each(?)) AND account IS NULL AND NOT name_chosen
+             AND NOT EXISTS (SELECT 1 FROM results WHERE player = players.id)
+             AND id NOT IN (SELECT player FROM entries)
+             AND NOT EXISTS (
+                 SELECT 1 FROM log WHERE instr(text, char(57344) || players.id || char(57345)))
+             AND id NOT IN (
+                 SELECT CAST(key AS INTEGER) FROM snapshots, json_each(state, '$.entries'))""",
+        (json.dumps(list(ids)),),
+    )
