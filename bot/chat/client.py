@@ -1,13 +1,30 @@
 """The bot: its commands, and the parts that they share."""
 
+import logging
+
 import discord
 from discord import app_commands
 
+from bot.calculators.workers import Workers
 from bot.chat import presses
+from bot.chat.acting import anywhere, in_servers
+from bot.chat.announcer import Announcer
+from bot.chat.buttons import busts, panel  # noqa: F401 - registers their handlers
+from bot.chat.commands import calculators, clock, general, league, play, player, table, tourney
 from bot.chat.replies import Interaction, apologise
+from bot.chat.tasks import Tasks
+from bot.chat.timers import Timers
 from bot.settings import Settings
+from bot.store.files import Store
 
-COMMANDS: list[app_commands.Command | app_commands.Group] = []  # type: ignore[type-arg]
+log = logging.getLogger(__name__)
+
+_GROUPS = [tourney.group, table.group, clock.group, league.group, player.group]
+COMMANDS: list[app_commands.Command | app_commands.Group] = [  # type: ignore[type-arg]
+    *map(anywhere, [*calculators.COMMANDS, general.show_help]),
+    *map(in_servers, [*play.COMMANDS, general.setup]),
+    *map(in_servers, _GROUPS),
+]
 
 
 class Tree(app_commands.CommandTree["TourneyBot"]):
@@ -29,14 +46,35 @@ class TourneyBot(discord.AutoShardedClient):
         self.tree = Tree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
+        self._background = Tasks()
+        self.store = Store(settings.data_dir)
+        self.workers = Workers()
+        self.announcer = Announcer(self, self.store, self._background)
+        self.timers = Timers(self.store, self.announcer, self._background)
 
     async def setup_hook(self) -> None:
-        await self.tree.sync()
+        if self.shard_ids is None or 0 in self.shard_ids:
+            await self.tree.sync()
+
+    async def on_ready(self) -> None:
+        log.info("Connected as %s, in %s servers", self.user, len(self.guilds))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Discord names only this process's own servers, so no other file is touched."""
+        self.timers.recover(guild.id)
+
+    on_guild_join = on_guild_available
 
     async def on_interaction(self, interaction: Interaction) -> None:
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
             await presses.route(interaction)
+
+    async def close(self) -> None:
+        await self._background.close()
+        await self.store.close()
+        self.workers.close()
+        await super().close()
 
 
 def create_bot(settings: Settings) -> TourneyBot:

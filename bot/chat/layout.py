@@ -34,18 +34,20 @@ class Message:
     view: discord.ui.View = field(default_factory=discord.ui.View)
 
 
-async def lay_out(report: Report, *, embed: bool = True, attach: bool = True) -> Message:
+async def lay_out(
+    report: Report, *, embed: bool = True, attach: bool = True, room: int = CONTENT_LIMIT
+) -> Message:
     """A report with a title is an embed; others are plain text, which shows in notifications.
 
-    Text that fits neither is attached in full.
+    `room` is what plain text may take. Text that fits neither is attached in full.
     """
     message = Message(view=_view(report))
     files: list[tuple[str, bytes, str | None]] = [
         (file.name, file.content, None) for file in report.files
     ]
     text = "\n".join(markdown(report, titled=not embed))
-    boxed = embed and bool(report.title or report.picture or size(text) > CONTENT_LIMIT)
-    limit = EMBED_LIMIT if boxed else CONTENT_LIMIT
+    boxed = embed and bool(report.title or report.picture or size(text) > room)
+    limit = EMBED_LIMIT if boxed else room
     if size(text) > limit:
         rest = "The rest is in the attached file." if attach else "The rest needs Attach Files."
         text = f"{pages(text, limit - 40)[0]}\n{rest}"

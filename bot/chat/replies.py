@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias
 
+import aiohttp
 import discord
 
 from bot.chat.layout import lay_out
@@ -18,8 +19,18 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_CHECK = "If this was a change, see /tourney log before you try again."
+
 P = ParamSpec("P")
 Interaction: TypeAlias = discord.Interaction["TourneyBot"]
+
+
+class Retry(Exception):
+    """A refusal with a report of its own, which offers a way to try again."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
 
 
 async def acknowledge(interaction: Interaction, *, private: bool = True) -> None:
@@ -29,7 +40,7 @@ async def acknowledge(interaction: Interaction, *, private: bool = True) -> None
     if private and interaction.message and interaction.message.flags.ephemeral:
         await interaction.response.defer()
     else:
-        interaction.extras["public"] = not private
+        interaction.extras["private"] = private
         await interaction.response.defer(ephemeral=private, thinking=True)
 
 
@@ -44,28 +55,32 @@ async def reply(interaction: Interaction, report: Report, *, private: bool = Tru
 
 async def apologise(interaction: Interaction, error: Exception) -> None:
     """Tell the user privately why there is no answer."""
-    if isinstance(error, Refusal | InvalidInput):
+    if isinstance(error, Retry):
+        report = error.report
+    elif isinstance(error, Refusal | InvalidInput):
         example = getattr(error, "example", "")
         report = Report(blocks=[str(error), *([Example(example)] if example else [])])
+    elif isinstance(error, discord.HTTPException) and error.status != 400:
+        log.warning("Discord failed during an interaction: %s", error)
+        report = Report(lead=f"Discord failed to answer me. {_CHECK}")
     else:
         reference = secrets.token_hex(3)
         log.error("Unexpected error, reference %s", reference, exc_info=error)
-        report = Report(
-            lead=f"Something went wrong on my side (reference {reference}). "
-            "If this was a change, see /tourney log before you try again."
-        )
+        report = Report(lead=f"Something went wrong on my side (reference {reference}). {_CHECK}")
     message = await lay_out(report)
-    parts: dict[str, Any] = {"embeds": message.embeds, "files": message.files, "ephemeral": True}
+    parts: dict[str, Any] = {"embeds": message.embeds, "files": message.files, "view": message.view}
     try:
         if not interaction.response.is_done():
-            await interaction.response.send_message(message.content, **parts)
-            return
-        if interaction.extras.get("public"):
-            # A public "thinking…" cannot turn private.
-            await interaction.delete_original_response()
-        await interaction.followup.send(message.content or "", **parts)
-    except discord.HTTPException as failure:
-        log.warning("Could not answer an interaction: %s", failure)
+            await interaction.response.send_message(message.content, ephemeral=True, **parts)
+        elif interaction.extras.get("private"):
+            await reply(interaction, report)
+        else:
+            # A public "thinking…" cannot turn private; a pressed message stays as it is.
+            if "private" in interaction.extras:
+                await interaction.delete_original_response()
+            await interaction.followup.send(message.content or "", ephemeral=True, **parts)
+    except DISCORD_FAULTS as failure:
+        log.warning("Could not answer an interaction: %r", failure)
 
 
 def answering(

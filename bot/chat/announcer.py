@@ -1,0 +1,152 @@
+"""Sends each tournament's queued posts, in order, until Discord has taken them."""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.chat.layout import CONTENT_LIMIT, lay_out
+from bot.chat.replies import DISCORD_FAULTS
+from bot.chat.tasks import Tasks
+from bot.game.night import Night
+from bot.refusal import Refusal
+from bot.services import posting
+from bot.services.posting import Post
+from bot.store.files import Store
+from bot.words import listed
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY = 6
+LAST_RETRY = 300
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT = 10003, 10008, 30046
+
+_CANNOT_POST = "I cannot post in that channel, so only you see this. Pass it on."
+_OUTAGE = "Discord did not take my post, so only you see this for now. I will keep trying."
+_GONE = "That channel is gone. /tourney continue brings a tournament to another."
+
+
+class Announcer:
+    def __init__(self, client: discord.Client, store: Store, tasks: Tasks) -> None:
+        self._client, self._store, self._tasks = client, store, tasks
+        self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+
+    async def send(self, server: int, tournament: int) -> str:
+        """Returns what a director should know, if anything. What fails is tried again later."""
+        trouble, retry = await self._attempt(server, tournament)
+        key = ("retry", server, tournament)
+        if retry and key not in self._tasks:
+            self._tasks.start(key, self._retry(server, tournament))
+        return trouble
+
+    async def _retry(self, server: int, tournament: int) -> None:
+        for delay in back_off():
+            await discord.utils.sleep_until(discord.utils.utcnow() + delay)
+            if not (await self._attempt(server, tournament))[1]:
+                return
+
+    async def _attempt(self, server: int, tournament: int) -> tuple[str, bool]:
+        async with self._locks.setdefault((server, tournament), asyncio.Lock()):
+            try:
+                now = discord.utils.utcnow()
+                night, posts = await posting.pending(self._store, server, tournament, now)
+                return await self._deliver(server, night, posts)
+            except Refusal as fault:  # the store's
+                return f"That is saved, but its post may be late or repeated. {fault}", True
+
+    async def _deliver(self, server: int, night: Night, posts: Sequence[Post]) -> tuple[str, bool]:
+        missing = self._missing_permissions(night.channel)
+        advice = f"Give me {listed(missing)} in the channel." if missing else ""
+        if set(missing) - {"Embed Links", "Attach Files"}:
+            return f"{_CANNOT_POST} {advice}", True
+        channel = self._client.get_partial_messageable(night.channel)
+        sent: list[Post] = []
+        new_panel = None
+        try:
+            for post in posts:
+                new_panel = await _send(channel, post, night.panel, missing) or new_panel
+                sent.append(post)
+        except discord.Forbidden:
+            return f"{_CANNOT_POST} {advice or 'Give me View Channel and Send Messages.'}", True
+        except DISCORD_FAULTS as error:
+            if getattr(error, "code", 0) != UNKNOWN_CHANNEL:
+                log.warning("Could not post in channel %s: %r", night.channel, error)
+                return _OUTAGE, True
+            if not night.tournament.live:
+                sent = list(posts)
+            return _GONE, False
+        finally:
+            if sent:
+                await posting.mark_sent(self._store, server, night, sent, new_panel)
+        return advice and f"Some posts are cut short. {advice}", False
+
+    def _missing_permissions(self, channel_id: int) -> list[str]:
+        channel = self._client.get_channel(channel_id)
+        if (
+            not isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+            or not channel.guild.me
+        ):
+            return []
+        have = channel.permissions_for(channel.guild.me)
+        if not have.view_channel:
+            return ["View Channel"]
+        if isinstance(channel, discord.Thread):
+            if not have.send_messages_in_threads:
+                return ["Send Messages in Threads"]
+        elif not have.send_messages:
+            return ["Send Messages"]
+        return ["Embed Links"] * (not have.embed_links) + ["Attach Files"] * (not have.attach_files)
+
+
+def back_off() -> Iterator[timedelta]:
+    seconds = FIRST_RETRY
+    while True:
+        yield timedelta(seconds=seconds)
+        seconds = min(2 * seconds, LAST_RETRY)
+
+
+async def _send(
+    channel: discord.PartialMessageable, post: Post, panel: int | None, missing: Sequence[str]
+) -> int | None:
+    """Returns the message's id if it is a new panel."""
+    pings = " ".join(f"<@{account}>" for account in post.pings)
+    message = await lay_out(
+        post.report,
+        embed="Embed Links" not in missing,
+        attach="Attach Files" not in missing,
+        room=CONTENT_LIMIT - len(pings) - 1,
+    )
+    message = replace(message, content="\n".join(filter(None, [message.content, pings])) or None)
+    parts: dict[str, Any] = {"embeds": message.embeds, "view": message.view}
+    try:
+        if post.is_panel and panel:
+            try:
+                await channel.get_partial_message(panel).edit(
+                    content=message.content, attachments=message.files, **parts
+                )
+                return None
+            except discord.HTTPException as error:
+                if error.code not in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT):
+                    raise
+                for file in message.files:
+                    file.reset()
+        users = [discord.Object(account) for account in post.pings]
+        new = await channel.send(
+            message.content,
+            files=message.files,
+            nonce=post.nonce,
+            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
+            **parts,
+        )
+    except discord.HTTPException as error:
+        if error.status not in (400, 413):
+            raise
+        # It would never be accepted, and would hold up every post behind it.
+        log.error("Discord rejected a post in channel %s: %s", channel.id, error)
+        return None
+    return new.id if post.is_panel else None

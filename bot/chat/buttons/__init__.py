@@ -1,0 +1,1 @@
+"""What buttons, menus and forms do. Importing a module here registers its handlers."""

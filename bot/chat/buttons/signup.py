@@ -1,0 +1,43 @@
+"""Getting in, and starting."""
+
+from bot.chat.acting import act, begin, caller_of, conclude
+from bot.chat.presses import Field, on_press, show_form
+from bot.chat.replies import Interaction
+from bot.chat.uploads import mentioned
+from bot.game import entries, stages
+from bot.parsing.roster import read_names
+from bot.services import entrants, turns
+from bot.services.setup import check_director
+
+
+@on_press("join")
+async def join(interaction: Interaction, tournament: str) -> None:
+    await act(interaction, entries.join, tournament)
+
+
+@on_press("leave")
+async def leave(interaction: Interaction, tournament: str) -> None:
+    await act(interaction, entries.leave, tournament)
+
+
+@on_press("start")
+async def start(interaction: Interaction, tournament: str) -> None:
+    await act(interaction, stages.start, tournament)
+
+
+@on_press("add")
+async def open_add_form(interaction: Interaction, tournament: str) -> None:
+    turn = await turns.look(caller_of(interaction, tournament))
+    turn.require("add players", "signup", "running")
+    turn.require_open()
+    names = Field("players", "Names, one to a line", hint="Al\nBea", long=True)
+    await show_form(interaction, "Add players", f"added:{tournament}", names)
+
+
+@on_press("added")
+async def add_players(interaction: Interaction, tournament: str | None, players: str) -> None:
+    caller = await begin(interaction, tournament)
+    await check_director(caller, "add players")
+    names = read_names(players)
+    nicknames = await mentioned(interaction, names)
+    await conclude(interaction, await entrants.add(caller, names, nicknames))

@@ -1,0 +1,1 @@
+"""Slash commands. Each acknowledges, calls one service and shows its report."""

@@ -1,0 +1,42 @@
+"""/help and /setup."""
+
+from typing import Annotated
+
+import discord
+
+from bot.chat import suggestions
+from bot.chat.acting import begin
+from bot.chat.options import command
+from bot.chat.replies import Interaction, reply
+from bot.reports.help import HELP
+from bot.reports.report import Report
+from bot.services.setup import set_up
+
+
+@command(name="help")
+async def show_help(interaction: Interaction) -> None:
+    """What the bot does, with examples to copy"""
+    await reply(interaction, HELP)
+
+
+@command()
+async def setup(
+    interaction: Interaction,
+    director_role: Annotated[discord.Role | None, "Members with it may run tournaments"] = None,
+    currency: Annotated[str | None, "Shown with amounts: $, € or kr; none for nothing"] = None,
+    timezone: Annotated[str | None, "Dates a night: Europe/London", suggestions.timezones] = None,
+    no_director_role: Annotated[bool, "Leave directing to those with Manage Server"] = False,
+) -> None:
+    """This server's director role, currency and time zone"""
+    chosen = 0 if no_director_role else director_role.id if director_role else None
+    house = await set_up(await begin(interaction), chosen, currency, timezone)
+    role = interaction.guild and interaction.guild.get_role(house.director_role or 0)
+    lines = [
+        f"Directors: members with Manage Server{f' or the role {role.name}' if role else ''}.",
+        f"Currency: {house.currency or 'none'}.",
+        f"Time zone: {house.timezone}.",
+    ]
+    await reply(interaction, Report(lead="This server's settings", blocks=lines))
+
+
+setup.default_permissions = discord.Permissions(manage_guild=True)

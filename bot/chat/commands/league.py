@@ -1,0 +1,173 @@
+"""/league: the season."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any
+
+import discord
+from discord import app_commands
+
+from bot.calculators.calculator import Option
+from bot.chat import suggestions
+from bot.chat.acting import begin, caller_of, reply_publicly
+from bot.chat.options import command
+from bot.chat.presses import on_press
+from bot.chat.replies import Interaction, reply
+from bot.chat.uploads import read_upload
+from bot.game.players import find_player
+from bot.game.season import League, Season, check_points
+from bot.parsing.dates import DateOrder
+from bot.parsing.results import read_results
+from bot.parsing.seasons import read_season
+from bot.reports import league as reports
+from bot.reports import league_sheets
+from bot.reports.report import Report
+from bot.services import imports, league
+from bot.services.setup import check_director
+from bot.words import count
+
+group = app_commands.Group(name="league", description="Seasons and standings")
+
+Which = Annotated[str | None, "Another season than the latest", suggestions.seasons]
+
+_SEASON_OPTIONS = [
+    Option("points", str, "A system, a list by place, or a formula", False, suggestions.points),
+    Option("best_of", int, "Count only each player's best so many nights; 0 for all", False),
+    Option("knockout_points", str, "Points for each knockout", False),
+    Option("attendance_points", str, "Points for playing", False),
+]
+
+
+@command(group, more=_SEASON_OPTIONS)
+async def start(
+    interaction: Interaction, name: Annotated[str, "Such as Spring 2027"], **typed: Any
+) -> None:
+    """Start a season; finished tournaments then count by themselves"""
+
+    async def work() -> Report:
+        settings = await _checked(interaction, "start a season", name=name, **typed)
+        season = await league.start(caller_of(interaction), settings)
+        return reports.season_report(season, "The season has started.")
+
+    await reply_publicly(interaction, work())
+
+
+@command(group, more=_SEASON_OPTIONS)
+async def edit(
+    interaction: Interaction, name: Annotated[str | None, "A new name"] = None, **typed: Any
+) -> None:
+    """Change the season's name or points; every night is scored afresh"""
+
+    async def work() -> Report:
+        changes = await _checked(interaction, "change a season", name=name, **typed)
+        season = await league.edit(caller_of(interaction), changes)
+        return reports.season_report(season, "Changed, for every night of the season.")
+
+    await reply_publicly(interaction, work())
+
+
+@command(group)
+async def end(interaction: Interaction) -> None:
+    """End the season and post its final standings"""
+
+    async def work() -> Report:
+        ended = await league.end(caller_of(interaction))
+        return await _report(interaction, reports.standings_report, ended)
+
+    await reply_publicly(interaction, work())
+
+
+@command(group)
+async def standings(interaction: Interaction, season: Which = None) -> None:
+    """The league table"""
+
+    async def work() -> Report:
+        read = await league.read(caller_of(interaction), season)
+        return await _report(interaction, reports.standings_report, read)
+
+    await reply_publicly(interaction, work())
+
+
+@command(group)
+async def player(
+    interaction: Interaction,
+    player: Annotated[str, "The player", suggestions.players],
+    season: Which = None,
+) -> None:
+    """One player's record, and how each score came about"""
+    read = await league.read(await begin(interaction), season)
+    who = find_player(player, read.players.values(), "known on this server")
+    view = partial(reports.player_report, player=who)
+    await reply(interaction, await _report(interaction, view, read))
+
+
+@command(group)
+async def history(interaction: Interaction, season: Which = None) -> None:
+    """The season's nights"""
+    read = await league.read(await begin(interaction), season)
+    await reply(interaction, reports.history_report(read))
+
+
+@command(group)
+async def night(
+    interaction: Interaction,
+    night: Annotated[str, "The night", suggestions.games],
+    counts: Annotated[bool | None, "Whether it counts for points"] = None,
+    remove: Annotated[bool, "Delete it, if it was imported"] = False,
+) -> None:
+    """Show a past night, or change whether it counts"""
+    caller = await begin(interaction)
+    if remove:
+        game = await league.remove_game(caller, night)
+        await reply(interaction, Report(lead=f"{game.label} is removed."))
+        return
+    if counts is not None:
+        await league.count_game(caller, night, counts)
+    read, game = await league.read_game(caller, night)
+    await reply(
+        interaction, await _report(interaction, partial(reports.game_report, game=game), read)
+    )
+
+
+@command(group, "import")
+async def import_results(
+    interaction: Interaction,
+    file: Annotated[discord.Attachment, "CSV or xlsx with date, player and place"],
+    dates: Annotated[DateOrder | None, "How to read a date such as 3/4/2026"] = None,
+) -> None:
+    """Add past results from your spreadsheet to the season"""
+    caller = await begin(interaction)
+    await check_director(caller, "import results")
+    sheet = await read_upload(interaction, file, partial(read_results, order=dates))
+    imported = await imports.take(caller, sheet)
+    await reply(interaction, league_sheets.import_report(**vars(imported), gaps=sheet.gaps))
+
+
+@on_press("unimport")
+async def undo_import(interaction: Interaction, batch: str) -> None:
+    nights = await imports.take_back(await begin(interaction), int(batch))
+    await reply(interaction, Report(lead=f"Undone: the import of {count(nights, 'night')}."))
+
+
+@command(group)
+async def export(interaction: Interaction, season: Which = None) -> None:
+    """The standings and every result, as CSV files"""
+    read = await league.read(await begin(interaction), season)
+    await reply(interaction, await _report(interaction, league_sheets.export, read))
+
+
+async def _checked(interaction: Interaction, to: str, **typed: Any) -> dict[str, Any]:
+    await check_director(caller_of(interaction), to)
+    settings = read_season(**typed)
+    if "points" in settings:
+        trial = partial(check_points, Season("", settings["points"]))
+        await interaction.client.workers.run(interaction.user.id, 0, trial)
+    return settings
+
+
+async def _report(
+    interaction: Interaction, view: Callable[[League], Report], read: League
+) -> Report:
+    """Off the loop: a season may have thousands of results."""
+    results = sum(len(game.finishes) for game in read.games)
+    return await interaction.client.workers.run(interaction.user.id, results, lambda: view(read))

@@ -1,0 +1,60 @@
+"""/player: one history for one person."""
+
+from typing import Annotated
+
+import discord
+from discord import app_commands
+
+from bot.chat import suggestions
+from bot.chat.acting import begin, nickname
+from bot.chat.options import command
+from bot.chat.replies import Interaction, reply
+from bot.reports.report import Report
+from bot.services import people
+
+group = app_commands.Group(name="player", description="Link, rename, merge or forget a player")
+
+Known = Annotated[str, "The player", suggestions.players]
+
+
+@command(group)
+async def link(
+    interaction: Interaction, player: Known, member: Annotated[discord.Member, "Their account"]
+) -> None:
+    """Tie a guest to their Discord account, keeping their results"""
+    caller = await begin(interaction)
+    await _show(interaction, await people.link(caller, player, member.id, nickname(member)))
+
+
+@command(group)
+async def rename(
+    interaction: Interaction, player: Known, name: Annotated[str, "The new name"]
+) -> None:
+    """Change a player's name everywhere"""
+    await _show(interaction, await people.rename(await begin(interaction), player, name))
+
+
+@command(group)
+async def merge(
+    interaction: Interaction,
+    player: Known,
+    into: Annotated[str, "The player who stays", suggestions.players],
+) -> None:
+    """Make two records of one person into one"""
+    await _show(interaction, await people.merge(await begin(interaction), player, into))
+
+
+@command(group)
+async def forget(
+    interaction: Interaction,
+    player: Annotated[str | None, "Yourself if left out", suggestions.players] = None,
+) -> None:
+    """Erase a player's name and account for good; their places stay"""
+    caller = await begin(interaction)
+    await _show(interaction, await people.forget(caller, player or interaction.user.mention))
+
+
+async def _show(interaction: Interaction, change: people.Change) -> None:
+    await reply(interaction, Report(lead=change.said))
+    for tournament in change.panels:
+        await interaction.client.announcer.send(interaction.guild_id or 0, tournament)

@@ -1,0 +1,58 @@
+"""Slash commands made from a function: its docstring and `Annotated` parameters describe them."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.calculators.calculator import Option, options_of
+from bot.chat.replies import Interaction, answering
+from bot.reports.report import File
+
+Command = app_commands.Command[Any, ..., None]
+Handler = Callable[..., Awaitable[None]]
+
+
+def command(
+    group: app_commands.Group | None = None, name: str = "", more: Iterable[Option] = ()
+) -> Callable[[Handler], Command]:
+    """`more` options arrive as keyword arguments. The name is by default the function's."""
+
+    def make(handler: Handler) -> Command:
+        options = [*options_of(handler), *more]
+        made = build(name or handler.__name__, inspect.getdoc(handler) or "", options, handler)
+        if group:
+            group.add_command(made)
+        return made
+
+    return make
+
+
+def build(name: str, summary: str, options: Iterable[Option], handler: Handler) -> Command:
+    """The handler gets only the options that were given."""
+    options = list(options)
+
+    @answering
+    async def callback(interaction: Interaction, /, **given: Any) -> None:
+        await handler(interaction, **{k: v for k, v in given.items() if v is not None})
+
+    # discord.py reads a command's options from its callback's signature.
+    parameter = inspect.Parameter
+    signature = [parameter("interaction", parameter.POSITIONAL_ONLY)] + [
+        parameter(
+            option.name,
+            parameter.KEYWORD_ONLY,
+            default=parameter.empty if option.required else None,
+            annotation=discord.Attachment if option.kind is File else option.kind,
+        )
+        for option in options
+    ]
+    callback.__signature__ = inspect.Signature(signature)  # type: ignore[attr-defined]
+    app_commands.describe(**{option.name: option.help for option in options})(callback)
+    made: Command = app_commands.Command(name=name, description=summary, callback=callback)
+    for option in options:
+        if option.suggest:
+            made.autocomplete(option.name)(option.suggest)
+    return made

@@ -1,0 +1,87 @@
+"""Autocomplete. Users can still send anything, so every value is also read as typed text."""
+
+import functools
+import logging
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterable
+from typing import Any
+
+from discord.app_commands import Choice
+
+from bot.chat.acting import caller_of
+from bot.chat.replies import Interaction
+from bot.game.players import Player, labels
+from bot.game.tournament import Entry
+from bot.refusal import Refusal
+from bot.services import league, people, setup, tournaments, turns
+from tourney_math.points import SYSTEMS
+
+log = logging.getLogger(__name__)
+
+MOST = 25
+
+Pairs = Iterable[tuple[str, str]]  # what is shown, and what is sent
+Suggest = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def _suggesting(source: Callable[[Interaction], Awaitable[Pairs]]) -> Suggest:
+    async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            pairs = await source(interaction)
+        except Refusal:
+            return []
+        except Exception:
+            log.exception("Autocomplete failed")
+            return []
+        key = typed.strip().casefold()
+        fitting = [pair for pair in pairs if key in pair[0].casefold()]
+        fitting.sort(key=lambda pair: not pair[0].casefold().startswith(key))
+        return [Choice(name=shown[:100], value=sent) for shown, sent in fitting[:MOST]]
+
+    return suggest
+
+
+def _names(players: Collection[Player], among: Collection[int] | None = None) -> Pairs:
+    names = [name for id, name in labels(players).items() if among is None or id in among]
+    return [(name, name) for name in sorted(names, key=str.casefold)]
+
+
+async def _entrants(wanted: Callable[[Entry], bool], interaction: Interaction) -> Pairs:
+    caller = await tournaments.choose(caller_of(interaction), interaction.namespace.tournament)
+    night = (await turns.look(caller)).night
+    among = {player for player, entry in night.tournament.entries.items() if wanted(entry)}
+    return _names(night.players.values(), among)
+
+
+entered = _suggesting(functools.partial(_entrants, lambda entry: True))
+still_in = _suggesting(functools.partial(_entrants, lambda entry: entry.out is None))
+busted = _suggesting(functools.partial(_entrants, lambda entry: entry.out is not None))
+
+
+@_suggesting
+async def players(interaction: Interaction) -> Pairs:
+    return _names(await people.everyone(caller_of(interaction)))
+
+
+@_suggesting
+async def nights(interaction: Interaction) -> Pairs:
+    listings = await tournaments.listings(caller_of(interaction))
+    return [(listing.label + " (live)" * listing.live, f"#{listing.id}") for listing in listings]
+
+
+@_suggesting
+async def seasons(interaction: Interaction) -> Pairs:
+    return [(season.name, season.name) for season in await league.seasons(caller_of(interaction))]
+
+
+@_suggesting
+async def games(interaction: Interaction) -> Pairs:
+    return [(game.label, f"#{game.id}") for game in await league.games(caller_of(interaction))]
+
+
+@_suggesting
+async def points(interaction: Interaction) -> Pairs:
+    return [(text, text) for text in (*SYSTEMS, "10 7 5 3 1", "10 * sqrt(players / place)")]
+
+
+async def timezones(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return [Choice(name=zone, value=zone) for zone in setup.timezones(typed)[:MOST]]

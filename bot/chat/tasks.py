@@ -1,0 +1,42 @@
+"""Background tasks, at most one for each key."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Hashable
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: dict[Hashable, asyncio.Task[None]] = {}
+        self._closed = False
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._running
+
+    def start(self, key: Hashable, work: Coroutine[Any, Any, None]) -> None:
+        """Replaces the key's task, if it has one."""
+        self.cancel(key)
+        if self._closed:
+            work.close()
+            return
+        self._running[key] = asyncio.create_task(work)
+        self._running[key].add_done_callback(lambda task: self._ended(key, task))
+
+    def cancel(self, key: Hashable) -> None:
+        if task := self._running.pop(key, None):
+            task.cancel()
+
+    async def close(self) -> None:
+        self._closed, tasks = True, list(self._running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _ended(self, key: Hashable, task: asyncio.Task[None]) -> None:
+        if self._running.get(key) is task:
+            del self._running[key]
+        if not task.cancelled() and task.exception():
+            log.error("Background task %s failed", key, exc_info=task.exception())
