@@ -63,9 +63,11 @@ async def conclude(interaction: Interaction, turn: Turn, answer: Report | None =
     assert server
     client.timers.follow(server, turn.night)
     # Side by side, so that neither waits for the other, nor is lost when the other fails.
-    trouble, _ = await asyncio.gather(
-        client.announcer.send(server, turn.night.id), reply(interaction, answer or receipt(turn))
-    )
+    posting = asyncio.create_task(client.announcer.send(server, turn.night.id))
+    try:
+        await reply(interaction, answer or receipt(turn))
+    finally:
+        trouble = await posting
     if trouble:
         await reply(interaction, receipt(turn, trouble))
 

@@ -1,24 +1,38 @@
 """The terminal command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 
 from bot.cli.calculators import add_calculators
+from bot.cli.hosting import add_hosting
 from bot.refusal import Refusal
 from tourney_math.errors import InvalidInput
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="tourneybot", description="A Discord bot for poker home games, and its calculators."
-    )
-    add_calculators(parser.add_subparsers(title="commands", metavar="COMMAND", required=True))
-    args = parser.parse_args(argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe has no arrow, and no 李
+            stream.reconfigure(errors="backslashreplace")
+    args = build_parser().parse_args(argv)
     try:
-        args.handler(args)
+        return int(args.handler(args) or 0)
     except (Refusal, InvalidInput) as error:
         example = getattr(error, "example", "")
         print(f"{error} Example: {example}" if example else error, file=sys.stderr)
         return 2
-    return 0
+    except BrokenPipeError:  # such as from `| head`
+        return 0
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tourneybot", description="A Discord bot for poker home games, and its calculators."
+    )
+    parser.add_argument("--version", action="version", version=version("tourneybot"))
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    add_hosting(subparsers)
+    add_calculators(subparsers)
+    return parser

@@ -1,8 +1,10 @@
 """A simulated server with the real bot in it, for the demo, the tests and the screenshots."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 import discord
 import simcord
@@ -10,24 +12,38 @@ import simcord
 from bot.chat.client import create_bot
 from bot.settings import Settings
 
+Shown = discord.Message | simcord.ResponseMessage | simcord.InteractionResult
+
 
 class Server:
     """One server with a #poker channel and a host, Dana, who has Manage Server."""
 
-    def __init__(self, env: simcord.Env, settings: Settings, shard_id: int | None = None) -> None:
+    def __init__(self, env: simcord.Env, settings: Settings, **guild: Any) -> None:
         self.env = env
         self.settings = settings
-        self.guild = env.create_guild("Home Game", shard_id=shard_id)
+        self.guild = env.create_guild("Home Game", **guild)
         self.channel = self.guild.create_text_channel("poker")
         hosts = self.guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
         self.host = self.guild.add_member(env.create_user("Dana"), roles=[hosts])
-        self._members = {"Dana": self.host}
+        self.members = {"Dana": self.host}
 
     def member(self, name: str) -> simcord.MemberActor:
         """The member of that name, who joins the server when first asked for."""
-        if name not in self._members:
-            self._members[name] = self.guild.add_member(self.env.create_user(name))
-        return self._members[name]
+        if name not in self.members:
+            self.members[name] = self.guild.add_member(self.env.create_user(name))
+        return self.members[name]
+
+    async def run(
+        self, command: str, who: str = "Dana", /, **options: Any
+    ) -> simcord.InteractionResult:
+        return await self.member(who).slash(self.channel, command, **options)
+
+    async def tap(
+        self, label: str, on: Shown | None = None, who: str = "Dana"
+    ) -> simcord.InteractionResult:
+        """Press a button on that message, or else on the latest post that has it."""
+        on = on or next(post for post in reversed(self.posts()) if label in buttons_of(post))
+        return await self.member(who).click(message_of(on), label=label)
 
     def posts(self) -> list[discord.Message]:
         """What everyone in the channel can see, oldest first."""
@@ -41,6 +57,7 @@ class Server:
 
 @asynccontextmanager
 async def simulated_server(data_dir: Path) -> AsyncIterator[Server]:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     settings = Settings(data_dir=data_dir, shard_count=1, shard_ids=None)
     async with simcord.run(create_bot(settings)) as env:
         try:
@@ -49,9 +66,33 @@ async def simulated_server(data_dir: Path) -> AsyncIterator[Server]:
             await env.bot.close()
 
 
-def text_of(message: discord.Message | simcord.ResponseMessage) -> str:
-    """A message's words, wherever in it they stand."""
+def message_of(shown: Shown) -> discord.Message | simcord.ResponseMessage:
+    """Of an interaction, the last thing that its user was shown."""
+    if not isinstance(shown, simcord.InteractionResult):
+        return shown
+    message = shown.followups[-1] if shown.followups else shown.response
+    if message is None:
+        raise LookupError("That interaction got no message.")
+    return message
+
+
+def text_of(shown: Shown) -> str:
+    """A message's words, wherever in it they stand, as they read once escapes are applied."""
+    message = message_of(shown)
     parts = [message.content]
     for embed in message.embeds:
-        parts += [embed.title or "", embed.description or "", embed.footer.text or ""]
-    return "\n".join(part for part in parts if part)
+        parts += [embed.title or "", embed.description or ""]
+    return re.sub(r"\\(.)", r"\1", "\n".join(part for part in parts if part))
+
+
+def buttons_of(shown: Shown) -> list[str]:
+    message = message_of(shown)
+    if isinstance(message, simcord.ResponseMessage):
+        message = message.message
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [
+        item.label or ""
+        for row in rows
+        for item in row.children
+        if isinstance(item, discord.Button)
+    ]

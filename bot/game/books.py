@@ -58,13 +58,13 @@ def payouts(t: Tournament) -> list[int]:
     places = max(1, min(wanted, players, total // (rules.min_cash or 1)))
     if places == 1:
         return [total]
-    unit = rules.round_to or (1 if total % 100 else 100)
+    notes = rules.round_to or (1 if total % 100 else 100)
     floors = [rules.min_cash] if rules.min_cash else [0 if rules.percentages else rules.buy_in, 0]
     # Where the pool is too small for the notes or the default minimum, those give way.
     unit, floor = next(
         (unit, floor)
         for floor in floors
-        for unit in (unit, 100, 1)
+        for unit in (notes, 100, 1)
         if max(1, -(-floor // unit)) * unit * places <= total
     )
     shares = rules.percentages[:places] if rules.percentages else None

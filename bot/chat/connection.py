@@ -1,0 +1,79 @@
+"""Connecting to Discord, and stopping cleanly."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.chat.client import create_bot
+from bot.refusal import Refusal
+from bot.settings import Settings
+
+CLOSE_WITHIN = 3
+SHARDING_REQUIRED = 4011
+
+
+class Unreachable(Exception):
+    """Discord did not answer, so starting again later may work."""
+
+
+class _WithoutToken(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return super().format(record).replace(self._token, "<token>")
+
+
+def run(settings: Settings, token: str) -> int:
+    """Returns the exit status."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_WithoutToken(token))
+    logging.basicConfig(level=settings.log_level.upper(), handlers=[handler])
+    logging.getLogger("aiosqlite").setLevel(logging.INFO)  # its debug lines hold players' names
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        with suppress(KeyboardInterrupt, asyncio.CancelledError):
+            asyncio.run(_serve(settings, token))
+    except (Refusal, Unreachable):
+        raise
+    except Exception:
+        logging.exception("Stopped by an unexpected error")  # through the formatter above
+        return 1
+    return 0
+
+
+def stop_on_sigterm() -> None:
+    """Make SIGTERM cancel the current task, as Ctrl-C does."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    assert task
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    stop_on_sigterm()
+    bot = create_bot(settings)
+    try:
+        await bot.start(token)
+    except discord.LoginFailure:
+        raise Refusal(
+            "Discord rejected the token. Reset it on the Bot page of your application at "
+            "https://discord.com/developers/applications and set DISCORD_TOKEN to the new one."
+        ) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == SHARDING_REQUIRED:
+            raise Refusal(
+                "The bot is in too many servers for its shards. Raise --shard-count."
+            ) from None
+        raise
+    except (aiohttp.ClientError, OSError, discord.DiscordServerError, discord.GatewayNotFound):
+        raise Unreachable(
+            "Cannot reach Discord. Check this machine's internet connection, then start again."
+        ) from None
+    finally:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), CLOSE_WITHIN)
