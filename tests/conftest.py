@@ -1,4 +1,5 @@
 import logging
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -18,7 +19,8 @@ def no_errors_logged(caplog):
 
 
 @pytest.fixture
-async def server(tmp_path):
-    """The real bot on a simulated server, with real SQLite files."""
+async def server(tmp_path, monkeypatch):
+    """The real bot on a simulated server, with real SQLite files and the same draws every run."""
+    monkeypatch.setattr("bot.store.nights.secrets", SimpleNamespace(token_hex=lambda _: "seed"))
     async with simulated_server(tmp_path / "data") as running:
         yield running

@@ -1,1 +1,64 @@
-"""Poker tournament math: sync, pure, and free of I/O."""
+"""Tournament poker math: sync and pure, with randomness as an argument. Money is integer cents."""
+
+from tourney_math.blinds import Level, Structure, blind_structure
+from tourney_math.deals import Deal, split_prizes
+from tourney_math.errors import InvalidInput, TooManyPlayers
+from tourney_math.icm import finish_probabilities, icm_cost, icm_equities
+from tourney_math.money import apportion
+from tourney_math.odds import Bluff, Draw, PotOdds, bluff_odds, draw_odds, pot_odds
+from tourney_math.payouts import default_places, payout_amounts
+from tourney_math.points import Showing, points_system, shared_points
+from tourney_math.pressure import Pressure, stack_pressure
+from tourney_math.risk import AllIn, all_in, bubble_grid
+from tourney_math.seating import (
+    Move,
+    Plan,
+    Room,
+    Seat,
+    Table,
+    balance_tables,
+    break_table,
+    draw_seats,
+    read_room,
+    seat_players,
+)
+
+__all__ = [
+    "AllIn",
+    "Bluff",
+    "Deal",
+    "Draw",
+    "InvalidInput",
+    "Level",
+    "Move",
+    "Plan",
+    "PotOdds",
+    "Pressure",
+    "Room",
+    "Seat",
+    "Showing",
+    "Structure",
+    "Table",
+    "TooManyPlayers",
+    "all_in",
+    "apportion",
+    "balance_tables",
+    "blind_structure",
+    "bluff_odds",
+    "break_table",
+    "bubble_grid",
+    "default_places",
+    "draw_odds",
+    "draw_seats",
+    "finish_probabilities",
+    "icm_cost",
+    "icm_equities",
+    "payout_amounts",
+    "points_system",
+    "pot_odds",
+    "read_room",
+    "seat_players",
+    "shared_points",
+    "split_prizes",
+    "stack_pressure",
+]

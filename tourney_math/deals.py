@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tourney_math.errors import InvalidInput
-from tourney_math.icm import icm_equities
+from tourney_math.icm import checked_stacks, icm_equities
 from tourney_math.money import apportion, check_cents, written
 
 
@@ -33,10 +33,7 @@ def split_prizes(
     >>> split_prizes([5000, 3000, 2000], [500_00, 300_00, 200_00]).chip_chop
     (40000, 32000, 28000)
     """
-    _check_prizes(prizes)
-    check_cents(unit, "The amount to round to", positive=True)
-    in_play = tuple(prizes[: len(stacks)])
-    dealt = _less_play_for(in_play, play_for) if in_play else []
+    dealt = check_split(stacks, prizes, play_for=play_for, unit=unit)
     equities = icm_equities(stacks, dealt)
     dealt += [0] * (len(stacks) - len(dealt))
 
@@ -58,9 +55,19 @@ def split_prizes(
         chip_chop=split([top[-1] + per_chip * stack for stack in chips], capped=False),
         even=split([1] * alive),
         equities=tuple(equities),
-        prizes=in_play,
+        prizes=tuple(prizes[: len(stacks)]),
         play_for=play_for,
     )
+
+
+def check_split(
+    stacks: Sequence[float], prizes: Sequence[int], *, play_for: int = 0, unit: int = 1
+) -> list[int]:
+    """The prizes to be split. This refuses all that `split_prizes` would, without its work."""
+    checked_stacks(stacks)
+    _check_prizes(prizes)
+    check_cents(unit, "The amount to round to", positive=True)
+    return _less_play_for(prizes[: len(stacks)], play_for) if prizes else []
 
 
 def _share(

@@ -23,7 +23,7 @@ class Job:
     """Work too slow for the event loop. `cost` is in the units of `icm_cost`."""
 
     cost: float
-    work: Callable[[], "Answer | Job"]
+    work: Callable[[], Answer]
 
 
 @dataclass(frozen=True)
@@ -56,9 +56,7 @@ class Calculator:
     def answer(self, **typed: object) -> Answer:
         """Do all the work in this thread."""
         step = self.read(**typed)
-        while isinstance(step, Job):
-            step = step.work()
-        return step
+        return step.work() if isinstance(step, Job) else step
 
 
 def calculator(

@@ -14,7 +14,6 @@ from bot.calculators.field import (
     prize_amount,
     prize_lines,
 )
-from bot.calculators.workers import file_cost
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
 from bot.parsing.numbers import read_money
 from bot.parsing.stack_files import read_stack_file
@@ -23,7 +22,7 @@ from bot.reports.pictures.icm import Share, icm_picture
 from bot.reports.report import Block, File, Heading, Report, Table
 from bot.reports.sheets import csv_file, money_cell
 from bot.words import count, listed, number, ordinal, percent, quoted
-from tourney_math.deals import Deal, split_prizes
+from tourney_math.deals import Deal, check_split, split_prizes
 from tourney_math.icm import finish_probabilities, icm_cost
 
 TOP_ROWS = 10
@@ -50,22 +49,19 @@ def icmfile(
 ) -> Job:
     """ICM for a whole field, from a spreadsheet of stacks"""
     typed = None if prizes is None else read_prizes(prizes)
-
-    def read() -> Job:
-        stacks, in_file = read_stack_file(file.name, file.content)
-        if not (chosen := typed or in_file):
-            raise Refusal(
-                f"{quoted(file.name)} has no prize column. Add one, or give the prizes as well.",
-                "prizes: 500 300 200",
-            )
-        return _split(stacks, chosen, round_to, play_for)
-
-    return Job(file_cost(len(file.content)), read)
+    stacks, in_file = read_stack_file(file.name, file.content)
+    if not (chosen := typed or in_file):
+        raise Refusal(
+            f"{quoted(file.name)} has no prize column. Add one, or give the prizes as well.",
+            "prizes: 500 300 200",
+        )
+    return _split(stacks, chosen, round_to, play_for)
 
 
 def _split(stacks: list[Stack], prizes: Prizes, round_to: str | None, play_for: str | None) -> Job:
     unit = 1 if round_to is None else read_money(round_to, "round_to")
     kept = 0 if play_for is None else read_money(play_for, "play_for")
+    check_split([stack.chips for stack in stacks], prizes.cents, play_for=kept, unit=unit)
     cost = icm_cost(len(stacks), min(len(stacks), max(len(prizes.cents), MOST_PLACES)))
     return Job(cost, partial(_answer, stacks, prizes, unit, kept))
 

@@ -29,28 +29,31 @@ class Workers:
         self._light_runs = 0
         self._heavy_users: set[int] = set()
 
-    async def run(self, user_id: int, cost: float, work: Callable[[], T]) -> T:
-        """`cost` is in the units of `icm_cost`. Refuses at once when there is no room."""
+    def require_room(self, user_id: int, cost: float) -> None:
+        """`cost` is in the units of `icm_cost`."""
         if cost < HEAVY:
-            return await self._run_light(work)
-        if user_id in self._heavy_users:
+            if self._light_runs >= LIGHT_QUEUE:
+                raise Refusal("I'm busy with other questions. Try again in a few seconds.")
+        elif user_id in self._heavy_users:
             raise Refusal("I'm still busy with your last big field. Try again once it is answered.")
-        if len(self._heavy_users) >= HEAVY_QUEUE:
+        elif len(self._heavy_users) >= HEAVY_QUEUE:
             raise Refusal("I'm busy with other big fields. Try again in a few seconds.")
+
+    async def run(self, user_id: int, cost: float, work: Callable[[], T]) -> T:
+        """Refuses at once when there is no room."""
+        self.require_room(user_id, cost)
+        loop = asyncio.get_running_loop()
+        if cost < HEAVY:
+            self._light_runs += 1
+            try:
+                return await loop.run_in_executor(self._light, work)
+            finally:
+                self._light_runs -= 1
         self._heavy_users.add(user_id)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._heavy, work)
+            return await loop.run_in_executor(self._heavy, work)
         finally:
             self._heavy_users.remove(user_id)
-
-    async def _run_light(self, work: Callable[[], T]) -> T:
-        if self._light_runs >= LIGHT_QUEUE:
-            raise Refusal("I'm busy with other questions. Try again in a few seconds.")
-        self._light_runs += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._light, work)
-        finally:
-            self._light_runs -= 1
 
     def close(self) -> None:
         """Drop what is queued. What is running ends by itself."""

@@ -1,7 +1,7 @@
 """From an interaction to a service and back."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import discord
@@ -70,15 +70,6 @@ async def conclude(interaction: Interaction, turn: Turn, answer: Report | None =
         trouble = await posting
     if trouble:
         await reply(interaction, receipt(turn, trouble))
-
-
-async def reply_publicly(interaction: Interaction, work: Awaitable[Report]) -> None:
-    """Acknowledge late, since a public "thinking…" cannot turn into a private refusal."""
-    task = asyncio.ensure_future(work)
-    await asyncio.wait([task], timeout=1.5)
-    if not task.done():
-        await acknowledge(interaction, private=False)
-    await reply(interaction, await task, private=False)
 
 
 def in_servers(command: C) -> C:

@@ -58,6 +58,8 @@ class TourneyBot(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %s servers", self.user, len(self.guilds))
+        for guild in self.guilds:
+            self.timers.recover(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Discord names only this process's own servers, so no other file is touched."""

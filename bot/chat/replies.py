@@ -1,10 +1,11 @@
 """Answering an interaction: with a report, a refusal, or a reference to what went wrong."""
 
+import asyncio
 import functools
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 import aiohttp
 import discord
@@ -23,6 +24,7 @@ DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _CHECK = "If this was a change, see /tourney log before you try again."
 
 P = ParamSpec("P")
+T = TypeVar("T")
 Interaction: TypeAlias = discord.Interaction["TourneyBot"]
 
 
@@ -53,6 +55,19 @@ async def reply(interaction: Interaction, report: Report, *, private: bool = Tru
     )
 
 
+async def before_going_public(interaction: Interaction, work: Awaitable[T]) -> T:
+    """Acknowledge only if `work` takes long, so that a refusal from it can still be private."""
+    task = asyncio.ensure_future(work)
+    await asyncio.wait([task], timeout=1.5)
+    if not task.done():
+        await acknowledge(interaction, private=False)
+    return await task
+
+
+async def reply_publicly(interaction: Interaction, work: Awaitable[Report]) -> None:
+    await reply(interaction, await before_going_public(interaction, work), private=False)
+
+
 async def apologise(interaction: Interaction, error: Exception) -> None:
     """Tell the user privately why there is no answer."""
     if isinstance(error, Retry):
@@ -75,10 +90,12 @@ async def apologise(interaction: Interaction, error: Exception) -> None:
         elif interaction.extras.get("private"):
             await reply(interaction, report)
         else:
-            # A public "thinking…" cannot turn private; a pressed message stays as it is.
-            if "private" in interaction.extras:
-                await interaction.delete_original_response()
+            # A public "thinking…" cannot turn private, and would swallow the first follow-up.
+            if thinking := "private" in interaction.extras:
+                await interaction.edit_original_response(content="I have answered privately.")
             await interaction.followup.send(message.content or "", ephemeral=True, **parts)
+            if thinking:
+                await interaction.delete_original_response()
     except DISCORD_FAULTS as failure:
         log.warning("Could not answer an interaction: %r", failure)
 

@@ -22,6 +22,7 @@ class Timers:
     def __init__(self, store: Store, announcer: Announcer, tasks: Tasks) -> None:
         self._store, self._announcer, self._tasks = store, announcer, tasks
         self._recovering = asyncio.Semaphore(RECOVERING_AT_ONCE)
+        self._picked_up: set[int] = set()
 
     def follow(self, server: int, night: Night) -> None:
         """Call it straight after an action, before any await, so that the latest action wins."""
@@ -32,7 +33,10 @@ class Timers:
             self._tasks.cancel(key)
 
     def recover(self, server: int) -> None:
-        self._tasks.start(("recover", server), self._recover(server))
+        """Once is enough: from then on, timers and retries stay with this process."""
+        if server not in self._picked_up:
+            self._picked_up.add(server)
+            self._tasks.start(("recover", server), self._recover(server))
 
     async def _recover(self, server: int) -> None:
         delays = back_off()

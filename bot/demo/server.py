@@ -59,11 +59,14 @@ class Server:
 async def simulated_server(data_dir: Path) -> AsyncIterator[Server]:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     settings = Settings(data_dir=data_dir, shard_count=1, shard_ids=None)
-    async with simcord.run(create_bot(settings)) as env:
-        try:
-            yield Server(env, settings)
-        finally:
-            await env.bot.close()
+    env = simcord.Env(create_bot(settings))
+    await env.start()
+    try:
+        yield Server(env, settings)
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
 
 
 def message_of(shown: Shown) -> discord.Message | simcord.ResponseMessage:

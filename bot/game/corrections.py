@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.game import books, busts, entries, floor
+from bot.game import books, busts, floor, tables
 from bot.game.players import tag
 from bot.game.tournament import MAX_PURCHASES, Entry, Tournament
 from bot.game.turn import Turn
@@ -168,13 +168,12 @@ def _reseat(turn: Turn, entry: Entry) -> None:
     """Back to their own seat if it is still there and free."""
     t = turn.tournament
     seat, entry.seat = entry.seat, None
-    room = t.room()
-    if seat and seat.table in room.usable and seat.seat in room.free(seat.table):
+    if seat and t.tables[seat.table].open and seat not in t.seated.values():
         entry.seat = seat
-        if t.live:
+        if t.live and seat.seat in t.table(seat.table).usable:
             turn.say(f"{tag(entry.player)} stays at {seat}.")
     if t.live:
-        entries.seat_late(turn, [] if entry.seat else [entry])
+        tables.refit(turn)
 
 
 def _require_out(turn: Turn, entry: Entry) -> None:

@@ -39,6 +39,11 @@ _PIECE = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+# In "50/100 10 min break" the minutes are the break's, unless it has some after it too.
+_LENGTH_THEN_BREAK = re.compile(
+    r"\b([0-9]{1,3}[ -]?(?:minutes?|mins?|m)) (break)\b(?![ (:-]{0,3}[0-9]++ ?(?:m|[,;\n]|$))",
+    re.IGNORECASE,
+)
 _HEADER = re.compile(
     rf"""[\s|,;*"/]*+(?:
       (?P<label>level|lvl|round|no\.?|\#) | (?P<ante>{_ANTE}|antes?)
@@ -67,6 +72,7 @@ def read_levels(text: str, minutes: int) -> list[Level]:
     if not 1 <= minutes <= MAX_MINUTES:
         raise Refusal(f"A level lasts 1 to {MAX_MINUTES} minutes, not {minutes}.", "minutes: 20")
     columns, text = _without_header(plain(text))
+    text = _LENGTH_THEN_BREAK.sub(r"\2 \1", text)
     drafts = _drafts(_pieces(text), columns, text)
     if len(drafts) > MAX_LEVELS:
         raise Refusal(f"That is {len(drafts):,} levels and breaks; the limit is {MAX_LEVELS}.")
@@ -90,6 +96,8 @@ def _without_header(text: str) -> tuple[list[str], str]:
         at = line.start()
         while (match := _HEADER.match(text, at, line.end())) and match.lastgroup not in columns:
             name, at = str(match.lastgroup), match.end()
+            if name == "ante" and "big" not in columns and " ante" in match[0].strip().lower():
+                columns.append("big")  # in "SB BB Ante", BB is a column of its own
             columns += ["small", "big"] if name == "blinds" else [name]
         is_table = len(columns) > 2 or "blinds" not in line[0].lower()
         if not is_table or {"small", "big"} - {*columns} or re.search("[0-9]/", text[:at]):
@@ -170,6 +178,8 @@ def _drafts(pieces: list[Piece], columns: list[str], text: str) -> list[_Draft]:
             continue
         if kind in ("number", "none"):
             kind = _number_kind(parts, columns[column:], expects_ante)
+            if kind == "label" and _chips(piece) > len(drafts) and not columns:
+                raise _unreadable(piece)
         if kind in parts and kind != "label":
             raise _unreadable(text[drafts[-1].start : end])
         parts[kind], expects_ante = piece, False

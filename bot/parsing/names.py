@@ -27,6 +27,7 @@ def pair_up(items: Items) -> list[Pair]:
         if _NO_NAME.fullmatch(name.text):
             raise Refusal(f"{quoted(name.text)} in {items.what} is not a player.", EXAMPLE)
     if (pairs := _alternating(flat)) is not None:
+        _check_one_pair_a_row(pairs, cells, items)
         return pairs
 
     pairs = []
@@ -77,6 +78,16 @@ def _alternating(tokens: list[Token]) -> list[Pair] | None:
     return None
 
 
+def _check_one_pair_a_row(pairs: list[Pair], cells: list[list[Token]], items: Items) -> None:
+    """In `Ann, 29, Peru - 9,000` names and numbers take turns, yet there is one player."""
+    sizes = [len(cell) for cell in cells]
+    ranks = sum(token.kind is Kind.RANK for token in items.tokens)
+    repeats = any(sizes == row * (len(pairs) // 2) for row in ([1, 1, 2], [2, 1, 1]))
+    if len(pairs) > 3 and (repeats or len(pairs) == 2 * ranks):
+        start = min(token.start for token in pairs[0] if token)
+        raise _which_number(items.text[start : max(token.end for token in pairs[1] if token)])
+
+
 def _fault(tokens: list[Token], items: Items) -> Refusal:
     """Names the first place where names and numbers stop taking turns."""
     at = next(
@@ -89,6 +100,10 @@ def _fault(tokens: list[Token], items: Items) -> Refusal:
         names_follow = tokens[0].kind is Kind.NUMBER and at + 1 < len(tokens)
         return _no_stack(tokens[at + names_follow])
     piece = items.text[tokens[max(at - 1, 0)].start : tokens[min(at + 1, len(tokens) - 1)].end]
+    return _which_number(piece)
+
+
+def _which_number(piece: str) -> Refusal:
     return Refusal(
         f"I can't tell which number in {quoted(piece)} is the stack. Give one number for each "
         "player, and a colon after a name that ends in a number.",

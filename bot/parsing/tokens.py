@@ -30,9 +30,9 @@ class Token:
     copies: int = 1
 
 
-_PLACE_WORDS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_PLACE_WORDS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 PLACES = {
-    **{word: place for place, word in enumerate((*_PLACE_WORDS, "ninth", "tenth"), 1)},
+    **{word: place for place, word in enumerate(_PLACE_WORDS, 1)},
     **{"winner": 1, "runner-up": 2, "runner up": 2, "🥇": 1, "🥈": 2, "🥉": 3},
     **{":first_place:": 1, ":second_place:": 2, ":third_place:": 3},
 }
@@ -41,52 +41,43 @@ _PLACE = re.compile("[0-9]+|" + "|".join(PLACES))
 _N = r"[0-9]{1,4}+"
 _NTH = rf"{_N}(?:st|nd|rd|th|[º°])"
 _END = r"(?![^\W_])"
-_TO = r"(?: ?[-–—] ?| to | through )"
+_TO = r"(?:[ ]?[-–—][ ]?|[ ]to[ ]|[ ]through[ ])"
 _RANK = rf"""
-    (?:{_NTH}{_TO}{_NTH} | {_N}[-–]{_NTH} | {_NTH} | {"|".join((*_PLACE_WORDS, "ninth", "tenth"))}
-      | winner | runner[- ]up){_END}(?: (?:places?|prize){_END})?[.)]?
-  | (?:seat|places?|rank|pos|no\.) ?\#?{_N}(?:[-–]{_N}(?=[:\s]))?{_END}(?![.,][0-9]{{3}})[.)]?
-  | (?<![-–0-9]){_N}[-–]{_N}(?:[:.)](?![0-9])|(?=[ \t|]{{1,9}}{CURRENCY}?[0-9]))
+    (?: {_NTH}{_TO}{_NTH} | {_N}[-–]{_NTH} | {_NTH} | {"|".join(_PLACE_WORDS)}
+      | winner | runner[- ]up ){_END} (?:[ ](?:places?|prize){_END})? [.)]?
+  | (?:seat|places?|rank|pos|no\.) [ ]?\#? {_N} (?:[-–]{_N}(?=[:\s]))?
+    {_END}(?![.,][0-9]{{3}}) [.)]?
+  | (?<![-–0-9]) {_N}[-–]{_N} (?: [:.)](?![0-9]) | (?=[ \t|]{{1,9}}{CURRENCY}?[0-9]) )
   | \#{_N}{_END}[.)]? | [0-9]\ufe0f?\u20e3 | [🥇🥈🥉] | :(?:first|second|third)_place:
   | {_N}\) | {_N}\.(?![0-9])(?=[ \t]{{0,9}}[^\s,;])
 """
 _NUMBER = rf"""
-    (?:(?<![^\s,;:=/|(\[])[-−–])?(?:{CURRENCY} ?|t(?=[0-9][0-9.,k]))?{DIGITS}(?:e[-+]?[0-9]{{1,3}})?
-    (?:[.,][-–](?![0-9]))?
-    (?:(?:{SCALE}) | (?<![0-9]{{4}})(?<![.,][0-9]{{3}}) [ ](?:{SCALE})(?![\w.'’:=]))?
-    (?:[ ]?{UNIT}(?![\w:=]|\.[0-9]))?
-    (?:\.(?![0-9]))?(?=[\s,;:=/|\\()\[\]{{}}*`"“”+&•·→>×!\-–—]|x[ ]?{CURRENCY}?[0-9]|$)
+    (?: (?<![^\s,;:=/|(\[]) [-−–] )? (?: {CURRENCY}[ ]? | t(?=[0-9][0-9.,k]) )?
+    {DIGITS} (?:e[-+]?[0-9]{{1,3}})? (?:[.,][-–](?![0-9]))?
+    (?: (?:{SCALE}) | (?<![0-9]{{4}})(?<![.,][0-9]{{3}}) [ ](?:{SCALE})(?![\w.'’:=]) )?
+    (?: [ ]?{UNIT}(?![\w:=]|\.[0-9]) )? (?:\.(?![0-9]))?
+    (?= [\s,;:=/|\\()\[\]{{}}*`"“”+&•·→>×!\-–—] | x[ ]?{CURRENCY}?[0-9] | $ )
 """
 _LETTER = r"""[^\s,;:=/|()\[\]{}*`"“”+•·→\-–—]"""
 # "Player 2" is a name only when its stack follows.
-_NUMBERED = r"(?:player|villain|opponent|opp|guest|stack|spieler|joueur|jugador) \#?[0-9]{1,4}"
+_NUMBERED = r"(?:player|villain|opponent|opp|guest|stack|spieler|joueur|jugador)[ ]\#?[0-9]{1,4}"
 _GRAMMAR = {
     "aside": r"\([^()\n]{0,200}\) | \[[^\[\]\n]{0,200}\]",
     "mention": r"<@[!&]?[0-9]{1,20}> | <a?:\w{1,32}:[0-9]{1,20}> | \#?n/a\b"
     rf"| {_NUMBERED}(?=[ \t:=(\[\-–—|*]{{1,9}}{CURRENCY}?[0-9])",
     "rank": _RANK,
     "number": _NUMBER,
-    "times": rf"(?:[x×]|(?<=[0-9])\*|(?<=[0-9][ ])\*(?=[ ]))(?=[ ]?{CURRENCY}?[0-9])",
-    "link": rf"[:=→]++>? | [-–—]++>? | \.{{2,}}+ | … | (?:has|have|had|with|gets?|is|at){_END}"
-    r"(?=[ ][^a-z])",
-    "gap": rf"[\n\t,;/|\\+•·●▪◦‣>] | (?:and|&)(?!{_LETTER})",
+    "times": rf"(?:[x×] | (?<=[0-9])\* | (?<=[0-9][ ])\*(?=[ ])) (?=[ ]?{CURRENCY}?[0-9])",
+    "link": r"[:=→]++>? | [-–—]++>? | \.{2,}+ | … | (?:has|have|had|with|gets?|is|at)(?=[ ][^a-z])",
+    "gap": rf"[\n\t,;/|\\+•·●▪◦‣>] | (?:and|&|vs\.?)(?!{_LETTER})"
+    r"| table[ ]\#?[0-9]{1,3}\b(?![.,][0-9])",
     "blank": r"""[^\S\n\t]++ | [*`"“”()\[\]{}!] | [~≈](?=[0-9]) | \#++(?=\s) | \.(?=\s|$)""",
     # Taking a failed number whole keeps the scan linear.
     "word": rf"(?:{DIGITS})?+{_LETTER}*+",
 }
-
-
-def _compiled(grammar: dict[str, str]) -> re.Pattern[str]:
-    # A space with nothing but pattern on both sides is a real one; the rest is layout.
-    rules = (
-        re.sub(r"\s*\n\s*| \| ?| (?=\[ \])", lambda layout: layout[0].strip(), rule)
-        for rule in grammar.values()
-    )
-    named = (f"(?P<{name}>{rule})" for name, rule in zip(grammar, rules, strict=True))
-    return re.compile("|".join(named), re.IGNORECASE)
-
-
-_TOKEN = _compiled(_GRAMMAR)
+_TOKEN = re.compile(
+    "|".join(f"(?P<{name}>{rule})" for name, rule in _GRAMMAR.items()), re.IGNORECASE | re.VERBOSE
+)
 _MEANT_ASIDE = re.compile(rf"[x×] ?{_N}|{_N} ?[x×]|(?:{_NTH}|{_N}{_TO})+{_NTH}|{_NTH}.*", re.I)
 _POSITIONS = re.compile(r"\b(?:sb|btn|utg)\b", re.IGNORECASE)
 _BIG_BLIND_SEAT = re.compile(r"(?<= bb) ?[-–]? ?[0-9]", re.IGNORECASE)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from bot.reports.report import Block, Countdown, Example, Heading, Report, Table
 
 PHONE_WIDTH = 28
+NARROWEST_NAMES = 7
 
 
 def as_text(report: Report) -> str:
@@ -31,7 +32,30 @@ def _block_lines(block: Block) -> list[str]:
 
 
 def table_lines(table: Table, limit: int | None = None) -> list[str]:
-    """Within `limit` columns, a name too long for its cell runs on in the lines below it."""
+    """Within `limit` columns, a long name runs on below, and figures go on in a further table."""
+    parts = [table] if limit is None else list(_side_by_side(table, limit))
+    return [line for part in parts for line in ("", *_lines(part, limit))][1:]
+
+
+def _side_by_side(table: Table, limit: int) -> Iterator[Table]:
+    """Each part repeats the columns up to the names."""
+    rows = [row for row in (table.header, *table.rows) if row]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    fixed = (table.names or 0) + 1
+    if table.names is not None and widths:
+        widths[table.names] = min(widths[table.names], NARROWEST_NAMES)
+    groups = [list(range(fixed))]
+    for column in range(fixed, len(widths)):
+        wanted = sum(widths[c] + 1 for c in groups[-1]) + widths[column]
+        if wanted > limit and len(groups[-1]) > fixed:
+            groups.append(list(range(fixed)))
+        groups[-1].append(column)
+    for group in groups:
+        header = [table.header[c] for c in group] if table.header else []
+        yield Table(header, [[row[c] for c in group] for row in table.rows], table.names)
+
+
+def _lines(table: Table, limit: int | None) -> list[str]:
     rows = [row for row in (table.header, *table.rows) if row]
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     spare = 99 if limit is None else limit - sum(widths)

@@ -28,7 +28,7 @@ def icm_equities(stacks: Sequence[float], prizes: Sequence[float]) -> list[float
     >>> [round(value, 2) for value in icm_equities([5000, 3000, 2000], [500, 300, 200])]
     [383.93, 327.5, 288.57]
     """
-    chips = _checked_stacks(stacks)
+    chips = checked_stacks(stacks)
     paid = _checked_prizes(prizes, len(chips))
     live = chips > 0
     alive = np.count_nonzero(live)
@@ -47,7 +47,7 @@ def finish_probabilities(stacks: Sequence[float], places: int) -> list[list[floa
     >>> [round(chance, 2) for chance in finish_probabilities([75, 25], 2)[0]]
     [0.75, 0.25]
     """
-    chips = _checked_stacks(stacks)
+    chips = checked_stacks(stacks)
     check_count(places, "The number of places", 1, MAX_PLAYERS)
     places = min(places, len(chips))
     if len(chips) * places > MAX_CHANCES:
@@ -90,7 +90,7 @@ def _ranked(chips: Floats) -> tuple[Floats, np.typing.NDArray[np.intp]]:
     return ascending / ascending.sum(), np.searchsorted(ascending, chips)
 
 
-def _checked_stacks(stacks: Sequence[float]) -> Floats:
+def checked_stacks(stacks: Sequence[float]) -> Floats:
     if len(stacks) > MAX_PLAYERS:
         raise TooManyPlayers(f"That is {len(stacks):,} players; the limit is {MAX_PLAYERS:,}.")
     for number, stack in enumerate(stacks, 1):

@@ -11,10 +11,10 @@ from bot.calculators.pressure import pressure
 from bot.chat.acting import act, caller_of
 from bot.chat.options import build
 from bot.chat.presses import on_press
-from bot.chat.replies import Interaction, acknowledge, reply
+from bot.chat.replies import Interaction, acknowledge, before_going_public, reply
 from bot.chat.share import typed_options, with_command
+from bot.chat.uploads import read_upload
 from bot.game.timekeeping import set_levels
-from bot.parsing.sheets import check_size
 from bot.refusal import Refusal
 from bot.reports.report import Button, File, Report
 from bot.services import turns
@@ -33,9 +33,10 @@ async def ask(interaction: Interaction, calculator: Calculator, **typed: Any) ->
     elif calculator is blinds and interaction.client.get_guild(interaction.guild_id or 0):
         button = Button("Use for this tournament", "use-blinds", "main")
     else:
-        await reply(interaction, report)
+        await reply(interaction, report, private=False)
         return
-    await reply(interaction, replace(with_command(report, calculator, typed), controls=[[button]]))
+    report = replace(with_command(report, calculator, typed), controls=[[button]])
+    await reply(interaction, report, private=calculator.private)
 
 
 @on_press("share")
@@ -60,16 +61,21 @@ async def use_blinds(interaction: Interaction) -> None:
 async def _solve(
     interaction: Interaction, calculator: Calculator, typed: dict[str, Any], *, private: bool
 ) -> Report:
-    """Read before acknowledging where it can, since a public "thinking…" cannot turn private."""
-    if upload := typed.get("file"):
-        check_size(upload.filename, upload.size)
-        await acknowledge(interaction, private=private)
-        typed = typed | {"file": File(upload.filename, await upload.read())}
-    step: Answer | Job = calculator.read(**typed)
+    """Read first and acknowledge after, since a public "thinking…" cannot turn private."""
+    workers, user = interaction.client.workers, interaction.user.id
+    if upload := typed.pop("file", None):
+
+        def read(name: str, data: bytes) -> Answer | Job:
+            return calculator.read(file=File(name, data), **typed)
+
+        step = await before_going_public(interaction, read_upload(interaction, upload, read))
+    else:
+        step = calculator.read(**typed)
+    if isinstance(step, Answer):
+        return step.report
+    workers.require_room(user, step.cost)
     await acknowledge(interaction, private=private)
-    while isinstance(step, Job):
-        step = await interaction.client.workers.run(interaction.user.id, step.cost, step.work)
-    return step.report
+    return (await workers.run(user, step.cost, step.work)).report
 
 
 async def _current_level(interaction: Interaction) -> Level | None:

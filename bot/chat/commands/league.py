@@ -9,10 +9,10 @@ from discord import app_commands
 
 from bot.calculators.calculator import Option
 from bot.chat import suggestions
-from bot.chat.acting import begin, caller_of, reply_publicly
+from bot.chat.acting import begin, caller_of
 from bot.chat.options import command
 from bot.chat.presses import on_press
-from bot.chat.replies import Interaction, reply
+from bot.chat.replies import Interaction, reply, reply_publicly
 from bot.chat.uploads import read_upload
 from bot.game.players import find_player
 from bot.game.season import League, Season, check_points

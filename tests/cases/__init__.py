@@ -1,0 +1,7 @@
+"""Reference values. Published ones carry their source."""
+
+import json
+from pathlib import Path
+
+MATH = json.loads((Path(__file__).parent / "math.json").read_text("utf-8"))
+TYPED = json.loads((Path(__file__).parent / "typed.json").read_text("utf-8"))

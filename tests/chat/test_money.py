@@ -1,0 +1,188 @@
+from bot.demo.server import buttons_of, message_of, text_of
+from tests.chat.helpers import NAMES, bust, column, export, last, panel, refused, start, taps
+
+
+def filled(form):
+    fields = [part["component"] for part in form.modal["components"]]
+    return {field["custom_id"]: field.get("value", "") for field in fields}
+
+
+async def propose(server, stacks, who="Dana", **more):
+    form = await server.tap("Deal", who=who)
+    values = filled(form)
+    lines = [f"{line}{stacks[line.rstrip(': ')]}" for line in values["stacks"].splitlines()]
+    return await server.member(who).submit_modal(form, values | {"stacks": "\n".join(lines)} | more)
+
+
+async def answer_questions(server):
+    while "due the big blind" in last(server):
+        await server.tap(buttons_of(server.posts()[-1])[0])
+
+
+async def test_a_whole_night_by_buttons_and_forms(server):
+    members, guests, late = NAMES[:16], ["Uma", "Vic"], "Wes"
+    await server.run(
+        "tourney create",
+        name="Friday",
+        **{"seats": 8, "buy_in": "40", "fee": "5", "chips": "10,000", "rebuy": "40"},
+        **{"percentages": "45/25/15/10/5", "round_to": "5"},
+    )
+    for name in members:
+        await server.tap("Join", who=name)
+    await server.host.submit_modal(await server.tap("Add"), {"players": "\n".join(guests)})
+    await server.tap("Start")
+    await server.tap("Join", panel(server), who=late)
+    await taps(server, "Bust", "Di", "Rebuy")
+    await server.run("tourney close")
+    assert "The pool of 800 pays 360 / 200 / 120 / 80 / 40" in last(server)
+
+    before = await export(server)
+    await taps(server, "Bust", "Al")
+    await server.tap("Undo")
+    assert await export(server) == before
+
+    final = {"Al": "82,000", "Bea": "61k", "Uma": "39500", "Vic": "17.5k"}
+    tables, restarted = await column(server, "table"), False
+    early = sorted(set(tables) - {*final, "Cy", "Di"}, key=tables.get)
+    for name in early:
+        await taps(server, "Bust", name)
+        if "due the big blind" in last(server) and not restarted:
+            await server.restart()
+            restarted = True
+        await answer_questions(server)
+    assert restarted
+
+    menu = message_of(await taps(server, "Bust", "Several on one hand"))
+    options = menu.message.components[0].children[0].options
+    hand = await server.host.select(menu, [o.value for o in options if o.label in ("Cy", "Di")])
+    await server.tap("The same: a tie", hand)
+    assert "Cy is out, tied for 5th, and wins 20" in last(server)
+
+    await propose(server, final, who="Al", play_for="40")
+    assert "Check the count" not in last(server)
+    await server.tap("Vote: ICM", who="Bea")
+    for name in ("Al", "Bea"):
+        await server.tap("Accept", who=name)
+    await taps(server, "For guests", "Accept", "Accept")
+    assert "The ICM deal passed" in last(server)
+    for share in ("Al 225", "Bea 200", "Uma 170", "Vic 125"):
+        assert share in last(server)
+
+    await bust(server, "Al", "Vic", "Bea")
+    assert "Paid in 895 = 800 prizes + 95 fees" in last(server)
+    prizes = {name: prize for name, prize in (await column(server, "prize")).items() if prize}
+    assert prizes == {"Uma": "210", "Bea": "200", "Vic": "125", "Al": "225", "Cy": "20", "Di": "20"}
+    assert (await column(server, "paid"))["Di"] == "85"
+
+
+THREE = {"Al": "15k", "Bea": "9k", "Cy": "6k"}
+
+
+async def three_handed(server):
+    await start(server, 3, members=True, buy_in="100", percentages="50 30 20")
+
+
+async def test_a_failed_vote_shows_nothing_of_who_said_no(server):
+    await three_handed(server)
+    await propose(server, THREE)
+    await server.tap("Vote: Chop")
+    posts = len(server.posts())
+    await server.tap("Reject", who="Bea")
+    await server.tap("Accept", who="Al")
+    await refused(server, server.tap("Accept", who="Zed"), "still in")
+    assert len(server.posts()) == posts
+    await server.tap("Accept", who="Cy")
+    assert "did not pass" in last(server)
+    assert "tourneybot: The deal did not pass" in text_of(await server.run("tourney log"))
+    await refused(server, server.tap("Accept", who="Bea"), "That vote is over")
+
+
+async def test_a_deal_agreed_aloud_can_finish_the_night_by_chips(server):
+    await three_handed(server)
+    await propose(server, THREE, play_for="30")
+    await refused(server, server.tap("Record: Even", who="Al"), "Only a director")
+    await server.tap("Record: Even")
+    await server.tap("Finish now")
+    rows = await export(server)
+    assert [(r["place"], r["prize"]) for r in rows.values()] == [
+        ("1", "120"),
+        ("2", "90"),
+        ("3", "90"),
+    ]
+    assert list(rows) == ["Al", "Bea", "Cy"]
+
+
+async def test_a_wrong_chip_count_warns_and_a_bust_makes_the_deal_stale(server):
+    await three_handed(server)
+    await propose(server, THREE | {"Al": "16k"})
+    assert "add up to 31,000, but 30,000 chips are in play" in last(server)
+    await bust(server, "Cy")
+    await refused(server, server.tap("Record: ICM"), "have changed")
+
+
+async def test_a_refused_form_comes_back_with_what_was_typed(server):
+    await three_handed(server)
+    answer = await propose(server, THREE | {"Bea": "9OOO"})
+    assert "“9OOO”" in text_of(answer)
+    lines = filled(await server.tap("Try again", answer))["stacks"].splitlines()
+    assert sorted(lines) == ["Al: 15k", "Bea: 9OOO", "Cy: 6k"]
+
+
+async def test_agreed_amounts_must_have_the_right_total(server):
+    await three_handed(server)
+    wrong = server.run("deal", amounts="Al 120, Bea 100, Cy 70")
+    await refused(server, wrong, "come to 290, but 300 is left")
+    await propose(server, THREE)
+    form = await server.tap("Other amounts")
+    await server.host.submit_modal(form, {"amounts": "Cy 70\nAl 120.50\nBea 109.50"})
+    await server.tap("Record: Agreed")
+    await server.tap("Finish now")
+    assert await column(server, "prize") == {"Al": "120.50", "Bea": "109.50", "Cy": "70"}
+
+
+async def test_bounties_follow_the_knockouts_and_the_winner_takes_the_unclaimed(server):
+    await start(server, 5, buy_in="20", bounty="5", fee="1", reentry=True)
+    await server.run("bust", player="Eli", by="Bea")
+    await server.run("reenter", player="Eli")
+    await bust(server, "Di", "Eli")
+    assert "Unclaimed bounties: Di and Eli" in text_of(panel(server))
+    await server.run("tourney fix", player="Di", by="Cy")
+    await server.run("bust", player="Cy", by="Bea")
+    await bust(server, "Bea")
+    assert await column(server, "bounties") == {
+        "Al": "15",
+        "Bea": "10",
+        "Cy": "5",
+        "Di": "",
+        "Eli": "",
+    }
+    assert "Paid in 156 = 120 prizes + 30 bounties + 6 fees" in last(server)
+
+
+async def test_a_free_game_has_no_money_in_it(server):
+    await start(server, 2)
+    assert "Deal" not in buttons_of(panel(server))
+    await bust(server, "Al")
+    assert "Bea wins Friday!" in last(server)
+    assert "Paid" not in last(server)
+
+
+async def test_fix_corrects_an_older_bust_without_undoing_the_later_ones(server):
+    await start(server, 5)
+    seat = (await export(server))["Al"]["seat"]
+    await bust(server, "Al", "Bea")
+    await server.run("tourney fix", player="Al", instead="Cy")
+    rows = await export(server)
+    assert [rows[name]["place"] for name in ("Al", "Bea", "Cy")] == ["", "4", "5"]
+    assert rows["Al"]["seat"] == seat
+
+
+async def test_fix_corrects_a_place_and_a_missed_rebuy_after_the_night(server):
+    await start(server, 4, buy_in="10", rebuy="10", percentages="80 20")
+    await bust(server, "Al", "Bea", "Cy")
+    await server.run("tourney create", name="Next")
+    await server.run("tourney fix", tournament="friday", player="Al", place=2, rebuys=1)
+    assert " 2  Al        20    10" in last(server).replace("\n2", "\n 2")
+    assert "Paid in 50" in last(server)
+    log = text_of(await server.run("tourney log", tournament="Friday"))
+    assert "Dana: Fixed: Al has 1 rebuy, not 0" in log

@@ -1,0 +1,146 @@
+"""Random things that a host might do, and what must hold whatever they do."""
+
+from functools import partial
+
+from bot.game import books, busts, corrections, deals, entries, stages, tables
+from tourney_math.deals import split_prizes
+
+
+def random_rules(rng):
+    return {
+        "name": "Friday",
+        "seats": rng.randint(3, 10),
+        "buy_in": rng.choice([0, 2000, 4000, 1033]),
+        "fee": rng.choice([0, 500]),
+        "bounty": rng.choice([0, 333]),
+        "rebuy": rng.choice([None, 0, 2000]),
+        "addon": rng.choice([None, 1050]),
+        "reentry": rng.random() < 0.4,
+        "round_to": rng.choice([None, 500, 2000, 100_000]),
+        "min_cash": rng.choice([None, None, 2500]),
+        "percentages": rng.choice([None, None, [45, 25, 15, 10, 5]]),
+        "mover": rng.choice(["big-blind", "last-seat", "random"]),
+        "breaks": rng.choice(["auto", "auto", "ask"]),
+    }
+
+
+def table_edit(rng):
+    dealer = rng.choice(["none", "first", "last"])
+    return partial(
+        tables.edit,
+        table=rng.randint(1, 4),
+        seats=rng.randint(2, 10),
+        dealer=dealer,
+        disabled=rng.random() < 0.2,
+    )
+
+
+def random_rule(rng):
+    """It chooses when it is run, from the state that it finds."""
+
+    def rule(turn):
+        t, names = turn.tournament, turn.night.names()
+        left = [names[entry.player] for entry in t.left]
+        someone, anyone = rng.choice(left), partial(rng.choice, [names[p] for p in t.entries])
+        fix = partial(corrections.fix, turn, anyone())
+        hand = rng.sample(left, min(len(left), rng.randint(2, 3)))
+        [action] = rng.choices(
+            *zip(
+                (lambda: busts.bust(turn, [someone], rng.choice([None, anyone()])), 30),
+                (lambda: busts.bust(turn, hand, tied=rng.random() < 0.5), 6),
+                (lambda: _answer(turn, rng), 15),
+                (lambda: entries.rebuy(turn, someone), 3),
+                (lambda: entries.addon(turn, someone), 2),
+                (lambda: entries.reenter(turn, anyone()), 4),
+                (lambda: entries.remove(turn, anyone()), 2),
+                (
+                    lambda: tables.move(turn, someone, rng.randint(1, 4), rng.choice([None, 2, 3])),
+                    3,
+                ),
+                (lambda: tables.balance(turn), 2),
+                (
+                    lambda: tables.break_table(
+                        turn, mode=rng.choice(["closing-only", "reseat-all"])
+                    ),
+                    3,
+                ),
+                (lambda: tables.redraw(turn), 1),
+                (lambda: table_edit(rng)(turn), 2),
+                (lambda: stages.close(turn), 1),
+                (lambda: stages.edit(turn, dict([rng.choice([*random_rules(rng).items()])])), 3),
+                (lambda: fix(corrections.Fix(instead=anyone())), 3),
+                (lambda: fix(corrections.Fix(back_in=True)), 2),
+                (lambda: fix(corrections.Fix(by=anyone())), 2),
+                (
+                    lambda: fix(
+                        corrections.Fix(rebuys=rng.randint(0, 2), reentries=rng.randint(0, 1))
+                    ),
+                    2,
+                ),
+                (
+                    lambda: fix(
+                        corrections.Fix(
+                            place=rng.randint(1, len(t.entries)), tied=rng.random() < 0.3
+                        )
+                    ),
+                    5,
+                ),
+                (lambda: _deal(turn, rng), 8 if len(left) < 6 else 0),
+                (lambda: deals.finish_by_chips(turn), 10 if t.dealt else 0),
+                strict=True,
+            )
+        )
+        action()
+
+    return rule
+
+
+def _answer(turn, rng):
+    turn.require_stage("running")
+    room = turn.tournament.room()
+    player = rng.choice(sorted(room.seated))
+    for entry in turn.tournament.left:
+        if entry.choosing and rng.random() < 0.5:
+            seat = rng.choice(room.usable[entry.seat.table])
+            return tables.take_seat(turn, entry.player, entry.seat.table, seat)
+    return tables.send_big_blind(turn, player, turn.night.step)
+
+
+def _deal(turn, rng):
+    deals.require_dealable(turn)
+    players, prizes = sorted(turn.tournament.seated), books.prizes_left(turn.tournament)
+    stacks = [rng.randint(1, 4) * 1000 for _ in players]
+    kept = rng.choice([0, (prizes[0] - [*prizes, 0][1]) // 2])
+    deal = split_prizes(stacks, prizes, play_for=kept, unit=rng.choice([1, 500]))
+    deals.propose(turn, players, {"icm": deal.icm}, kept, stacks)
+    turn.topics.clear()  # these are two actions in the bot
+    deals.record(turn, turn.night.step + 1, "icm")
+
+
+def check(t):
+    if t.status == "running":
+        assert len(t.left) >= 2
+        seats = [entry.seat for entry in t.left]
+        assert len(set(seats)) == len(seats)
+        for table, seat in seats:
+            setup = t.tables[table]
+            size = setup.seats or t.rules.seats
+            assert setup.open and not setup.disabled
+            assert 1 <= seat <= size
+            assert seat != {"first": 1, "last": size}.get(setup.dealer)
+    results = list(books.results(t).values())
+    assert sorted(result.player for result in results) == sorted(t.entries)
+    for result in results:
+        assert result.prize >= 0 and result.bounties >= 0
+        if result.place:
+            assert result.place == 1 + sum((r.place or 0) < result.place for r in results)
+    if t.status == "finished":
+        rules, bought = t.rules, t.entries.values()
+        entered = sum(entry.entries for entry in bought)
+        paid_in = entered * (rules.buy_in + rules.fee + rules.bounty)
+        paid_in += sum(
+            e.rebuys * (rules.rebuy or 0) + e.addons * (rules.addon or 0) for e in bought
+        )
+        assert sum(result.paid for result in results) == paid_in
+        assert sum(result.bounties for result in results) == entered * rules.bounty
+        assert sum(r.prize + r.bounties for r in results) + entered * rules.fee == paid_in

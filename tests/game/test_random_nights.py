@@ -1,0 +1,102 @@
+import asyncio
+import tempfile
+from contextlib import suppress
+from copy import deepcopy
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.chat.layout import lay_out
+from bot.game import busts, entries, stages
+from bot.game.night import Night
+from bot.game.players import Player
+from bot.game.tournament import Rules, Tournament
+from bot.game.turn import Turn
+from bot.refusal import Refusal
+from bot.services import entrants, posting, tournaments, turns
+from bot.store.files import Store
+from tests.game.random_nights import check, random_rule, random_rules, table_edit
+from tourney_math.errors import InvalidInput
+
+NOW = datetime(2026, 3, 6, 20, tzinfo=UTC)
+seeds = st.integers(0, 2**32)
+
+
+def after(night, rule):
+    turn = Turn(deepcopy(night), NOW, director=True)
+    try:
+        rule(turn)
+    except (Refusal, InvalidInput):
+        return night
+    assert turn.lines
+    check(turn.tournament)
+    return turn.night
+
+
+def started(rng, **rules):
+    night = Night(1, 1, str(rng.random()), Tournament(rules=Rules(**random_rules(rng) | rules)))
+    for _ in range(rng.randint(0, 4)):
+        night = after(night, table_edit(rng))
+    field = [Player(n, f"P{n}") for n in range(1, rng.randint(3, 26))]
+    night = after(after(night, lambda turn: entries.add(turn, field)), stages.start)
+    assert night.tournament.status == "running"
+    return night
+
+
+@settings(max_examples=60)
+@given(seeds)
+def test_nobody_is_lost_and_the_books_balance_whatever_the_host_does(seed):
+    rng = Random(seed)
+    night = started(rng)
+    for step in range(80):
+        late = [Player(100 + step, f"Late{step}")]
+        add = lambda turn: entries.add(turn, late)  # noqa: B023, E731
+        night = after(night, add if rng.random() < 0.04 else random_rule(rng))
+    while night.tournament.live:
+        last = night.tournament.left[0].player
+        night = after(night, lambda turn: busts.bust(turn, [last]))  # noqa: B023
+        assert night.tournament.entries[last].out
+    assert night.tournament.status == "finished"
+
+
+@settings(max_examples=60)
+@given(seeds, st.sampled_from(["last-seat", "random"]))
+def test_after_every_bust_tables_are_even_and_none_could_break(seed, mover):
+    rng = Random(seed)
+    night = started(rng, mover=mover, breaks="auto", rebuy=None, reentry=False)
+    while len(night.tournament.left) > 2:
+        out = rng.choice(night.tournament.left).player
+        night = after(night, lambda turn: busts.bust(turn, [out]))  # noqa: B023
+        room = night.tournament.room()
+        counts, sizes = room.counts, {n: len(seats) for n, seats in room.usable.items()}
+        assert all(max(counts.values()) - counts[n] < 2 or counts[n] == sizes[n] for n in counts)
+        assert sum(counts.values()) > sum(sizes.values()) - min(sizes.values())
+
+
+@settings(max_examples=15)
+@given(seeds)
+def test_undo_restores_each_stored_state_exactly(seed):
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(play_and_undo(Random(seed), Store(Path(folder))))
+
+
+async def play_and_undo(rng, store):
+    host = turns.Caller(store, 1, 1, 1, "Dana", True, frozenset(), NOW)
+    await tournaments.create(host, random_rules(rng))
+    await entrants.add(host, [f"P{n}" for n in range(rng.randint(2, 16))], {})
+    states = [(await turns.act(host, stages.start)).tournament]
+    for _ in range(40):
+        with suppress(Refusal, InvalidInput):
+            if (state := (await turns.act(host, random_rule(rng))).tournament) != states[-1]:
+                states.append(state)
+        assert (await turns.look(host)).tournament == states[-1]
+    for state in reversed(states[:-1]):
+        await tournaments.undo(host)
+        assert (await turns.look(host)).tournament == state
+    _, posts = await posting.pending(store, 1, 1, NOW)
+    for post in posts:
+        message = await lay_out(post.report)
+        assert "\ue000" not in (message.content or message.embeds[0].description)
