@@ -19,8 +19,12 @@ def no_errors_logged(caplog):
 
 
 @pytest.fixture
-async def server(tmp_path, monkeypatch):
-    """The real bot on a simulated server, with real SQLite files and the same draws every run."""
+def seeded_draws(monkeypatch):
     monkeypatch.setattr("bot.store.nights.secrets", SimpleNamespace(token_hex=lambda _: "seed"))
+
+
+@pytest.fixture
+async def server(tmp_path, seeded_draws):
+    """The real bot on a simulated server, with real SQLite files."""
     async with simulated_server(tmp_path / "data") as running:
         yield running

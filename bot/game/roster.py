@@ -34,6 +34,8 @@ def take_roster(
         try:
             _enter(turn, listing, usable)
             usable[listing.player.id] = listing
+            if listing.seat and not listing.table and not listing.out:
+                problems.append((listing.row, "It has a seat but no table, so a seat is drawn."))
         except Refusal as refusal:
             problems.append((listing.row, str(refusal)))
     with floor.moving(turn, before):

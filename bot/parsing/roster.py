@@ -1,6 +1,7 @@
 """Who is playing: typed names, or a sheet of them."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from itertools import islice
 
@@ -136,7 +137,7 @@ def _entrant(row: Row) -> RosterRow:
 
 
 def _is_out(row: Row, place: int | None) -> bool:
-    status, busted = row["status"].casefold(), row["out"].casefold()
+    status, busted = _word(row["status"]), _word(row["out"])
     if status in _OUT | NO or (not status and busted in YES | _OUT):
         return True
     if status in _IN | YES or (not status and busted in NO | _IN):
@@ -146,12 +147,16 @@ def _is_out(row: Row, place: int | None) -> bool:
     return place is not None and place > 1
 
 
+def _word(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).casefold().rstrip(".!")
+
+
 def _count(row: Row, column: str) -> int | None:
     """`3`, `3.0`, `3rd`, `#3`, `T3` or `Table 3`."""
-    cell = row[column]
-    if cell.casefold() in ("", "-", "–", "—", "n/a"):
+    cell = _word(row[column])
+    if cell in ("", "-", "–", "—", "n/a"):
         return None
     amount = amount_in(re.sub(rf"(?i)^(?:{column}|[st])? ?#?|(?:st|nd|rd|th|\.)$", "", cell))
     if not amount or amount.unit or not 1 <= amount.value <= MAX_ROWS or amount.value % 1:
-        raise Refusal(f"{quoted(cell)} is not a {column} number")
+        raise Refusal(f"{quoted(row[column])} is not a {column} number")
     return int(amount.value)

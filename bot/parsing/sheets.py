@@ -69,6 +69,7 @@ def file_text(name: str, data: bytes) -> str | None:
     if data.startswith(b"PK\x03\x04"):
         return None
     text = _decoded(data).lstrip("\ufeff").rstrip("\0\x1a")
+    text = re.sub(r"\x1b\[[0-9;]*m", "", text)  # a terminal's colours
     if text.startswith(("%PDF", "{\\rtf")) or re.search(r"[\x00-\x08\x0e-\x1f]", text):
         raise Refusal(f"{quoted(name)} is not a file I can read. Save it as CSV, text or xlsx.")
     if not text.strip():

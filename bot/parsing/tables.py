@@ -134,7 +134,7 @@ def checked(lines: Iterable[Line]) -> Iterator[Line]:
 
 def cell_text(cell: str) -> str:
     """Takes off the apostrophe that keeps a name such as `=SUM(A1)` from running as a formula."""
-    cell = cell.strip().strip("\ufeff\u200b")
+    cell = " ".join(cell.split()).strip("\ufeff\u200b")
     return cell[1:] if _GUARDED.match(cell) else cell
 
 
