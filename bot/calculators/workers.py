@@ -1,6 +1,9 @@
 """Threads for the math, in two lanes, so that a final table never waits behind a big field."""
 
 import asyncio
+import functools
+import gc
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -20,10 +23,18 @@ def file_cost(size: int) -> float:
     return HEAVY * size / HEAVY_FILE
 
 
+@functools.cache
+def _keep_the_loop_quick() -> None:
+    """Reading a big file is pure Python, which holds the interpreter's lock."""
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # or each full collection also walks every imported module, for 50 ms and more
+
+
 class Workers:
     """Call it from the event loop. Threads start on first use."""
 
     def __init__(self) -> None:
+        _keep_the_loop_quick()
         self._light = ThreadPoolExecutor(2, "light")
         self._heavy = ThreadPoolExecutor(1, "heavy")
         self._light_runs = 0

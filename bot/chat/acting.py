@@ -61,7 +61,7 @@ async def conclude(interaction: Interaction, turn: Turn, answer: Report | None =
     """After a saved action: set the clock's timer, post, and answer the actor."""
     client, server = interaction.client, interaction.guild_id
     assert server
-    client.timers.follow(server, turn.night)
+    client.timers.follow(server, turn.night.id, turn.night.clock)
     # Side by side, so that neither waits for the other, nor is lost when the other fails.
     posting = asyncio.create_task(client.announcer.send(server, turn.night.id))
     try:

@@ -10,13 +10,13 @@ log = logging.getLogger(__name__)
 
 class Tasks:
     def __init__(self) -> None:
-        self._running: dict[Hashable, asyncio.Task[None]] = {}
+        self._running: dict[Hashable, asyncio.Task[object]] = {}
         self._closed = False
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._running
 
-    def start(self, key: Hashable, work: Coroutine[Any, Any, None]) -> None:
+    def start(self, key: Hashable, work: Coroutine[Any, Any, object]) -> None:
         """Replaces the key's task, if it has one."""
         self.cancel(key)
         if self._closed:
@@ -35,7 +35,7 @@ class Tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _ended(self, key: Hashable, task: asyncio.Task[None]) -> None:
+    def _ended(self, key: Hashable, task: asyncio.Task[object]) -> None:
         if self._running.get(key) is task:
             del self._running[key]
         if not task.cancelled() and task.exception():

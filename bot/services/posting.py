@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.game import timekeeping
+from bot.game.clock import Clock
 from bot.game.night import Night
 from bot.game.players import tagged
 from bot.game.turn import Turn
@@ -64,7 +65,7 @@ async def tick(store: Store, server: int, tournament: int, now: datetime) -> Nig
     return turn.night
 
 
-async def unfinished_business(store: Store, server: int) -> list[int]:
+async def unfinished_business(store: Store, server: int) -> list[tuple[int, Clock, bool]]:
     if not store.path(server).exists():
         return []
     async with store.read(server) as db:

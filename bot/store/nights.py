@@ -45,12 +45,12 @@ async def by_id(db: Db, tournament: int, house: House) -> Night | None:
     return await _night(db, await rows(db, sql, tournament), house)
 
 
-async def unfinished_business(db: Db) -> list[int]:
-    """The tournaments with a running clock or a post to send."""
-    sql = f"""SELECT id FROM tournaments
-              WHERE {_LIVE} AND json_extract(clock, '$.state') = 'running'
-              UNION SELECT tournament FROM outbox"""
-    return [row[0] for row in await rows(db, sql)]
+async def unfinished_business(db: Db) -> list[tuple[int, Clock, bool]]:
+    """Each tournament that is live or has a post to send, with its clock and whether it has."""
+    sql = f"""SELECT id, clock, id IN (SELECT tournament FROM outbox) AS unsent FROM tournaments
+              WHERE {_LIVE} OR unsent"""
+    found = await rows(db, sql)
+    return [(id, Clock.model_validate_json(clock), bool(unsent)) for id, clock, unsent in found]
 
 
 async def add(db: Db, channel: int, rules: Rules, house: House) -> Night:

@@ -1,0 +1,50 @@
+"""Do the standings grow in step with the results? From the file to the finished report."""
+
+import asyncio
+import tempfile
+import time
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from benchmarks.common import target
+from bot.parsing.results import read_results
+from bot.reports.league import standings_report
+from bot.services import imports, league
+from bot.services.turns import Caller
+from bot.store.files import Store
+
+FIELD, MEMBERS = 20, 60
+
+
+async def season(store, results, points):
+    host = Caller(store, results, 1, 1, "Dana", True, frozenset(), datetime.now(UTC))
+    rng = Random(1)
+    rows = [
+        f"{date(2020, 1, 1) + timedelta(night)},P{player},{place},20,{rng.randrange(3)}"
+        for night in range(results // FIELD)
+        for place, player in enumerate(rng.sample(range(MEMBERS), FIELD), 1)
+    ]
+    sheet = "\n".join(["date,player,place,buy_in,rebuys", *rows]).encode()
+    await league.start(host, {"name": "Season", "points": points, "best_of": 10})
+    await imports.take(host, read_results("results.csv", sheet))
+    return host
+
+
+async def seconds(host):
+    start = time.perf_counter()
+    standings_report(await league.read(host))
+    return time.perf_counter() - start
+
+
+async def main():
+    for points in ("linear", "dr-neau", "10 * sqrt(players / place) - rebuys"):
+        with tempfile.TemporaryDirectory() as folder:
+            hosts = [await season(Store(Path(folder)), n, points) for n in (2_000, 20_000)]
+            rounds = [[await seconds(host) for host in hosts] for _ in range(9)]
+        small, big = map(min, zip(*rounds, strict=True))
+        target(f"{points}: {1e3 * small:.0f} ms, then {1e3 * big:.0f} ms; ratio", big / small, 12)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
