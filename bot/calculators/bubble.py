@@ -19,6 +19,8 @@ from bot.words import count, number, percent
 from tourney_math.icm import icm_cost
 from tourney_math.risk import MAX_GRID_PLAYERS, AllIn, bubble_grid
 
+NAMED = 4  # with more players, a phone has room only for their numbers
+
 Grid = Sequence[Sequence[AllIn | None]]
 
 
@@ -43,18 +45,23 @@ def _answer(stacks: list[Stack], prizes: Prizes) -> Answer:
             [rank, name, *(cell(spot) if spot else "·" for spot in row)]
             for rank, name, row in zip(numbers, names, grid, strict=True)
         ]
-        return Table(["#", "Caller", *(f"v{rank}" for rank in numbers)], rows, names=1)
+        header = ["#", "Caller", *(f"v{rank}" for rank in numbers)]
+        if len(names) > NAMED:
+            return Table([header[0], *header[2:]], [[row[0], *row[2:]] for row in rows], None)
+        return Table(header, rows, names=1)
 
-    counts = (f"{typed_names[player]} {number(stacks[player].chips)}" for player in order)
+    counts = [
+        [n, name, number(stacks[p].chips)] for n, name, p in zip(numbers, names, order, strict=True)
+    ]
     report = Report(
         title=f"Bubble factors for {count(len(stacks), 'player')}",
         lead=_lead(names, grid),
         blocks=[
+            Table([], counts, names=1),
             Heading("Bubble factor"),
             table(factor_text),
             Heading("Risk premium, in % points"),
             table(lambda s: "n/a" if s.risk_premium is None else f"{100 * s.risk_premium:z.1f}"),
-            f"Stacks: {'; '.join(counts)}.",
             *prize_lines(prizes, len(stacks)),
         ],
         notes=[

@@ -3,14 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from contextlib import suppress
 from datetime import timedelta
-from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat.layout import CONTENT_LIMIT, lay_out
+from bot.chat.layout import CONTENT_LIMIT, Message, lay_out
 from bot.chat.replies import DISCORD_FAULTS
 from bot.chat.tasks import Tasks
 from bot.game.night import Night
@@ -121,27 +120,17 @@ async def _send(
         attach="Attach Files" not in missing,
         room=CONTENT_LIMIT - len(pings) - 1,
     )
-    message = replace(message, content="\n".join(filter(None, [message.content, pings])) or None)
-    parts: dict[str, Any] = {"embeds": message.embeds, "view": message.view}
+    users = [discord.Object(account) for account in post.pings]
     try:
-        if post.is_panel and panel:
-            try:
-                await channel.get_partial_message(panel).edit(
-                    content=message.content, attachments=message.files, **parts
-                )
-                return None
-            except discord.HTTPException as error:
-                if error.code not in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT):
-                    raise
-                for file in message.files:
-                    file.reset()
-        users = [discord.Object(account) for account in post.pings]
+        if post.is_panel and panel and await _edit(channel.get_partial_message(panel), message):
+            return None
         new = await channel.send(
-            message.content,
+            "\n".join(filter(None, [message.content, pings])) or None,
+            embeds=message.embeds,
             files=message.files,
+            view=message.view,
             nonce=post.nonce,
             allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
-            **parts,
         )
     except discord.HTTPException as error:
         if error.status not in (400, 413):
@@ -150,3 +139,24 @@ async def _send(
         log.error("Discord rejected a post in channel %s: %s", channel.id, error)
         return None
     return new.id if post.is_panel else None
+
+
+async def _edit(panel: discord.PartialMessage, message: Message) -> bool:
+    """False if it has to be posted afresh."""
+    try:
+        await panel.edit(
+            content=message.content,
+            embeds=message.embeds,
+            attachments=message.files,
+            view=message.view,
+        )
+    except discord.HTTPException as error:
+        if error.code not in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT):
+            raise
+        if error.code == TOO_OLD_TO_EDIT:
+            with suppress(discord.HTTPException):
+                await panel.delete()
+        for file in message.files:
+            file.reset()
+        return False
+    return True

@@ -10,9 +10,11 @@ import discord
 
 from bot.reports.report import Countdown, Example, Heading, Menu, Report, Table
 from bot.reports.text import PHONE_WIDTH, as_text, table_lines
+from bot.words import shortened
 
 CONTENT_LIMIT = 2000
 EMBED_LIMIT = 4096
+FOOTER_LIMIT = 1200  # with a title and a full description, still under an embed's 6,000
 FELT = 0x2E8B57
 FENCE = "```"
 STYLES = {
@@ -45,15 +47,21 @@ async def lay_out(
     files: list[tuple[str, bytes, str | None]] = [
         (file.name, file.content, None) for file in report.files
     ]
-    text = "\n".join(markdown(report, titled=not embed))
+    body = "\n".join(markdown(report, titled=not embed))
+    text = "\n".join([body, *(f"-# {escape(note)}" for note in report.notes)])
     boxed = embed and bool(report.title or report.picture or size(text) > room)
+    text = body if boxed else text
     limit = EMBED_LIMIT if boxed else room
     if size(text) > limit:
         rest = "The rest is in the attached file." if attach else "The rest needs Attach Files."
-        text = f"{pages(text, limit - 40)[0]}\n{rest}"
+        text = f"{first_page(text, limit - 40)}\n{rest}"
         files.append(("full.txt", as_text(report).encode(), None))
     if boxed:
         box = discord.Embed(title=escape(report.title) or None, description=text, colour=FELT)
+        if report.notes:
+            box.set_footer(
+                text=shortened(_LIVE.sub("\u200b", "\n".join(report.notes)), FOOTER_LIMIT)
+            )
         message.embeds = [box]
         if report.picture and attach:
             png = await asyncio.to_thread(report.picture.draw)
@@ -86,22 +94,13 @@ def markdown(report: Report, *, titled: bool) -> Iterator[str]:
                 yield "\n".join([FENCE, *map(_in_code, table_lines(block, PHONE_WIDTH)), FENCE])
             case _:
                 yield escape(block)
-    yield from (f"-# {escape(note)}" for note in report.notes)
 
 
-def pages(text: str, limit: int) -> list[str]:
-    """Split between lines where it can, closing and reopening a code block at each split."""
-    done, page, fenced = [], "", False
-    step = limit // 2 - 10
-    for line in text.split("\n"):
-        for start in range(0, len(line) or 1, step):
-            piece = ("\n" if page and not start else "") + line[start : start + step]
-            if size(page + piece) > limit - 4 and line != FENCE:
-                done.append(f"{page}\n{FENCE}" if fenced else page)
-                page, piece = f"{FENCE}\n" if fenced else "", piece.lstrip("\n")
-            page += piece
-        fenced ^= line == FENCE
-    return [*done, page]
+def first_page(text: str, limit: int) -> str:
+    """Cut between lines where it can, closing a code block that is left open."""
+    fitting = text.encode("utf-16-le", "replace")[: 2 * (limit - 4)].decode("utf-16-le", "ignore")
+    page = fitting.rpartition("\n")[0] or fitting
+    return f"{page}\n{FENCE}" if page.split("\n").count(FENCE) % 2 else page
 
 
 def escape(text: str) -> str:

@@ -84,7 +84,7 @@ def text_of(shown: Shown) -> str:
     message = message_of(shown)
     parts = [message.content]
     for embed in message.embeds:
-        parts += [embed.title or "", embed.description or ""]
+        parts += [embed.title or "", embed.description or "", embed.footer.text or ""]
     return re.sub(r"\\(.)", r"\1", "\n".join(part for part in parts if part))
 
 

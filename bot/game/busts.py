@@ -73,4 +73,4 @@ def _say_bounty(turn: Turn, busts: int, winner: Entry | None) -> None:
     if t.rules.bounty and winner:
         turn.say(f"{tag(winner.player)} collects {amount} in bounty.")
     elif t.rules.bounty and len(t.left) > 1:
-        turn.say(f"{amount} in bounty is unclaimed; /tourney fix with by: assigns it.")
+        turn.say(f"{amount} in bounty is unclaimed.")

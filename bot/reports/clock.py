@@ -47,7 +47,7 @@ def clock_button(turn: Turn) -> Button:
 def structure(turn: Turn) -> Report:
     clock = turn.night.clock
     if not clock.levels:
-        raise Refusal("The clock has no levels yet. /clock start makes some.", "/clock start")
+        raise Refusal("The clock has no levels yet. Starting it makes some.", "/clock start")
     title, live = f"{turn.tournament.rules.name}: clock", turn.tournament.live
     controls = [[clock_button(turn)]] if live else []
     if clock.state == "unstarted" or not live:

@@ -15,7 +15,7 @@ def log_report(night: Night, lines: Sequence[LogLine]) -> Report:
 
     def entry(line: LogLine, when: str) -> str:
         who = names[line.actor] if line.actor else "tourneybot"
-        text = untag(line.text, names.__getitem__).replace("\n", " · ")
+        text = untag(line.text, names.__getitem__).replace(".\n", ". ").replace("\n", "; ")
         return f"{night.house.local(line.at):{when}} step {line.step}, {who}: {text}"
 
     recent = [entry(line, "%H:%M") for line in lines[-SHOWN:]]
@@ -25,7 +25,7 @@ def log_report(night: Night, lines: Sequence[LogLine]) -> Report:
     return Report(
         title=f"{night.tournament.rules.name}: log",
         lead=f"{count(len(lines), 'action')}.{' The file has them all, in full.' * cut}",
-        blocks=shown,
+        blocks=[f"• {text}" for text in shown],
         notes=[f"Times are {night.house.timezone}."],
         files=[File("log.txt", whole.encode())] * cut,
     )

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from bot.game import books, tables
-from bot.game.deals import MAX_DEALERS, can_finish_by_chips
+from bot.game.deals import can_finish_by_chips
 from bot.game.night import Night
+from bot.game.tournament import MAX_SEATS
 from bot.game.turn import Turn
 from bot.reports import clock
 from bot.reports.questions import room_questions
@@ -81,7 +82,7 @@ def _money(turn: Turn) -> Iterator[Block]:
         yield f"By the deal: {shares}, and {night.money(books.ladder(t)[0])} to play for."
     if unclaimed := books.unclaimed_bounties(t):
         whose = listed([names[p] for p in unclaimed[:5]] + ["others"] * (len(unclaimed) > 5))
-        yield f"Unclaimed bounties: {whose}."
+        yield f"Unclaimed bounties: {whose}. /tourney fix assigns them."
     if t.status == "running" and not turn.entries_open:
         yield "Entries are closed."
 
@@ -102,7 +103,7 @@ def _buttons(turn: Turn) -> Iterator[Button]:
         yield Button("Add", f"add:{night.id}")
     yield Button("My seat", f"my-seat:{night.id}")
     yield Button("Seats", f"seats:{night.id}")
-    if len(t.left) <= MAX_DEALERS and books.prizes_left(t):
+    if len(t.left) <= MAX_SEATS and books.prizes_left(t):
         yield Button("Deal", f"deal:{night.id}")
     if can_finish_by_chips(t):
         yield Button("Finish now", f"finish:{night.id}")

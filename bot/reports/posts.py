@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from bot.game.players import tag, untag
 from bot.game.turn import Turn
 from bot.reports import clock, deals, questions
+from bot.reports.panel import panel
 from bot.reports.report import Block, Button, Controls, Report
 from bot.reports.results import results_blocks
 from bot.reports.seats import seating_blocks
@@ -52,9 +53,9 @@ def post(turn: Turn, league: Sequence[Block] = ()) -> Report:
 
 def receipt(turn: Turn, trouble: str = "") -> Report:
     """The actor's private answer. Where the channel may not get the post, it is the whole post."""
-    if not turn.lines:
-        return Report(blocks=[*turn.asides, *filter(None, [trouble])])
-    whole = decode(encode(post(turn)), turn.night.names())
+    if not turn.lines and not trouble:
+        return Report(blocks=turn.asides)
+    whole = decode(encode(post(turn)), turn.night.names()) if turn.lines else panel(turn)
     if trouble:
         return replace(whole, blocks=[*whole.blocks, *turn.asides, trouble])
     return Report(lead=whole.lead, blocks=turn.asides)

@@ -88,7 +88,7 @@ async def test_share_posts_the_same_answer_with_its_command_after_a_restart(serv
     await server.restart()
     shared = await server.tap("Share", answer, "Al")
     assert not message_of(shared).ephemeral
-    assert text_of(shared) == f"{text_of(answer)}\n-# Shared by Al."
+    assert text_of(shared) == f"{text_of(answer)}\nShared by Al."
     assert "/potodds pot:100 bet:50 outs:9 street:flop-all-in" in text_of(shared)
 
 

@@ -1,17 +1,17 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.layout import lay_out, pages, size
+from bot.chat.layout import first_page, lay_out, size
 from bot.reports.report import Report, Table
 
 
 @given(st.lists(st.sampled_from(["```", "short", "🎲" * 90, "x" * 300, ""])))
-def test_pages_fit_and_lose_nothing(lines):
+def test_a_first_page_fits_and_closes_its_code_block(lines):
     text = "\n".join(lines)
-    found = pages(text, 100)
-    assert all(size(page) <= 104 for page in found)
-    for char in "x🎲h":
-        assert "".join(found).count(char) == text.count(char)
+    page = first_page(text, 100)
+    assert size(page) <= 100
+    assert text.startswith(page.removesuffix("\n```"))
+    assert page.split("\n").count("```") % 2 == 0
 
 
 async def test_a_report_too_long_for_a_message_is_attached_whole():

@@ -134,6 +134,7 @@ async def test_agreed_amounts_must_have_the_right_total(server):
     await refused(server, wrong, "come to 290, but 300 is left")
     await propose(server, THREE)
     form = await server.tap("Other amounts")
+    assert sorted(filled(form)["amounts"].splitlines()) == ["Al: ", "Bea: ", "Cy: "]
     await server.host.submit_modal(form, {"amounts": "Cy 70\nAl 120.50\nBea 109.50"})
     await server.tap("Record: Agreed")
     await server.tap("Finish now")

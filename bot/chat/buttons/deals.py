@@ -162,5 +162,5 @@ def _keeping(typed: str, press: str) -> Iterator[None]:
 def _lines(interaction: Interaction, turn: Turn) -> str:
     """What a refusal carried back, or else each name on a line."""
     refusal = interaction.message.content if interaction.message else ""
-    typed = re.findall(r"^(?:`` (.*) ``|`(.*)`)$", refusal.replace("\u200b", ""), re.MULTILINE)
+    typed = re.findall(r"^(?:`` (.*) ``|`([^`\n]+)`)$", refusal.replace("\u200b", ""), re.MULTILINE)
     return "\n".join(map("".join, typed)) or "\n".join(f"{name}: " for name in _left(turn)[1])

@@ -1,0 +1,39 @@
+"""Make the README's screenshots. Needs the `screenshots` extra and Chromium."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from bot.demo.camera import screenshot
+from bot.demo.night import knock_out, open_night
+from bot.demo.server import simulated_server, text_of
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+
+
+async def save(server, name, message):
+    path = PICTURES / f"{name}.png"
+    await screenshot(server, path, message)
+    Image.open(path).convert("RGB").quantize(128).save(path, optimize=True)
+
+
+async def main(folder):
+    PICTURES.mkdir(exist_ok=True)
+    async with simulated_server(folder) as server:
+        await open_night(server)
+        await server.run("tourney status")
+        await save(server, "panel", server.posts()[-1])
+        await save(server, "bust", await server.tap("Bust"))
+        for player in ("Rex", "Sam", "Quin"):
+            await knock_out(server, player)
+        await save(server, "break", next(p for p in server.posts() if "breaks" in text_of(p)))
+        await save(server, "seats", await server.run("seats"))
+        icm = await server.run("icm", stacks="Al 5k, Bea 3k, Cy 2k", prizes="500 300 200")
+        await save(server, "icm", icm)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as data:
+        asyncio.run(main(Path(data)))
