@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import os
 import signal
+import threading
 from contextlib import suppress
 
 import aiohttp
@@ -37,8 +39,12 @@ def run(settings: Settings, token: str) -> int:
     logging.getLogger("aiosqlite").setLevel(logging.INFO)  # its debug lines hold players' names
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_serve(settings, token))
+        asyncio.run(_serve(settings, token))
+    except (KeyboardInterrupt, asyncio.CancelledError):
+        # All is saved and closed. Python would still wait for a worker that is reading a big file.
+        impatience = threading.Timer(1, os._exit, [0])
+        impatience.daemon = True
+        impatience.start()
     except (Refusal, Unreachable):
         raise
     except Exception:

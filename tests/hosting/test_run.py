@@ -15,9 +15,12 @@ USER = {"id": "1", "username": "tourneybot", "discriminator": "0", "avatar": Non
 APPLICATION = {"id": "1", "name": "t", "description": "", "icon": None, "owner": USER, "flags": 0}
 APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
 AIMED_AT_LOOPBACK = """
-import sys, discord, yarl, bot.cli
+import sys, time, concurrent.futures, discord, yarl, bot.cli
 discord.http.Route.BASE = f"http://127.0.0.1:{sys.argv[1]}"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{sys.argv[1]}/gateway")
+if sys.argv[-1] == "busy":
+    concurrent.futures.ThreadPoolExecutor().submit(time.sleep, 60)
+    sys.argv.pop()
 sys.exit(bot.cli.main(["run", "--data-dir", "data", *sys.argv[2:]]))
 """
 
@@ -85,7 +88,7 @@ async def ending(process, within=60):
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 async def test_it_connects_with_the_guilds_intent_alone_and_stops_cleanly(discord_, launch, stop):
-    process = await launch(discord_.port)
+    process = await launch(discord_.port, "busy")
     assert (await asyncio.wait_for(discord_.identified.get(), 60))["intents"] == 1
     process.send_signal(stop)
     assert (await ending(process, within=5))[0] == 0
