@@ -53,15 +53,17 @@ def run(settings: Settings, token: str) -> int:
     return 0
 
 
-def stop_on_sigterm() -> None:
-    """Make SIGTERM cancel the current task, as Ctrl-C does."""
+def stop_on_signals() -> None:
+    """Make SIGTERM and Ctrl-C cancel the current task, whichever thread they are delivered to."""
     loop, task = asyncio.get_running_loop(), asyncio.current_task()
     assert task
-    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+    with suppress(NotImplementedError):  # on Windows, where asyncio handles Ctrl-C itself
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            loop.add_signal_handler(stop, task.cancel)
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    stop_on_sigterm()
+    stop_on_signals()
     bot = create_bot(settings)
     try:
         await bot.start(token)

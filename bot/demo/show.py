@@ -10,7 +10,7 @@ from pathlib import Path
 import discord
 import simcord
 
-from bot.chat.connection import stop_on_sigterm
+from bot.chat.connection import stop_on_signals
 from bot.demo.night import MEMBERS, knock_out, open_night, play_night
 from bot.demo.server import Server, buttons_of, simulated_server, text_of
 from bot.refusal import Refusal
@@ -34,7 +34,7 @@ def show(*, script: bool, port: int | None) -> None:
 
 
 async def _show(folder: Path, script: bool, port: int | None) -> None:
-    stop_on_sigterm()
+    stop_on_signals()
     print(SIMULATED, flush=True)
     async with simulated_server(folder) as server:
         if script:

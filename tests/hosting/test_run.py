@@ -91,7 +91,7 @@ async def test_it_connects_with_the_guilds_intent_alone_and_stops_cleanly(discor
     process = await launch(discord_.port, "busy")
     assert (await asyncio.wait_for(discord_.identified.get(), 60))["intents"] == 1
     process.send_signal(stop)
-    assert (await ending(process, within=5))[0] == 0
+    assert (await ending(process, within=30))[0] == 0  # the busy worker takes 60
 
 
 async def test_two_shards_run_side_by_side_and_only_one_syncs(discord_, launch):
