@@ -1,28 +1,13 @@
-"""Putting mistakes right: the last action by undo, and an older one without touching the rest."""
+"""Putting an older mistake right without touching what came after."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.game import books, busts, floor, tables
-from bot.game.players import tag
+from bot.game import books, busts, entries, floor, tables
+from bot.game.players import Player, tag
 from bot.game.tournament import MAX_PURCHASES, Entry, Tournament
-from bot.game.turn import Turn
+from bot.game.turn import Turn, require_director
 from bot.refusal import Refusal
 from bot.words import count, ordinal
-
-
-def undo(turn: Turn, earlier: Tournament, what: str) -> None:
-    t = turn.tournament
-    turn.night.tournament, turn.night.proposal = earlier, None
-    turn.say(f"Undone: {what}", "room", "undone")
-    if earlier.status != "running":
-        return
-    now, then = t.seated, earlier.seated
-    for player in sorted(then, key=then.__getitem__):
-        if player not in now:
-            turn.say(f"{tag(player)} is back in, at {then[player]}.")
-        elif now[player] != then[player]:
-            turn.say(f"{tag(player)} goes back: {now[player]} → {then[player]}")
-            turn.getting_up.append(player)
 
 
 @dataclass(frozen=True)
@@ -39,10 +24,19 @@ class Fix:
     reentries: int | None = None
 
 
-def fix(turn: Turn, who: str, facts: Fix) -> None:
-    turn.require("correct a result", "running", "finished")
-    t, entry = turn.tournament, turn.night.entry(who)
+def fix(turn: Turn, who: str | Player, facts: Fix) -> None:
+    """A `Player` is one who played and was never entered."""
+    require_director(turn.director, "correct a result")
+    if turn.tournament.status == "signup":
+        raise Refusal(
+            "This tournament has not started. Pick an earlier one with its tournament option."
+        )
+    turn.require_stage("running", "finished")
+    t = turn.tournament
     before, play_for = t.model_copy(deep=True), books.ladder(t)[0]
+    entry = turn.night.entry(who) if isinstance(who, str) else _enter_last(turn, who)
+    if not isinstance(who, str) and t.live and facts.place is None:
+        facts = replace(facts, back_in=True)
     if sum([facts.instead is not None, facts.back_in, facts.place is not None]) > 1:
         raise Refusal("Give only one of instead, back_in and place at a time.")
     _set_purchases(turn, entry, facts)
@@ -60,12 +54,27 @@ def fix(turn: Turn, who: str, facts: Fix) -> None:
     if t == before:
         raise Refusal("That changes nothing.", f"/tourney fix player: {turn.name(entry)} place: 3")
     _require_deal_on_top(t)
+    _credit_last_hand(t)
     books.keep_deal_whole(t, play_for)
     if books.pool(t) != books.pool(before):
         shared = ", and the deal's shares follow it" if t.dealt else ""
         turn.say(f"The pool is {turn.night.money(books.pool(t))}{shared}.")
-    for back in [e for e in t.left if before.entries[e.player].out is not None]:
+    was_in = {entry.player for entry in before.left}
+    for back in [e for e in t.left if e.player not in was_in]:
         _reseat(turn, back)
+
+
+def _enter_last(turn: Turn, player: Player) -> Entry:
+    t = turn.tournament
+    if player.id in t.entries:
+        raise Refusal(f"{player.name} is already entered.")
+    entries.require_field_size(len(t.entries) + 1)
+    for other in t.entries.values():
+        other.out = other.out and other.out + 1
+    turn.night.players[player.id] = player
+    t.entries[player.id] = Entry(player=player.id, out=1, knocked_out_by=[None])
+    turn.say(f"Fixed: {tag(player.id)} played too, which makes {len(t.entries)} players.")
+    return t.entries[player.id]
 
 
 def _set_purchases(turn: Turn, entry: Entry, facts: Fix) -> None:
@@ -100,11 +109,28 @@ def _swap(turn: Turn, wrong: Entry, right: Entry) -> None:
         raise Refusal("Name who really went out.", "/tourney fix player: Al instead: Bea")
     # Whoever won the hand, and the bounty, stays with the bust.
     wrong_by, right_by = _take_last_bust(wrong), _take_last_bust(right)
-    wrong.knocked_out_by += [None if by == wrong.player else by for by in right_by]
-    right.knocked_out_by += [None if by == right.player else by for by in wrong_by]
+    wrong.knocked_out_by += right_by
+    right.knocked_out_by += wrong_by
     wrong.out, right.out, right.choosing = right.out, wrong.out, False
+    _hand_over_knockouts(turn.tournament, wrong, right)
+    _hand_over_knockouts(turn.tournament, right, wrong)
     place = books.results(turn.tournament)[right.player].place or 0
     turn.say(f"Fixed: {tag(right.player)} went out in {ordinal(place)}, not {tag(wrong.player)}.")
+
+
+def _hand_over_knockouts(t: Tournament, gone: Entry, to: Entry) -> None:
+    """Those that `gone` cannot have made, being out by then."""
+    for entry in t.entries.values():
+        too_late = entry is gone or 0 < (gone.out or 0) < (entry.out or 0)
+        if too_late and entry.out and entry.knocked_out_by[-1:] == [gone.player]:
+            entry.knocked_out_by[-1] = None if entry is to else to.player
+
+
+def _credit_last_hand(t: Tournament) -> None:
+    if len(t.left) == 1:
+        for entry in books.finishing_order(t)[1][:1]:
+            if len(entry.knocked_out_by) == entry.entries and entry.knocked_out_by[-1] is None:
+                entry.knocked_out_by[-1] = t.left[0].player
 
 
 def _set_place(turn: Turn, entry: Entry, place: int, tied: bool) -> None:

@@ -16,7 +16,7 @@ SPLIT_NAMES: dict[Split, str] = {
     "icm": "ICM",
     "chop": "chip chop",
     "even": "even split",
-    "agreed": "agreed amounts",
+    "agreed": "custom",
 }
 
 
@@ -123,7 +123,7 @@ def record(turn: Turn, step: int, split: Split) -> None:
 
 
 def can_finish_by_chips(t: Tournament) -> bool:
-    return t.dealt == t.left and all(entry.deal_chips is not None for entry in t.left)
+    return t.left == [entry for entry in t.entries.values() if entry.deal_chips is not None]
 
 
 def finish_by_chips(turn: Turn) -> None:
@@ -142,6 +142,8 @@ def finish_by_chips(turn: Turn) -> None:
 def _strike(turn: Turn, proposal: Proposal, split: Split, how: str) -> None:
     t, money = turn.tournament, turn.night.money
     amounts = dict(zip(proposal.players, proposal.splits[split], strict=True))
+    for entry in t.dealt:
+        entry.deal_chips = None
     for index, player in enumerate(proposal.players):
         entry = t.entries[player]
         entry.dealt = (entry.dealt or 0) + amounts[player]

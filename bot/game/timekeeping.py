@@ -6,7 +6,7 @@ from bot.game.clock import Clock, Reading
 from bot.game.turn import Turn
 from bot.refusal import Refusal
 from bot.words import count
-from tourney_math.blinds import Level, blind_structure
+from tourney_math.blinds import MAX_LEVELS, Level, blind_structure
 
 DEFAULT_HOURS = 4
 MAX_ADDED = 600
@@ -156,11 +156,12 @@ def _announce(turn: Turn, *lines: str) -> None:
 
 
 def _set_close(turn: Turn, level: int | None) -> None:
-    clock = turn.night.clock
-    if level is None:
+    """With no `level`, one that is already set is kept within the levels."""
+    clock, was_open = turn.night.clock, turn.entries_open
+    last = clock.number(len(clock.levels)) or MAX_LEVELS
+    if level is None and (clock.close_after or 0) <= last:
         return
-    last = clock.number(len(clock.levels))
-    if level < 0 or (clock.levels and level > last):
+    if not 0 <= (level := last if level is None else level) <= last:
         raise Refusal(f"There is no level {level}: the last is {last}.")
     clock.close_after = level or None
     turn.say(
@@ -168,3 +169,5 @@ def _set_close(turn: Turn, level: int | None) -> None:
         if level
         else "The clock will not close entries."
     )
+    if turn.entries_open != was_open:
+        turn.say(f"Entries and rebuys are {'closed' if was_open else 'open again'}.", "room")

@@ -7,6 +7,7 @@ Under a header, bare numbers fill its columns in order.
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from bot.parsing.numbers import DIGITS, amount_in, plain, read_chips
 from bot.parsing.tokens import check_length
@@ -79,6 +80,10 @@ def read_levels(text: str, minutes: int) -> list[Level]:
     levels = [_level(draft.parts, text[draft.start : draft.end], minutes) for draft in drafts]
     if all(level.is_break for level in levels):
         raise Refusal("I need at least one level of blinds.", _EXAMPLE)
+    for lower, higher in pairwise(level for level in levels if not level.is_break):
+        if higher.big < lower.big:
+            piece = f"{higher.small:,}/{higher.big:,}"
+            raise Refusal(f"The blinds fall at {quoted(piece)}. Is that a slip?", _EXAMPLE)
     return levels
 
 
@@ -214,15 +219,17 @@ def _level(parts: dict[str, str], source: str, minutes: int) -> Level:
     amounts += [parts[kind] for kind in ("small", "big", "ante") if kind in parts]
     if "stray" in parts or len(amounts) not in (2, 3) or not parts.keys() & {"blinds", "big"}:
         raise _unreadable(source)
+    scale = amounts[1][-1] if amounts[1][-1].isalpha() else ""
+    if 0 < _chips(amounts[0] + scale) <= _chips(amounts[1]):
+        amounts[0] += scale  # 1/2k
     small, big, *ante = (read_chips(amount, "the levels") for amount in amounts)
     word = parts.get("ante_word", "no").lower()
     if not ante and not word.startswith("no"):
         if not word.startswith("b"):
             raise Refusal(f"{quoted(source)} does not say how much the ante is.", "100/200/25")
         ante = [big]
-    if not 0 < small <= big:
-        problem = "a small blind above its big blind" if small else "a blind of zero"
-        raise Refusal(f"{quoted(source)} has {problem}.", _EXAMPLE)
+    if not 0 < small <= big <= 10 * small:
+        raise Refusal(f"{quoted(source)} is not a small blind and a big blind.", _EXAMPLE)
     return Level(length or minutes, small, big, sum(ante))
 
 

@@ -28,9 +28,10 @@ _COLUMNS = {
     "players": ("players", "entrants", "field", "field size", "runners", "number of players"),
     "knockouts": ("knockouts", "kos", "ko", "knock outs", "eliminations", "kills", "hits"),
     "prize": ("prize", "winnings", "payout", "won", "prize money", "cash", "amount won"),
-    "bounties": ("bounties", "bounty winnings"),
+    # A column called Bounties may be a count or money, and one called Paid may be in or out.
+    "bounty_winnings": ("bounty money",),
     "buy_in": ("buy in", "entry", "entry fee", "stake"),
-    "spent": ("spent", "total spent", "paid", "paid in", "cost", "total cost", "invested"),
+    "spent": ("spent", "total spent", "paid in", "cost", "total cost", "invested"),
     "rebuys": ("rebuys", "rebuy count", "re-entries"),
     "player_id": ("player id", "member id"),
     "counts": ("counts",),
@@ -56,6 +57,7 @@ class PastResults:
     games: list[Game]
     people: list[Person]
     gaps: list[str]
+    columns: list[str]
 
 
 def read_results(name: str, data: bytes, order: DateOrder | None = None) -> PastResults:
@@ -66,7 +68,10 @@ def read_results(name: str, data: bytes, order: DateOrder | None = None) -> Past
     for row in rows:
         nights[dates[row.number], name_key(row["tournament"])].append(row)
     games = [_game(day, night, people) for (day, _), night in nights.items()]
-    return PastResults(games, people.found, [gap for game in games for gap in _gaps(game)])
+    gaps = [gap for game in games for gap in _gaps(game)]
+    return PastResults(
+        games, people.found, gaps, [c for c in _COLUMNS if any(row[c] for row in rows)]
+    )
 
 
 class _People:
@@ -120,6 +125,11 @@ def _game(day: date, rows: Sequence[Row], people: _People) -> Game:
             f"but it has {min(players, MAX_FIELD):,} at most."
         )
     buy_in = stated.get("buy_in", (row, 0))[1]
+    for row, f in finishes.values():
+        if not row["spent"] and 100 * f.rebuys >= buy_in >= 10_00:
+            raise Refusal(
+                f"Row {row.number}: {f.rebuys} in rebuys looks like money. Give how many."
+            )
     results = [
         f if row["spent"] else f._replace(spent=buy_in * (1 + f.rebuys))
         for row, f in finishes.values()
@@ -140,7 +150,7 @@ def _finish(row: Row, player: int) -> Finish:
         place,
         knockouts=_count(row, "knockouts"),
         prize=_cents(row, "prize"),
-        bounties=_cents(row, "bounties"),
+        bounties=_cents(row, "bounty_winnings"),
         spent=_cents(row, "spent"),
         rebuys=_count(row, "rebuys"),
     )

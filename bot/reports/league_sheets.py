@@ -11,7 +11,7 @@ from bot.words import count, listed, number
 _STANDINGS = "rank player points played wins cashes knockouts net dropped player_id"
 _RESULTS = (
     "date player place tournament players knockouts prize buy_in spent rebuys player_id "
-    "bounties counts"
+    "bounty_winnings counts"
 )
 
 
@@ -42,8 +42,9 @@ def import_report(
     games: Sequence[Game],
     new_players: Sequence[str],
     already_here: int,
-    differing: Sequence[Game],
+    doubts: Sequence[str],
     gaps: Sequence[str],
+    columns: Sequence[str],
 ) -> Report:
     lead, lines = "Nothing new to import.", []
     if games:
@@ -51,12 +52,10 @@ def import_report(
         lead = f"Imported {count(len(games), 'night')} with {count(results, 'result')}."
         lines.append(f"They run from {min(days):%d %B %Y} to {max(days):%d %B %Y}.")
     if already_here:
-        lines.append(f"Skipped as already here: {count(already_here, 'night')}.")
-    lines += [
-        f"{game.label} differs from what is here. To replace it, remove it with /league night."
-        for game in differing
-    ]
-    lines += gaps
+        lines.append(
+            f"Skipped as already here: {count(already_here, 'night')}, in this season or another."
+        )
+    lines += [*doubts, *gaps, f"Columns read: {listed(columns)}."]
     if new_players:
         lines.append(f"New players: {listed(new_players)}. /player merge joins any two.")
     undo = [[Button("Undo", f"unimport:{batch}")]] if batch else []

@@ -79,7 +79,8 @@ def _money(turn: Turn) -> Iterator[Block]:
     names = night.names()
     if t.dealt:
         shares = listed(f"{names[e.player]} {night.money(e.dealt or 0)}" for e in t.dealt)
-        yield f"By the deal: {shares}, and {night.money(books.ladder(t)[0])} to play for."
+        kept = books.ladder(t)[0]
+        yield f"By the deal: {shares}{f', and {night.money(kept)} to play for' * bool(kept)}."
     if unclaimed := books.unclaimed_bounties(t):
         whose = listed([names[p] for p in unclaimed[:5]] + ["others"] * (len(unclaimed) > 5))
         yield f"Unclaimed bounties: {whose}. /tourney fix assigns them."

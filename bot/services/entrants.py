@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from bot.game import entries
+from bot.game.corrections import Fix, fix
 from bot.game.players import MENTION, Player, clean_name, name_key
 from bot.game.roster import Listing, take_roster
 from bot.game.turn import Turn
@@ -51,6 +52,26 @@ async def add(caller: Caller, names: Sequence[str], nicknames: Nicknames) -> Tur
     async with taking_turn(caller) as (db, turn):
         register = Register(db, await players.everyone(db), nicknames)
         entries.add(turn, [await register.player(name) for name in names])
+    return turn
+
+
+async def join(caller: Caller) -> Turn:
+    async with taking_turn(caller) as (db, turn):
+        entries.join(turn)
+        name = name_key(caller.nickname)
+        if any(
+            not p.account and name_key(p.name) == name
+            for p in (await players.everyone(db)).values()
+        ):
+            turn.asides.append(
+                "A guest has your name. If that was you, ask a director for /player link."
+            )
+    return turn
+
+
+async def add_missed(caller: Caller, name: str, facts: Fix, nicknames: Nicknames) -> Turn:
+    async with taking_turn(caller) as (db, turn):
+        fix(turn, await Register(db, await players.everyone(db), nicknames).player(name), facts)
     return turn
 
 

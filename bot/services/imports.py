@@ -1,7 +1,7 @@
 """Bringing a league's past nights in, once each, and taking an import back."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -18,13 +18,11 @@ from bot.store.files import Db
 
 @dataclass(frozen=True)
 class Imported:
-    """`differing` is the nights already here whose results are not the sheet's."""
-
     batch: int | None
     games: Sequence[Game]
     new_players: Sequence[str]
     already_here: int
-    differing: Sequence[Game]
+    doubts: Sequence[str]
 
 
 async def take(caller: Caller, sheet: PastResults) -> Imported:
@@ -32,7 +30,7 @@ async def take(caller: Caller, sheet: PastResults) -> Imported:
         await directing(db, caller, "import results")
         season = await current(db)
         ids = await _recognise(db, sheet.people)
-        fresh, differing = _sift(sheet.games, await league.games(db), ids)
+        fresh, doubts = _sift(sheet.games, await league.games(db), ids)
         added, codes = [], await players.codes(db)
         # Only players of new nights are added, so an old sheet cannot bring back an erased name.
         for index in sorted({finish.player for game in fresh for finish in game.finishes}):
@@ -44,7 +42,7 @@ async def take(caller: Caller, sheet: PastResults) -> Imported:
                 await players.add_code(db, ids[index], person.code)
         games = [_with_ids(replace(game, season=season.id), ids) for game in fresh]
         batch = await league.add_import(db, games) if games else None
-    return Imported(batch, games, added, len(sheet.games) - len(games), differing)
+    return Imported(batch, games, added, len(sheet.games) - len(games), doubts)
 
 
 async def take_back(caller: Caller, batch: int) -> int:
@@ -70,6 +68,8 @@ async def _recognise(db: Db, people: Sequence[Person]) -> dict[int, int]:
     for index, person in enumerate(people):
         key = name_key(person.name)
         found = [player for player in named[key] if player in played] or named[key]
+        if not found and (renamed := codes.get(players.former_name(person.name))):
+            found = [renamed]
         if index in ids or uses[key] > 1 or not found:
             continue
         if len(found) == 1:
@@ -85,28 +85,42 @@ async def _recognise(db: Db, people: Sequence[Person]) -> dict[int, int]:
 
 def _sift(
     offered: Sequence[Game], stored: Sequence[Game], ids: dict[int, int]
-) -> tuple[list[Game], list[Game]]:
-    """New nights, and differing ones. A night is known by its date with its name or its results."""
+) -> tuple[list[Game], list[str]]:
+    """New nights, and what the organizer should check."""
     names = distinct_names(stored)
     unmatched: dict[date, dict[str, Game]] = defaultdict(dict)
     for game in stored:
         unmatched[game.date][name_key(names[game.id])] = game
-    twins = [unmatched[game.date].pop(name_key(game.name), None) for game in offered]
-    fresh, differing = [], []
-    for game, twin in zip(offered, twins, strict=True):
-        that_day = unmatched[game.date]
-        alike = (key for key, other in that_day.items() if _same_results(game, other, ids))
-        if twin is None and (key := next(alike, None)) is not None:
-            del that_day[key]
-        elif twin is None:
-            fresh.append(game)
-        elif not _same_results(game, twin, ids):
-            differing.append(game)
-    return fresh, differing
+    twins: list[Game | None] = [None] * len(offered)
+    # The surest sign first, so that a weaker one cannot take another night's twin.
+    signs: list[Callable[[Game, str, Game], bool]] = [
+        lambda new, name, old: name_key(new.name) == name,
+        lambda new, name, old: _same_places(new, old, ids),
+        lambda new, name, old: not (new.name and name),
+    ]
+    for sign in signs:
+        for index, game in enumerate(offered):
+            that_day = unmatched[game.date]
+            for name in list(that_day):
+                if twins[index] is None and sign(game, name, that_day[name]):
+                    twins[index] = that_day.pop(name)
+    fresh = [game for game, twin in zip(offered, twins, strict=True) if twin is None]
+    doubts = [
+        f"{game.label} differs from what is here, so I left it. To replace it, remove it with "
+        "/league night. If it is another game, name it in a tournament column."
+        for game, twin in zip(offered, twins, strict=True)
+        if twin and not (_same_places(game, twin, ids) and _adds_nothing(game, twin, ids))
+    ]
+    doubts += [
+        f"{game.label} is on the same date as {other.name}. If they are one night, undo this."
+        for game in fresh
+        for other in list(unmatched[game.date].values())[:1]
+    ]
+    return fresh, doubts
 
 
-def _same_results(offered: Game, stored: Game, ids: dict[int, int]) -> bool:
-    """A name that is no longer known, after a rename, may stand for anyone."""
+def _same_places(offered: Game, stored: Game, ids: dict[int, int]) -> bool:
+    """A name that is no longer known may stand for anyone."""
     places = {finish.player: finish.place for finish in stored.finishes}
     known = [(ids[f.player], f.place) for f in offered.finishes if f.player in ids]
     return len(offered.finishes) == len(places) <= 2 * len(known) and all(
@@ -114,8 +128,18 @@ def _same_results(offered: Game, stored: Game, ids: dict[int, int]) -> bool:
     )
 
 
+def _adds_nothing(offered: Game, stored: Game, ids: dict[int, int]) -> bool:
+    kept = {finish.player: finish for finish in stored.finishes}
+    return all(
+        new in (0, old)
+        for f in offered.finishes
+        if f.player in ids
+        for new, old in zip(f[1:], kept[ids[f.player]][1:], strict=True)
+    )
+
+
 def _with_ids(game: Game, ids: dict[int, int]) -> Game:
     finishes = [finish._replace(player=ids[finish.player]) for finish in game.finishes]
     if len({finish.player for finish in finishes}) < len(finishes):
-        raise Refusal(f"{game.label} lists two player_ids that were merged into one player.")
+        raise Refusal(f"{game.label} lists two players who are one player here.")
     return replace(game, finishes=finishes)

@@ -37,6 +37,15 @@ async def end(caller: Caller) -> League:
         return await _league(db, await _save(db, replace(await current(db), current=False)))
 
 
+async def reopen(caller: Caller, id: int) -> Season:
+    async with caller.store.write(caller.server) as db:
+        await directing(db, caller, "reopen a season")
+        if running := await league.current_season(db):
+            raise Refusal(f"{running.name} is running, and only one season can.")
+        [season] = [season for season in await league.seasons(db) if season.id == id]
+        return await _save(db, replace(season, current=True))
+
+
 async def read(caller: Caller, typed: str | None = None) -> League:
     """The season of that name, or else the current or latest one."""
     async with caller.store.read(caller.server) as db:

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
-from bot.game.players import Player, clean_name, find_player, name_key
+from bot.game.players import MENTION, Player, clean_name, find_player, name_key
 from bot.game.turn import require_director
 from bot.refusal import Refusal
 from bot.services.turns import Caller
@@ -54,6 +54,7 @@ async def rename(caller: Caller, typed: str, name: str) -> Change:
         if any(name_key(p.name) == name_key(name) and p != player for p in change.known):
             raise Refusal(f"Another player is called {name}. If it is one person:", "/player merge")
         await players.save(db, replace(player, name=name))
+        await players.add_code(db, player.id, players.former_name(player.name))
         change.said = f"{player.name} is now called {name}."
     return change
 
@@ -76,11 +77,18 @@ async def forget(caller: Caller, typed: str) -> Change:
         player = change.find(typed)
         if player.account != caller.account:
             require_director(change.director, "have another player forgotten")
+        if not (
+            MENTION.fullmatch(typed.strip()) or name_key(typed).startswith(name_key(player.name))
+        ):
+            raise Refusal(
+                "This cannot be undone, so give the whole name.",
+                f"/player forget player: {player.name}",
+            )
         nobody = Player(player.id, f"Former player {player.id}")
         await players.save(db, nobody)
         await players.reset_code(db, player.id)
         change.said = (
-            f"The name and account are erased. The places stay, as {nobody.name}. "
+            f"{player.name}'s name and account are erased. The places stay, as {nobody.name}. "
             "Messages already posted in Discord are not changed."
         )
     return change
@@ -105,3 +113,4 @@ async def _absorb(db: Db, keep: Player, gone: Player) -> None:
     await nights.withdraw_deals(db, gone.id)
     await history.absorb(db, keep.id, gone.id)
     await players.absorb(db, keep.id, gone.id)
+    await players.add_code(db, keep.id, players.former_name(gone.name))

@@ -7,7 +7,7 @@ from datetime import datetime
 from bot.game import timekeeping
 from bot.game.clock import Clock
 from bot.game.night import Night
-from bot.game.players import tagged
+from bot.game.players import labels, tagged
 from bot.game.turn import Turn
 from bot.reports.panel import panel
 from bot.reports.posts import decode, encode, post
@@ -36,7 +36,7 @@ async def pending(
         needed = {player for item in queued for player in (*tagged(item.report), *item.pings)}
         if others := needed - night.players.keys():
             night.players |= await players.by_id(db, others)
-    posts, names = [], night.names()
+    posts, names = [], labels(night.players.values())
     for item in queued:
         is_panel = item.kind == "panel"
         report = panel(Turn(night, now)) if is_panel else decode(item.report, names)

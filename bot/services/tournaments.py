@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game import corrections, stages
+from bot.game import stages
 from bot.game.night import LogLine
 from bot.game.players import name_key, tagged
 from bot.game.tournament import Rules, Tournament
 from bot.game.turn import Turn, require_director
+from bot.game.undo import go_back
 from bot.refusal import Refusal
 from bot.services.turns import Caller, begin, look_in, taking_turn, write_log
 from bot.store import history, house, league, nights, outbox, players
@@ -56,7 +57,7 @@ async def undo(caller: Caller, step: int | None = None) -> Turn:
             )
         earlier, what = snapshot
         turn.night.players |= await players.by_id(db, {*earlier.entries, *tagged(what)})
-        corrections.undo(turn, earlier, what)
+        go_back(turn, earlier, what)
     return turn
 
 

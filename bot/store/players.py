@@ -4,7 +4,7 @@ import json
 import secrets
 from collections.abc import Iterable
 
-from bot.game.players import Player, tag
+from bot.game.players import Player, name_key, tag
 from bot.store.files import Db, rows
 
 _SELECT = "SELECT id, name, account FROM players"
@@ -46,7 +46,14 @@ async def add(db: Db, name: str, account: int | None = None, code: str = "") -> 
 async def add_code(db: Db, player: int, code: str = "") -> None:
     # The letter keeps a spreadsheet from taking the code for a number.
     code = code or f"p{secrets.token_hex(6)}"
-    await db.execute("INSERT INTO player_codes (code, player) VALUES (?, ?)", (code, player))
+    await db.execute(
+        "INSERT OR REPLACE INTO player_codes (code, player) VALUES (?, ?)", (code, player)
+    )
+
+
+def former_name(name: str) -> str:
+    """The code under which a sheet's old spelling still finds its player."""
+    return f"was {name_key(name)}"
 
 
 async def reset_code(db: Db, player: int) -> None:
@@ -72,7 +79,8 @@ async def shared_night(db: Db, one: int, other: int) -> str | None:
     """The name of a night that both played."""
     found = await rows(
         db,
-        """SELECT json_extract(rules, '$.name') FROM tournaments WHERE id IN (
+        """SELECT json_extract(rules, '$.name') FROM tournaments
+           WHERE status <> 'cancelled' AND id IN (
                SELECT tournament FROM entries WHERE player = ?1
                INTERSECT SELECT tournament FROM entries WHERE player = ?2)
            UNION ALL SELECT trim(name || ' ' || date) FROM games WHERE id IN (
@@ -86,6 +94,11 @@ async def shared_night(db: Db, one: int, other: int) -> str | None:
 
 async def absorb(db: Db, keep: int, gone: int) -> None:
     """Point every row, and every tag in stored text, at the player who is kept."""
+    await db.execute(  # both can be entered only in a cancelled tournament
+        """DELETE FROM entries WHERE player = ?
+           AND tournament IN (SELECT tournament FROM entries WHERE player = ?)""",
+        (gone, keep),
+    )
     references = "entries.player knockouts.winner results.player player_codes.player log.actor"
     for table, column in (reference.split(".") for reference in references.split()):
         await db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (keep, gone))

@@ -139,3 +139,13 @@ async def test_bad_levels_name_the_piece(server):
     await refused(server, server.run("clock set", levels="25/50, 5O/100"), "5O/100")
     await refused(server, server.run("clock set", levels="25/50, " * 101), "the limit is 100")
     await refused(server, server.run("clock pause"), "not been started")
+
+
+async def test_moving_the_close_level_says_when_entries_reopen_and_stays_within_the_levels(server):
+    await running(server, close_after=1)
+    await server.env.advance_time(21 * MINUTE)
+    await server.run("clock close", level=3)
+    assert "open again" in last(server)
+    answer = await server.run("clock set", levels="25/50, 50/100")
+    assert "close after level 2" in last(server)
+    assert "25/50" in text_of(answer)

@@ -187,3 +187,43 @@ async def test_fix_corrects_a_place_and_a_missed_rebuy_after_the_night(server):
     assert "Paid in 50" in last(server)
     log = text_of(await server.run("tourney log", tournament="Friday"))
     assert "Dana: Fixed: Al has 1 rebuy, not 0" in log
+
+
+async def test_swapping_a_bust_hands_over_the_knockouts_made_after_it(server):
+    await start(server, 3, bounty="10")
+    await server.run("bust", player="Al", by="Cy")
+    await bust(server, "Bea")
+    await server.run("tourney fix", player="Al", instead="Cy")
+    assert await column(server, "knockouts") == {"Al": "2", "Bea": "0", "Cy": "0"}
+    await server.run("tourney fix", player="Bea", instead="Al")
+    assert await column(server, "bounties") == {"Bea": "20", "Al": "10", "Cy": ""}
+
+
+async def test_a_missed_player_is_entered_after_the_close_or_after_the_night(server):
+    await start(server, 3, buy_in="10")
+    await server.run("tourney close")
+    await bust(server, "Al")
+    await server.run("tourney fix", player="Zed", missed=True)
+    assert "Zed: table 1 seat" in last(server)
+    await bust(server, "Zed", "Bea")
+    await server.run("tourney fix", player="Yan", missed=True, place=3)
+    assert await column(server, "place") == {
+        "Cy": "1",
+        "Bea": "2",
+        "Yan": "3",
+        "Zed": "4",
+        "Al": "5",
+    }
+    assert "Paid in 50" in last(server)
+
+
+async def test_a_second_deal_shares_what_was_left_and_can_finish_the_night(server):
+    await three_handed(server)
+    await propose(server, THREE, play_for="30")
+    await server.tap("Record: Even")
+    await bust(server, "Cy")
+    await refused(server, server.tap("Finish now"), "out of date")
+    await propose(server, {"Al": "10k", "Bea": "20k"})
+    await server.tap("Record: ICM")
+    await server.tap("Finish now")
+    assert await column(server, "prize") == {"Bea": "110", "Al": "100", "Cy": "90"}

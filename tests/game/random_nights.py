@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.game import books, busts, corrections, deals, entries, stages, tables
+from bot.game.players import Player
 from tourney_math.deals import split_prizes
 
 
@@ -44,6 +45,8 @@ def random_rule(rng):
         someone, anyone = rng.choice(left), partial(rng.choice, [names[p] for p in t.entries])
         fix = partial(corrections.fix, turn, anyone())
         hand = rng.sample(left, min(len(left), rng.randint(2, 3)))
+        newcomer = Player(1, "Dana")  # the one other player that a store is sure to have
+        place = rng.choice([None, 1, len(t.entries)])
         [action] = rng.choices(
             *zip(
                 (lambda: busts.bust(turn, [someone], rng.choice([None, anyone()])), 30),
@@ -86,6 +89,7 @@ def random_rule(rng):
                     5,
                 ),
                 (lambda: _deal(turn, rng), 8 if len(left) < 6 else 0),
+                (lambda: corrections.fix(turn, newcomer, corrections.Fix(place=place)), 2),
                 (lambda: deals.finish_by_chips(turn), 10 if t.dealt else 0),
                 strict=True,
             )
@@ -130,6 +134,7 @@ def check(t):
             assert seat != {"first": 1, "last": size}.get(setup.dealer)
     results = list(books.results(t).values())
     assert sorted(result.player for result in results) == sorted(t.entries)
+    assert not any(entry.player in entry.knocked_out_by for entry in t.entries.values())
     for result in results:
         assert result.prize >= 0 and result.bounties >= 0
         if result.place:

@@ -40,7 +40,7 @@ def started(rng, **rules):
     night = Night(1, 1, str(rng.random()), Tournament(rules=Rules(**random_rules(rng) | rules)))
     for _ in range(rng.randint(0, 4)):
         night = after(night, table_edit(rng))
-    field = [Player(n, f"P{n}") for n in range(1, rng.randint(3, 26))]
+    field = [Player(n, f"P{n}") for n in range(2, rng.randint(4, 27))]
     night = after(after(night, lambda turn: entries.add(turn, field)), stages.start)
     assert night.tournament.status == "running"
     return night

@@ -35,6 +35,11 @@ def test_a_level_may_have_its_own_length():
     assert [level.minutes for level in levels] == [15, 60, 12, 5, 20]
 
 
+def test_one_k_serves_both_blinds():
+    levels = read_levels("500/1k, 1/2k, 1.5/3k/3k, 2k/4k", 20)
+    assert [level.small for level in levels] == [500, 1000, 1500, 2000]
+
+
 def test_one_level_of_blinds():
     assert read_blinds("100/200/25") == Level(10, 100, 200, 25)
 
@@ -48,6 +53,8 @@ def test_one_level_of_blinds():
         ("25/50 15", "25/50 15"),
         ("25/50, soon", "soon"),
         ("0/0", "0/0"),
+        ("200/400, 30/600", "30/600"),
+        ("100/200, 50/100", "fall at “50/100”"),
         ("25/50/5/5", "25/50/5/5"),
         ("25/50 ante", "25/50 ante"),
         ("25/50, break 0", "break 0"),

@@ -88,6 +88,8 @@ async def propose_amounts(
         deals.require_dealable(turn)
         with _keeping(amounts, f"amounts:{turn.night.id}"):
             players, names = _left(turn)
+            if re.search(r"[0-9] ?%", amounts):
+                raise Refusal("Give each share as an amount, not a percentage.")
             cents = [round(100 * amount) for amount in read_named(amounts, names, "amounts")]
             earlier = turn.night.proposal
             stacks = earlier.stacks if earlier and earlier.players == players else None

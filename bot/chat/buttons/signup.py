@@ -12,7 +12,7 @@ from bot.services.setup import check_director
 
 @on_press("join")
 async def join(interaction: Interaction, tournament: str) -> None:
-    await act(interaction, entries.join, tournament)
+    await conclude(interaction, await entrants.join(await begin(interaction, tournament)))
 
 
 @on_press("leave")

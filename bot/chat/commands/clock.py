@@ -13,6 +13,7 @@ from bot.game import timekeeping
 from bot.parsing.levels import read_levels
 from bot.parsing.numbers import read_number
 from bot.reports.clock import structure
+from bot.services import turns
 
 DEFAULT_MINUTES = 20
 
@@ -29,8 +30,11 @@ async def set_levels(
     close_after: CloseAfter = None,
 ) -> None:
     """Use your own levels"""
-    read = read_levels(levels, minutes)
-    await act(interaction, partial(timekeeping.set_levels, levels=read, close_after=close_after))
+    rule = partial(
+        timekeeping.set_levels, levels=read_levels(levels, minutes), close_after=close_after
+    )
+    turn = await turns.act(await acting.begin(interaction), rule)
+    await acting.conclude(interaction, turn, structure(turn))
 
 
 @command(group)

@@ -1,6 +1,7 @@
 """/league: the season."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
@@ -21,7 +22,7 @@ from bot.parsing.results import read_results
 from bot.parsing.seasons import read_season
 from bot.reports import league as reports
 from bot.reports import league_sheets
-from bot.reports.report import Report
+from bot.reports.report import Button, Report
 from bot.services import imports, league
 from bot.services.setup import check_director
 from bot.words import count
@@ -72,7 +73,17 @@ async def end(interaction: Interaction) -> None:
 
     async def work() -> Report:
         ended = await league.end(caller_of(interaction))
-        return await _report(interaction, reports.standings_report, ended)
+        final = await _report(interaction, reports.standings_report, ended)
+        return replace(final, controls=[[Button("Reopen", f"reopen:{ended.season.id}")]])
+
+    await reply_publicly(interaction, work())
+
+
+@on_press("reopen")
+async def reopen(interaction: Interaction, season: str) -> None:
+    async def work() -> Report:
+        reopened = await league.reopen(caller_of(interaction), int(season))
+        return Report(lead=f"{reopened.name} is running again.")
 
     await reply_publicly(interaction, work())
 
@@ -140,7 +151,10 @@ async def import_results(
     await check_director(caller, "import results")
     sheet = await read_upload(interaction, file, partial(read_results, order=dates))
     imported = await imports.take(caller, sheet)
-    await reply(interaction, league_sheets.import_report(**vars(imported), gaps=sheet.gaps))
+    await reply(
+        interaction,
+        league_sheets.import_report(**vars(imported), gaps=sheet.gaps, columns=sheet.columns),
+    )
 
 
 @on_press("unimport")

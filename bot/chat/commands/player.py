@@ -45,13 +45,10 @@ async def merge(
 
 
 @command(group)
-async def forget(
-    interaction: Interaction,
-    player: Annotated[str | None, "Yourself if left out", suggestions.players] = None,
-) -> None:
+async def forget(interaction: Interaction, player: Known) -> None:
     """Erase a player's name and account for good; their places stay"""
     caller = await begin(interaction)
-    await _show(interaction, await people.forget(caller, player or interaction.user.mention))
+    await _show(interaction, await people.forget(caller, player))
 
 
 async def _show(interaction: Interaction, change: people.Change) -> None:

@@ -52,7 +52,7 @@ async def edit(
 @command(group)
 async def join(interaction: Interaction) -> None:
     """Enter the tournament"""
-    await act(interaction, entries.join)
+    await conclude(interaction, await entrants.join(await begin(interaction)))
 
 
 @command(group)
@@ -70,9 +70,10 @@ async def add(
 
 
 @command(group)
-async def remove(interaction: Interaction, player: Entered) -> None:
+async def remove(interaction: Interaction, player: Entered, tournament: Which = None) -> None:
     """Take a player out as though they had never entered"""
-    await act(interaction, partial(entries.remove, who=player))
+    caller = await tournaments.choose(await begin(interaction), tournament)
+    await conclude(interaction, await turns.act(caller, partial(entries.remove, who=player)))
 
 
 @command(group)
@@ -169,10 +170,16 @@ async def fix(
     rebuys: Annotated[int | None, "How many rebuys they bought in all"] = None,
     addons: Annotated[int | None, "How many add-ons they bought in all"] = None,
     reentries: Annotated[int | None, "How many times they re-entered in all"] = None,
+    missed: Annotated[bool, "They played but were never entered"] = False,
     tournament: Which = None,
 ) -> None:
     """Correct an older bust, a place or a missed rebuy, even after the night"""
     facts = corrections.Fix(instead, back_in, place, tied, by, rebuys, addons, reentries)
     caller = await tournaments.choose(await begin(interaction), tournament)
-    rule = partial(corrections.fix, who=player, facts=facts)
-    await conclude(interaction, await turns.act(caller, rule))
+    if missed:
+        turn = await entrants.add_missed(
+            caller, player, facts, await mentioned(interaction, [player])
+        )
+    else:
+        turn = await turns.act(caller, partial(corrections.fix, who=player, facts=facts))
+    await conclude(interaction, turn)
