@@ -1,6 +1,7 @@
 """Do the standings grow in step with the results? From the file to the finished report."""
 
 import asyncio
+import statistics
 import tempfile
 import time
 from datetime import UTC, date, datetime, timedelta
@@ -8,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.common import target
+from bot.calculators.workers import Workers
 from bot.parsing.results import read_results
 from bot.reports.league import standings_report
 from bot.services import imports, league
@@ -31,18 +33,20 @@ async def season(store, results, points):
     return host
 
 
-async def seconds(host):
+async def seconds(host, workers):
     start = time.perf_counter()
-    standings_report(await league.read(host))
+    read = await league.read(host)
+    await workers.run(1, 0, lambda: standings_report(read))
     return time.perf_counter() - start
 
 
 async def main():
+    workers = Workers()
     for points in ("linear", "dr-neau", "10 * sqrt(players / place) - rebuys"):
         with tempfile.TemporaryDirectory() as folder:
             hosts = [await season(Store(Path(folder)), n, points) for n in (2_000, 20_000)]
-            rounds = [[await seconds(host) for host in hosts] for _ in range(9)]
-        small, big = map(min, zip(*rounds, strict=True))
+            rounds = [[await seconds(host, workers) for host in hosts] for _ in range(21)]
+        small, big = map(statistics.median, zip(*rounds, strict=True))
         target(f"{points}: {1e3 * small:.0f} ms, then {1e3 * big:.0f} ms; ratio", big / small, 12)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import groupby
+from operator import attrgetter
 
 from bot.game.players import Player
 from bot.game.season import Finish, Game, Season
@@ -63,10 +64,16 @@ def standings(
 ) -> list[Standing]:
     """Best first. `games` is oldest first."""
     counted = [game for game in games if game.counts]
-    scores = list(score_games(season, counted))
-    table = _ranked(season, scores, players)
-    earlier = _ranked(season, [s for s in scores if s.game is not counted[-1]], players)
-    was = {standing.player.id: standing.rank for standing in earlier}
+    by_player = defaultdict(list)
+    for score in score_games(season, counted):
+        by_player[score.finish.player].append(score)
+    table = [_standing(season, players[player], own) for player, own in by_player.items()]
+    earlier = [
+        _standing(season, s.player, s.scores[:-1]) if s.scores[-1].game is counted[-1] else s
+        for s in table
+    ]
+    was = {standing.player.id: standing.rank for standing in _ranked(earlier)}
+    table = _ranked(table)
     for standing in table:
         standing.was = was.get(standing.player.id)
     return table
@@ -96,19 +103,16 @@ def score_games(season: Season, games: Sequence[Game]) -> Iterator[Score]:
             yield Score(game, f, tie, base, (base or 0) + extra)
 
 
-def _ranked(
-    season: Season, scores: Sequence[Score], players: Mapping[int, Player]
-) -> list[Standing]:
-    by_player = defaultdict(list)
-    for score in scores:
-        by_player[score.finish.player].append(score)
-    table = []
-    for player, own in by_player.items():
-        best_first = sorted(own, key=lambda score: -score.points)
-        kept = season.best_of or len(own)
-        total = math.fsum(score.points for score in best_first[:kept])
-        table.append(Standing(players[player], own, best_first[kept:], total))
-    table.sort(key=lambda standing: (_merit(standing), standing.player.name.casefold()))
+def _standing(season: Season, player: Player, scores: list[Score]) -> Standing:
+    best_first = sorted(scores, key=attrgetter("points"), reverse=True)
+    kept = season.best_of or len(scores)
+    total = math.fsum(score.points for score in best_first[:kept])
+    return Standing(player, scores, best_first[kept:], total)
+
+
+def _ranked(standings: Sequence[Standing]) -> list[Standing]:
+    played = (standing for standing in standings if standing.scores)
+    table = sorted(played, key=lambda standing: (_merit(standing), standing.player.name.casefold()))
     ahead = 0
     for _, level in groupby(table, key=_merit):
         rank = ahead + 1

@@ -31,7 +31,7 @@ def standings_report(league: League) -> Report:
     ]
     blocks: list[Block] = [Table(["#", "Player", "Pts", "N", "±"], cells, names=1)]
     dropped = [
-        f"{names[s.player.id]} {shortened(', '.join(number(d.points) for d in s.dropped), 40)}"
+        f"{names[s.player.id]} {shortened(', '.join(number(d.points) for d in s.dropped[:20]), 40)}"
         for s in table[:LISTED]
         if s.dropped
     ]
