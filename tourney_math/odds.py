@@ -64,7 +64,8 @@ class Bluff:
 
 
 def draw_odds(outs: int, dirty_outs: int = 0) -> Draw:
-    """
+    """The chance that a draw comes in. Dirty outs are among `outs`, and do not count.
+
     >>> round(draw_odds(9).flop_all_in, 3)
     0.35
     """

@@ -34,10 +34,16 @@ def bust_picker(turn: Turn, page: int | None = None) -> Report:
             return [_out(turn, entry, name)]
         if paired:
             return [_out(turn, entry, f"{name}: Out"), _rebuy(turn, entry, f"{name}: Rebuy")]
+        if page is not None:
+            return [_out(turn, entry, f"{name}: Out")]
         return [Button(name, f"felted:{_ids(turn, entry)}")]
 
-    several = [Button("Several on one hand", f"several:{night.id}", "main")] * (len(t.left) > 2)
-    return _pick(turn, "Who is out?", t.left, f"pick:{night.id}:bust", page, buttons, several)
+    extra = []
+    if page is None and len(t.left) > 2:
+        extra.append(Button("Several on one hand", f"several:{night.id}", "main"))
+    if page is not None and not paired and t.rules.rebuy is not None and turn.entries_open:
+        extra.append(Button("Rebuy instead", f"pick:{night.id}:rebuy", "go"))
+    return _pick(turn, "Who is out?", t.left, f"pick:{night.id}:bust", page, buttons, extra)
 
 
 def rebuy_or_out(turn: Turn, entry: Entry) -> Report:
@@ -144,7 +150,7 @@ def _pick(
         note = f"{count(len(among), 'player')}, in alphabetical order."
         return Report(lead=lead, notes=[note], controls=in_rows([*turning, *extra]))
     if page is not None:
-        among, extra = pages[min(page, len(pages) - 1)], [Button("Back", press, "main")]
+        among, extra = pages[min(page, len(pages) - 1)], [*extra, Button("Back", press, "main")]
     shown = [button for entry in among for button in buttons(entry, names[entry.player])]
     if len(among) < len(shown):  # a player's two buttons stay side by side
         rows = [list(row) for row in in_rows(shown, 4)]

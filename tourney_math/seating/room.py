@@ -12,6 +12,8 @@ Dealer = Literal["none", "first", "last"]
 
 
 class Seat(NamedTuple):
+    """Tables and seats count from 1."""
+
     table: int
     seat: int
 
@@ -41,6 +43,8 @@ class Table:
 
 @dataclass(frozen=True)
 class Move(Generic[P]):
+    """`origin` is None for a player who had no seat."""
+
     player: P
     origin: Seat | None
     destination: Seat
