@@ -24,7 +24,8 @@ def standings_report(league: League) -> Report:
     if not table:
         return Report(title, "No night has counted yet.", notes=[_rules(season)])
     names = labels([standing.player for standing in table])
-    rows = [Row(s.rank, names[s.player.id], s.points, _movement(s, table)) for s in table]
+    first_night = not any(standing.was for standing in table)
+    rows = [Row(s.rank, names[s.player.id], s.points, _movement(s, first_night)) for s in table]
     cells = [
         [str(row.rank), row.name, number(row.points), str(len(s.scores)), row.movement]
         for row, s in zip(rows[:LISTED], table, strict=False)
@@ -160,9 +161,9 @@ def _how(season: Season, score: Score) -> str:
     return " + ".join(parts) + f" = {number(score.points)}" * (len(parts) > 1)
 
 
-def _movement(standing: Standing, table: Sequence[Standing]) -> str:
+def _movement(standing: Standing, first_night: bool) -> str:
     if standing.was is None:
-        return "new" if any(other.was for other in table) else ""
+        return "" if first_night else "new"
     return f"{standing.was - standing.rank:+}" if standing.was != standing.rank else ""
 
 

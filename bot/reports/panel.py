@@ -42,8 +42,15 @@ def panel(turn: Turn) -> Report:
     else:
         lead = f"{len(t.left)} of {len(t.entries)} players left, "
         lead += f"at {count(len(t.room().usable), 'table')}."
-        blocks = [*clock.level_now(turn).blocks, _average(turn), *_waiting(turn), *_money(turn)]
-        buttons = [*_buttons(turn), undo]
+        questions = room_questions(turn, str).blocks
+        blocks = [
+            *clock.level_now(turn).blocks,
+            _average(turn),
+            *questions,
+            *_vote(night),
+            *_money(turn),
+        ]
+        buttons = [*_buttons(turn, asking=bool(questions)), undo]
     return Report(t.rules.name, lead, blocks, list(_terms(night)), in_rows(buttons, 4))
 
 
@@ -61,10 +68,9 @@ def _average(turn: Turn) -> str:
     return f"Average stack {number(stack, 0)}{depth}."
 
 
-def _waiting(turn: Turn) -> Iterator[Block]:
-    yield from room_questions(turn, str).blocks
-    deal = turn.night.proposal
-    if deal and deal.voting_on and set(deal.players) == set(turn.tournament.seated):
+def _vote(night: Night) -> Iterator[Block]:
+    deal = night.proposal
+    if deal and deal.voting_on and set(deal.players) == set(night.tournament.seated):
         yield f"Deal vote: {len(deal.votes)} of {len(deal.players)} are in."
 
 
@@ -88,10 +94,10 @@ def _money(turn: Turn) -> Iterator[Block]:
         yield "Entries are closed."
 
 
-def _buttons(turn: Turn) -> Iterator[Button]:
+def _buttons(turn: Turn, *, asking: bool) -> Iterator[Button]:
     night, t = turn.night, turn.tournament
     yield Button("Bust", f"pick:{night.id}:bust", "stop")
-    if room_questions(turn, str).blocks:
+    if asking:
         yield Button("Move", f"moves:{night.id}", "main")
     if turn.entries_open:
         if t.rules.rebuy is not None:

@@ -53,12 +53,12 @@ def post(turn: Turn, league: Sequence[Block] = ()) -> Report:
 
 def receipt(turn: Turn, trouble: str = "") -> Report:
     """The actor's private answer. Where the channel may not get the post, it is the whole post."""
-    if not turn.lines and not trouble:
-        return Report(blocks=turn.asides)
-    whole = decode(encode(post(turn)), turn.night.names()) if turn.lines else panel(turn)
-    if trouble:
-        return replace(whole, blocks=[*whole.blocks, *turn.asides, trouble])
-    return Report(lead=whole.lead, blocks=turn.asides)
+    names = turn.night.names()
+    if not trouble:
+        lead = untag(turn.lines[0], names.__getitem__) if turn.lines else ""
+        return Report(lead=lead, blocks=turn.asides)
+    whole = decode(encode(post(turn)), names) if turn.lines else panel(turn)
+    return replace(whole, blocks=[*whole.blocks, *turn.asides, trouble])
 
 
 def encode(report: Report) -> str:

@@ -29,9 +29,10 @@ async def take(caller: Caller, sheet: PastResults) -> Imported:
     async with caller.store.write(caller.server) as db:
         await directing(db, caller, "import results")
         season = await current(db)
-        ids = await _recognise(db, sheet.people)
+        codes = await players.codes(db)
+        ids = await _recognise(db, sheet.people, codes)
         fresh, doubts = _sift(sheet.games, await league.games(db), ids)
-        added, codes = [], await players.codes(db)
+        added = []
         # Only players of new nights are added, so an old sheet cannot bring back an erased name.
         for index in sorted({finish.player for game in fresh for finish in game.finishes}):
             person = sheet.people[index]
@@ -56,9 +57,9 @@ async def take_back(caller: Caller, batch: int) -> int:
     return nights
 
 
-async def _recognise(db: Db, people: Sequence[Person]) -> dict[int, int]:
+async def _recognise(db: Db, people: Sequence[Person], codes: dict[str, int]) -> dict[int, int]:
     """Player ids by index in `people`: by code, or else by a name that fits one on each side."""
-    codes, named = await players.codes(db), defaultdict(list)
+    named = defaultdict(list)
     ids = {index: codes[person.code] for index, person in enumerate(people) if person.code in codes}
     played, claimed = await league.players_with_results(db), set(ids.values())
     for player in (await players.everyone(db)).values():

@@ -101,10 +101,11 @@ async def _record(db: Db, turn: Turn, before: Tournament, undoable: bool) -> Non
         night.step += 1
         if "room" in turn.topics:
             night.room_step = night.step
-    if undoable and t != before:
+    changed = t != before
+    if undoable and changed:
         await history.push(db, night.id, night.step, turn.lines[0], before)
     await nights.save(db, night, before)
-    points = await _keep_league_current(db, night, before) if t != before else []
+    points = await _keep_league_current(db, night, before) if changed else []
     if turn.lines:
         await write_log(db, turn)
         await _queue_post(db, turn, post(turn, points))
