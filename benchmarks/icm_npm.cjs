@@ -3,14 +3,13 @@ const { calculateIcmEquity } = require("@tourneytek/tournament-math");
 
 const { stacks, prizes, runs } = JSON.parse(require("fs").readFileSync(0, "utf8"));
 let seconds = Infinity;
-let equities;
 try {
   for (let run = 0; run < runs; run++) {
     const start = performance.now();
-    equities = calculateIcmEquity({ stacks, prizes });
+    calculateIcmEquity({ stacks, prizes });
     seconds = Math.min(seconds, (performance.now() - start) / 1000);
   }
-  console.log(JSON.stringify({ seconds, equities }));
+  console.log(JSON.stringify({ seconds }));
 } catch (error) {
   if (error.name !== "IcmTooExpensiveError") throw error;
   console.log("null");

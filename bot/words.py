@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from tourney_math.money import written
+
 
 def money(cents: int, currency: str = "") -> str:
     """`$1,250` or `12.50 kr`: cents only where there are some, and a lettered currency after."""
-    whole, part = divmod(abs(cents), 100)
-    digits = f"{whole:,}.{part:02}" if part else f"{whole:,}"
+    digits = written(abs(cents))
     amount = f"{digits} {currency}" if currency[-1:].isalpha() else currency + digits
     return f"-{amount}" if cents < 0 else amount
 

@@ -84,6 +84,6 @@ def check_cents(cents: int, what: str, *, positive: bool = False) -> None:
 
 
 def written(cents: int) -> str:
-    """An amount for a refusal: `1,250` or `12.50`."""
+    """An amount with no currency: `1,250` or `12.50`."""
     whole, part = divmod(cents, 100)
     return f"{whole:,}.{part:02}" if part else f"{whole:,}"

@@ -20,7 +20,7 @@ from bot.parsing.stack_files import read_stack_file
 from bot.refusal import Refusal
 from bot.reports.pictures.icm import Share, icm_picture
 from bot.reports.report import Block, File, Heading, Report, Table
-from bot.reports.sheets import csv_file, money_cell
+from bot.reports.sheets import csv_file, money_cell, number_cell
 from bot.words import count, listed, number, ordinal, percent, quoted, shortened
 from tourney_math.deals import Deal, check_split, split_prizes
 from tourney_math.icm import finish_probabilities, icm_cost
@@ -173,7 +173,7 @@ def _sheet(ranked: Sequence[Share], all_chips: float, pool: int) -> File:
         (
             [
                 share.name,
-                share.chips if share.chips % 1 else int(share.chips),
+                number_cell(share.chips),
                 round(share.chips / all_chips, 9),
                 money_cell(share.icm),
                 round(share.icm / pool, 9),

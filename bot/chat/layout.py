@@ -59,9 +59,7 @@ async def lay_out(
     if boxed:
         box = discord.Embed(title=escape(report.title) or None, description=text, colour=FELT)
         if report.notes:
-            box.set_footer(
-                text=shortened(_LIVE.sub("\u200b", "\n".join(report.notes)), FOOTER_LIMIT)
-            )
+            box.set_footer(text=shortened(_defused("\n".join(report.notes)), FOOTER_LIMIT))
         message.embeds = [box]
         if report.picture and attach:
             png = await asyncio.to_thread(report.picture.draw)
@@ -104,7 +102,7 @@ def first_page(text: str, limit: int) -> str:
 
 
 def escape(text: str) -> str:
-    return _LIVE.sub("\u200b", _MARKUP.sub(r"\\\g<0>", text))
+    return _defused(_MARKUP.sub(r"\\\g<0>", text))
 
 
 def size(text: str) -> int:
@@ -112,8 +110,13 @@ def size(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
+def _defused(text: str) -> str:
+    """With no live @everyone and no link."""
+    return _LIVE.sub("\u200b", text)
+
+
 def _in_code(text: str) -> str:
-    return _LIVE.sub("\u200b", text).replace("`", "`\u200b")
+    return _defused(text).replace("`", "`\u200b")
 
 
 def _view(report: Report) -> discord.ui.View:

@@ -1,18 +1,18 @@
 """Slash commands made from a function: its docstring and `Annotated` parameters describe them."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.calculators.calculator import Option, options_of
+from bot.chat.presses import Handler
 from bot.chat.replies import Interaction, answering
 from bot.reports.report import File
 
 Command = app_commands.Command[Any, ..., None]
-Handler = Callable[..., Awaitable[None]]
 
 
 def command(

@@ -5,11 +5,9 @@ from functools import partialmethod
 from pathlib import Path
 from unittest.mock import patch
 
-import discord
-import simcord
 from playwright.async_api import BrowserType
 
-from bot.demo.server import Server
+from bot.demo.server import Server, Shown
 
 PHONE_WIDTH = 390
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -23,27 +21,13 @@ OFFLINE = [
 ]
 
 
-async def screenshot(
-    server: Server,
-    path: Path,
-    message: discord.Message | simcord.ResponseMessage | simcord.InteractionResult | None = None,
-    *,
-    viewer: simcord.MemberActor | None = None,
-    height: int | None = None,
-) -> None:
-    """Save one whole message, or with none the channel's latest screenful, as the host sees it."""
+async def screenshot(server: Server, path: Path, message: Shown) -> None:
+    """Save one whole message as the host sees it."""
     # SimCord would launch Playwright's own browser. That stays the fallback if none is on PATH.
     browser = next(filter(None, map(shutil.which, BROWSERS)), None)
     launch = partialmethod(BrowserType.launch, executable_path=browser, args=OFFLINE)
     with patch.object(BrowserType, "launch", launch):
-        async with server.env.preview(
-            server.channel,
-            viewers=[viewer or server.host],
-            layout="message" if message else "channel",
-        ) as page:
+        async with server.env.preview(server.channel, viewers=[server.host]) as page:
             await page.screenshot(
-                path,
-                target=message,
-                mode="surface" if message else "viewport",
-                viewport=(PHONE_WIDTH, height or (2400 if message else 844)),
+                path, target=message, mode="surface", viewport=(PHONE_WIDTH, 2400)
             )

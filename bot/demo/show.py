@@ -56,18 +56,18 @@ async def _show(folder: Path, script: bool, port: int | None) -> None:
 
 async def _keep_time(server: Server, page: simcord.Preview) -> None:
     """Simulated time stands still unless it is moved, and timed posts show only on a refresh."""
-    env, last, seen = server.env, time.time(), _latest_post(server)
+    env, last, seen = server.env, time.time(), _channel_requests(server)
     while True:
         await asyncio.sleep(0.5)
         lag, last = time.time() - last, time.time()
         env.backend.advance_clock(max(0, lag))
-        if (latest := _latest_post(server)) != seen:
+        if (latest := _channel_requests(server)) != seen:
             with suppress(simcord.SetupError):  # a click is being served; try again next time
                 await page.refresh()
                 seen = latest
 
 
-def _latest_post(server: Server) -> int:
+def _channel_requests(server: Server) -> int:
     return sum(request.path.startswith("/channels/") for request in server.env.http_requests)
 
 

@@ -72,5 +72,5 @@ def _say_bounty(turn: Turn, busts: int, winner: Entry | None) -> None:
     amount = turn.night.money(t.rules.bounty * busts)
     if t.rules.bounty and winner:
         turn.say(f"{tag(winner.player)} collects {amount} in bounty.")
-    elif t.rules.bounty and len(t.left) > 1:
+    elif t.rules.bounty:
         turn.say(f"{amount} in bounty is unclaimed.")

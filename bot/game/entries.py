@@ -56,13 +56,12 @@ def require_field_size(players: int) -> None:
 
 def leave(turn: Turn) -> None:
     turn.require_stage("signup", "running")
-    if turn.actor not in turn.tournament.entries:
-        raise Refusal("You have not joined this tournament.", "/tourney join")
+    entry = turn.own_entry()
     if turn.tournament.status == "running":
         raise Refusal(
             "Play has started. Report your bust, or ask a director to remove you.", "/bust"
         )
-    _withdraw(turn, turn.night.entry(turn.actor), "leaves")
+    _withdraw(turn, entry, "leaves")
 
 
 def remove(turn: Turn, who: str) -> None:
@@ -110,8 +109,13 @@ def reenter(turn: Turn, who: str | int, stacks_bought: int | None = None) -> Non
 
 def can_rebuy(turn: Turn, entry: Entry) -> bool:
     rules = turn.tournament.rules
-    capped = rules.max_rebuys is not None and entry.rebuys >= rules.max_rebuys
-    return rules.rebuy is not None and turn.entries_open and not capped
+    return (
+        rules.rebuy is not None and turn.entries_open and under_cap(entry.rebuys, rules.max_rebuys)
+    )
+
+
+def under_cap(taken: int, cap: int | None) -> bool:
+    return cap is None or taken < cap
 
 
 def seat_late(turn: Turn, entries: Sequence[Entry]) -> None:
@@ -154,7 +158,7 @@ def _require_offer(turn: Turn, what: str, offered: bool, setting: str) -> None:
 
 
 def _require_under(turn: Turn, entry: Entry, taken: int, cap: int | None, what: str) -> None:
-    if cap is not None and taken >= cap:
+    if not under_cap(taken, cap):
         raise Refusal(f"{turn.name(entry)} has reached the {what} limit of {cap}.")
 
 

@@ -27,6 +27,11 @@ class Player:
     name: str
     account: int | None = None
 
+    @property
+    def numbered(self) -> str:
+        """How they are shown, and can be typed, beside a namesake."""
+        return f"{self.name} #{self.id}"
+
 
 def tag(player: int) -> str:
     """Stands for a name in stored text, so that renaming or forgetting a player reaches it all."""
@@ -64,7 +69,7 @@ def name_key(name: str) -> str:
 def labels(players: Collection[Player]) -> dict[int, str]:
     """Each player's name, with their id after it where another has the same."""
     uses = Counter(player.name.casefold() for player in players)
-    return {p.id: p.name if uses[p.name.casefold()] == 1 else f"{p.name} #{p.id}" for p in players}
+    return {p.id: p.name if uses[p.name.casefold()] == 1 else p.numbered for p in players}
 
 
 def find_player(typed: str, players: Collection[Player], among: str) -> Player:
@@ -77,7 +82,7 @@ def find_player(typed: str, players: Collection[Player], among: str) -> Player:
     key = name_key(typed)
     found = (
         [p for p in players if p.name.casefold() == key]
-        or [p for p in players if f"{p.name.casefold()} #{p.id}" == key]
+        or [p for p in players if p.numbered.casefold() == key]
         or [
             p for p in players if key and p.name.casefold().startswith(key.removeprefix("@") or key)
         ]

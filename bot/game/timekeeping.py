@@ -150,7 +150,7 @@ def _announce(turn: Turn, *lines: str) -> None:
     turn.lines += lines
     closes = clock.closes_entries(index)
     if closes != clock.closes_entries(clock.announced) and not turn.tournament.closed:
-        turn.say(f"Entries and rebuys are {'closed' if closes else 'open again'}.", "room")
+        _say_entries(turn, closed=closes)
     clock.announced = index
     turn.topics.add("clock")
 
@@ -170,4 +170,8 @@ def _set_close(turn: Turn, level: int | None) -> None:
         else "The clock will not close entries."
     )
     if turn.entries_open != was_open:
-        turn.say(f"Entries and rebuys are {'closed' if was_open else 'open again'}.", "room")
+        _say_entries(turn, closed=was_open)
+
+
+def _say_entries(turn: Turn, *, closed: bool) -> None:
+    turn.say(f"Entries and rebuys are {'closed' if closed else 'open again'}.", "room")

@@ -84,6 +84,11 @@ class Turn:
                 "Entries, rebuys and add-ons are closed. For a missed one, see /tourney fix."
             )
 
+    def own_entry(self) -> Entry:
+        if self.actor not in self.tournament.entries:
+            raise Refusal("You have not joined this tournament.", "/tourney join")
+        return self.tournament.entries[self.actor]
+
     def playing(self, who: str | int, stacks_bought: int | None = None) -> Entry:
         """The entry of a player who is still in, and has bought nothing since a button was made."""
         entry = self.night.entry(who)

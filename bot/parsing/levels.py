@@ -13,9 +13,8 @@ from bot.parsing.numbers import DIGITS, amount_in, plain, read_chips
 from bot.parsing.tokens import check_length
 from bot.refusal import Refusal
 from bot.words import quoted
-from tourney_math.blinds import MAX_LEVELS, Level
+from tourney_math.blinds import BREAK_MINUTES, MAX_LEVELS, Level
 
-BREAK_MINUTES = 10
 MAX_MINUTES = 600
 
 _EXAMPLE = "25/50, 50/100, break 10, 100/200/200"
@@ -234,7 +233,7 @@ def _level(parts: dict[str, str], source: str, minutes: int) -> Level:
 
 
 def _minutes(piece: str, source: str) -> int:
-    first, *rest = (float(part or 0) for part in re.findall(r"[0-9]+(?:\.[0-9]+)?", piece))
+    first, *rest = (float(part) for part in re.findall(r"[0-9]+(?:\.[0-9]+)?", piece))
     if rest and (len(rest) == 2 or first < 3):  # 0:20 and 1:00:00 are hours; 20:00 is minutes
         first = first * 60 + rest[0]
     elif re.search("h", piece, re.IGNORECASE):

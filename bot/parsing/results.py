@@ -11,7 +11,7 @@ from bot.game.season import Finish, Game
 from bot.parsing.dates import DateOrder, read_dates
 from bot.parsing.lists import NAME_HEADERS
 from bot.parsing.numbers import read_amount
-from bot.parsing.roster import NO, PLACE_HEADERS, YES
+from bot.parsing.roster import BLANK, NO, PLACE_HEADERS, YES
 from bot.parsing.sheets import Row, read_sheet
 from bot.parsing.tokens import PLACES
 from bot.refusal import Refusal
@@ -39,7 +39,6 @@ _COLUMNS = {
 _PLACE = re.compile(
     r"(?:[t=#]-? ?)?([0-9]{1,5})(?:\.0*|st|nd|rd|th|[º°])?(?: place)?[ (]*(?:=|t|tied?)?\)?"
 )
-_BLANK = ("", "-", "–", "—", "n/a")
 
 
 @dataclass(frozen=True)
@@ -110,7 +109,7 @@ def _game(day: date, rows: Sequence[Row], people: _People) -> Game:
                     "Two games on one date need a tournament column; namesakes, a player_id."
                 )
             for column, read in readers.items():
-                if row[column].casefold() not in _BLANK:
+                if row[column].casefold() not in BLANK:
                     first, value = stated.setdefault(column, (row, read(row, column)))
                     if value != read(row, column):
                         raise Refusal(f"Its {column} differs from row {first.number}'s.")
@@ -164,7 +163,7 @@ def _count(row: Row, column: str) -> int:
 
 
 def _cents(row: Row, column: str) -> int:
-    if row[column].strip("$€£ ").casefold() in (*_BLANK, "free"):
+    if row[column].strip("$€£ ").casefold() in (*BLANK, "free"):
         return 0
     amount = read_amount(row[column], column)
     if amount.unit in ("%", "bb"):

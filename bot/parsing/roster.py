@@ -27,6 +27,7 @@ _COLUMNS = {
     "out": ("eliminated", "busted"),
     "place": PLACE_HEADERS,
 }
+BLANK = ("", "-", "–", "—", "n/a")
 YES = {"yes", "y", "true", "1", "x", "✓", "✔", "✅"}
 NO = {"no", "n", "false", "0", "❌"}
 _IN = {"in", "active", "playing", "alive", "seated", "registered", "still in", "entered"}
@@ -154,7 +155,7 @@ def _word(cell: str) -> str:
 def _count(row: Row, column: str) -> int | None:
     """`3`, `3.0`, `3rd`, `#3`, `T3` or `Table 3`."""
     cell = _word(row[column])
-    if cell in ("", "-", "–", "—", "n/a"):
+    if cell in BLANK:
         return None
     amount = amount_in(re.sub(rf"(?i)^(?:{column}|[st])? ?#?|(?:st|nd|rd|th|\.)$", "", cell))
     if not amount or amount.unit or not 1 <= amount.value <= MAX_ROWS or amount.value % 1:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.game.season import Game, League, distinct_names
 from bot.game.standings import Standing, standings
 from bot.reports.report import Button, File, Report
-from bot.reports.sheets import csv_file, money_cell
+from bot.reports.sheets import csv_file, money_cell, number_cell
 from bot.words import count, listed, number
 
 _STANDINGS = "rank player points played wins cashes knockouts net dropped player_id"
@@ -27,7 +27,7 @@ def export(league: League) -> Report:
 def standings_sheet(league: League, table: Sequence[Standing]) -> File:
     rows = (
         [
-            *(s.rank, s.player.name, _points_cell(s.points), len(s.scores)),
+            *(s.rank, s.player.name, number_cell(round(s.points, 4)), len(s.scores)),
             *(s.wins, s.cashes, s.knockouts, money_cell(s.net)),
             " ".join(number(score.points).replace(",", "") for score in s.dropped),
             league.codes[s.player.id],
@@ -75,8 +75,3 @@ def _results_sheet(league: League) -> File:
         for f in sorted(game.finishes, key=lambda finish: finish.place)
     )
     return csv_file("results.csv", _RESULTS.split(), rows)
-
-
-def _points_cell(points: float) -> float:
-    rounded = round(points, 4)
-    return rounded if rounded % 1 else int(rounded)

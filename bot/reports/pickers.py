@@ -67,7 +67,7 @@ def purchase_picker(turn: Turn, what: Purchase, page: int | None = None) -> Repo
             rules.max_reentries,
         ),
     }[what]
-    able = [t.entries[player] for player, taken in among.items() if not cap or taken < cap]
+    able = [t.entries[player] for player, taken in among.items() if entries.under_cap(taken, cap)]
     if not able:
         raise Refusal("Nobody can do that at the moment.")
     return _pick(

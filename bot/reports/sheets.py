@@ -31,5 +31,10 @@ def money_cell(cents: int | None) -> Decimal | None:
     return Decimal(cents).scaleb(-2) if cents % 100 else Decimal(cents // 100)
 
 
+def number_cell(value: float) -> float:
+    """A whole number is written without its ".0"."""
+    return value if value % 1 else int(value)
+
+
 def _guarded(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell

@@ -26,7 +26,7 @@ class Register:
         self.named: dict[str, list[Player]] = defaultdict(list)
         for player in known.values():
             self.named[name_key(player.name)].append(player)
-            self.named[name_key(f"{player.name} #{player.id}")].append(player)
+            self.named[name_key(player.numbered)].append(player)
 
     async def player(self, typed: str) -> Player:
         if mention := MENTION.fullmatch(typed):
@@ -42,7 +42,7 @@ class Register:
         # Members can be mentioned, so a bare name means the guest.
         found = [player for player in found if player.account is None] or found
         if len(found) > 1:
-            choices = listed((f"{player.name} #{player.id}" for player in found[:5]), "or")
+            choices = listed((player.numbered for player in found[:5]), "or")
             raise Refusal(f"{quoted(typed)} could be {choices}. Say which, or use a mention.")
         return found[0]
 

@@ -79,14 +79,13 @@ async def read_game(caller: Caller, typed: str) -> tuple[League, Game]:
         return await _league(db, season), game
 
 
-async def count_game(caller: Caller, typed: str, counts: bool) -> Game:
+async def count_game(caller: Caller, typed: str, counts: bool) -> None:
     """A night played outside any season joins the current one."""
     async with caller.store.write(caller.server) as db:
         await directing(db, caller, "say which nights count")
         game = await _game(db, typed)
         season = game.season or ((await current(db)).id if counts else None)
         await league.count_game(db, game, season, counts)
-    return game
 
 
 async def remove_game(caller: Caller, typed: str) -> Game:

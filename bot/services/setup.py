@@ -54,8 +54,12 @@ async def check_director(caller: Caller, to: str) -> None:
 
 
 def timezones(typed: str) -> list[str]:
-    key = typed.strip().casefold().replace(" ", "_")
+    key = _zone_key(typed)
     return [zone for zone in _zones() if key in zone.casefold()]
+
+
+def _zone_key(typed: str) -> str:
+    return typed.strip().casefold().replace(" ", "_")
 
 
 @cache
@@ -64,7 +68,7 @@ def _zones() -> list[str]:
 
 
 def _timezone(typed: str) -> str:
-    key = typed.strip().casefold().replace(" ", "_")
+    key = _zone_key(typed)
     found = [zone for zone in _zones() if zone.casefold() == key]
     found = found or [zone for zone in _zones() if zone.casefold().endswith(f"/{key}")]
     if not found:

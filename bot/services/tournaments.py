@@ -10,8 +10,9 @@ from bot.game.tournament import Rules, Tournament
 from bot.game.turn import Turn, require_director
 from bot.game.undo import go_back
 from bot.refusal import Refusal
+from bot.services.setup import directing
 from bot.services.turns import Caller, begin, look_in, taking_turn, write_log
-from bot.store import history, house, league, nights, outbox, players
+from bot.store import history, league, nights, outbox, players
 from bot.store.nights import Listing
 from bot.words import quoted
 
@@ -19,8 +20,7 @@ from bot.words import quoted
 async def create(caller: Caller, changes: stages.Changes) -> Turn:
     """Its public post is the panel."""
     async with caller.store.write(caller.server) as db:
-        settings = await house.load(db)
-        require_director(caller.directs(settings), "create a tournament")
+        settings = await directing(db, caller, "create a tournament")
         last = await nights.in_channel(db, caller.channel, settings)
         if last and last.tournament.live:
             raise Refusal(

@@ -111,7 +111,7 @@ async def absorb(db: Db, keep: int, gone: int) -> None:
 
 
 async def drop_unused(db: Db, ids: Iterable[int]) -> None:
-    """Those of these guests that nothing refers to. Any entry, even one undone, was logged."""
+    """Those of these guests that nothing refers to."""
     await db.execute(
         """DELETE FROM players
            WHERE id IN (SELECT value FROM json_each(?)) AND account IS NULL AND NOT name_chosen

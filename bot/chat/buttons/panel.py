@@ -8,7 +8,6 @@ from bot.chat.presses import on_press
 from bot.chat.replies import Interaction, reply
 from bot.game import stages, tables, timekeeping
 from bot.game.turn import Rule, Turn
-from bot.refusal import Refusal
 from bot.reports import seats
 from bot.reports.panel import panel
 from bot.reports.questions import room_questions
@@ -34,12 +33,7 @@ async def show_seats(interaction: Interaction, tournament: str, page: str = "0")
 
 @on_press("my-seat")
 async def show_own_seat(interaction: Interaction, tournament: str) -> None:
-    def view(turn: Turn) -> Report:
-        if turn.actor not in turn.tournament.entries:
-            raise Refusal("You have not joined this tournament.", "/tourney join")
-        return seats.own_seat(turn.night, turn.tournament.entries[turn.actor])
-
-    await show(interaction, view, tournament)
+    await show(interaction, lambda turn: seats.own_seat(turn.night, turn.own_entry()), tournament)
 
 
 @on_press("moves")
