@@ -21,7 +21,7 @@ from bot.refusal import Refusal
 from bot.reports.pictures.icm import Share, icm_picture
 from bot.reports.report import Block, File, Heading, Report, Table
 from bot.reports.sheets import csv_file, money_cell, number_cell
-from bot.words import count, listed, number, ordinal, percent, quoted, shortened
+from bot.words import count, listed, number, ordinal, percent, quoted
 from tourney_math.deals import Deal, check_split, split_prizes
 from tourney_math.icm import finish_probabilities, icm_cost
 
@@ -158,10 +158,7 @@ def _tables(
     yield Heading("Chance of each place, in %")
     yield Table(
         ["Player", *(ordinal(place + 1) for place in range(places))],
-        [
-            [shortened(s.name, 8), *(f"{100 * chance:z.1f}" for chance in s.finish[:places])]
-            for s in shares
-        ],
+        [[s.name, *(f"{100 * chance:z.1f}" for chance in s.finish[:places])] for s in shares],
     )
 
 

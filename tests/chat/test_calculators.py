@@ -50,6 +50,12 @@ async def test_icm_is_public_with_a_picture_and_says_what_it_ignores(server):
     assert (await picture.read()).startswith(b"\x89PNG")
 
 
+async def test_finish_chances_keep_similar_names_apart(server):
+    answer = await server.run("icm", stacks="Player 10 5k, Player 11 3k", prizes="70 30")
+    chances = text_of(answer).split("Chance of each place")[1]
+    assert re.search(r"Player 10 +62.5 +37.5\nPlayer 11 +37.5 +62.5", chances)
+
+
 async def test_a_big_field_shows_the_top_and_attaches_everyone(server):
     rows = "\n".join(f"P{n},{1000 + n},{max(0, 150 - n) or ''}" for n in range(1000))
     answer = await server.run("icmfile", file=("f.csv", f"name,chips,prize\n{rows}".encode()))
