@@ -2,10 +2,14 @@ import csv
 import io
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+
+import discord
 
 from bot.demo.server import buttons_of, message_of, text_of
 
 NAMES = "Al Bea Cy Di Eli Fay Gus Hana Ivo Jo Kit Lou Max Nia Otto Pia Quin Rex Sam Tess".split()
+FORMAT_1 = Path(__file__).parents[1] / "hosting" / "formats" / "1.sql"
 
 
 async def start(server, players, *, members=False, **rules):
@@ -94,3 +98,55 @@ async def taps(server, *labels, who="Dana"):
     for label in labels:
         shown = await server.tap(label, shown, who)
     return shown
+
+
+async def press(server, custom_id, who="Dana", *, choose=None):
+    """Press a button by its id alone, as on an old message. With `choose`, it is a menu."""
+    view = discord.ui.View(timeout=None)
+    if choose:
+        options = [discord.SelectOption(label=value) for value in choose]
+        view.add_item(
+            discord.ui.Select(custom_id=custom_id, options=options, max_values=len(choose))
+        )
+    else:
+        view.add_item(discord.ui.Button(label="Old", custom_id=custom_id))
+    view.stop()
+    old = await server.env.bot.get_partial_messageable(server.channel.id).send("Old", view=view)
+    if choose:
+        result = await server.member(who).select(old, choose)
+    else:
+        result = await server.member(who).click(old, custom_id=custom_id)
+    await old.delete()
+    return result
+
+
+async def submit(server, custom_id, who="Dana", **typed):
+    """Send a form by its id alone, as one left open over an upgrade."""
+    text_box, label = discord.ComponentType.text_input.value, discord.ComponentType.label.value
+    fields = [
+        {"type": label, "component": {"type": text_box, "custom_id": name, "value": value}}
+        for name, value in typed.items()
+    ]
+    # SimCord's public call takes only a form that it has just shown to this member.
+    return await server.member(who)._dispatch_interaction(
+        discord.InteractionType.modal_submit.value,
+        server.channel,
+        {"custom_id": custom_id, "components": fields},
+    )
+
+
+async def open_format_1(server):
+    """Go on with the night stored in format 1: tournament 2, at step 6, with rebuys and bounties.
+
+    Table 1 has Bea (player 1) and Cy (4). Table 2 has Al (2) and Di (5), who has rebought.
+    Eli (6) and Fay (7) are out. Only Al is a member. Season 1 is running, and holds import 1.
+    """
+    data_file(server).parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(data_file(server))) as db:
+        db.executescript(FORMAT_1.read_text("utf-8"))
+        db.execute("UPDATE tournaments SET channel = ?, panel = NULL", [server.channel.id])
+        for name in ("Al", "Dana"):
+            account = server.member(name).id
+            db.execute("UPDATE players SET account = ? WHERE name = ?", [account, name])
+        db.commit()
+    await server.restart()

@@ -149,3 +149,20 @@ async def test_moving_the_close_level_says_when_entries_reopen_and_stays_within_
     answer = await server.run("clock set", levels="25/50, 50/100")
     assert "close after level 2" in last(server)
     assert "25/50" in text_of(answer)
+
+
+async def test_back_goes_to_the_start_of_the_level_before(server):
+    began = await running(server, "25/50, 50/100, 75/150")
+    await server.env.advance_time(25 * MINUTE)
+    await server.run("clock back")
+    await refused(server, server.run("clock back"), "This is the first level")
+    await server.env.advance_time(21 * MINUTE)
+    assert clock_posts(server, began)[2:] == [(25, "Level 1: 25/50."), (45, "Level 2: 50/100.")]
+
+
+async def test_new_levels_keep_a_running_clock_at_its_level_and_time(server):
+    began = await running(server)
+    await server.env.advance_time(25 * MINUTE)
+    await server.run("clock set", levels="30/60, 60/120, 90/180", minutes=30)
+    await server.env.advance_time(26 * MINUTE)
+    assert clock_posts(server, began)[2:] == [(25, "Level 2: 60/120."), (50, "Level 3: 90/180.")]

@@ -227,3 +227,23 @@ async def test_a_second_deal_shares_what_was_left_and_can_finish_the_night(serve
     await server.tap("Record: ICM")
     await server.tap("Finish now")
     assert await column(server, "prize") == {"Bea": "110", "Al": "100", "Cy": "90"}
+
+
+async def test_re_entries_stop_at_the_cap(server):
+    await start(server, 4, buy_in="10", reentry=True, max_reentries=1)
+    await bust(server, "Al")
+    await server.run("reenter", player="Al")
+    assert "Al re-enters" in last(server)
+    await bust(server, "Al", "Bea")
+    await refused(server, server.run("reenter", player="Al"), "re-entry limit of 1")
+    assert buttons_of(await server.tap("Re-enter")) == ["Bea"]
+
+
+async def test_a_fix_that_changes_the_pool_keeps_the_deal_whole(server):
+    await start(server, 3, buy_in="100", rebuy="60", percentages="50/30/20")
+    await server.run("deal", amounts="Al 150, Bea 90, Cy 30", play_for="30")
+    await server.tap("Record: Agreed")
+    await bust(server, "Cy", "Bea")
+    await server.run("tourney fix", player="Cy", rebuys=3)
+    # The 30 played for stays as it was, and the other 450 is shared 5 to 3 to 1.
+    assert await column(server, "prize") == {"Al": "280", "Bea": "150", "Cy": "50"}

@@ -27,6 +27,10 @@ def slash_commands():
         yield from top.commands if isinstance(top, app_commands.Group) else [top]
 
 
+def button_verbs():
+    return list(presses._HANDLERS)
+
+
 def surface():
     for command in slash_commands():
         name = f"/{command.qualified_name}"
@@ -34,7 +38,7 @@ def surface():
         for option in command.parameters:
             yield f"{name} {option.name}: {option.type.name}"
             yield from (f"{name} {option.name}={choice.value}" for choice in option.choices)
-    yield from (f"button {verb}" for verb in presses._HANDLERS)
+    yield from (f"button {verb}" for verb in button_verbs())
     [subparsers] = [a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction)]
     for name, parser in subparsers.choices.items():
         for action in parser._actions:

@@ -1,5 +1,3 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -32,8 +30,14 @@ def reading(read, case):
         with pytest.raises(Refusal, match=CAUSES[case["refused"]]):
             read(case["text"])
         return None
-    with suppress(*[Refusal] * case.get("may_refuse", False)):
+    try:
         return read(case["text"])
+    except Refusal as refusal:
+        if not case.get("may_refuse"):
+            raise
+        message = str(refusal)
+    assert "I can't tell" in message
+    assert f"“{case['unclear']}”" in message
     return None
 
 
@@ -69,6 +73,41 @@ def test_any_mix_of_styles_reads_the_same(stacks, mark, style, separator):
         for i, stack in enumerate(stacks, 1)
     )
     assert [stack.chips for stack in read_stacks(separator.join(items))] == stacks
+
+
+@pytest.mark.parametrize(
+    ("text", "chips"),
+    [
+        ("5 000, 3 000, 2 000", [5000, 3000, 2000]),
+        ("Al 5 000 Bea 12 500", [5000, 12_500]),
+        ("12 500, 8 300", [12_500, 8300]),
+        ("1 250 000; 900", [1_250_000, 900]),
+        ("500 300 200", [500, 300, 200]),
+    ],
+)
+def test_a_plain_space_may_mark_thousands(text, chips):
+    assert [stack.chips for stack in read_stacks(text)] == chips
+
+
+def test_a_plain_space_marks_thousands_in_one_amount():
+    assert read_money("5 000", "pool") == 500_000
+    assert read_prizes("5 000").cents == [500_000]
+
+
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [
+        (read_stacks, "Al 5000, Bea 3000, Total {}"),
+        (read_stacks, "Player\tChips\nAl\t5000\nBea\t3000\nTotal\t{}"),
+        (read_stacks, "Player\tChips\nAl\t5000\nBea\t3000\n\t{}"),
+        (read_prizes, "1st 5000, 2nd 3000, Total {}"),
+    ],
+)
+def test_a_stated_total_must_be_right(read, text):
+    assert read(text.format(8000)) == read(text.rpartition("3000")[0] + "3000")
+    for wrong in (7999, 8001):
+        with pytest.raises(Refusal, match=f"“{wrong}”, but the rest adds up to 8,000"):
+            read(text.format(wrong))
 
 
 def test_table_and_seat_numbers_are_not_stacks():

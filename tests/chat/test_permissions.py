@@ -1,0 +1,274 @@
+"""Who may use each command, button and form. A new one needs a row, or a place in READ_ONLY.
+
+Every row starts from the night that `open_format_1` describes.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pytest
+
+from bot.demo.server import message_of, text_of
+from tests.chat.helpers import dump, open_format_1, panel, press, refused, submit
+from tests.hosting.surface import button_verbs, slash_commands
+
+STRANGER = "Sam"  # on the server, but not in the tournament
+PLAYER = "Al"  # still in, at table 2
+DIRECTOR = "Dee"  # has the director role, and does not play
+MANAGER = "Dana"  # has Manage Server
+
+ANYONE = (STRANGER, PLAYER, DIRECTOR)
+PLAYER_OR_DIRECTOR = (PLAYER, DIRECTOR)
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    do: Callable  # takes the server and a member's name
+
+
+def command(name, /, **options):
+    return Action(f"/{name}", lambda server, who: server.run(name, who, **options))
+
+
+def button(custom_id, choose=None):
+    verb = custom_id.split(":")[0]
+    return Action(verb, lambda server, who: press(server, custom_id, who, choose=choose))
+
+
+def form(custom_id, **typed):
+    verb = custom_id.split(":")[0]
+    return Action(verb, lambda server, who: submit(server, custom_id, who, **typed))
+
+
+async def set_currency(server, who):
+    # Discord hides /setup from most members, but a server can choose to show it to them.
+    [setup] = [each for each in await server.env.bot.tree.fetch_commands() if each.name == "setup"]
+    server.guild.set_command_permissions(setup, {server.member(who): True})
+    return await server.run("setup", who, currency="$")
+
+
+def link_cy(server, who):
+    return server.run("player link", who, player="Cy", member=server.member("Cyrus"))
+
+
+def use_blinds(server, who):
+    return server.tap("Use for this tournament", who=who)
+
+
+def continue_elsewhere(server, who):
+    return server.member(who).slash(server.guild.create_text_channel(who), "tourney continue")
+
+
+def enter_al(server, who):
+    return server.run("tourney add", who, players=server.member("Al").mention)
+
+
+@dataclass(frozen=True)
+class Row:
+    """`after` is what the manager does first. `why` is in the refusal that the others get."""
+
+    action: Action
+    allowed: tuple = (DIRECTOR,)
+    after: tuple = ()
+    why: str = "Only a director"
+    only_asks: bool = False  # it stores nothing, but opens a form or buttons that do
+
+
+NO_NIGHT = (button("cancel:2:6"),)
+NEW_NIGHT = (*NO_NIGHT, command("tourney create", name="Next"))  # tournament 3
+SIGNED_UP = (*NEW_NIGHT, Action("/tourney add", enter_al), command("tourney add", players="Bea"))
+NO_SEASON = (command("league end"),)
+PAUSED = (command("clock pause"),)
+EXTRAS = (command("tourney edit", addon="10", reentry=True),)
+UNEVEN = (command("table move", player="Cy", table=2),)  # step 7: table 2 must send a player
+UNEVEN_BY_LOT = (command("tourney edit", mover="random"), *UNEVEN)
+TABLE_1_SENDS = (command("table move", player="Di", table=1),)
+DI_CHOOSES = (*UNEVEN, button("big-blind:2:7:5"))  # a seat at table 1
+CY_CHOOSES = (*TABLE_1_SENDS, button("big-blind:2:7:4"))  # a seat at table 2
+
+SHARES = "Al 50, Bea 40, Cy 30, Di 20"
+STACKS = {"stacks": SHARES, "prizes": "85 / 55", "play_for": "", "round_to": ""}
+PROPOSED = (command("deal", amounts=SHARES),)  # step 7
+VOTING = (*PROPOSED, button("poll:2:7:agreed"))  # step 8
+DEALT = (form("stacks:2", **STACKS), button("record:2:7:icm"))
+
+ROSTER = ("roster.csv", b"player\nGus\nHana")
+RESULTS = ("results.csv", b"date,player,place\n2025-11-20,Al,1\n2025-11-20,Bea,2")
+BLINDS = (command("blinds", players=6, chips="10000", hours="3"),)
+
+ROWS = [
+    Row(Action("/setup", set_currency), (MANAGER,), why="Manage Server"),
+    # Getting in
+    Row(command("tourney create", name="Next"), after=NO_NIGHT),
+    Row(command("tourney edit", buy_in="30")),
+    Row(command("tourney join"), ANYONE, NEW_NIGHT),
+    Row(button("join:3"), ANYONE, NEW_NIGHT),
+    Row(command("tourney leave"), (PLAYER,), SIGNED_UP, why="not joined"),
+    Row(button("leave:3"), (PLAYER,), SIGNED_UP, why="not joined"),
+    Row(command("tourney add", players="Gus")),
+    Row(button("add:2"), only_asks=True),
+    Row(form("added:2", players="Gus")),
+    Row(command("tourney roster", file=ROSTER)),
+    Row(command("tourney remove", player="Al")),
+    # The night
+    Row(command("tourney start"), after=SIGNED_UP),
+    Row(button("start:3"), after=SIGNED_UP),
+    Row(command("tourney close")),
+    Row(command("tourney cancel"), only_asks=True),
+    Row(button("cancel:2:6")),
+    Row(Action("/tourney continue", continue_elsewhere)),
+    Row(command("tourney fix", player="Al", rebuys=1)),
+    Row(command("tourney fix", player="Gus", missed=True)),
+    Row(command("undo")),
+    Row(button("undo:2:6")),
+    # Busts and purchases
+    Row(command("bust", player="Al"), PLAYER_OR_DIRECTOR),
+    Row(command("bust", player="Cy")),
+    Row(command("bust", player="Al", also="Di")),
+    Row(button("pick:2:bust"), PLAYER_OR_DIRECTOR, only_asks=True),
+    Row(button("pick:2:rebuy"), only_asks=True),
+    Row(button("out:2:2:1:0"), PLAYER_OR_DIRECTOR),
+    Row(button("out:2:4:1:0")),
+    Row(button("several:2"), only_asks=True),
+    Row(button("hand:2:2.5:1:ranked:0")),
+    Row(command("rebuy", player="Al")),
+    Row(button("rebuy:2:2:1")),
+    Row(command("addon", player="Al"), after=EXTRAS),
+    Row(button("addon:2:2:1"), after=EXTRAS),
+    Row(command("reenter", player="Eli"), after=EXTRAS),
+    Row(button("reenter:2:6:1"), after=EXTRAS),
+    # Tables
+    Row(command("table move", player="Al", table=1)),
+    Row(command("table balance"), after=UNEVEN_BY_LOT),
+    Row(button("balance:2"), after=UNEVEN_BY_LOT),
+    Row(command("table break")),
+    Row(button("break:2:6:2")),
+    Row(command("table redraw")),
+    Row(command("table edit", table=1, seats=6)),
+    Row(button("big-blind:2:7:5"), PLAYER_OR_DIRECTOR, UNEVEN),
+    Row(button("big-blind:2:7:4"), after=TABLE_1_SENDS),
+    Row(button("sit:2:4:2:3"), PLAYER_OR_DIRECTOR, CY_CHOOSES),
+    Row(button("sit:2:5:1:3"), after=DI_CHOOSES),
+    # The clock
+    Row(command("clock set", levels="10/20, 20/40")),
+    Row(Action("use-blinds", use_blinds), after=BLINDS),
+    Row(command("clock start"), after=NEW_NIGHT),
+    Row(button("clock:3:start"), after=NEW_NIGHT),
+    Row(command("clock pause")),
+    Row(button("clock:2:pause")),
+    Row(command("clock resume"), after=PAUSED),
+    Row(button("clock:2:resume"), after=PAUSED),
+    Row(command("clock next")),
+    Row(command("clock back"), after=(command("clock next"),)),
+    Row(command("clock adjust", minutes=5)),
+    Row(command("clock close", level=1)),
+    # Deals
+    Row(command("deal"), PLAYER_OR_DIRECTOR, only_asks=True),
+    Row(command("deal", amounts=SHARES), PLAYER_OR_DIRECTOR),
+    Row(button("deal:2"), PLAYER_OR_DIRECTOR, only_asks=True),
+    Row(form("stacks:2", **STACKS), PLAYER_OR_DIRECTOR),
+    Row(button("amounts:2"), PLAYER_OR_DIRECTOR, only_asks=True),
+    Row(form("agreed:2", amounts=SHARES, play_for=""), PLAYER_OR_DIRECTOR),
+    Row(button("poll:2:7:agreed"), PLAYER_OR_DIRECTOR, PROPOSED),
+    Row(button("record:2:7:agreed"), after=PROPOSED),
+    Row(button("vote:2:8:yes"), (PLAYER,), VOTING, why="still in"),
+    Row(button("guests:2:8"), after=VOTING, only_asks=True),
+    Row(button("vote:2:8:yes:4"), after=VOTING),
+    Row(button("finish:2"), after=DEALT),
+    # The league
+    Row(command("league start", name="Summer"), after=NO_SEASON),
+    Row(command("league edit", best_of=3)),
+    Row(command("league end")),
+    Row(button("reopen:1"), after=NO_SEASON),
+    Row(command("league night", night="Warm-up", counts=False)),
+    Row(command("league night", night="2025-12-19", remove=True)),
+    Row(command("league import", file=RESULTS)),
+    Row(button("unimport:1")),
+    # Players
+    Row(Action("/player link", link_cy)),
+    Row(command("player rename", player="Al", name="Alan"), PLAYER_OR_DIRECTOR),
+    Row(command("player rename", player="Cy", name="Cyrus")),
+    Row(command("player merge", player="Dana", into="Cy")),
+    Row(command("player forget", player="Al"), PLAYER_OR_DIRECTOR),
+    Row(command("player forget", player="Cy")),
+]
+
+READ_ONLY = {
+    "/blinds",
+    "/bubble",
+    "/clock show",
+    "/help",
+    "/icm",
+    "/icmfile",
+    "/league export",
+    "/league history",
+    "/league player",
+    "/league standings",
+    "/mdf",
+    "/outs",
+    "/payouts",
+    "/potodds",
+    "/pressure",
+    "/riskpremium",
+    "/seats",
+    "/tourney export",
+    "/tourney log",
+    "/tourney status",  # except that a director's moves the panel, as tested below
+    "felted",
+    "keep",
+    "moves",
+    "my-seat",
+    "panel",
+    "same-hand",
+    "seats",
+    "share",
+}
+
+
+async def set_scene(server):
+    await open_format_1(server)
+    role = server.guild.create_role("Directors")
+    user = server.env.create_user(DIRECTOR)
+    server.members[DIRECTOR] = server.guild.add_member(user, roles=[role])
+    await server.run("setup", director_role=role)
+
+
+@pytest.mark.parametrize(
+    ("row", "who"),
+    [
+        pytest.param(row, who, id=f"{row.action.name} by {who}")
+        for row in ROWS
+        for who in row.allowed
+    ],
+)
+async def test_only_those_allowed_may(server, row, who):
+    await set_scene(server)
+    for step in row.after:
+        await step.do(server, MANAGER)
+    for other in ANYONE:
+        if other not in row.allowed:
+            await refused(server, row.action.do(server, other), row.why)
+    before = dump(server)
+    answer = await row.action.do(server, who)
+    if row.only_asks:
+        assert answer.modal or message_of(answer).message.components
+        assert dump(server) == before
+    else:
+        assert dump(server) != before, text_of(answer)
+
+
+async def test_only_a_directors_status_moves_the_panel(server):
+    await set_scene(server)
+    old = panel(server).id
+    for who in (STRANGER, PLAYER):
+        await refused(server, server.run("tourney status", who), "Friday")
+    await server.run("tourney status", DIRECTOR)
+    assert panel(server).id != old
+
+
+def test_every_command_and_button_has_a_row_or_only_reads():
+    offered = {f"/{each.qualified_name}" for each in slash_commands()} | set(button_verbs())
+    in_table = {row.action.name for row in ROWS}
+    assert offered == in_table | READ_ONLY
+    assert not in_table & READ_ONLY
