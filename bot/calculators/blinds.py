@@ -74,5 +74,9 @@ def _read_case(text: str) -> list[int]:
 
 def _length(total: int) -> str:
     hours, minutes = divmod(total, 60)
-    parts = [count(hours, "hour")] * bool(hours) + [count(minutes, "minute")] * bool(minutes)
+    parts = []
+    if hours:
+        parts.append(count(hours, "hour"))
+    if minutes:
+        parts.append(count(minutes, "minute"))
     return " ".join(parts)

@@ -53,6 +53,13 @@ def _answer(stacks: list[Stack], prizes: Prizes) -> Answer:
     counts = [
         [n, name, number(stacks[p].chips)] for n, name, p in zip(numbers, names, order, strict=True)
     ]
+    notes = [
+        "Each row calls an all-in from the player numbered in the column. "
+        "At a factor of 2, losing costs twice what winning gains."
+    ]
+    if any(spot and spot.bubble_factor is None for row in grid for spot in row):
+        notes.append("n/a: winning gains nothing.")
+    notes.append(MODEL_NOTE)
     report = Report(
         title=f"Bubble factors for {count(len(stacks), 'player')}",
         lead=_lead(names, grid),
@@ -64,13 +71,7 @@ def _answer(stacks: list[Stack], prizes: Prizes) -> Answer:
             table(lambda s: "n/a" if s.risk_premium is None else f"{100 * s.risk_premium:z.1f}"),
             *prize_lines(prizes, len(stacks)),
         ],
-        notes=[
-            "Each row calls an all-in from the player numbered in the column. "
-            "At a factor of 2, losing costs twice what winning gains.",
-            *["n/a: winning gains nothing."]
-            * any(spot and spot.bubble_factor is None for row in grid for spot in row),
-            MODEL_NOTE,
-        ],
+        notes=notes,
         picture=bubble_picture(names, grid),
     )
     figures = {

@@ -24,7 +24,8 @@ def biggest_first(stacks: Sequence[Stack]) -> list[int]:
 
 
 def prize_amount(cents: float, prizes: Prizes) -> str:
-    return money(round(cents)) + "%" * prizes.percent
+    amount = money(round(cents))
+    return f"{amount}%" if prizes.percent else amount
 
 
 def prize_lines(prizes: Prizes, players: int) -> list[str]:

@@ -108,14 +108,14 @@ def _answer(stacks: list[Stack], prizes: Prizes, unit: int, play_for: int) -> An
 
 
 def _lead(ranked: Sequence[Share], amount: Callable[[int], str]) -> str:
-    leader, *rest = ranked
     if len(ranked) > 4:
+        leader, shortest = ranked[0], ranked[-1]
         return (
             f"By ICM the chip leader, {leader.name}, gets {amount(leader.icm)} "
-            f"and the shortest stack, {rest[-1].name}, gets {amount(rest[-1].icm)}."
+            f"and the shortest stack, {shortest.name}, gets {amount(shortest.icm)}."
         )
-    others = (f"{share.name} gets {amount(share.icm)}" for share in rest)
-    return f"By ICM {listed([f'{leader.name} gets {amount(leader.icm)}', *others])}."
+    each_gets = [f"{share.name} gets {amount(share.icm)}" for share in ranked]
+    return f"By ICM {listed(each_gets)}."
 
 
 def _terms(
@@ -139,10 +139,12 @@ def _tables(
     shares: Sequence[Share], all_chips: float, pool: int, paid: int, in_percent: bool
 ) -> Iterator[Block]:
     # One format down both columns keeps the digits in line.
-    decimals = 2 * any(cents % 100 for share in shares for cents in (share.icm, share.chip_chop))
+    has_cents = any(cents % 100 for share in shares for cents in (share.icm, share.chip_chop))
+    decimals = 2 if has_cents else 0
+    unit = "%" if in_percent else ""
 
     def cell(cents: int) -> str:
-        return f"{cents / 100:,.{decimals}f}" + "%" * in_percent
+        return f"{cents / 100:,.{decimals}f}{unit}"
 
     yield Table(
         ["Player", "ICM", "Chip chop"], [[s.name, cell(s.icm), cell(s.chip_chop)] for s in shares]

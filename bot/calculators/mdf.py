@@ -46,7 +46,9 @@ def mdf(
         [
             name,
             number(before * each.bet_size, 0 if before >= 100 else 2),
-            *(f"{share:.0%}" for share in (each.fold_needed, each.mdf, each.bluff_share)),
+            f"{each.fold_needed:.0%}",
+            f"{each.mdf:.0%}",
+            f"{each.bluff_share:.0%}",
         ]
         for name, each in common.items()
     ]

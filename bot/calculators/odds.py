@@ -135,7 +135,8 @@ def _draw_blocks(
     less = f" ({draw.outs + dirty} less {dirty} dirty)" if dirty else ""
     yield Heading(f"With {count(draw.outs, 'out')}{less}")
     spots = by_street.values()
-    rows = [*_chance_rows(draw, tuple(by_street)), ["EV", *(signed(o.ev or 0) for o in spots)]]
+    rows = _chance_rows(draw, tuple(by_street))
+    rows.append(["EV", *(signed(o.ev or 0) for o in spots)])
     if adjusted:
         rows.append(["Adj. EV", *(signed(o.adjusted_ev or 0) for o in spots)])
     rows.append(
@@ -184,7 +185,8 @@ def _common_draws() -> Answer:
                 [
                     [
                         str(draw.outs),
-                        *(f"{100 * exact:.1f}" for exact in (draw.flop, draw.turn)),
+                        f"{100 * draw.flop:.1f}",
+                        f"{100 * draw.turn:.1f}",
                         f"{100 * draw.rule_of_2:.0f}",
                         f"{100 * draw.flop_all_in:.1f}",
                         f"{100 * draw.rule_of_4:.0f}",

@@ -7,7 +7,7 @@ from bot.calculators.field import some_of
 from bot.parsing.lists import read_percentages
 from bot.parsing.numbers import read_money
 from bot.refusal import Refusal
-from bot.reports.report import Report, Table
+from bot.reports.report import Block, Report, Table
 from bot.reports.sheets import csv_file, money_cell
 from bot.words import count, listed, money, number, ordinal, percent
 from tourney_math.payouts import Curve, default_places, payout_amounts
@@ -47,13 +47,14 @@ def payouts(
     shape = f"{curve or 'standard'} curve"
     if split:
         shape = "split " + some_of([f"{number(share)}%" for share in split])
-    read_as = [
-        f"Pool {money(total)}",
-        *([count(entrants, "entrant")] if entrants else []),
-        shape,
-        *([f"rounded to {money(unit)}"] if unit else []),
-        *([f"minimum cash {money(least)}"] if least else []),
-    ]
+    read_as = [f"Pool {money(total)}"]
+    if entrants:
+        read_as.append(count(entrants, "entrant"))
+    read_as.append(shape)
+    if unit:
+        read_as.append(f"rounded to {money(unit)}")
+    if least:
+        read_as.append(f"minimum cash {money(least)}")
     paid = list(enumerate(amounts, 1))
     rows = [[ordinal(place), money(cents), percent(cents / total)] for place, cents in paid]
     sheet = csv_file(
@@ -61,17 +62,13 @@ def payouts(
         ["place", "prize", "share"],
         ([place, money_cell(cents), round(cents / total, 9)] for place, cents in paid),
     )
-    long = len(rows) > TOP_ROWS
-    report = Report(
-        title="Payouts",
-        lead=_lead(amounts),
-        blocks=[
-            Table(["Place", "Prize", "Share"], rows[:TOP_ROWS]),
-            *([f"These are the top {TOP_ROWS} places. The CSV has all {len(rows):,}."] * long),
-            f"{', '.join(read_as)}.",
-        ],
-        files=[sheet] * long,
-    )
+    blocks: list[Block] = [Table(["Place", "Prize", "Share"], rows[:TOP_ROWS])]
+    files = []
+    if len(rows) > TOP_ROWS:
+        blocks.append(f"These are the top {TOP_ROWS} places. The CSV has all {len(rows):,}.")
+        files.append(sheet)
+    blocks.append(f"{', '.join(read_as)}.")
+    report = Report(title="Payouts", lead=_lead(amounts), blocks=blocks, files=files)
     figures = {
         "pool": total / 100,
         "places": len(amounts),

@@ -38,11 +38,11 @@ def pressure(
     if level.ante:
         ante = f"{'big-blind ante' if from_big_blind else 'ante'} {level.ante:,}"
     big_blinds, m = number(result.big_blinds, 1), number(result.m, 1)
+    unit = "big blind" if big_blinds == "1" else "big blinds"
     limits = ", ".join(f"{zone} under M {ms} or {bbs} big blinds" for zone, ms, bbs in ZONES)
     report = Report(
         title="Stack pressure",
-        lead=f"You are in the {result.zone} zone, with {big_blinds} big "
-        f"blind{'s' * (big_blinds != '1')} and an M of {m}.",
+        lead=f"You are in the {result.zone} zone, with {big_blinds} {unit} and an M of {m}.",
         blocks=[
             ADVICE[result.zone],
             Table(

@@ -31,7 +31,8 @@ def riskpremium(
     rest = [] if others is None else [stack.chips for stack in read_stacks(others, fewest=1)]
     dead = 0 if dead_money is None else read_number(dead_money, "dead_money")
     chance = None if equity is None else read_share(equity, "equity")
-    players, unit = 2 + len(rest), "%" * ladder.percent
+    players = 2 + len(rest)
+    unit = "%" if ladder.percent else ""
 
     def work() -> Answer:
         amounts = [cents / 100 for cents in ladder.cents]
@@ -42,7 +43,9 @@ def riskpremium(
             ["Call, win", number(spot.win_stack), f"{spot.win:,.2f}{unit}"],
             ["Call, lose", number(spot.lose_stack), f"{spot.lose:,.2f}{unit}"],
         ]
-        rows = _needs(spot) + ([] if ev is None else [["EV of calling", signed(ev) + unit]])
+        rows = _needs(spot)
+        if ev is not None:
+            rows.append(["EV of calling", signed(ev) + unit])
         field = f"others {some_of([number(chips) for chips in rest])}" if rest else "nobody else"
         report = Report(
             title="Calling an all-in",

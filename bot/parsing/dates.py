@@ -87,7 +87,9 @@ def _month(word: str) -> int:
 
 
 def _date(year: str, month: int, day: int) -> date | None:
-    full = int(year) + (2000 if int(year) < 70 else 1900) * (len(year) == 2)
+    full = int(year)
+    if len(year) == 2:
+        full += 2000 if full < 70 else 1900
     try:
         return date(full, month, day) if 1900 <= full <= 2200 else None
     except (ValueError, OverflowError):

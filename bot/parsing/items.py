@@ -102,7 +102,9 @@ def _whole_names(tokens: list[Token], text: str, what: str) -> list[Token]:
             result.append(joined(name[0], name[-1], text))
             name = []
         result.append(token)
-    return [*result, joined(name[0], name[-1], text)] if name else result
+    if name:
+        result.append(joined(name[0], name[-1], text))
+    return result
 
 
 def _is_in_name(around: list[Token]) -> bool:

@@ -98,7 +98,7 @@ def _fault(tokens: list[Token], items: Items) -> Refusal:
         return not_a_number(names[0].text, items.what)
     if tokens[at].kind is Kind.WORD:
         names_follow = tokens[0].kind is Kind.NUMBER and at + 1 < len(tokens)
-        return _no_stack(tokens[at + names_follow])
+        return _no_stack(tokens[at + 1] if names_follow else tokens[at])
     piece = items.text[tokens[max(at - 1, 0)].start : tokens[min(at + 1, len(tokens) - 1)].end]
     return _which_number(piece)
 

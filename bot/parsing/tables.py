@@ -44,7 +44,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Table:
+class HeadedGrid:
     header: list[str]
     positions: dict[str, int]
     body: Iterator[Line]
@@ -67,10 +67,12 @@ def pasted_rows(text: str, columns: Columns, required: Sequence[str]) -> list[Ro
     return table_rows(table, columns, required, MAX_ITEMS) if table else None
 
 
-def find_table(grids: Iterable[Grid], columns: Columns, required: Sequence[str]) -> Table | None:
+def find_table(
+    grids: Iterable[Grid], columns: Columns, required: Sequence[str]
+) -> HeadedGrid | None:
     """The header is the row near the top that names the most columns."""
     synonyms = _synonyms(columns)
-    best: Table | None = None
+    best: HeadedGrid | None = None
     best_score = (0, 0)
     for grid in grids:
         try:
@@ -85,14 +87,18 @@ def find_table(grids: Iterable[Grid], columns: Columns, required: Sequence[str])
             if positions and positions.keys() >= set(required) and score > best_score:
                 if best and best.separator == grid.separator and score[0] == best_score[0]:
                     continue
-                best = Table(cells, positions, chain(top[at + 1 :], grid.lines), grid.separator)
+                best = HeadedGrid(
+                    cells, positions, chain(top[at + 1 :], grid.lines), grid.separator
+                )
                 best_score = score
         if best and not grid.separator:
             break
     return best
 
 
-def table_rows(table: Table, columns: Columns, required: Sequence[str], most: int) -> list[Row]:
+def table_rows(
+    table: HeadedGrid, columns: Columns, required: Sequence[str], most: int
+) -> list[Row]:
     synonyms = _synonyms(columns)
     header, positions = table.header, table.positions
     _check_header(header, positions)

@@ -33,8 +33,15 @@ class Token:
 _PLACE_WORDS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 PLACES = {
     **{word: place for place, word in enumerate(_PLACE_WORDS, 1)},
-    **{"winner": 1, "runner-up": 2, "runner up": 2, "🥇": 1, "🥈": 2, "🥉": 3},
-    **{":first_place:": 1, ":second_place:": 2, ":third_place:": 3},
+    "winner": 1,
+    "runner-up": 2,
+    "runner up": 2,
+    "🥇": 1,
+    "🥈": 2,
+    "🥉": 3,
+    ":first_place:": 1,
+    ":second_place:": 2,
+    ":third_place:": 3,
 }
 _PLACE = re.compile("[0-9]+|" + "|".join(PLACES))
 

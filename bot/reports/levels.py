@@ -11,8 +11,10 @@ def level_table(levels: Sequence[Level], current: int | None = None) -> Table:
     """Breaks take no number. `current` is the index in `levels` of the row to mark."""
     rows, played, elapsed = [], 0, 0
     for index, level in enumerate(levels):
-        played += not level.is_break
-        label = (">" if index == current else "") + ("" if level.is_break else str(played))
+        label = ">" if index == current else ""
+        if not level.is_break:
+            played += 1
+            label += str(played)
         rows.append([label, _describe(level), str(level.minutes), _clock_time(elapsed)])
         elapsed += level.minutes
     blinds = "Blinds/ante" if any(level.ante for level in levels) else "Blinds"
@@ -24,7 +26,9 @@ def _clock_time(minutes: int) -> str:
 
 
 def _describe(level: Level) -> str:
-    amounts = [level.small, level.big, *([level.ante] if level.ante else [])]
+    amounts = [level.small, level.big]
+    if level.ante:
+        amounts.append(level.ante)
     text = "Break" if level.is_break else "/".join(map(_short, amounts))
     if level.colour_up:
         return f"{text}, colour up {listed(f'{_short(chip)}s' for chip in level.colour_up)}"

@@ -14,7 +14,8 @@ def as_text(report: Report) -> str:
     for block in report.blocks:
         lines += _block_lines(block)
     if report.notes:
-        lines += ["", *report.notes]
+        lines.append("")
+        lines += report.notes
     return "\n".join(lines).replace("\n\n\n", "\n\n").strip()
 
 
@@ -34,7 +35,11 @@ def _block_lines(block: Block) -> list[str]:
 def table_lines(table: Table, limit: int | None = None) -> list[str]:
     """Within `limit` columns, a long name runs on below, and figures go on in a further table."""
     parts = [table] if limit is None else list(_side_by_side(table, limit))
-    return [line for part in parts for line in ("", *_lines(part, limit))][1:]
+    lines = _lines(parts[0], limit)
+    for part in parts[1:]:
+        lines.append("")
+        lines += _lines(part, limit)
+    return lines
 
 
 def _side_by_side(table: Table, limit: int) -> Iterator[Table]:

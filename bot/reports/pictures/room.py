@@ -34,10 +34,10 @@ class TableView:
 
 
 def room_picture(tables: Sequence[TableView]) -> Picture:
-    sizes = (
-        f"table {table.number} has {count(sum(map(bool, table.seats)), 'player')}"
-        for table in tables
-    )
+    sizes = []
+    for table in tables:
+        seated = [name for name in table.seats if name]
+        sizes.append(f"table {table.number} has {count(len(seated), 'player')}")
     return Picture(f"Seating plan: {', '.join(sizes)}.", lambda: _draw(tables))
 
 
