@@ -51,6 +51,7 @@ def read_structure(
     denominations: str | None = None,
     ante: bool = False,
 ) -> Structure:
+    """Build a blind structure from the options as they were typed."""
     return blind_structure(
         players,
         read_chips(chips, "chips"),

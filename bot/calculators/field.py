@@ -15,21 +15,23 @@ LISTED = 10
 
 
 def player_names(stacks: Sequence[Stack]) -> list[str]:
-    """A stack with no name goes by its position in the list."""
+    """Return each stack's name. A stack with no name goes by its position in the list."""
     return [stack.name or f"Player {position}" for position, stack in enumerate(stacks, 1)]
 
 
 def biggest_first(stacks: Sequence[Stack]) -> list[int]:
+    """Return the indexes of the stacks, from the most chips to the fewest."""
     return sorted(range(len(stacks)), key=lambda player: -stacks[player].chips)
 
 
 def prize_amount(cents: float, prizes: Prizes) -> str:
+    """Write cents as money, or as a percentage if the prizes were given that way."""
     amount = money(round(cents))
     return f"{amount}%" if prizes.percent else amount
 
 
 def prize_lines(prizes: Prizes, players: int) -> list[str]:
-    """How the prizes were read, and what was done to them."""
+    """Return lines that say how the prizes were read, and what was done to them."""
     in_play = prizes.cents[:players]
     runs = []
     for cents, same in groupby(in_play):
@@ -48,5 +50,6 @@ def prize_lines(prizes: Prizes, players: int) -> list[str]:
 
 
 def some_of(items: Sequence[str]) -> str:
+    """Join the items with slashes, leaving out the middle of a long list."""
     shown = items if len(items) <= LISTED else [*items[: LISTED - 2], "…", items[-1]]
     return " / ".join(shown)

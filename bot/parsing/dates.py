@@ -34,7 +34,10 @@ _NOISE = re.compile(
 
 
 def read_dates(cells: Mapping[int, str], order: DateOrder | None) -> dict[int, date]:
-    """By row number. One row such as 25/3 settles which way round the others are."""
+    """Read a column of dates, keyed by row number.
+
+    Without an `order`, one row such as 25/3 settles which way round the others are.
+    """
     known = {text: _readings(text) for text in set(cells.values())}
     readings = {row: known[text] for row, text in cells.items()}
     for row, found in readings.items():
@@ -61,7 +64,7 @@ def read_dates(cells: Mapping[int, str], order: DateOrder | None) -> dict[int, d
 
 
 def _readings(cell: str) -> dict[DateOrder, date]:
-    """The date under each order that gives one."""
+    """Return the cell's date under each order that gives one."""
     text = unicodedata.normalize("NFKD", plain(cell[:60]).casefold())
     text = _NOISE.sub(" ", "".join(c for c in text if not unicodedata.combining(c))).strip()
     if serial := re.fullmatch(r"([2-6][0-9]{4})(?:[.,][0-9]+)?", text):

@@ -27,6 +27,7 @@ _MARK = f"[,{NO_BREAK}]"
 
 
 def unclear(piece: str, what: str) -> Refusal:
+    """Return the refusal for a piece that could be one number or several."""
     return Refusal(
         f"I can't tell whether {quoted(piece)} in {what} is one number or several. Leave out the "
         "thousands marks, and put a comma and a space between numbers.",
@@ -35,6 +36,7 @@ def unclear(piece: str, what: str) -> Refusal:
 
 
 def split_commas(tokens: list[Token], what: str, holds: Holds) -> list[Token]:
+    """Split each number token whose commas or no-break spaces divide several numbers."""
     lone = sum(token.kind in (Kind.NUMBER, Kind.WORD, Kind.RANK) for token in tokens) == 1
     result: list[Token] = []
     for token in tokens:
@@ -76,7 +78,10 @@ def _is_one_number(text: str, pieces: list[str], what: str, holds: Holds, lone: 
 
 
 def join_spaces(tokens: list[Token], text: str, what: str, holds: Holds) -> list[Token]:
-    """`12 500, 8 300` is two numbers and `500 300 200` is three: the whole list is the evidence."""
+    """Join the number tokens between which a space marks thousands.
+
+    `12 500, 8 300` is two numbers and `500 300 200` is three: the whole list is the evidence.
+    """
     runs: list[list[Token]] = []
     for token in tokens:
         if runs and _continues(runs[-1], token, text):
@@ -110,6 +115,7 @@ def join_spaces(tokens: list[Token], text: str, what: str, holds: Holds) -> list
 
 
 def could_be_spaced(head: Token, group: Token, text: str) -> bool:
+    """Return whether two tokens could be one number with a space in it, such as `12 500`."""
     return _continues([head], group, text)
 
 

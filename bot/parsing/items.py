@@ -35,7 +35,7 @@ _NO_NUMBER = re.compile(r"nan|NaN|(?i:inf|infinity|null|#?n/a)|\W?[0-9][0-9OoIl.
 
 @dataclass(frozen=True)
 class Items:
-    """Tokens in which each name and each number is whole."""
+    """A typed list, as tokens in which each name and each number is whole."""
 
     what: str
     text: str
@@ -43,7 +43,10 @@ class Items:
     total: Token | None
 
     def amounts(self, numbers: Sequence[Token], *, small: bool = False) -> list[Amount]:
-        """One for each token, checked against each other and against a total if one was given."""
+        """Read an amount from each token.
+
+        They are checked against each other, and against a total if one was given.
+        """
         if sum(token.copies for token in numbers) > MAX_ITEMS:
             raise too_many(self.what)
         amounts = [read_amount(token.text, self.what, small=small) for token in numbers]
@@ -56,10 +59,12 @@ class Items:
 
 
 def too_many(what: str) -> Refusal:
+    """Return the refusal for a list of more than `MAX_ITEMS` values."""
     return Refusal(f"There are too many values in {what}. The limit is {MAX_ITEMS:,}.")
 
 
 def check_total(stated: Amount, found: Decimal, what: str) -> None:
+    """Refuse a stated total that is not what the values add up to."""
     if stated.value != found:
         raise Refusal(
             f"The total in {what} is {quoted(stated.text)}, but the rest adds up to "
@@ -68,6 +73,7 @@ def check_total(stated: Amount, found: Decimal, what: str) -> None:
 
 
 def read_items(text: str, what: str, holds: Holds) -> Items:
+    """Read a typed list into tokens, setting aside its heading, asides and total."""
     check_length(text, what)
     text = plain(text)
     heading = _HEADING.match(text)
@@ -87,7 +93,7 @@ def read_items(text: str, what: str, holds: Holds) -> Items:
 
 
 def _whole_names(tokens: list[Token], text: str, what: str) -> list[Token]:
-    """Joins `Ann Lee`, `Mary-Jane` and the `Agent 47` of `Agent 47: 5,000`."""
+    """Join the words of each name: `Ann Lee`, `Mary-Jane`, the `Agent 47` of `Agent 47: 5,000`."""
     result: list[Token] = []
     name: list[Token] = []
     for at, token in enumerate(tokens):
@@ -124,7 +130,7 @@ def _unit(token: Token) -> str:
 
 
 def _mark_counting(tokens: list[Token], text: str, what: str, *, headed: bool) -> list[Token]:
-    """Finds ranks that have no dot: in `1 Al 5000 2 Bea 3000`, every other number counts up."""
+    """Mark ranks that have no dot: in `1 Al 5000 2 Bea 3000`, every other number counts up."""
     content = [t for t in tokens if t.kind in (Kind.NUMBER, Kind.RANK, Kind.WORD)]
     figures = [t for t in _without_shares(_without_total(content)[0]) if t.kind is not Kind.WORD]
     ranks, values = figures[::2], figures[1::2]
@@ -151,7 +157,7 @@ def _mark_counting(tokens: list[Token], text: str, what: str, *, headed: bool) -
 
 
 def _without_total(tokens: list[Token]) -> tuple[list[Token], Token | None]:
-    """Takes out `Total 10,000 100%` and `Average 3,333`."""
+    """Take out `Total 10,000 100%` and `Average 3,333`, and return the rest and the total."""
     kept: list[Token] = []
     total: Token | None = None
     label: Token | None = None
@@ -176,7 +182,7 @@ def _without_total(tokens: list[Token]) -> tuple[list[Token], Token | None]:
 
 
 def _without_shares(tokens: list[Token]) -> list[Token]:
-    """Drops a column of shares or big blinds that runs beside the amounts."""
+    """Drop a column of shares or big blinds that runs beside the amounts."""
     numbers = [token for token in tokens if token.kind is Kind.NUMBER]
     units = [_unit(token) for token in numbers]
     for width in (2, 3, 4):
@@ -189,7 +195,7 @@ def _without_shares(tokens: list[Token]) -> list[Token]:
 
 
 def _with_copies(tokens: list[Token], text: str, what: str) -> list[Token]:
-    """Folds `3x100`, `$100 x 3` and `100 x3` into one token each."""
+    """Fold `3x100`, `$100 x 3` and `100 x3` into one token each."""
     result: list[Token] = []
     rest = iter(tokens)
     for token in rest:

@@ -67,7 +67,10 @@ class _Draft:
 
 
 def read_levels(text: str, minutes: int) -> list[Level]:
-    """`minutes` is the length of each level that gives none of its own."""
+    """Read a blind structure's levels and breaks.
+
+    `minutes` is the length of each level that gives none of its own.
+    """
     check_length(text, "levels")
     if not 1 <= minutes <= MAX_MINUTES:
         raise Refusal(f"A level lasts 1 to {MAX_MINUTES} minutes, not {minutes}.", "minutes: 20")
@@ -87,6 +90,7 @@ def read_levels(text: str, minutes: int) -> list[Level]:
 
 
 def read_blinds(text: str) -> Level:
+    """Read exactly one level of blinds, such as `100/200/25`."""
     first, *others = read_levels(text, BREAK_MINUTES)
     if others:
         raise Refusal(f"{quoted(text)} is more than one level of blinds.", "100/200/25")
@@ -94,7 +98,7 @@ def read_blinds(text: str) -> Level:
 
 
 def _without_header(text: str) -> tuple[list[str], str]:
-    """A table's columns, and the text below them with a dash in each empty cell."""
+    """Return a table's columns, and the text below them with a dash in each empty cell."""
     for line in list(re.finditer(r"^.+", text[:1000], re.MULTILINE))[:5]:
         columns: list[str] = []
         at = line.start()
@@ -134,7 +138,7 @@ def _pieces(text: str) -> list[Piece]:
 
 
 def _split_blinds(run: str) -> list[str]:
-    """`100/200,200/400` is two levels, and `1,000/2,000/2,000` is one."""
+    """Split a run of blinds into levels: `100/200,200/400` is two, `1,000/2,000/2,000` is one."""
     first, *middle, last = re.split(r" ?[-–/\\] ?", run)
     levels = [[first]]
     for part in middle:
@@ -158,7 +162,7 @@ def _chips(text: str) -> int:
 
 
 def _drafts(pieces: list[Piece], columns: list[str], text: str) -> list[_Draft]:
-    """Groups the pieces into levels. One starts at a label, at blinds, at a break or a full row."""
+    """Group the pieces into levels. One starts at a label, at blinds, at a break or a full row."""
     drafts = [_Draft(0, 0)]
     column, expects_ante, ended = 0, False, True
     for kind, piece, start, end in pieces:
@@ -193,7 +197,7 @@ def _drafts(pieces: list[Piece], columns: list[str], text: str) -> list[_Draft]:
 
 
 def _leads(text: str, start: int) -> bool:
-    """Whether a length opens its level, as in "10 min break"."""
+    """Return whether a length opens its level, as in "10 min break"."""
     return bool(
         re.match(r"[^,;\n]*?(?:break|pause|dinner|[0-9] ?/)", text[start : start + 60], re.I)
     )

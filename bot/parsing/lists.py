@@ -65,18 +65,23 @@ _FILLER = re.compile(r"(?:(?:for|to|each|the|then|place|prize|pays?|paid|wins?)(
 
 @dataclass(frozen=True)
 class Stack:
+    """One player's chips, and their name if it was given."""
+
     name: str | None
     chips: float
 
 
 @dataclass(frozen=True)
 class Prizes:
+    """The prize for each place. `reordered` says that they were not given biggest first."""
+
     cents: list[int]  # best first; hundredths of a percent where `percent` is set
     percent: bool = False
     reordered: bool = False
 
 
 def read_stacks(text: str, *, fewest: int = 2) -> list[Stack]:
+    """Read at least `fewest` stacks from a typed list or a pasted table."""
     check_length(text, "stacks")
     if rows := pasted_rows(text, STACK_COLUMNS, ("name", "chips")):
         return stacks_in(rows, fewest=fewest)
@@ -92,7 +97,7 @@ def read_stacks(text: str, *, fewest: int = 2) -> list[Stack]:
 
 
 def stacks_in(rows: Sequence[Row], *, fewest: int = 2) -> list[Stack]:
-    """The stacks of a table with the `STACK_COLUMNS`."""
+    """Read the stacks from the rows of a table with the `STACK_COLUMNS`."""
     named: list[tuple[str | None, Amount]] = []
     for row in rows:
         if row["chips"]:
@@ -111,6 +116,7 @@ def stacks_in(rows: Sequence[Row], *, fewest: int = 2) -> list[Stack]:
 
 
 def read_prizes(text: str) -> Prizes:
+    """Read a typed list of prizes, as amounts or percentages, with or without their places."""
     amounts, ranked = _by_place(read_items(text, "prizes", Holds.PRIZES))
     prizes = prizes_from(amounts)
     if ranked and prizes.reordered:
@@ -120,6 +126,7 @@ def read_prizes(text: str) -> Prizes:
 
 
 def prizes_from(amounts: Sequence[Amount]) -> Prizes:
+    """Turn amounts into prizes, biggest first. Fractions that add up to 1 become percentages."""
     total = sum(amount.value for amount in amounts)
     if not total:
         raise Refusal("I need at least one prize above zero.", _PRIZES)
@@ -136,7 +143,7 @@ def prizes_from(amounts: Sequence[Amount]) -> Prizes:
 
 
 def read_percentages(text: str) -> list[float]:
-    """On the 0-100 scale, in the order of the places."""
+    """Read a list of percentages, on the 0-100 scale and in the order of the places."""
     amounts, _ = _by_place(read_items(text, "percentages", Holds.PERCENTAGES), small=True)
     for amount in amounts:
         if amount.unit not in ("", "%") or amount.value > 100:
@@ -146,7 +153,7 @@ def read_percentages(text: str) -> list[float]:
 
 
 def read_numbers(text: str, what: str) -> list[float]:
-    """A list such as the chips in a case. Labels (`green 25`) are allowed and left out."""
+    """Read a list such as the chips in a case. Labels (`green 25`) are allowed and left out."""
     items = read_items(text, what, Holds.SEVERAL)
     if all(token.kind is not Kind.NUMBER for token in items.tokens):
         raise _no_numbers(items)
@@ -159,7 +166,10 @@ def read_numbers(text: str, what: str) -> list[float]:
 
 
 def read_named(text: str, names: Sequence[str], what: str) -> list[float]:
-    """A number after each of the known names, in any order. Namesakes are taken in turn."""
+    """Read the number after each of the known names, and return them in the order of `names`.
+
+    The text may give the names in any order. Namesakes are taken in turn.
+    """
     check_length(text, what)
     text = plain(text)
     keys = [" ".join(plain(name).split()) for name in names]
@@ -208,7 +218,7 @@ def _stacks(named: Sequence[tuple[str | None, Amount]], fewest: int) -> list[Sta
 
 
 def _check_units(amounts: Sequence[Amount], what: str) -> None:
-    """`20 15 8bb` shares one unit; `5,000 20bb` does not."""
+    """Refuse amounts in different units: `20 15 8bb` shares one unit; `5,000 20bb` does not."""
     marked = next((amount for amount in amounts if amount.unit in ("%", "bb")), None)
     for amount in amounts:
         if marked and amount.unit != marked.unit and (amount.unit or amount.value >= 100):
@@ -220,7 +230,7 @@ def _check_units(amounts: Sequence[Amount], what: str) -> None:
 
 
 def _by_place(items: Items, *, small: bool = False) -> tuple[list[Amount], bool]:
-    """One amount for each place, and whether the text named the places."""
+    """Return one amount for each place, and whether the text named the places."""
     tokens = [t for t in items.tokens if t.kind in (Kind.RANK, Kind.NUMBER)]
     ranked = any(token.kind is Kind.RANK for token in tokens)
     content = [t for t in items.tokens if t.kind not in (Kind.GAP, Kind.LINK)]
@@ -239,7 +249,10 @@ def _by_place(items: Items, *, small: bool = False) -> tuple[list[Amount], bool]
 
 
 def _in_place_order(tokens: Sequence[Token], items: Items) -> list[Token]:
-    """Places stand all before their amounts or all after them; `2nd & 3rd 250` shares one."""
+    """Return the number for each place, from first place down.
+
+    Places stand all before their amounts or all after them; `2nd & 3rd 250` shares one.
+    """
     what, example = items.what, "1st 500, 2nd 300, 3rd-4th 100"
     paid: dict[int, Token] = {}
     waiting: list[Token] = []

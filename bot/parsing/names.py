@@ -17,7 +17,7 @@ Pair = tuple[Token | None, Token]
 
 
 def pair_up(items: Items) -> list[Pair]:
-    """Each number with its name, which may stand before or after it, or not be given."""
+    """Pair each number with its name, which may stand before or after it, or not be given."""
     cells = list(_cells(items))
     flat = [token for cell in cells for token in cell]
     names = [token for token in flat if token.kind is Kind.WORD]
@@ -44,7 +44,7 @@ def pair_up(items: Items) -> list[Pair]:
 
 
 def _cells(items: Items) -> Iterator[list[Token]]:
-    """The names and numbers between one separator and the next."""
+    """Yield the names and numbers between one separator and the next."""
     cell: list[Token] = []
     rank: Token | None = None
     for token in items.tokens:
@@ -79,7 +79,10 @@ def _alternating(tokens: list[Token]) -> list[Pair] | None:
 
 
 def _check_one_pair_a_row(pairs: list[Pair], cells: list[list[Token]], items: Items) -> None:
-    """In `Ann, 29, Peru - 9,000` names and numbers take turns, yet there is one player."""
+    """Refuse a list whose rows each seem to hold two players.
+
+    In `Ann, 29, Peru - 9,000` names and numbers take turns, yet there is one player.
+    """
     sizes = [len(cell) for cell in cells]
     ranks = sum(token.kind is Kind.RANK for token in items.tokens)
     repeats = any(sizes == row * (len(pairs) // 2) for row in ([1, 1, 2], [2, 1, 1]))
@@ -89,7 +92,7 @@ def _check_one_pair_a_row(pairs: list[Pair], cells: list[list[Token]], items: It
 
 
 def _fault(tokens: list[Token], items: Items) -> Refusal:
-    """Names the first place where names and numbers stop taking turns."""
+    """Return a refusal that names the first place where names and numbers stop taking turns."""
     at = next(
         (n for n in range(len(tokens) - 1) if tokens[n].kind is tokens[n + 1].kind), len(tokens) - 1
     )

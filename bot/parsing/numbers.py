@@ -60,6 +60,8 @@ _LOOKALIKES = str.maketrans(
 
 @dataclass(frozen=True)
 class Amount:
+    """One number as it was typed, with its value and what its spelling implies."""
+
     text: str
     value: Decimal
     unit: str = ""  # "%", "bb", "money", or none
@@ -68,7 +70,7 @@ class Amount:
 
 
 def plain(text: str) -> str:
-    """Text without invisible marks, and with one kind of digit, line end and no-break space."""
+    """Remove invisible marks, and leave one kind of digit, line end and no-break space."""
     text = text.replace("\r\n", "\n").translate(_LOOKALIKES)
     text = re.sub(r"(?![0-9])\d", lambda digit: str(unicodedata.decimal(digit[0])), text)
     # A no-break space means something only where it can hold thousands together.
@@ -76,7 +78,10 @@ def plain(text: str) -> str:
 
 
 def amount_in(text: str, *, small: bool = False) -> Amount | None:
-    """The amount that the whole text spells. A `small` one has no thousands: 33.333 is 33⅓."""
+    """Return the amount that the whole text spells, or None.
+
+    A `small` one has no thousands: 33.333 is 33⅓.
+    """
     spelling = " ".join(text.split()).replace("’", "'").strip('`*"~')
     match = _AMOUNT.fullmatch(spelling) if len(spelling) <= 60 else None
     if not match:
@@ -106,7 +111,7 @@ def amount_in(text: str, *, small: bool = False) -> Amount | None:
 
 
 def read_amount(text: str, what: str, *, small: bool = False) -> Amount:
-    """An amount from zero up to the limit."""
+    """Read an amount from zero up to the limit. `what` names it in a refusal."""
     if not text.strip():
         raise Refusal(f"I need a number for {what}.", "35%" if small else "2,500")
     amount = amount_in(plain(text), small=small)
@@ -122,11 +127,15 @@ def read_amount(text: str, what: str, *, small: bool = False) -> Amount:
 
 
 def not_a_number(text: str, what: str) -> Refusal:
+    """Return the refusal for text that is not a number."""
     return Refusal(f"{quoted(text)} in {what} is not a number I can read.", "2,500 or 2.5k")
 
 
 def check_marks(amounts: Sequence[Amount], what: str) -> None:
-    """Beside 10.5 or 5,000, nobody can say whether 22.125 is thousands."""
+    """Refuse a list in which a point could mark either thousands or decimals.
+
+    Beside 10.5 or 5,000, nobody can say whether 22.125 is thousands.
+    """
     dotted = next((a for a in amounts if a.two_way and a.point == ","), None)
     other = next((a for a in amounts if a.point == "." and a.unit != "%"), None)
     if dotted and other:
@@ -138,6 +147,7 @@ def check_marks(amounts: Sequence[Amount], what: str) -> None:
 
 
 def whole_cents(amount: Amount, what: str) -> int:
+    """Return the amount in cents, refusing a fraction of a cent."""
     cents = amount.value * 100
     if cents != int(cents):
         raise Refusal(f"{quoted(amount.text)} in {what} has a fraction of a cent.", "12.50")
@@ -145,11 +155,12 @@ def whole_cents(amount: Amount, what: str) -> int:
 
 
 def read_number(text: str, what: str) -> float:
+    """Read a number of zero or more, refusing a percentage."""
     return float(_quantity(text, what).value)
 
 
 def read_money(text: str, what: str) -> int:
-    """In cents."""
+    """Read an amount of money, in cents."""
     amount = _quantity(text, what)
     if amount.unit == "bb":
         raise Refusal(f"{quoted(text)} in {what} is in big blinds, and I need money.", "$20")
@@ -157,6 +168,7 @@ def read_money(text: str, what: str) -> int:
 
 
 def read_chips(text: str, what: str) -> int:
+    """Read a whole number of chips."""
     amount = _quantity(text, what)
     if amount.unit == "bb" or amount.value != int(amount.value):
         raise Refusal(f"{quoted(text)} in {what} is not a whole number of chips.", "10,000")
@@ -164,7 +176,7 @@ def read_chips(text: str, what: str) -> int:
 
 
 def read_share(text: str, what: str) -> float:
-    """From 0 to 1, given as `35%`, `35`, `0.35` or `1/3`."""
+    """Read a share from 0 to 1, given as `35%`, `35`, `0.35` or `1/3`."""
     if ratio := re.fullmatch(r"([0-9]{1,4}) ?(?:/|in) ?([1-9][0-9]{0,3})", text.strip()):
         if int(ratio[1]) + int(ratio[2]) == 100:
             raise Refusal(f"{quoted(text)} in {what} could be odds or a fraction.", f"{ratio[1]}%")

@@ -25,7 +25,7 @@ _OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb1
 
 
 def check_size(name: str, size: int) -> None:
-    """Call it with the attachment's size, before the download."""
+    """Refuse a file that is too large. Call it with the attachment's size, before the download."""
     if size > MAX_BYTES:
         raise Refusal(f"{quoted(name)} is too large. The limit is {MAX_BYTES // 2**20} MB.")
 
@@ -33,7 +33,10 @@ def check_size(name: str, size: int) -> None:
 def read_sheet(
     name: str, data: bytes, columns: Columns, required: Sequence[str], *, max_rows: int
 ) -> list[Row]:
-    """The rows below the header. `columns` maps a column to its headers, the likeliest first."""
+    """Read the rows below a file's header.
+
+    `columns` maps a column to its headers, the likeliest first.
+    """
     rows = find_rows(name, data, columns, required, max_rows=max_rows)
     if rows is None:
         nearest = find_table(file_grids(name, data), columns, ())
@@ -49,7 +52,7 @@ def read_sheet(
 def find_rows(
     name: str, data: bytes, columns: Columns, required: Sequence[str], *, max_rows: int
 ) -> list[Row] | None:
-    """Like `read_sheet`, for a file that may have no header."""
+    """Read the rows as `read_sheet` does, but return None if the file has no header."""
     table = find_table(file_grids(name, data), columns, required)
     if table is None:
         return None
@@ -59,12 +62,16 @@ def find_rows(
 
 
 def file_grids(name: str, data: bytes) -> Iterable[Grid]:
+    """Return a grid for each sheet of a workbook, or for each separator a text file could have."""
     text = file_text(name, data)
     return workbook_grids(name, data) if text is None else text_grids(text)
 
 
 def file_text(name: str, data: bytes) -> str | None:
-    """None for a workbook. The content decides, since files are often misnamed."""
+    """Return a file's text, or None for a workbook.
+
+    The content decides, since files are often misnamed.
+    """
     check_size(name, len(data))
     if data.startswith(b"PK\x03\x04"):
         return None

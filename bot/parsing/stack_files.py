@@ -22,6 +22,7 @@ from bot.words import quoted
 
 
 def read_stack_file(name: str, data: bytes) -> tuple[list[Stack], Prizes | None]:
+    """Read a file's stacks, and its prizes if it has a column of them."""
     table = find_table(file_grids(name, data), STACK_COLUMNS, ["chips"])
     if table and len(table.header) > 1:
         rows = table_rows(table, STACK_COLUMNS, ["chips"], MAX_ITEMS)
@@ -49,7 +50,10 @@ def _filled_cells(grid: Grid) -> list[tuple[int, list[str]]]:
 
 
 def _names_and_stacks(lines: list[tuple[int, list[str]]]) -> list[Row]:
-    """Two plain columns with no header, in which a name may hold any character."""
+    """Read two plain columns with no header, in which a name may hold any character.
+
+    Return no rows if the lines are anything else.
+    """
     if len(lines) > 1 and all(len(cells) == 2 for _, cells in lines):
         for order in (("name", "chips"), ("chips", "name")):
             rows = [Row(n, dict(zip(order, cells, strict=True))) for n, cells in lines]
@@ -74,7 +78,10 @@ def _check_two_columns(lines: list[tuple[int, list[str]]]) -> None:
 
 
 def _check_cut_stacks(rows: list[Row], separator: str) -> None:
-    """Where rows leave the prize off, `Al,12,500` may be a stack that its comma cut in two."""
+    """Refuse a row that could hold one stack, or a stack and a prize.
+
+    Where rows leave the prize off, `Al,12,500` may be a stack that its comma cut in two.
+    """
     if separator == "," and any("prize" not in row.cells for row in rows):
         for row in rows:
             if re.fullmatch("[0-9]{1,2},[0-9]{3}", both := f"{row['chips']},{row['prize']}"):

@@ -28,6 +28,8 @@ _GUARDED = re.compile(r"'+[=+\-@\t\r]")
 
 @dataclass(frozen=True)
 class Row:
+    """One row of data, with its cells by column. A missing cell reads as empty."""
+
     number: int  # as the spreadsheet shows it
     cells: Mapping[str, str]
 
@@ -45,6 +47,8 @@ class Grid:
 
 @dataclass(frozen=True)
 class HeadedGrid:
+    """A grid whose header is found: where each known column stands, and the lines below."""
+
     header: list[str]
     positions: dict[str, int]
     body: Iterator[Line]
@@ -52,7 +56,7 @@ class HeadedGrid:
 
 
 def text_grids(text: str) -> list[Grid]:
-    """The text cut by each separator that it could have."""
+    """Return a grid of the text for each separator that it could have."""
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\r?\n', text, re.IGNORECASE):
         return [Grid(_lines(text[declared.end() :], declared[1]), declared[1])]
     separators = ["\t", *(mark for mark in (";", ",", "|", ALIGNED) if mark in text)]
@@ -60,7 +64,7 @@ def text_grids(text: str) -> list[Grid]:
 
 
 def pasted_rows(text: str, columns: Columns, required: Sequence[str]) -> list[Row] | None:
-    """The rows of a table that was pasted with its header."""
+    """Read the rows of a table that was pasted with its header, or return None if it has none."""
     if "\n" not in text:  # Discord turns line ends into spaces, but a markdown table shows them
         text = text.replace("| |", "|\n|")
     table = find_table(text_grids(text), columns, required)
@@ -70,7 +74,10 @@ def pasted_rows(text: str, columns: Columns, required: Sequence[str]) -> list[Ro
 def find_table(
     grids: Iterable[Grid], columns: Columns, required: Sequence[str]
 ) -> HeadedGrid | None:
-    """The header is the row near the top that names the most columns."""
+    """Find the header: the row near the top that names the most columns.
+
+    Return None if no such row names all the `required` ones.
+    """
     synonyms = _synonyms(columns)
     best: HeadedGrid | None = None
     best_score = (0, 0)
@@ -99,6 +106,10 @@ def find_table(
 def table_rows(
     table: HeadedGrid, columns: Columns, required: Sequence[str], most: int
 ) -> list[Row]:
+    """Read the rows below the header, skipping totals and repeated headers.
+
+    More than `most` rows are refused.
+    """
     synonyms = _synonyms(columns)
     header, positions = table.header, table.positions
     _check_header(header, positions)
@@ -126,10 +137,12 @@ def table_rows(
 
 
 def too_many_rows(most: int) -> Refusal:
+    """Return the refusal for a table of more than `most` rows."""
     return Refusal(f"There are too many rows. The limit is {most:,}.")
 
 
 def checked(lines: Iterable[Line]) -> Iterator[Line]:
+    """Yield the lines, refusing a quotation mark that is never closed."""
     number = 0
     try:
         for number, cells in lines:
@@ -139,7 +152,10 @@ def checked(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def cell_text(cell: str) -> str:
-    """Takes off the apostrophe that keeps a name such as `=SUM(A1)` from running as a formula."""
+    """Return a cell's text with its spaces tidied.
+
+    The apostrophe that keeps a name such as `=SUM(A1)` from running as a formula is taken off.
+    """
     cell = " ".join(cell.split()).strip("\ufeff\u200b")
     return cell[1:] if _GUARDED.match(cell) else cell
 
@@ -165,7 +181,7 @@ def _key(header: str) -> str:
 
 
 def _synonyms(columns: Columns) -> dict[str, tuple[str, int]]:
-    """Each header's column, and how far down that column's list it stands."""
+    """Map each header to its column, and how far down that column's list it stands."""
     return {
         _key(header): (column, order)
         for column, headers in columns.items()
@@ -203,7 +219,10 @@ def _is_header(
 
 
 def _check_width(number: int, cells: list[str], header: list[str], separator: str) -> None:
-    """An unquoted 5,000 in a comma file pushes every later cell one column along."""
+    """Refuse a row with more cells than the header, or with a number cut in two.
+
+    An unquoted 5,000 in a comma file pushes every later cell one column along.
+    """
     too_wide = len(cells) > len(header)
     for at, (left, right) in enumerate(pairwise(cells if separator == "," else ()), 1):
         headless = too_wide or not header[at].strip()
@@ -221,7 +240,7 @@ def _check_width(number: int, cells: list[str], header: list[str], separator: st
 
 
 def _is_total(row: Row, required: Sequence[str], sums: Mapping[str, Decimal], above: int) -> bool:
-    """Whether a row labelled Total is one, rather than a player of that name."""
+    """Return whether a row labelled Total is one, rather than a player of that name."""
     if not all(row[column] for column in required):
         return True
     figures = {c: v for c, v in row.cells.items() if v and not _TOTAL.fullmatch(v.strip("*"))}

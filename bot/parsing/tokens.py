@@ -12,6 +12,8 @@ MAX_TEXT = 500_000
 
 
 class Kind(StrEnum):
+    """The part that a token plays in a list."""
+
     NUMBER = auto()
     WORD = auto()
     RANK = auto()  # 1st, 2nd-3rd, 4., Seat 5, a medal
@@ -23,6 +25,8 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Token:
+    """One piece of a list, and where it is in the text. `copies` is the 3 of `3x100`."""
+
     kind: Kind
     text: str
     start: int
@@ -91,12 +95,16 @@ _BIG_BLIND_SEAT = re.compile(r"(?<= bb) ?[-–]? ?[0-9]", re.IGNORECASE)
 
 
 def check_length(text: str, what: str) -> None:
+    """Refuse text of more than `MAX_TEXT` characters."""
     if len(text) > MAX_TEXT:
         raise Refusal(f"The text for {what} is too long. The limit is {MAX_TEXT:,} characters.")
 
 
 def scan(text: str, at: int = 0, *, asides: bool = True) -> list[Token]:
-    """With `asides` off, brackets are read like any other text."""
+    """Cut the text into tokens, starting from index `at`.
+
+    With `asides` off, brackets are read like any other text.
+    """
     tokens: list[Token] = []
     seats_named = bool(_POSITIONS.search(text))
     last_rank = 0
@@ -121,16 +129,21 @@ def scan(text: str, at: int = 0, *, asides: bool = True) -> list[Token]:
 
 
 def places_of(rank: Token) -> range:
+    """Return the places that a rank covers: `2nd-4th` covers 2, 3 and 4."""
     ends = [PLACES.get(end) or int(end) for end in _PLACE.findall(rank.text.casefold())]
     return range(ends[0], ends[-1] + 1) if ends else range(0)
 
 
 def joined(first: Token, last: Token, text: str) -> Token:
+    """Return one token, of the kind of `first`, that spans from `first` to `last`."""
     return replace(first, text=text[first.start : last.end], end=last.end)
 
 
 def _append(tokens: list[Token], token: Token) -> None:
-    """An emoji belongs to the name before it; anywhere else it is a bullet or a cheer."""
+    """Add the token, unless it is an emoji on its own.
+
+    An emoji belongs to the name before it; anywhere else it is a bullet or a cheer.
+    """
     alone = token.kind is Kind.WORD and not (tokens and tokens[-1].kind is Kind.WORD)
     if not (alone and all(unicodedata.category(c) in ("So", "Sk", "Mn", "Cf") for c in token.text)):
         tokens.append(token)

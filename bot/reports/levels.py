@@ -8,7 +8,10 @@ from tourney_math.blinds import Level
 
 
 def level_table(levels: Sequence[Level], current: int | None = None) -> Table:
-    """Breaks take no number. `current` is the index in `levels` of the row to mark."""
+    """Return a table of the levels, with each one's blinds, length and start.
+
+    Breaks take no number. `current` is the index in `levels` of the row to mark.
+    """
     rows, played, elapsed = [], 0, 0
     for index, level in enumerate(levels):
         label = ">" if index == current else ""
@@ -36,7 +39,7 @@ def _describe(level: Level) -> str:
 
 
 def _short(chips: int) -> str:
-    """Shortened only where nothing is lost: 1500, 12.5k, 2M."""
+    """Shorten a chip count, but only where nothing is lost: 1500, 12.5k, 2M."""
     if chips >= 1_000_000 and chips % 10_000 == 0:
         return f"{chips / 1_000_000:.12g}M"
     if chips >= 10_000 and chips % 100 == 0:

@@ -16,7 +16,10 @@ _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 def csv_file(name: str, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> File:
-    """Pass numbers as numbers: only text is guarded. The byte-order mark is for Excel."""
+    """Build a CSV file, guarding text that a spreadsheet would run as a formula.
+
+    Pass numbers as numbers: only text is guarded. The byte-order mark is for Excel.
+    """
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(header)
@@ -26,13 +29,14 @@ def csv_file(name: str, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -
 
 
 def money_cell(cents: int | None) -> Decimal | None:
+    """Return cents as an amount for a cell, with decimals only if it is not whole."""
     if cents is None:
         return None
     return Decimal(cents).scaleb(-2) if cents % 100 else Decimal(cents // 100)
 
 
 def number_cell(value: float) -> float:
-    """A whole number is written without its ".0"."""
+    """Return a number for a cell, so that a whole one is written without its ".0"."""
     return value if value % 1 else int(value)
 
 

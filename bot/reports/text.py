@@ -10,6 +10,7 @@ NARROWEST_NAMES = 7
 
 
 def as_text(report: Report) -> str:
+    """Return the report as plain text, with its tables at full width."""
     lines = [line for line in (report.title, report.lead) if line]
     for block in report.blocks:
         lines += _block_lines(block)
@@ -33,7 +34,10 @@ def _block_lines(block: Block) -> list[str]:
 
 
 def table_lines(table: Table, limit: int | None = None) -> list[str]:
-    """Within `limit` columns, a long name runs on below, and figures go on in a further table."""
+    """Lay out a table as lines of aligned columns.
+
+    Within `limit` columns, a long name runs on below, and figures go on in a further table.
+    """
     parts = [table] if limit is None else list(_side_by_side(table, limit))
     lines = _lines(parts[0], limit)
     for part in parts[1:]:
@@ -43,7 +47,7 @@ def table_lines(table: Table, limit: int | None = None) -> list[str]:
 
 
 def _side_by_side(table: Table, limit: int) -> Iterator[Table]:
-    """Each part repeats the columns up to the names."""
+    """Split a table into parts that fit `limit`. Each repeats the columns up to the names."""
     rows = [row for row in (table.header, *table.rows) if row]
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     fixed = (table.names or 0) + 1
@@ -81,7 +85,7 @@ def _lines(table: Table, limit: int | None) -> list[str]:
 
 
 def width(text: str) -> int:
-    """Columns taken in a monospaced font: CJK and emoji take two, accents none."""
+    """Count the columns taken in a monospaced font: CJK and emoji take two, accents none."""
     if text.isascii():
         return len(text)
     return sum(

@@ -23,6 +23,7 @@ ROOMY = 5  # up to this many players, a cell has room for a name above it and a 
 
 
 def bubble_picture(names: Sequence[str], grid: Sequence[Sequence[AllIn | None]]) -> Picture:
+    """Return a picture of the bubble factors, with a row for each player who calls."""
     worst = (
         f"{name} {factor_text(max(filter(None, row), key=lambda spot: spot.icm_break_even or 0))}"
         for name, row in zip(names, grid, strict=True)
@@ -32,7 +33,7 @@ def bubble_picture(names: Sequence[str], grid: Sequence[Sequence[AllIn | None]])
 
 
 def factor_text(spot: AllIn) -> str:
-    """At most four characters."""
+    """Write the bubble factor in at most four characters."""
     factor = spot.bubble_factor
     if factor is None:
         return "n/a"
@@ -75,7 +76,7 @@ def _figures(canvas: Canvas, x: float, y: float, spot: AllIn, room: float, roomy
 
 
 def _heat(spot: AllIn | None) -> str:
-    """Green at 1, gold at 2 and red from 4."""
+    """Return a cell's colour: green at a bubble factor of 1, gold at 2 and red from 4."""
     if spot is None:
         return PANEL
     if spot.bubble_factor is None:

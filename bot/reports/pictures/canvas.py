@@ -27,6 +27,8 @@ Align = Literal["left", "middle", "right"]
 
 
 class Canvas:
+    """An image being drawn, with positions and sizes in points."""
+
     def __init__(self, height: float, width: float = WIDTH) -> None:
         from PIL import Image, ImageDraw
 
@@ -34,6 +36,7 @@ class Canvas:
         self._pen = ImageDraw.Draw(self._image)
 
     def box(self, box: Box, fill: str, radius: float = 0, outline: str | None = None) -> None:
+        """Draw a filled rectangle, with its corners rounded by `radius`."""
         pixels = [round(edge * SCALE) for edge in box]
         self._pen.rounded_rectangle(pixels, round(radius * SCALE), fill, outline, SCALE)
 
@@ -49,7 +52,10 @@ class Canvas:
         bold: bool = False,
         room: float = WIDTH,
     ) -> None:
-        """One line, centred on `y`. Text wider than `room` shrinks a little, then ends in "…"."""
+        """Draw one line of text, centred on `y`.
+
+        Text wider than `room` shrinks a little, then ends in "…".
+        """
         font = _font(size, bold)
         if font.getlength(text) > room * SCALE:
             font = _font(size * 0.85, bold)
@@ -58,13 +64,17 @@ class Canvas:
         self._pen.text((x * SCALE, y * SCALE), text, colour, font, anchor=f"{align[0]}m")
 
     def png(self) -> bytes:
+        """Return the image as the bytes of a PNG file."""
         out = io.BytesIO()
         self._image.save(out, "PNG", compress_level=3)
         return out.getvalue()
 
 
 def drawable(name: str, otherwise: str) -> str:
-    """`name` without the emoji and signs that the font lacks; `otherwise` if it lacks a letter."""
+    """Return `name` without the emoji and signs that the font lacks.
+
+    Return `otherwise` if the font lacks one of its letters, or nothing is left.
+    """
     name = " ".join(unicodedata.normalize("NFKC", name).split())
     missing = {char for char in name if not _has_glyph(char)}
     if any(char.isalnum() for char in missing):
@@ -73,7 +83,7 @@ def drawable(name: str, otherwise: str) -> str:
 
 
 def blend(start: str, end: str, part: float) -> str:
-    """The colour `part` of the way from `start` to `end`."""
+    """Return the colour `part` of the way from `start` to `end`."""
     part = min(max(part, 0), 1)
     channels = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * part) for a, b in channels).hex()

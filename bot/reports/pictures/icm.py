@@ -34,7 +34,10 @@ class Share:
 
 
 def icm_picture(shares: Sequence[Share], amount: Callable[[int], str]) -> Picture:
-    """`shares` is biggest stack first; `amount` writes cents as the reply does."""
+    """Return a bar chart of ICM against chip chop, with the chances of the top places.
+
+    `shares` is biggest stack first; `amount` writes cents as the reply does.
+    """
     figures = "; ".join(f"{s.name} {amount(s.icm)} against {amount(s.chip_chop)}" for s in shares)
     alt = f"Bar chart of ICM against chip chop, with the chances of the top places: {figures}."
     return Picture(alt, lambda: _draw(shares, amount))

@@ -26,7 +26,10 @@ SEAT_RADIUS = 9
 
 @dataclass(frozen=True)
 class TableView:
-    """`seats` holds names in seat order, None where free; `dealer` is a seat number kept free."""
+    """One poker table, as the seating plan shows it.
+
+    `seats` holds names in seat order, None where free; `dealer` is a seat number kept free.
+    """
 
     number: int
     seats: Sequence[str | None]
@@ -34,6 +37,7 @@ class TableView:
 
 
 def room_picture(tables: Sequence[TableView]) -> Picture:
+    """Return a seating plan of the tables, seen from above."""
     sizes = []
     for table in tables:
         seated = [name for name in table.seats if name]
@@ -58,7 +62,10 @@ def _height(table: TableView) -> float:
 
 
 def _draw_table(canvas: Canvas, table: TableView, x: float, y: float, width: float) -> None:
-    """The table stands on end, which leaves every name a line of its own beside it."""
+    """Draw one table and its seats, centred on `x` and `y`.
+
+    The table stands on end, which leaves every name a line of its own beside it.
+    """
     radius, reach = FELT_WIDTH / 2, _height(table) / 2
     canvas.box((x - radius, y - reach, x + radius, y + reach), FELT, radius, outline=FAINT)
     canvas.text(x, y - 11, "Table", size=11, align="middle")

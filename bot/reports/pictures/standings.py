@@ -23,7 +23,7 @@ BAR_LEFT, BAR_RIGHT = 28, WIDTH - 38
 
 @dataclass(frozen=True)
 class Row:
-    """`movement` is such as +2, -1 or new."""
+    """One player's line in the standings. `movement` is such as +2, -1 or new."""
 
     rank: int
     name: str
@@ -32,6 +32,7 @@ class Row:
 
 
 def standings_picture(season: str, rows: Sequence[Row]) -> Picture:
+    """Return a picture of the standings, with a bar for each player's points."""
     listing = "; ".join(f"{row.rank} {row.name} {number(row.points)}" for row in rows)
     return Picture(f"Standings of {season}: {listing}.", lambda: _draw(season, rows))
 
