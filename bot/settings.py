@@ -4,31 +4,60 @@ import difflib
 import io
 import os
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from dotenv.parser import parse_stream
 from platformdirs import user_config_path, user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import (
+    AliasChoices,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import (
+    BaseSettings,
+    DotEnvSettingsSource,
+    InitSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 PREFIX = "TOURNEYBOT_"
+TOKEN_VARIABLE = "DISCORD_TOKEN"
 FILE_NAME = "tourneybot.toml"
 
 
 class BadSettings(Exception):
-    """The message names the setting and never repeats its value, which may be the token."""
+    """Says which setting is wrong, and never repeats its value, which may be the token."""
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix=PREFIX, frozen=True, hide_input_in_errors=True)
+    """Holds the settings. Made directly, it reads its arguments and the environment, no files."""
 
-    token: SecretStr | None = None
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX,
+        env_ignore_empty=True,
+        populate_by_name=True,
+        loc_by_alias=False,
+        frozen=True,
+        hide_input_in_errors=True,
+    )
+
+    token: SecretStr | None = Field(
+        default=None, validation_alias=AliasChoices(TOKEN_VARIABLE, f"{PREFIX}TOKEN")
+    )
     data_dir: Path = Field(default_factory=lambda: user_data_path("tourneybot", appauthor=False))
     shard_count: int = Field(default=1, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    def __init__(self, **values: Any) -> None:
+        super().__init__(**_without_empty(values))
 
     @field_validator("token", mode="before")
     @classmethod
@@ -45,7 +74,9 @@ class Settings(BaseSettings):
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _listed(cls, ids: object) -> object:
-        return ids.strip("[] ").replace(",", " ").split() or None if isinstance(ids, str) else ids
+        if isinstance(ids, str):
+            return ids.strip("[] ").replace(",", " ").split() or None
+        return ids
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -55,7 +86,10 @@ class Settings(BaseSettings):
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
         ids = self.shard_ids
-        if ids is not None and not (ids and len({*ids} & {*range(self.shard_count)}) == len(ids)):
+        if ids is None:
+            return self
+        in_range = all(0 <= shard < self.shard_count for shard in ids)
+        if not ids or not in_range or len(set(ids)) < len(ids):
             raise ValueError(
                 f"shard_ids must be different numbers from 0 to {self.shard_count - 1}"
             )
@@ -63,11 +97,30 @@ class Settings(BaseSettings):
 
 
 def load_settings(config: Path | None = None, **flags: Any) -> Settings:
-    """Flags win over the environment, that over `.env`, and that over the TOML file."""
-    values = _from_file(config) | _from_variables(_dotenv(), ".env")
-    values |= _from_variables(os.environ, "the environment")
+    """Read the settings from flags, then the environment, then `.env`, then the TOML file.
+
+    The first source that has a setting wins. An empty value counts as unset.
+    """
+
+    class LoadedSettings(Settings):
+        @classmethod
+        def settings_customise_sources(
+            cls,
+            settings_cls: type[BaseSettings],
+            init_settings: PydanticBaseSettingsSource,
+            env_settings: PydanticBaseSettingsSource,
+            dotenv_settings: PydanticBaseSettingsSource,
+            file_secret_settings: PydanticBaseSettingsSource,
+        ) -> tuple[PydanticBaseSettingsSource, ...]:
+            # The library's TOML source cannot read UTF-16, and skips a missing file in silence.
+            toml = InitSettingsSource(cls, _read_toml(config))
+            dotenv = _DotEnv(cls, env_file=".env", dotenv_filtering="only_existing")
+            return init_settings, env_settings, dotenv, toml
+
+    _check_names(os.environ, "the environment")
+    given = {name: value for name, value in flags.items() if value is not None}
     try:
-        return Settings(**values | {k: v for k, v in flags.items() if v is not None})
+        return LoadedSettings(**given)
     except ValidationError as invalid:
         error = invalid.errors()[0]
         where = f"The setting {error['loc'][0]}" if error["loc"] else "A setting"
@@ -75,42 +128,52 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
         raise BadSettings(f"{where} is wrong: {why[0].lower()}{why[1:]}.") from None
 
 
-def _from_file(chosen: Path | None) -> dict[str, Any]:
-    usual = (Path(), Path("config"), user_config_path("tourneybot", appauthor=False))
-    found = (path for folder in usual if (path := folder / FILE_NAME).is_file())
-    if not (path_or_none := chosen or next(found, None)):
+class _DotEnv(DotEnvSettingsSource):
+    """Reads `.env` as it is written, in UTF-8 or UTF-16, and refuses a line that is mistyped."""
+
+    def _read_env_file(self, file_path: Path) -> dict[str, Any]:
+        variables = {}
+        for line in parse_stream(io.StringIO(_text(file_path))):
+            if line.error:
+                raise BadSettings(f"Line {line.original.line} of .env is not NAME=value.")
+            if line.key:
+                variables[line.key] = line.value
+        _check_names(variables, ".env")
+        return {name.lower(): value for name, value in variables.items() if value}
+
+
+def _read_toml(chosen: Path | None) -> dict[str, Any]:
+    path = chosen or _usual_file()
+    if path is None:
         return {}
     try:
-        values = tomllib.loads(_text(path_or_none))
+        values = tomllib.loads(_text(path))
     except tomllib.TOMLDecodeError as error:
-        raise BadSettings(f"{path_or_none} is not valid TOML: {error}.") from None
-    for key in values.keys() - Settings.model_fields.keys():
-        raise _unknown(key, list(Settings.model_fields), str(path_or_none))
-    return values
+        raise BadSettings(f"{path} is not valid TOML: {error}.") from None
+    for key in values:
+        if key not in Settings.model_fields:
+            raise _unknown(key, list(Settings.model_fields), str(path))
+    return _without_empty(values)
 
 
-def _dotenv() -> dict[str, str]:
-    if not Path(".env").is_file():
-        return {}
-    values = {}
-    for line in parse_stream(io.StringIO(_text(Path(".env")))):
-        if line.error:
-            raise BadSettings(f"Line {line.original.line} of .env is not NAME=value.")
-        if line.key:
-            values[line.key] = line.value or ""
-    return values
+def _usual_file() -> Path | None:
+    for folder in (Path(), Path("config"), user_config_path("tourneybot", appauthor=False)):
+        if (folder / FILE_NAME).is_file():
+            return folder / FILE_NAME
+    return None
 
 
-def _from_variables(variables: Mapping[str, str], source: str) -> dict[str, Any]:
-    known = {f"{PREFIX}{name.upper()}": name for name in Settings.model_fields}
-    known["DISCORD_TOKEN"] = "token"
+def _without_empty(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value != ""}
+
+
+def _check_names(variables: Iterable[str], source: str) -> None:
+    """Refuse a variable that looks meant for the bot but is not a setting."""
+    known = [f"{PREFIX}{name.upper()}" for name in Settings.model_fields] + [TOKEN_VARIABLE]
     for name in variables:
-        near_token = source == ".env" and difflib.get_close_matches(name, ["DISCORD_TOKEN"], 1, 0.8)
+        near_token = source == ".env" and difflib.get_close_matches(name, [TOKEN_VARIABLE], 1, 0.8)
         if name.upper() not in known and (name.upper().startswith(PREFIX) or near_token):
-            raise _unknown(name, list(known), source)
-    return {
-        known[k.upper()]: value for k, value in variables.items() if k.upper() in known and value
-    }
+            raise _unknown(name, known, source)
 
 
 def _unknown(name: str, known: list[str], source: str) -> BadSettings:
@@ -120,7 +183,7 @@ def _unknown(name: str, known: list[str], source: str) -> BadSettings:
 
 
 def _text(path: Path) -> str:
-    """PowerShell saves UTF-16, and Notepad adds a byte-order mark."""
+    """Read a text file. PowerShell saves UTF-16, and Notepad adds a byte-order mark."""
     try:
         data = path.read_bytes()
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")

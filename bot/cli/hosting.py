@@ -31,7 +31,7 @@ def add_hosting(subparsers: "argparse._SubParsersAction[Any]") -> None:
         )
         parser.set_defaults(handler=handler)
         if settings:
-            parser.add_argument("--config", type=Path, metavar="PATH", help="A TOML settings file")
+            parser.add_argument("--config", metavar="PATH", help="A TOML settings file")
             parser.add_argument("--data-dir", metavar="PATH", help="Where the servers' files are")
         return parser
 
@@ -110,8 +110,9 @@ def backup(args: argparse.Namespace) -> int:
 def _settings(args: argparse.Namespace, **flags: object) -> "Settings":
     from bot.settings import BadSettings, load_settings
 
+    config = Path(args.config) if args.config else None
     try:
-        return load_settings(args.config, data_dir=args.data_dir, **flags)
+        return load_settings(config, data_dir=args.data_dir, **flags)
     except BadSettings as why:
         raise Refusal(str(why)) from None
 
