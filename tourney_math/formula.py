@@ -4,16 +4,23 @@ import ast
 import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
-
-from simpleeval import SimpleEval
+from typing import Any
 
 from tourney_math.errors import InvalidInput
 
 MAX_LENGTH = 200
 MAX_VALUE = 1e9
 
-_FUNCTIONS = {"sqrt": math.sqrt, "log": math.log, "log10": math.log10, "min": min, "max": max}
-_OPERATORS = {
+_Formula = Callable[[Mapping[str, float]], float]
+
+_FUNCTIONS: dict[str, Callable[..., float]] = {
+    "sqrt": math.sqrt,
+    "log": math.log,
+    "log10": math.log10,
+    "min": min,
+    "max": max,
+}
+_OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
@@ -33,8 +40,11 @@ _GRAMMAR = (ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Call, ast.Load, 
 _SPELLINGS = str.maketrans({"^": "**", "×": "*", "÷": "/", "−": "-", "–": "-"})
 
 
-def compile_formula(text: str, names: Sequence[str]) -> Callable[[Mapping[str, float]], float]:
-    """The result raises `InvalidInput` for values at which the formula has no answer."""
+def compile_formula(text: str, names: Sequence[str]) -> _Formula:
+    """Turn a formula into a function of the values of `names`, which threads may share.
+
+    That function raises `InvalidInput` for values at which the formula has no answer.
+    """
     if len(text) > MAX_LENGTH:
         raise InvalidInput(f"A formula may have {MAX_LENGTH} characters, not {len(text):,}.")
     source = " ".join(text.lower().translate(_SPELLINGS).split()).removeprefix("=").strip()
@@ -53,12 +63,11 @@ def compile_formula(text: str, names: Sequence[str]) -> Callable[[Mapping[str, f
             allowed = isinstance(node, _GRAMMAR) and node not in called
         if not allowed:
             raise InvalidInput(f"“{ast.unparse(node) or text}” is not allowed. {may_use}")
-    evaluator = SimpleEval(operators=_OPERATORS, functions=dict(_FUNCTIONS))
+    formula = _compile(tree)
 
     def evaluate(values: Mapping[str, float]) -> float:
-        evaluator.names = {name: float(value) for name, value in values.items()}
         try:
-            value = float(evaluator.eval(source, previously_parsed=tree))
+            value = float(formula(values))
         except ZeroDivisionError:
             raise InvalidInput("it divides by zero") from None
         except ValueError:
@@ -72,3 +81,48 @@ def compile_formula(text: str, names: Sequence[str]) -> Callable[[Mapping[str, f
         return value
 
     return evaluate
+
+
+def _compile(node: ast.expr) -> _Formula:
+    """Turn a checked node into a function. The values are passed down and never stored."""
+    match node:
+        case ast.Constant(value=int() | float() as number):
+            return lambda values: number
+        case ast.Name(id=name):
+            return lambda values: float(values[name])
+        case ast.UnaryOp():
+            sign, operand = _OPERATORS[type(node.op)], _compile(node.operand)
+            return lambda values: sign(operand(values))
+        case ast.BinOp():
+            combine = _OPERATORS[type(node.op)]
+            left, right = _compile(node.left), _compile(node.right)
+            return lambda values: combine(left(values), right(values))
+        case ast.IfExp():
+            test, then, otherwise = _compile(node.test), _compile(node.body), _compile(node.orelse)
+            return lambda values: then(values) if test(values) else otherwise(values)
+        case ast.Call(func=ast.Name(id=name)):
+            function, arguments = _FUNCTIONS[name], [_compile(argument) for argument in node.args]
+            return lambda values: function(*[argument(values) for argument in arguments])
+        case ast.Compare():
+            return _compile_comparison(node)
+    raise AssertionError(f"{type(node).__name__} is in the grammar but cannot be compiled")
+
+
+def _compile_comparison(node: ast.Compare) -> _Formula:
+    """Turn a chain such as `1 < place <= 3` into a function that stops at the first false link."""
+    first = _compile(node.left)
+    links = [
+        (_OPERATORS[type(sign)], _compile(operand))
+        for sign, operand in zip(node.ops, node.comparators, strict=True)
+    ]
+
+    def compare(values: Mapping[str, float]) -> bool:
+        left = first(values)
+        for holds, operand in links:
+            right = operand(values)
+            if not holds(left, right):
+                return False
+            left = right
+        return True
+
+    return compare

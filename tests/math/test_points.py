@@ -1,7 +1,11 @@
+import math
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.cases import MATH
 from tourney_math import InvalidInput, Showing, points_system, shared_points
+from tourney_math.formula import _FUNCTIONS
 
 
 @pytest.mark.parametrize("case", MATH["points"], ids=lambda case: case["system"])
@@ -60,3 +64,34 @@ def test_a_formula_is_arithmetic_and_nothing_else(formula):
 def test_a_formula_with_no_value_says_why(formula):
     with pytest.raises(InvalidInput, match=r"^it "):
         points_system(formula)(Showing(9, 1))
+
+
+@pytest.mark.parametrize(
+    ("formula", "points"),
+    [
+        ("players // place + players / place", 8.5),
+        ("-place + +players", 7),
+        ("log(8, place) + log10(100) + min(place, 5, players)", 7),
+        ("10 if place == 2 else 1 / 0", 10),
+        ("1 / 0 if place != 2 else 3", 3),
+        ("(1 < place <= 2) + 2 * (players > 8 >= place)", 3),
+        ("1 < players < 3", 0),
+        ("place > 5 > 1 / 0", 0),
+    ],
+)
+def test_a_formula_follows_the_usual_rules(formula, points):
+    assert points_system(formula)(Showing(9, 2)) == pytest.approx(points)
+
+
+def test_two_threads_may_score_with_one_formula(monkeypatch):
+    meanwhile = []
+
+    def sqrt_while_another_thread_scores(value):
+        if value == 16:
+            with ThreadPoolExecutor(1) as thread:
+                meanwhile.append(thread.submit(scorer, Showing(9, 7)).result())
+        return math.sqrt(value)
+
+    monkeypatch.setitem(_FUNCTIONS, "sqrt", sqrt_while_another_thread_scores)
+    scorer = points_system("sqrt(players) + place")
+    assert (scorer(Showing(16, 1)), meanwhile) == (5, [10])
