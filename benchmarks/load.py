@@ -16,6 +16,7 @@ import discord
 from benchmarks.common import ask, field_sheet, peak_megabytes, spread, target
 from benchmarks.wire import HOST, wired_bot
 from bot.calculators.icm import icmfile
+from bot.chat.connection import tune_interpreter
 from bot.game import busts, stages, timekeeping
 from bot.reports.report import File
 from bot.services import entrants, posting, tournaments, turns
@@ -77,6 +78,7 @@ async def many_servers(folder):
     began = discord.utils.utcnow() - timedelta(minutes=21)
     host = turns.Caller(Store(folder), 0, 0, HOST, "Dana", True, frozenset(), began)
     await asyncio.gather(*(open_night(replace(host, server=n, channel=n), 20) for n in SERVERS))
+    tune_interpreter()
     async with wired_bot(Settings(data_dir=folder)) as wire:
         start = time.perf_counter()
         for server in SERVERS:

@@ -10,6 +10,7 @@ import time
 from benchmarks.common import ask, field_sheet, spread, target
 from bot.calculators.icm import icm, icmfile
 from bot.calculators.workers import HEAVY_QUEUE, Workers
+from bot.chat.connection import tune_interpreter
 from bot.chat.layout import lay_out
 from bot.reports.report import File
 
@@ -52,6 +53,7 @@ async def big_field(workers, user, sheet):
 
 
 async def main():
+    tune_interpreter()
     workers, sheet = Workers(), File("field.csv", field_sheet())
     await lay_out((await ask(workers, 0, icm, **FINAL_TABLE)).report)  # loads the fonts
     await measure("Idle", workers, asyncio.ensure_future(asyncio.sleep(3)))

@@ -1,9 +1,6 @@
 """Threads for the math, in two lanes, so that a final table never waits behind a big field."""
 
 import asyncio
-import functools
-import gc
-import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -23,25 +20,17 @@ def file_cost(size: int) -> float:
     return HEAVY * size / HEAVY_FILE
 
 
-@functools.cache
-def _keep_the_loop_quick() -> None:
-    """Reading a big file is pure Python, which holds the interpreter's lock."""
-    sys.setswitchinterval(0.0005)
-    gc.freeze()  # or each full collection also walks every imported module, for 50 ms and more
-
-
 class Workers:
-    """Call it from the event loop. Threads start on first use."""
+    """Runs work off the event loop. Call it from that loop. Threads start on first use."""
 
     def __init__(self) -> None:
-        _keep_the_loop_quick()
         self._light = ThreadPoolExecutor(2, "light")
         self._heavy = ThreadPoolExecutor(1, "heavy")
         self._light_runs = 0
         self._heavy_users: set[int] = set()
 
     def require_room(self, user_id: int, cost: float) -> None:
-        """`cost` is in the units of `icm_cost`."""
+        """Refuse if the lane for this work is full. `cost` is in the units of `icm_cost`."""
         if cost < HEAVY:
             if self._light_runs >= LIGHT_QUEUE:
                 raise Refusal("I'm busy with other questions. Try again in a few seconds.")
@@ -51,7 +40,7 @@ class Workers:
             raise Refusal("I'm busy with other big fields. Try again in a few seconds.")
 
     async def run(self, user_id: int, cost: float, work: Callable[[], T]) -> T:
-        """Refuses at once when there is no room."""
+        """Run `work` on a thread, or refuse at once when there is no room."""
         self.require_room(user_id, cost)
         loop = asyncio.get_running_loop()
         if cost < HEAVY:

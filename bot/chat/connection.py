@@ -1,9 +1,11 @@
 """Connecting to Discord, and stopping cleanly."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
+import sys
 import threading
 from contextlib import suppress
 
@@ -32,12 +34,13 @@ class _WithoutToken(logging.Formatter):
 
 
 def run(settings: Settings, token: str) -> int:
-    """Returns the exit status."""
+    """Run the bot until it is stopped, and return the exit status."""
     handler = logging.StreamHandler()
     handler.setFormatter(_WithoutToken(token))
     logging.basicConfig(level=settings.log_level.upper(), handlers=[handler])
     logging.getLogger("aiosqlite").setLevel(logging.INFO)  # its debug lines hold players' names
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    tune_interpreter()
     try:
         asyncio.run(_serve(settings, token))
     except (KeyboardInterrupt, asyncio.CancelledError):
@@ -51,6 +54,12 @@ def run(settings: Settings, token: str) -> int:
         logging.exception("Stopped by an unexpected error")  # through the formatter above
         return 1
     return 0
+
+
+def tune_interpreter() -> None:
+    """Keep the event loop quick beside busy workers. This changes the whole process, for good."""
+    sys.setswitchinterval(0.0005)  # reading a big file is pure Python, which holds the lock
+    gc.freeze()  # or each full collection also walks every imported module, for 50 ms and more
 
 
 def stop_on_signals() -> None:

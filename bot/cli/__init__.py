@@ -3,6 +3,7 @@
 import argparse
 import io
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib.metadata import version
 
@@ -16,6 +17,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe has no arrow, and no 李
             stream.reconfigure(errors="backslashreplace")
+    # openpyxl warns of each part of a workbook that it skips, and only the cells matter here.
+    warnings.filterwarnings("ignore", module=r"openpyxl\b")
     args = build_parser().parse_args(argv)
     try:
         return int(args.handler(args) or 0)

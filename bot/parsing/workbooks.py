@@ -2,7 +2,6 @@
 
 import io
 import re
-import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,7 +23,7 @@ LAST_ROW = 2**20  # Excel's own
 def workbook_grids(name: str, data: bytes) -> Iterator[Grid]:
     import openpyxl  # slow to load, and most commands never need it
 
-    with _refusing_damage(name), warnings.catch_warnings(action="ignore"):
+    with _refusing_damage(name):
         _check_unpacked(name, data)
         book = openpyxl.load_workbook(
             io.BytesIO(data), read_only=True, data_only=True, keep_links=False
@@ -90,5 +89,8 @@ def _text(cell: Any) -> str:
     percent = cell.number_format.endswith("%")
     exact = Decimal(f"{value:.15g}" if isinstance(value, float) else value)
     digits = f"{exact.scaleb(2) if percent else exact:f}"
-    # A fourth decimal keeps 1.234 from being taken for thousands.
-    return digits + ("%" if percent else "0" if re.search(r"\.[0-9]{3}$", digits) else "")
+    if percent:
+        return f"{digits}%"
+    if re.search(r"\.[0-9]{3}$", digits):
+        return f"{digits}0"  # a fourth decimal keeps 1.234 from being taken for thousands
+    return digits
