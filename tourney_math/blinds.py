@@ -21,11 +21,39 @@ _USUAL_CHIPS = (
     1,
     5,
     25,
-    *(chip * 1000**n for n in range(3) for chip in (100, 500, 1000, 5000, 25000)),
+    100,
+    500,
+    1_000,
+    5_000,
+    25_000,
+    100_000,
+    500_000,
+    1_000_000,
+    5_000_000,
+    25_000_000,
+    100_000_000,
+    500_000_000,
+    1_000_000_000,
+    5_000_000_000,
+    25_000_000_000,
 )
 # Level lengths to choose from, with a cost in the ladder's terms for the less usual ones.
-_USUAL_MINUTES = {20: 0, 15: 0.02, 30: 0.02, 25: 0.1, 12: 0.15, 10: 0.15, 40: 0.1, 45: 0.15}
-_USUAL_MINUTES |= {60: 0.15, 8: 0.4, 5: 0.6, 3: 1, 90: 0.4, 120: 0.6}
+_USUAL_MINUTES = {
+    20: 0,
+    15: 0.02,
+    30: 0.02,
+    25: 0.1,
+    12: 0.15,
+    10: 0.15,
+    40: 0.1,
+    45: 0.15,
+    60: 0.15,
+    8: 0.4,
+    5: 0.6,
+    3: 1,
+    90: 0.4,
+    120: 0.6,
+}
 
 
 @dataclass(frozen=True)
@@ -45,7 +73,10 @@ class Level:
 
 @dataclass(frozen=True)
 class Structure:
-    """`likely_minutes` counts breaks. `advice` says what to change where a target was missed."""
+    """A night's levels and chips.
+
+    `likely_minutes` counts breaks. `advice` says what to change where a target was missed.
+    """
 
     levels: tuple[Level, ...]
     denominations: tuple[int, ...]
@@ -73,7 +104,7 @@ def blind_structure(
     denominations: Sequence[int] | None = None,
     ante: bool = False,
 ) -> Structure:
-    """Levels for a night of about `hours`, breaks included, with an hour of levels to spare.
+    """Plan levels for a night of about `hours`, breaks included, with an hour of levels to spare.
 
     `chips` is the starting stack and `ante` adds a big-blind ante. Without `minutes` or
     `denominations`, it picks a level length and a usual set of chips.
@@ -103,7 +134,7 @@ def blind_structure(
 
 
 def _fit(climbs: Sequence[Climb], minutes: int, target: int) -> _Fit:
-    """The climb whose last level is in play at the target time, or else the nearest."""
+    """Pick the climb whose last level is in play at the target time, or else the nearest."""
 
     def start(level: int) -> int:
         return level * minutes + level // _levels_between_breaks(minutes) * BREAK_MINUTES
@@ -168,7 +199,7 @@ def _duration(minutes: int) -> str:
 
 
 def _usual_case(chips: int, total: int) -> tuple[int, ...]:
-    """Four to six colours, from one that opens at 100 big blinds or more."""
+    """Pick four to six colours, from one that opens at 100 big blinds or more."""
     smallest = max(chip for chip in _USUAL_CHIPS if chip <= max(1, chips / 200))
     colours = [chip for chip in _USUAL_CHIPS if chip >= smallest]
     return (*colours[:4], *(chip for chip in colours[4:6] if chip <= total / 20))

@@ -10,7 +10,8 @@ LARGEST = 1e18
 
 
 def check_amount(value: float, what: str, *, positive: bool = False) -> None:
-    if not (value > 0 if positive else value >= 0):  # also true of nan
+    enough = value > 0 if positive else value >= 0  # false for nan
+    if not enough:
         least = "above zero" if positive else "of zero or more"
         raise InvalidInput(f"{what} must be a number {least}, such as 500.")
     if value > LARGEST:

@@ -63,7 +63,7 @@ def split_prizes(
 def check_split(
     stacks: Sequence[float], prizes: Sequence[int], *, play_for: int = 0, unit: int = 1
 ) -> list[int]:
-    """The prizes to be split. This refuses all that `split_prizes` would, without its work."""
+    """Refuse all that `split_prizes` would, without its work, and return the prizes to split."""
     checked_stacks(stacks)
     _check_prizes(prizes)
     check_cents(unit, "The amount to round to", positive=True)
@@ -73,7 +73,7 @@ def check_split(
 def _share(
     prizes: Sequence[int], weights: Sequence[float], unit: int, *, capped: bool = True
 ) -> list[int]:
-    """Nobody gets less than the last of `prizes`, nor, if capped, more than the first."""
+    """Share `prizes` by weight, none below the last prize nor, if capped, above the first."""
     if not any(prizes):
         return [0] * len(prizes)
     most = prizes[0] if capped else None

@@ -20,7 +20,7 @@ class Climb:
 
 
 def payable(amount: int, denominations: Sequence[int]) -> bool:
-    """Whether chips of one colour make the amount, so that posting it never takes thought."""
+    """Say whether chips of one colour make the amount, so that posting it takes no thought."""
     return any(amount % chip == 0 for chip in denominations)
 
 
@@ -44,7 +44,7 @@ class Ladder:
         self.rungs = list(self._costs)
 
     def climbs(self, stack: int) -> Iterator[Climb]:
-        """For each number of levels that can do it, the best way from first blinds to last.
+        """Yield the best way from first blinds to last, for each number of levels that can do it.
 
         A night starts at 50 to 200 big blinds and ends with a big blind of 5-10% of all chips,
         or as near to those as the chips allow.
@@ -66,7 +66,7 @@ class Ladder:
             best = longer
 
     def beyond(self, rung: int, levels: int) -> list[int]:
-        """Up to `levels` spare rungs, for a night that runs over."""
+        """Return up to `levels` spare rungs, for a night that runs over."""
         pace = min(_PACE, 6 ** (1 / levels))  # short levels must not race past all the chips
         spare: list[int] = []
         while len(spare) < levels and (choices := self._above(rung)):
@@ -75,12 +75,12 @@ class Ladder:
         return spare
 
     def _between(self, low: float, high: float) -> list[int]:
-        """The rungs in a range, or else the next one up, or else the top one."""
+        """Return the rungs in a range, or else the next one up, or else the top one."""
         higher = [rung for rung in self.rungs if rung >= low] or self.rungs[-1:]
         return [rung for rung in higher if rung <= high] or higher[:1]
 
     def _above(self, rung: int) -> list[int]:
-        """Where the next level may go: at most double, unless the chips leave no choice."""
+        """List where the next level may go: at most double, unless the chips leave no choice."""
         higher = [other for other in self.rungs if other >= rung * _LEAST_RISE]
         return [other for other in higher if other <= 2 * rung] or higher[:1]
 
@@ -88,7 +88,7 @@ class Ladder:
         return math.log(higher / rung / pace) ** 2 + self._costs[higher]
 
     def _opening_cost(self, rung: int, stack: int) -> float:
-        """Hosts like to open on one chip or a round figure, about 100 big blinds deep or more."""
+        """Price the first blinds. Hosts like one chip or a round figure, 100 big blinds deep."""
         plain = rung in self._denominations or str(rung).rstrip("0") in ("1", "2", "5")
         return 0.3 * math.log(stack / (2 * rung) / 130) ** 2 + (0 if plain else 0.3)
 
@@ -97,6 +97,6 @@ class Ladder:
         return Climb(climb.cost + math.log(share / 0.075) ** 2, climb.rungs)
 
     def _small_chip_cost(self, rung: int) -> float:
-        """A blind such as 250 keeps the 25s on the table long after they have any other use."""
+        """Price a blind such as 250, which keeps the 25s in play after they have no other use."""
         chip = max((chip for chip in self._denominations if rung % chip == 0), default=rung)
         return 0.05 if chip < self._denominations[-1] and rung >= 10 * chip else 0

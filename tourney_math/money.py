@@ -54,7 +54,7 @@ def apportion(
 
 
 def _in_units(total: int, weights: Sequence[float], unit: int, most: int) -> list[int]:
-    """Largest remainder, in exact integers, for weights that come heaviest first."""
+    """Split by largest remainder, in exact integers, for weights that come heaviest first."""
     units, odd = divmod(total, unit)
     heaviest = max(weights)
     parts = [int(math.ldexp(weight / heaviest, 100)) if heaviest else 1 for weight in weights]
@@ -84,6 +84,6 @@ def check_cents(cents: int, what: str, *, positive: bool = False) -> None:
 
 
 def written(cents: int) -> str:
-    """An amount with no currency: `1,250` or `12.50`."""
+    """Write an amount with no currency: `1,250` or `12.50`."""
     whole, part = divmod(cents, 100)
     return f"{whole:,}.{part:02}" if part else f"{whole:,}"

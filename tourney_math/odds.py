@@ -64,7 +64,7 @@ class Bluff:
 
 
 def draw_odds(outs: int, dirty_outs: int = 0) -> Draw:
-    """The chance that a draw comes in. Dirty outs are among `outs`, and do not count.
+    """Work out the chance that a draw comes in. Dirty outs are among `outs`, and do not count.
 
     >>> round(draw_odds(9).flop_all_in, 3)
     0.35
@@ -128,7 +128,7 @@ def pot_odds(
 
 
 def bluff_odds(pot: float, bet: float, equity: float = 0) -> Bluff:
-    """`equity` is the bluff's chance to win when called.
+    """Work out how often a bluff must succeed. `equity` is its chance to win when called.
 
     >>> bluff_odds(100, 100).mdf
     0.5
@@ -146,7 +146,7 @@ def bluff_odds(pot: float, bet: float, equity: float = 0) -> Bluff:
 
 
 def _call_ev(returns: float, bet: float) -> float:
-    """Exactly zero at break-even, so that float noise never decides between call and fold."""
+    """Return a call's value: exactly zero at break-even, so that float noise never decides."""
     return 0.0 if abs(returns - bet) < 1e-12 * bet else returns - bet
 
 

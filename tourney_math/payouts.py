@@ -19,7 +19,7 @@ _MOST_ENTRANTS_BY_PLACES = (4, 7, 13, 19, 29, 40)
 
 
 def default_places(entrants: int) -> int:
-    """How many places a field usually pays.
+    """Return how many places a field usually pays.
 
     >>> [default_places(entrants) for entrants in (4, 9, 40, 100)]
     [1, 3, 6, 15]
@@ -40,7 +40,7 @@ def payout_amounts(
     unit: int | None = None,
     min_cash: int | None = None,
 ) -> list[int]:
-    """The prize for each place, best first, adding up to `pool`.
+    """Return the prize for each place, best first, adding up to `pool`.
 
     Three places are paid unless `places` or `percentages` (0-100) says otherwise. `unit` defaults
     to whole money, or to cents if the pool has some, and `min_cash` to one unit.
@@ -59,12 +59,13 @@ def payout_amounts(
     else:
         weights = _own_weights(percentages, places)
     if (needed := least * len(weights)) > pool:
-        need = (
-            "1 place of {} needs" if len(weights) == 1 else f"{len(weights):,} places of {{}} need"
-        )
+        if len(weights) == 1:
+            need = f"1 place of {written(least)} needs"
+        else:
+            need = f"{len(weights):,} places of {written(least)} need"
         remedy = "round to a smaller amount" if min_cash is None else "lower the minimum cash"
         raise InvalidInput(
-            f"{need.format(written(least))} {written(needed)}, but the pool is {written(pool)}. "
+            f"{need} {written(needed)}, but the pool is {written(pool)}. "
             f"Pay fewer places or {remedy}."
         )
 

@@ -41,7 +41,10 @@ def _linear(s: Showing) -> float:
 
 def _dr_neau(s: Showing) -> float:
     entries = 1 + s.rebuys
-    buy_in, spent = (s.buy_in, s.spent or s.buy_in * entries) if s.buy_in else (1, entries)
+    if s.buy_in:
+        buy_in, spent = s.buy_in, s.spent or s.buy_in * entries
+    else:
+        buy_in, spent = 1, entries
     return math.sqrt(s.players * buy_in * buy_in / spent) / (s.place + 1)
 
 
@@ -70,7 +73,7 @@ SYSTEMS: dict[str, Scorer] = {
 
 
 def points_system(system: str | Sequence[float]) -> Scorer:
-    """A scorer for a system's name, a list of points by place, or a formula.
+    """Make a scorer from a system's name, a list of points by place, or a formula.
 
     >>> points_system("linear")(Showing(players=9, place=2))
     8
@@ -90,7 +93,7 @@ def points_system(system: str | Sequence[float]) -> Scorer:
 
 
 def shared_points(scorer: Scorer, showing: Showing, sharing: int = 1) -> float:
-    """Players who tie each get the mean of the places that they cover."""
+    """Score a finish. Players who tie each get the mean of the places that they cover."""
     if sharing == 1:
         return scorer(showing)
     places = range(showing.place, showing.place + sharing)

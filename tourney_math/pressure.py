@@ -16,7 +16,10 @@ ZONES: tuple[tuple[Zone, int, int], ...] = (("red", 6, 10), ("orange", 10, 15), 
 
 @dataclass(frozen=True)
 class Pressure:
-    """`orbit` is what one round of the table costs, and `m` how many of them the stack pays."""
+    """A stack measured against the blinds.
+
+    `orbit` is what one round of the table costs, and `m` how many of them the stack pays.
+    """
 
     big_blinds: float
     m: float
@@ -27,7 +30,9 @@ class Pressure:
 def stack_pressure(
     chips: float, small_blind: float, big_blind: float, *, ante: float = 0, players: int = 9
 ) -> Pressure:
-    """Everyone pays the `ante`, unless it equals the big blind: then it is paid once an orbit.
+    """Measure a stack in big blinds and in M, and name its zone.
+
+    Everyone pays the `ante`, unless it equals the big blind: then it is paid once an orbit.
 
     >>> stack_pressure(4000, 100, 200, ante=200)
     Pressure(big_blinds=20.0, m=8.0, zone='orange', orbit=500)

@@ -32,7 +32,7 @@ class AllIn:
     bubble_factor: float | None
 
     def call_ev(self, equity: float) -> float:
-        """Prize equity gained by calling rather than folding, with that chance to win the hand."""
+        """Return the prize equity that calling gains over folding, with that chance to win."""
         check_share(equity, "Equity")
         return _gain(self.fold, equity * self.win + (1 - equity) * self.lose)
 
@@ -84,7 +84,7 @@ def all_in(
 
 
 def bubble_grid(stacks: Sequence[float], prizes: Sequence[float]) -> list[list[AllIn | None]]:
-    """`grid[you][villain]` for every pair, with no dead money; None against oneself."""
+    """Weigh every pair's all-in as `grid[you][villain]`: no dead money, None against oneself."""
     if len(stacks) > MAX_GRID_PLAYERS:
         raise TooManyPlayers(
             f"That is {len(stacks):,} players; the bubble grid takes up to {MAX_GRID_PLAYERS}."

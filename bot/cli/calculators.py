@@ -37,7 +37,7 @@ def add_calculators(subparsers: "argparse._SubParsersAction[Any]") -> None:
 
 
 def _add_icm_flags(parser: argparse.ArgumentParser) -> None:
-    """A terminal needs no second command for files: `icm` takes `--stacks` or `--file`."""
+    """Give `icm` both sources, as a terminal needs no second command: `--stacks` or `--file`."""
     stacks, *rest = icm.options
     source = parser.add_mutually_exclusive_group(required=True)
     for option in (stacks, icmfile.options[0]):

@@ -1,4 +1,4 @@
-"""run, demo, invite and backup. Discord's library is loaded only by those that need it."""
+"""The run, demo, invite and backup commands. Each loads Discord's library only if it must."""
 
 import argparse
 import base64
@@ -127,7 +127,7 @@ def _token(settings: "Settings") -> str:
 
 
 def _application_id(token: str) -> int:
-    """A token starts with its bot's id, in base 64."""
+    """Read the bot's id from the start of its token, where it is in base 64."""
     try:
         return int(base64.urlsafe_b64decode(token.split(".")[0] + "=="))
     except ValueError:

@@ -6,8 +6,21 @@ from bot.demo.server import Server, buttons_of, text_of
 
 MEMBERS = ["Dana", "Al", "Bea", "Cy"]
 GUESTS = [
-    *("Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou"),
-    *("Max", "Nia", "Otto", "Pia", "Quin", "Rex", "Sam"),
+    "Eli",
+    "Fay",
+    "Gus",
+    "Hana",
+    "Ivo",
+    "Jo",
+    "Kit",
+    "Lou",
+    "Max",
+    "Nia",
+    "Otto",
+    "Pia",
+    "Quin",
+    "Rex",
+    "Sam",
 ]
 
 
@@ -23,7 +36,7 @@ async def open_night(server: Server) -> None:
 
 
 async def knock_out(server: Server, player: str) -> None:
-    """A bust, then the table's answers to whatever the bot asks."""
+    """Bust a player, then give the table's answers to whatever the bot asks."""
     await server.run("bust", player=player)
     while "who is due the big blind" in text_of(question := server.posts()[-1]):
         names = [label for label in buttons_of(question) if label in MEMBERS + GUESTS]

@@ -28,7 +28,7 @@ class Server:
         self.members = {"Dana": self.host}
 
     def member(self, name: str) -> simcord.MemberActor:
-        """The member of that name, who joins the server when first asked for."""
+        """Return the member of that name, who joins the server when first asked for."""
         if name not in self.members:
             self.members[name] = self.guild.add_member(self.env.create_user(name))
         return self.members[name]
@@ -46,7 +46,7 @@ class Server:
         return await self.member(who).click(message_of(on), label=label)
 
     def posts(self) -> list[discord.Message]:
-        """What everyone in the channel can see, oldest first."""
+        """Return what everyone in the channel can see, oldest first."""
         return [message for message in self.channel.history() if not message.flags.ephemeral]
 
     async def restart(self, downtime: float = 0) -> None:
@@ -70,7 +70,7 @@ async def simulated_server(data_dir: Path) -> AsyncIterator[Server]:
 
 
 def message_of(shown: Shown) -> discord.Message | simcord.ResponseMessage:
-    """Of an interaction, the last thing that its user was shown."""
+    """Return the message itself, or the last one that an interaction showed its user."""
     if not isinstance(shown, simcord.InteractionResult):
         return shown
     message = shown.followups[-1] if shown.followups else shown.response
@@ -80,7 +80,7 @@ def message_of(shown: Shown) -> discord.Message | simcord.ResponseMessage:
 
 
 def text_of(shown: Shown) -> str:
-    """A message's words, wherever in it they stand, as they read once escapes are applied."""
+    """Return a message's words, wherever they stand, as they read once escapes are applied."""
     message = message_of(shown)
     parts = [message.content]
     for embed in message.embeds:

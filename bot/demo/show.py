@@ -55,7 +55,7 @@ async def _show(folder: Path, script: bool, port: int | None) -> None:
 
 
 async def _keep_time(server: Server, page: simcord.Preview) -> None:
-    """Simulated time stands still unless it is moved, and timed posts show only on a refresh."""
+    """Move simulated time along with real time, and refresh the page so that timed posts show."""
     env, last, seen = server.env, time.time(), _channel_requests(server)
     while True:
         await asyncio.sleep(0.5)

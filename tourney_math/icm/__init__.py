@@ -23,7 +23,7 @@ _FEW_CHANCES = 2_500
 
 
 def icm_equities(stacks: Sequence[float], prizes: Sequence[float]) -> list[float]:
-    """Each player's expected prize. Prizes beyond the number of players are left out.
+    """Return each player's expected prize. Prizes beyond the number of players are left out.
 
     >>> [round(value, 2) for value in icm_equities([5000, 3000, 2000], [500, 300, 200])]
     [383.93, 327.5, 288.57]
@@ -42,7 +42,7 @@ def icm_equities(stacks: Sequence[float], prizes: Sequence[float]) -> list[float
 
 
 def finish_probabilities(stacks: Sequence[float], places: int) -> list[list[float]]:
-    """For each player, the chance of each of the first `places` places that exist.
+    """Return each player's chance of each of the first `places` places that exist.
 
     >>> [round(chance, 2) for chance in finish_probabilities([75, 25], 2)[0]]
     [0.75, 0.25]
@@ -65,7 +65,7 @@ def finish_probabilities(stacks: Sequence[float], places: int) -> list[list[floa
 
 
 def icm_cost(players: int, paid: int) -> int:
-    """The work in a run, known before any is done: players times points of the integral.
+    """Estimate the work in a run, before any is done: players times points of the integral.
 
     A full final table costs about 300, and 1,000 players with 150 paid about 120,000.
     """
@@ -85,7 +85,7 @@ def _equities(shares: Floats, prizes: Floats) -> Floats:
 
 
 def _ranked(chips: Floats) -> tuple[Floats, np.typing.NDArray[np.intp]]:
-    """Ascending shares, and where each player is among them. Equal stacks get the same row."""
+    """Return ascending shares, and each player's row among them. Equal stacks share a row."""
     ascending = np.sort(chips)
     return ascending / ascending.sum(), np.searchsorted(ascending, chips)
 

@@ -12,7 +12,7 @@ TAIL = 32.0
 
 
 def race_nodes(shares: Floats, places: int) -> tuple[Floats, Floats]:
-    """Times and weights for the first `places` clocks. `shares` ascend and add up to 1.
+    """Return times and weights for the first `places` clocks. `shares` ascend and add up to 1.
 
     This is the trapezoid rule in x, where t = scale * exp(x - exp(-x)). The k-th clock rings in
     a window about 1/sqrt(k) wide in log t, so the step shrinks with the places. Earlier clocks
@@ -28,7 +28,7 @@ def race_nodes(shares: Floats, places: int) -> tuple[Floats, Floats]:
 
 
 def usual_nodes(places: int) -> int:
-    """About how many nodes a field with ordinary stacks takes."""
+    """Estimate how many nodes a field with ordinary stacks takes."""
     return math.ceil(7 / _step(places))
 
 
@@ -37,7 +37,7 @@ def _step(places: int) -> float:
 
 
 def _surely_rung(shares: Floats, places: int) -> float:
-    """A time by which `places` clocks have rung, in whichever order they ring.
+    """Return a time by which `places` clocks have rung, in whichever order they ring.
 
     The slowest order takes the biggest stacks first. Its waits are independent exponentials,
     and this is the Chernoff bound on their sum.

@@ -19,7 +19,7 @@ _BAND = 1e3  # the most that prizes within one pass may differ, as a ratio
 
 
 def field_equities(shares: Floats, prizes: Floats) -> Floats:
-    """Each player's expected prize. `prizes` are positive and do not rise."""
+    """Return each player's expected prize. `prizes` are positive and do not rise."""
     equities = np.zeros(len(shares))
     for band in _bands(prizes):
         if band.max() < equities.min() * math.exp(-TAIL):
@@ -33,7 +33,7 @@ def field_equities(shares: Floats, prizes: Floats) -> Floats:
 
 
 def _bands(prizes: Floats) -> Iterator[Floats]:
-    """Prizes of like size together, so that rounding noise on a jackpot cannot drown a min-cash."""
+    """Group prizes of like size, so that rounding noise on a jackpot cannot drown a min-cash."""
     start = 0
     while start < len(prizes):
         end = np.count_nonzero(prizes >= prizes[start] / _BAND)
@@ -42,7 +42,7 @@ def _bands(prizes: Floats) -> Iterator[Floats]:
 
 
 def _next_prize(rung: Floats, waiting: Floats, prizes: Floats) -> Floats | float:
-    """What each player expects to win if their clock rings now."""
+    """Return what each player expects to win if their clock rings now."""
     spreads = rung * waiting
     mean, variance = float(rung.sum()), float(spreads.sum())
     reach = TAIL / 3 + math.sqrt(TAIL**2 / 9 + 2 * TAIL * variance)  # Bernstein's inequality
@@ -73,7 +73,7 @@ def _next_prize(rung: Floats, waiting: Floats, prizes: Floats) -> Floats | float
 
 
 def _characteristic(rung: Floats, roots: Complexes) -> Complexes:
-    """The product of 1 + p (w - 1) over the players.
+    """Return the product of 1 + p (w - 1) over the players.
 
     With players as rows and the outer product in real numbers, it takes half the time.
     """

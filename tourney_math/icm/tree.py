@@ -15,7 +15,7 @@ _BATCH = 200_000  # numbers per array: few NumPy calls for a small field, little
 
 
 def place_chances(shares: Floats, places: int) -> Floats:
-    """Chances indexed [player, place]."""
+    """Return the chance of each finish, indexed [player, place]."""
     times, weights = race_nodes(shares, places)
     batch = max(1, _BATCH // (len(shares) * places))
     chances = np.zeros((len(shares), places))
@@ -29,7 +29,7 @@ def place_chances(shares: Floats, places: int) -> Floats:
 
 
 def _all_but_each(groups: Floats, terms: int) -> Floats:
-    """For each group, the product of all the other groups, up to `terms` coefficients."""
+    """Return for each group the product of all the other groups, up to `terms` coefficients."""
     powers, count, nodes = groups.shape
     if count == 1:
         return np.ones((1, 1, nodes))

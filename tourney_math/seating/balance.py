@@ -12,7 +12,7 @@ Mover = Literal["last-seat", "random"]
 
 
 def short_tables(room: Room[P], by: int) -> dict[int, int]:
-    """Tables with a free seat that are `by` or more players behind the fullest, and how many."""
+    """Find tables with a free seat that are `by` or more behind the fullest, and by how many."""
     counts = room.counts
     most = max(counts.values(), default=0)
     return {
@@ -23,7 +23,7 @@ def short_tables(room: Room[P], by: int) -> dict[int, int]:
 
 
 def next_transfer(room: Room[P]) -> tuple[int, int] | None:
-    """The table that gives a player next and the table that gets one, unless all are even."""
+    """Pick the table that gives a player next and the one that gets them, unless all are even."""
     short, counts = short_tables(room, by=2), room.counts
     if not short:
         return None
@@ -37,13 +37,14 @@ def balance_tables(
     rng: Random | None = None,
     times_moved: Mapping[P, int] | None = None,
 ) -> Plan[P]:
-    """The fewest moves that even the tables. `random` picks among those moved least.
+    """Plan the fewest moves that even the tables. `random` picks among those moved least.
 
     Going from the fullest table to the shortest never overshoots, so no table both gives and gets.
     """
     if mover != "last-seat" and (mover != "random" or rng is None):
         raise InvalidInput("The mover is last-seat, or random with a generator to draw from.")
-    moved, moves = times_moved or {}, []
+    moved = times_moved or {}
+    moves = []
     while transfer := next_transfer(room):
         giving, getting = transfer
         players = list(room.at[giving].values())

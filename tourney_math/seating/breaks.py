@@ -13,7 +13,7 @@ BreakMode = Literal["closing-only", "reseat-all"]
 def break_table(
     room: Room[P], table: int, rng: Random, mode: BreakMode = "closing-only"
 ) -> Plan[P]:
-    """`closing-only` leaves everyone else seated; `reseat-all` redraws the room."""
+    """Close a table. `closing-only` leaves everyone else seated; `reseat-all` redraws the room."""
     if table not in room.at:
         raise InvalidInput(f"Table {table} is not in play.")
     rest = room.without([table])

@@ -9,7 +9,7 @@ from tourney_math.seating.room import P, Plan, Room, Seat
 
 
 def seat_players(room: Room[P], players: Sequence[P], rng: Random) -> Plan[P]:
-    """In random order, each player draws a seat at the shortest table that has one."""
+    """Seat players in random order, each in a drawn seat at the shortest table that has one."""
     if len({*players, *room.seated}) < len(players) + len(room.seated):
         raise InvalidInput("A player is listed twice.")
     spare = room.capacity - len(room.seated)
@@ -26,7 +26,8 @@ def seat_players(room: Room[P], players: Sequence[P], rng: Random) -> Plan[P]:
 
 def draw_seats(room: Room[P], players: Sequence[P], rng: Random) -> Plan[P]:
     """Seat `players` at the fewest tables that hold the field. Seats already given are kept."""
-    needed, spare = len(room.seated) + len(players), []
+    needed = len(room.seated) + len(players)
+    spare = []
     for table in sorted(room.usable, key=lambda n: (not room.at[n], -len(room.usable[n]))):
         if needed <= 0 and not room.at[table]:
             spare.append(table)
@@ -35,7 +36,7 @@ def draw_seats(room: Room[P], players: Sequence[P], rng: Random) -> Plan[P]:
 
 
 def redraw_seats(room: Room[P], rng: Random, *, closing: int | None = None) -> Plan[P]:
-    """Everyone draws again, evenly over the tables in play, less the one `closing`."""
+    """Draw every seat again, evenly over the tables in play, less the one `closing`."""
     players = [player for table in room.at.values() for player in table.values()]
     empty = replace(room, seated={}).without([] if closing is None else [closing])
     return Plan.between(room, seat_players(empty, players, rng).room)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from tourney_math.errors import InvalidInput
-from tourney_math.seating.room import Room, Seat, Table
+from tourney_math.seating.room import Dealer, Room, Seat, Table
 
 Record = Mapping[str, object]
 
@@ -14,7 +14,9 @@ _OUT = {"out", "busted", "eliminated"}
 def read_room(
     players: Iterable[Record], tables: Sequence[Table] | Sequence[Record] | None = None
 ) -> Room[str]:
-    """Players have `name` (or `first_name` and `last_name`), `table`, `seat` and `status`.
+    """Build a room from records of players and tables.
+
+    Players have `name` (or `first_name` and `last_name`), `table`, `seat` and `status`.
 
     Tables have `number`, and may have `seats`, `dealer` and `disabled`. With no list of them, each
     table where a live player sits is in play, with ten seats. Namesakes are told apart by `id`.
@@ -51,7 +53,7 @@ def read_room(
 
 
 def _folded(record: Record) -> dict[str, object]:
-    """`firstName`, `first_name` and `First Name` are one key."""
+    """Simplify the keys, so that `firstName`, `first_name` and `First Name` are one."""
     return {"".join(filter(str.isalnum, key.lower())): value for key, value in record.items()}
 
 
@@ -77,17 +79,21 @@ def _table(loose: Record) -> Table:
     number = _whole(record.get("number", record.get("table")))
     if not number:
         raise InvalidInput(f"This table has no number: {dict(loose)}.")
-    dealer = str(record.get("dealer")).lower()
-    return Table(
-        number,
-        10 if record.get("seats") is None else _whole(record["seats"]),
-        "first" if dealer == "first" else "last" if dealer == "last" or _yes(dealer) else "none",
-        _yes(record.get("disabled")),
-    )
+    seats = 10 if record.get("seats") is None else _whole(record["seats"])
+    return Table(number, seats, _dealer(record.get("dealer")), _yes(record.get("disabled")))
+
+
+def _dealer(value: object) -> Dealer:
+    text = str(value).lower()
+    if text == "first":
+        return "first"
+    if text == "last" or _yes(text):
+        return "last"
+    return "none"
 
 
 def _whole(value: object) -> int:
-    """Zero, which no table or seat has, for anything but a whole number."""
+    """Read a whole number. Anything else gives zero, which no table or seat has."""
     text = str(value).strip().removesuffix(".0")
     return int(text) if text.isdecimal() and len(text) < 10 else 0
 

@@ -12,7 +12,7 @@ Dealer = Literal["none", "first", "last"]
 
 
 class Seat(NamedTuple):
-    """Tables and seats count from 1."""
+    """A place at a table. Tables and seats count from 1."""
 
     table: int
     seat: int
@@ -23,7 +23,7 @@ class Seat(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """`dealer` names the seat that is kept free for one."""
+    """A table and its seats. `dealer` names the seat that is kept free for one."""
 
     number: int
     seats: int = 10
@@ -38,12 +38,14 @@ class Table:
     def usable(self) -> range:
         if self.disabled:
             return range(0)
-        return range(1 + (self.dealer == "first"), self.seats + (self.dealer != "last"))
+        first = 2 if self.dealer == "first" else 1
+        last = self.seats - 1 if self.dealer == "last" else self.seats
+        return range(first, last + 1)
 
 
 @dataclass(frozen=True)
 class Move(Generic[P]):
-    """`origin` is None for a player who had no seat."""
+    """One player's change of seat. `origin` is None for a player who had no seat."""
 
     player: P
     origin: Seat | None
@@ -77,7 +79,7 @@ class Room(Generic[P]):
 
     @cached_property
     def at(self) -> dict[int, dict[int, P]]:
-        """Table, then seat, then player; both numbers rise."""
+        """Who sits where, by table and then by seat; both numbers rise."""
         tables: dict[int, dict[int, P]] = {number: {} for number in self.usable}
         for player, seat in sorted(self.seated.items(), key=lambda item: item[1]):
             tables[seat.table][seat.seat] = player
@@ -104,7 +106,7 @@ class Room(Generic[P]):
         return min(tables, key=lambda number: (len(self.at[number]), -number))
 
     def without(self, tables: Iterable[int]) -> "Room[P]":
-        """The room with those tables, and the players at them, gone."""
+        """Return the room with those tables, and the players at them, gone."""
         gone = set(tables)
         return replace(
             self,
@@ -115,7 +117,7 @@ class Room(Generic[P]):
 
 @dataclass(frozen=True)
 class Plan(Generic[P]):
-    """`room` is the room after the moves: see its `counts`, `can_close` and `left_out`.
+    """Moves, and the `room` after them: see its `counts`, `can_close` and `left_out`.
 
     Moves are made in order, except in a redraw, where everyone stands up first.
     """
