@@ -5,7 +5,7 @@ import statistics
 import sys
 
 from bot.calculators.calculator import Job
-from bot.calculators.workers import file_cost
+from bot.workers import file_cost
 
 
 def field(players, paid):

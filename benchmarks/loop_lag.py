@@ -9,10 +9,10 @@ import time
 
 from benchmarks.common import ask, field_sheet, spread, target
 from bot.calculators.icm import icm, icmfile
-from bot.calculators.workers import HEAVY_QUEUE, Workers
 from bot.chat.connection import tune_interpreter
-from bot.chat.layout import lay_out
+from bot.messaging.layout import lay_out
 from bot.reports.report import File
+from bot.workers import HEAVY_QUEUE, Workers
 
 TICK = 0.002
 FINAL_TABLE = {

@@ -9,12 +9,12 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.common import target
-from bot.calculators.workers import Workers
+from bot.messaging.request import Caller
 from bot.parsing.results import read_results
 from bot.reports.league import standings_report
 from bot.services import imports, league
-from bot.services.turns import Caller
 from bot.store.files import Store
+from bot.workers import Workers
 
 FIELD, MEMBERS = 20, 60
 

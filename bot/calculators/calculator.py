@@ -3,9 +3,8 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
+from bot.options import Option, options_of
 from bot.reports.report import File, Report
 
 
@@ -24,21 +23,6 @@ class Job:
 
     cost: float
     work: Callable[[], Answer]
-
-
-@dataclass(frozen=True)
-class Option:
-    """`kind` is a type or a Literal of choices. `suggest` is Discord's autocomplete."""
-
-    name: str
-    kind: Any
-    help: str
-    required: bool
-    suggest: Any = None
-
-    @property
-    def choices(self) -> tuple[str, ...]:
-        return get_args(self.kind) if get_origin(self.kind) is Literal else ()
 
 
 @dataclass(frozen=True)
@@ -69,15 +53,3 @@ def calculator(
         return Calculator(read.__name__, summary, options, read, example, private, has_sheet)
 
     return describe
-
-
-def options_of(function: Callable[..., object]) -> tuple[Option, ...]:
-    parameters = inspect.signature(function).parameters.values()
-    return tuple(_option(p) for p in parameters if get_origin(p.annotation) is Annotated)
-
-
-def _option(parameter: inspect.Parameter) -> Option:
-    kind, help_text, *suggest = get_args(parameter.annotation)
-    if get_origin(kind) in (Union, UnionType):
-        kind, _none = get_args(kind)
-    return Option(parameter.name, kind, help_text, parameter.default is parameter.empty, *suggest)

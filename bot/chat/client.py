@@ -5,17 +5,17 @@ import logging
 import discord
 from discord import app_commands
 
-from bot.calculators.workers import Workers
-from bot.chat import presses
-from bot.chat.acting import anywhere, in_servers
-from bot.chat.announcer import Announcer
 from bot.chat.buttons import busts, panel  # noqa: F401 - registers their handlers
 from bot.chat.commands import calculators, clock, general, league, play, player, table, tourney
-from bot.chat.replies import Interaction, apologise
-from bot.chat.tasks import Tasks
-from bot.chat.timers import Timers
+from bot.messaging import presses
+from bot.messaging.announcer import Announcer
+from bot.messaging.options import anywhere, in_servers
+from bot.messaging.replies import Interaction, apologise
+from bot.messaging.tasks import Tasks
+from bot.messaging.timers import Timers
 from bot.settings import Settings
 from bot.store.files import Store
+from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from bot.calculators.calculator import Calculator, Option
+from bot.calculators.calculator import Calculator
 from bot.calculators.catalogue import CALCULATORS
 from bot.calculators.icm import icm, icmfile
+from bot.options import Option
 from bot.parsing.sheets import MAX_BYTES, check_size
 from bot.refusal import Refusal
 from bot.reports.report import File

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.game import books, floor
-from bot.game.players import tag
 from bot.game.tournament import Entry, Tournament
 from bot.game.turn import Turn, require_director
 from bot.refusal import Refusal
+from bot.reports.tags import tag
 from bot.words import ordinal
 
 

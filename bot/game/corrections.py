@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from bot.game import books, busts, entries, floor, tables
-from bot.game.players import Player, tag
+from bot.game.players import Player
 from bot.game.tournament import MAX_PURCHASES, Entry, Tournament
 from bot.game.turn import Turn, require_director
 from bot.refusal import Refusal
+from bot.reports.tags import tag
 from bot.words import count, ordinal
 
 

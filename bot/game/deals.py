@@ -5,10 +5,10 @@ from itertools import groupby
 
 from bot.game import books, busts, floor
 from bot.game.night import Proposal, Split
-from bot.game.players import tag
 from bot.game.tournament import Tournament
 from bot.game.turn import Turn, require_director
 from bot.refusal import Refusal
+from bot.reports.tags import tag
 from bot.words import listed, number
 
 MAX_DEALERS = 20

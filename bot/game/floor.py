@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from datetime import datetime
 
 from bot.game.night import Night
-from bot.game.players import tag
 from bot.game.tournament import MAX_TABLES, Entry, TableSetup, Tournament
 from bot.game.turn import Turn
 from bot.refusal import Refusal
+from bot.reports.tags import tag
 from bot.words import count
 from tourney_math import seating
 from tourney_math.seating import BreakMode, Plan, Seat

@@ -1,10 +1,10 @@
 """Seating done by hand, and the answers to the big-blind question."""
 
 from bot.game import floor
-from bot.game.players import tag
 from bot.game.tournament import MAX_SEATS, MAX_TABLES, Entry, TableSetup, Tournament
 from bot.game.turn import Turn, require_director
 from bot.refusal import Refusal
+from bot.reports.tags import tag
 from bot.words import count, listed
 from tourney_math import seating
 from tourney_math.seating import BreakMode, Dealer, Seat

@@ -1,8 +1,8 @@
 """Taking back the last action."""
 
-from bot.game.players import tag
 from bot.game.tournament import Tournament
 from bot.game.turn import Turn
+from bot.reports.tags import tag
 
 
 def go_back(turn: Turn, earlier: Tournament, what: str) -> None:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from bot.game.players import clean_name, name_key, tidy
 from bot.game.season import Finish, Game
+from bot.parsing.cells import BLANK, NO, PLACE_HEADERS, YES
 from bot.parsing.dates import DateOrder, read_dates
 from bot.parsing.lists import NAME_HEADERS
 from bot.parsing.numbers import read_amount
-from bot.parsing.roster import BLANK, NO, PLACE_HEADERS, YES
 from bot.parsing.sheets import Row, read_sheet
+from bot.parsing.text import clean_name, name_key, tidy
 from bot.parsing.tokens import PLACES
 from bot.refusal import Refusal
 from bot.words import listed, ordinal, quoted, shortened

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import islice
 
+from bot.parsing.cells import BLANK, NO, PLACE_HEADERS, YES
 from bot.parsing.items import TOTAL
 from bot.parsing.lists import NAME_HEADERS
 from bot.parsing.numbers import amount_in
@@ -15,7 +16,6 @@ from bot.refusal import Refusal
 from bot.words import quoted
 
 MAX_ROWS = 2_000
-PLACE_HEADERS = ("place", "finish", "finishing place", "finish position", "position", "rank", "pos")
 
 _COLUMNS = {
     "name": NAME_HEADERS,
@@ -27,9 +27,6 @@ _COLUMNS = {
     "out": ("eliminated", "busted"),
     "place": PLACE_HEADERS,
 }
-BLANK = ("", "-", "–", "—", "n/a")
-YES = {"yes", "y", "true", "1", "x", "✓", "✔", "✅"}
-NO = {"no", "n", "false", "0", "❌"}
 _IN = {"in", "active", "playing", "alive", "seated", "registered", "still in", "entered"}
 _IN |= {"confirmed", "paid", "checked in", "winner", "won"}
 _OUT = {"out", "busted", "bust", "busted out", "eliminated", "knocked out", "ko", "inactive"}

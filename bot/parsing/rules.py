@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.game.players import tidy
 from bot.game.tournament import MAX_PLAYERS, MAX_PURCHASES, MAX_SEATS, MAX_TABLES
 from bot.parsing.lists import read_percentages
 from bot.parsing.numbers import read_chips, read_money
+from bot.parsing.text import read_title
 from bot.refusal import Refusal
 from bot.words import money, quoted
 from tourney_math.blinds import MAX_STACK
 from tourney_math.payouts import payout_amounts
 
-MAX_TITLE = 60
 MAX_PRICE = 100_000_000_00
 
 _OFF = ("off", "none", "no", "false", "auto")
@@ -23,15 +22,6 @@ _COUNTS |= dict.fromkeys(("max_rebuys", "max_addons", "max_reentries"), MAX_PURC
 
 def read_rules(typed: Mapping[str, Any]) -> dict[str, Any]:
     return {key: _rule(key, value) for key, value in typed.items() if value is not None}
-
-
-def read_title(text: str) -> str:
-    title = tidy(text)
-    if not 1 <= len(title) <= MAX_TITLE:
-        raise Refusal(
-            f"A name needs 1 to {MAX_TITLE} characters, not {len(title)}.", "name: Friday"
-        )
-    return title
 
 
 def read_price(text: str, what: str) -> int:

@@ -3,10 +3,9 @@
 import re
 from typing import Any
 
-from bot.game.players import tidy
 from bot.parsing.lists import read_numbers
 from bot.parsing.numbers import read_number
-from bot.parsing.rules import read_title
+from bot.parsing.text import read_title, tidy
 from bot.refusal import Refusal
 from tourney_math.formula import MAX_VALUE
 from tourney_math.points import SYSTEMS

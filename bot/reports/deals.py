@@ -2,8 +2,8 @@
 
 from bot.game.deals import SPLIT_NAMES, can_finish_by_chips
 from bot.game.night import Night, Proposal
-from bot.game.players import Namer
 from bot.reports.report import Block, Button, Report, Table
+from bot.reports.tags import Namer
 from bot.words import listed, money, number
 
 _SHORT = {"icm": "ICM", "chop": "Chop", "even": "Even", "agreed": "Agreed"}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.game.night import LogLine, Night
-from bot.game.players import untag
 from bot.reports.report import File, Report
+from bot.reports.tags import untag
 from bot.words import count, shortened
 
 SHOWN = 15

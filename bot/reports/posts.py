@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.game.players import tag, untag
 from bot.game.turn import Turn
 from bot.reports import clock, deals, questions
 from bot.reports.panel import panel
 from bot.reports.report import Block, Button, Controls, Report
 from bot.reports.results import results_blocks
 from bot.reports.seats import seating_blocks
+from bot.reports.tags import tag, untag
 
 MOST_PINGS = 80  # what fits in a message
 

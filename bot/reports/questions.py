@@ -2,9 +2,9 @@
 
 from bot.game import floor
 from bot.game.night import Night
-from bot.game.players import Namer
 from bot.game.turn import Turn
 from bot.reports.report import Button, Controls, Menu, Report, in_rows
+from bot.reports.tags import Namer
 from tourney_math import seating
 
 

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from bot.game import books
 from bot.game.night import Night
-from bot.game.players import Namer
 from bot.reports.report import Block, File, Heading, Report, Table
 from bot.reports.sheets import csv_file, money_cell
+from bot.reports.tags import Namer
 from bot.words import count, money
 
 _COLUMNS = "player status table seat place prize bounties paid entries rebuys addons knockouts"

@@ -2,11 +2,11 @@
 
 from bot.game import books
 from bot.game.night import Night
-from bot.game.players import Namer
 from bot.game.tournament import Entry, Tournament
 from bot.refusal import Refusal
 from bot.reports.pictures.room import TableView, room_picture
 from bot.reports.report import Block, Button, Heading, Report, Table
+from bot.reports.tags import Namer
 from bot.words import count, ordinal
 
 TABLES_A_PAGE = 6

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.game.players import name_key
 from bot.game.season import Game, distinct_names
+from bot.messaging.request import Caller
 from bot.parsing.results import PastResults, Person
+from bot.parsing.text import name_key
 from bot.refusal import Refusal
 from bot.services.league import current
 from bot.services.setup import directing
-from bot.services.turns import Caller
 from bot.store import league, players
 from bot.store.files import Db
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.game.players import name_key
 from bot.game.season import Game, League, Season
+from bot.messaging.request import Caller
+from bot.parsing.text import name_key
 from bot.refusal import Refusal
 from bot.services.setup import directing
-from bot.services.turns import Caller
 from bot.store import house, league, players
 from bot.store.files import Db
 from bot.words import listed, quoted

@@ -4,10 +4,11 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
-from bot.game.players import MENTION, Player, clean_name, find_player, name_key
+from bot.game.players import Player, find_player
 from bot.game.turn import require_director
+from bot.messaging.request import Caller
+from bot.parsing.text import MENTION, clean_name, name_key
 from bot.refusal import Refusal
-from bot.services.turns import Caller
 from bot.store import history, house, nights, outbox, players
 from bot.store.files import Db
 

@@ -6,10 +6,10 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from bot.game.house import House
-from bot.game.players import tidy
 from bot.game.turn import require_director
+from bot.messaging.request import Caller
+from bot.parsing.text import tidy
 from bot.refusal import Refusal
-from bot.services.turns import Caller
 from bot.store import house
 from bot.store.files import Db
 from bot.words import quoted

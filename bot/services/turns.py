@@ -2,39 +2,19 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from datetime import datetime
 
-from bot.game.house import House
 from bot.game.night import LogLine, Night
 from bot.game.season import game_of
 from bot.game.standings import standings
 from bot.game.tournament import Tournament
 from bot.game.turn import Rule, Turn
+from bot.messaging.request import Caller
 from bot.refusal import Refusal
 from bot.reports.league import night_points
 from bot.reports.posts import MOST_PINGS, encode, post
 from bot.reports.report import Block, Report
 from bot.store import history, house, league, nights, outbox, players
-from bot.store.files import Db, Store
-
-
-@dataclass(frozen=True)
-class Caller:
-    """Who asks, where and when. `tournament` is a button's own, or else None for the channel's."""
-
-    store: Store
-    server: int
-    channel: int
-    account: int
-    nickname: str
-    manages_server: bool
-    roles: frozenset[int]
-    now: datetime
-    tournament: int | None = None
-
-    def directs(self, settings: House) -> bool:
-        return self.manages_server or settings.director_role in self.roles
+from bot.store.files import Db
 
 
 async def act(caller: Caller, rule: Rule) -> Turn:

@@ -4,7 +4,9 @@ import json
 import secrets
 from collections.abc import Iterable
 
-from bot.game.players import Player, name_key, tag
+from bot.game.players import Player
+from bot.parsing.text import name_key
+from bot.reports.tags import tag
 from bot.store.files import Db, rows
 
 _SELECT = "SELECT id, name, account FROM players"

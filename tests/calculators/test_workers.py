@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from bot.calculators.workers import HEAVY_QUEUE, LIGHT_QUEUE, Workers
 from bot.refusal import Refusal
+from bot.workers import HEAVY_QUEUE, LIGHT_QUEUE, Workers
 from tourney_math.icm import icm_cost
 
 FINAL_TABLE, BIG_FIELD = icm_cost(10, 10), icm_cost(1000, 150)

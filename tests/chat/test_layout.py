@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.layout import first_page, lay_out, size
+from bot.messaging.layout import first_page, lay_out, size
 from bot.reports.report import Report, Table
 
 

@@ -12,9 +12,9 @@ from discord import app_commands
 
 import tourney_math
 from bot.calculators.catalogue import CALCULATORS
-from bot.chat import presses
 from bot.chat.client import COMMANDS
 from bot.cli import build_parser
+from bot.messaging import presses
 from bot.reports import league_sheets, results
 from bot.reports.report import File
 from bot.settings import Settings

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
-from bot.chat.acting import act, begin, show
-from bot.chat.presses import on_press
-from bot.chat.replies import Interaction, reply
+from bot.chat.acting import act, show
 from bot.game import busts, entries
 from bot.game.turn import Turn
+from bot.messaging.asking import begin
+from bot.messaging.presses import on_press
+from bot.messaging.replies import Interaction, reply
 from bot.reports import pickers
 from bot.reports.report import Report
 from bot.services import tournaments

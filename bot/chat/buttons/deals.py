@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from bot.chat.acting import act, begin, caller_of, conclude, show
-from bot.chat.presses import Field, on_press, show_form
-from bot.chat.replies import Interaction, Retry
+from bot.chat.acting import act, conclude, show
 from bot.game import books, deals
 from bot.game.night import Split
 from bot.game.turn import Turn, require_director
+from bot.messaging.asking import begin, caller_of
+from bot.messaging.presses import Field, on_press, show_form
+from bot.messaging.replies import Interaction, Retry
 from bot.parsing.lists import read_named, read_prizes
 from bot.parsing.numbers import read_money
 from bot.refusal import Refusal

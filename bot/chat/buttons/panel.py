@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.acting import act, begin, conclude, show
-from bot.chat.presses import on_press
-from bot.chat.replies import Interaction, reply
+from bot.chat.acting import act, conclude, show
 from bot.game import stages, tables, timekeeping
 from bot.game.turn import Rule, Turn
+from bot.messaging.asking import begin
+from bot.messaging.presses import on_press
+from bot.messaging.replies import Interaction, reply
 from bot.reports import seats
 from bot.reports.panel import panel
 from bot.reports.questions import room_questions

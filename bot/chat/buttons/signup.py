@@ -1,10 +1,11 @@
 """Getting in, and starting."""
 
-from bot.chat.acting import act, begin, caller_of, conclude
-from bot.chat.presses import Field, on_press, show_form
-from bot.chat.replies import Interaction
-from bot.chat.uploads import mentioned
+from bot.chat.acting import act, conclude
 from bot.game import entries, stages
+from bot.messaging.asking import begin, caller_of
+from bot.messaging.presses import Field, on_press, show_form
+from bot.messaging.replies import Interaction
+from bot.messaging.uploads import mentioned
 from bot.parsing.roster import read_names
 from bot.services import entrants, turns
 from bot.services.setup import check_director

@@ -8,13 +8,14 @@ from bot.calculators.blinds import blinds, read_structure
 from bot.calculators.calculator import Answer, Calculator, Job
 from bot.calculators.catalogue import CALCULATORS
 from bot.calculators.pressure import pressure
-from bot.chat.acting import act, caller_of
-from bot.chat.options import build
-from bot.chat.presses import on_press
-from bot.chat.replies import Interaction, acknowledge, before_going_public, reply
+from bot.chat.acting import act
 from bot.chat.share import typed_options, with_command
-from bot.chat.uploads import read_upload
 from bot.game.timekeeping import set_levels
+from bot.messaging.asking import caller_of
+from bot.messaging.options import build
+from bot.messaging.presses import on_press
+from bot.messaging.replies import Interaction, acknowledge, before_going_public, reply
+from bot.messaging.uploads import read_upload
 from bot.refusal import Refusal
 from bot.reports.report import Button, File, Report
 from bot.services import turns

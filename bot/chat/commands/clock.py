@@ -7,9 +7,10 @@ from discord import app_commands
 
 from bot.chat import acting
 from bot.chat.acting import act
-from bot.chat.options import command
-from bot.chat.replies import Interaction
 from bot.game import timekeeping
+from bot.messaging.asking import begin
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction
 from bot.parsing.levels import read_levels
 from bot.parsing.numbers import read_number
 from bot.reports.clock import structure
@@ -33,7 +34,7 @@ async def set_levels(
     rule = partial(
         timekeeping.set_levels, levels=read_levels(levels, minutes), close_after=close_after
     )
-    turn = await turns.act(await acting.begin(interaction), rule)
+    turn = await turns.act(await begin(interaction), rule)
     await acting.conclude(interaction, turn, structure(turn))
 
 

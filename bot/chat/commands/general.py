@@ -4,10 +4,10 @@ from typing import Annotated
 
 import discord
 
-from bot.chat import suggestions
-from bot.chat.acting import begin
-from bot.chat.options import command
-from bot.chat.replies import Interaction, reply
+from bot.messaging import suggestions
+from bot.messaging.asking import begin
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction, reply
 from bot.reports.help import HELP
 from bot.reports.report import Report
 from bot.services.setup import set_up

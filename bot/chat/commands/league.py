@@ -8,15 +8,15 @@ from typing import Annotated, Any
 import discord
 from discord import app_commands
 
-from bot.calculators.calculator import Option
-from bot.chat import suggestions
-from bot.chat.acting import begin, caller_of
-from bot.chat.options import command
-from bot.chat.presses import on_press
-from bot.chat.replies import Interaction, reply, reply_publicly
-from bot.chat.uploads import read_upload
 from bot.game.players import find_player
 from bot.game.season import League, Season, check_points
+from bot.messaging import suggestions
+from bot.messaging.asking import begin, caller_of
+from bot.messaging.options import command
+from bot.messaging.presses import on_press
+from bot.messaging.replies import Interaction, reply, reply_publicly
+from bot.messaging.uploads import read_upload
+from bot.options import Option
 from bot.parsing.dates import DateOrder
 from bot.parsing.results import read_results
 from bot.parsing.seasons import read_season

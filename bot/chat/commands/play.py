@@ -3,13 +3,14 @@
 from functools import partial
 from typing import Annotated
 
-from bot.chat import suggestions
-from bot.chat.acting import act, begin, conclude, show
+from bot.chat.acting import act, conclude, show
 from bot.chat.buttons.deals import open_deal_form, propose_amounts
-from bot.chat.options import command
-from bot.chat.replies import Interaction
 from bot.game import busts, entries
 from bot.game.turn import Turn
+from bot.messaging import suggestions
+from bot.messaging.asking import begin
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction
 from bot.parsing.roster import read_names
 from bot.reports import seats as seating
 from bot.services import tournaments

@@ -5,10 +5,10 @@ from typing import Annotated
 import discord
 from discord import app_commands
 
-from bot.chat import suggestions
-from bot.chat.acting import begin, nickname
-from bot.chat.options import command
-from bot.chat.replies import Interaction, reply
+from bot.messaging import suggestions
+from bot.messaging.asking import begin, nickname
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction, reply
 from bot.reports.report import Report
 from bot.services import people
 

@@ -1,7 +1,7 @@
 """The settings that /tourney create and /tourney edit both take."""
 
-from bot.calculators.calculator import Option
 from bot.game.tournament import Breaks, Mover
+from bot.options import Option
 from tourney_math.payouts import Curve
 
 RULE_OPTIONS = [

@@ -7,9 +7,9 @@ from discord import app_commands
 
 from bot.chat.acting import act
 from bot.chat.commands.play import StillIn
-from bot.chat.options import command
-from bot.chat.replies import Interaction
 from bot.game import tables
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction
 from tourney_math.seating import BreakMode, Dealer
 
 group = app_commands.Group(name="table", description="Change the seating by hand")

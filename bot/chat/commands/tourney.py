@@ -7,14 +7,15 @@ from typing import Annotated, Any
 import discord
 from discord import app_commands
 
-from bot.chat import suggestions
-from bot.chat.acting import act, begin, conclude
+from bot.chat.acting import act, conclude
 from bot.chat.buttons.signup import add_players
 from bot.chat.commands.rule_options import RULE_OPTIONS
-from bot.chat.options import command
-from bot.chat.replies import Interaction, reply
-from bot.chat.uploads import mentioned, read_upload
 from bot.game import corrections, entries, stages
+from bot.messaging import suggestions
+from bot.messaging.asking import begin
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction, reply
+from bot.messaging.uploads import mentioned, read_upload
 from bot.parsing.roster import read_roster
 from bot.parsing.rules import read_rules
 from bot.reports import results

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bot.reports.pictures.canvas import (
+from bot.reports.canvas import (
     BACKGROUND,
     FAINT,
     GOLD,

@@ -3,16 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.reports.pictures.canvas import (
-    BACKGROUND,
-    FAINT,
-    GOLD,
-    GREEN,
-    PANEL,
-    WIDTH,
-    Canvas,
-    drawable,
-)
+from bot.reports.canvas import BACKGROUND, FAINT, GOLD, GREEN, PANEL, WIDTH, Canvas, drawable
 from bot.reports.report import Picture
 from bot.words import ordinal
 

@@ -4,17 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.reports.pictures.canvas import (
-    BACKGROUND,
-    FAINT,
-    FELT,
-    GOLD,
-    INK,
-    PANEL,
-    WIDTH,
-    Canvas,
-    drawable,
-)
+from bot.reports.canvas import BACKGROUND, FAINT, FELT, GOLD, INK, PANEL, WIDTH, Canvas, drawable
 from bot.reports.report import Picture
 from bot.words import count
 

@@ -3,17 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.reports.pictures.canvas import (
-    FAINT,
-    FELT,
-    GOLD,
-    GREEN,
-    PANEL,
-    RED,
-    WIDTH,
-    Canvas,
-    drawable,
-)
+from bot.reports.canvas import FAINT, FELT, GOLD, GREEN, PANEL, RED, WIDTH, Canvas, drawable
 from bot.reports.report import Picture
 from bot.words import number
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.reports.pictures.canvas import blend, drawable
+from bot.reports.canvas import blend, drawable
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,14 @@
 
 import inspect
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
 
-from bot.calculators.calculator import Option, options_of
-from bot.chat.presses import Handler
-from bot.chat.replies import Interaction, answering
+from bot.messaging.presses import Handler
+from bot.messaging.replies import Interaction, answering
+from bot.options import Option, options_of
 from bot.reports.report import File
 
 Command = app_commands.Command[Any, ..., None]
@@ -56,3 +56,20 @@ def build(name: str, summary: str, options: Iterable[Option], handler: Handler) 
         if option.suggest:
             made.autocomplete(option.name)(option.suggest)
     return made
+
+
+C = TypeVar("C", bound=app_commands.Command[Any, ..., Any] | app_commands.Group)
+
+
+def in_servers(command: C) -> C:
+    command.allowed_contexts = app_commands.AppCommandContext(guild=True)
+    command.allowed_installs = app_commands.AppInstallationType(guild=True)
+    return command
+
+
+def anywhere(command: C) -> C:
+    command.allowed_contexts = app_commands.AppCommandContext(
+        guild=True, dm_channel=True, private_channel=True
+    )
+    command.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
+    return command

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVa
 import aiohttp
 import discord
 
-from bot.chat.layout import lay_out
+from bot.messaging.layout import lay_out
 from bot.refusal import Refusal
 from bot.reports.report import Example, Report
 from tourney_math.errors import InvalidInput

@@ -9,10 +9,10 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat.layout import CONTENT_LIMIT, Message, lay_out
-from bot.chat.replies import DISCORD_FAULTS
-from bot.chat.tasks import Tasks
 from bot.game.night import Night
+from bot.messaging.layout import CONTENT_LIMIT, Message, lay_out
+from bot.messaging.replies import DISCORD_FAULTS
+from bot.messaging.tasks import Tasks
 from bot.refusal import Refusal
 from bot.services import posting
 from bot.services.posting import Post

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.chat.replies import Interaction, answering
+from bot.messaging.replies import Interaction, answering
 from bot.refusal import Refusal
 
 Handler = Callable[..., Awaitable[None]]

@@ -7,10 +7,10 @@ from typing import Any
 
 from discord.app_commands import Choice
 
-from bot.chat.acting import caller_of
-from bot.chat.replies import Interaction
 from bot.game.players import Player, labels
 from bot.game.tournament import Entry
+from bot.messaging.asking import caller_of
+from bot.messaging.replies import Interaction
 from bot.refusal import Refusal
 from bot.services import league, people, setup, tournaments, turns
 from tourney_math.points import SYSTEMS

@@ -5,11 +5,11 @@ from typing import TypeVar
 
 import discord
 
-from bot.calculators.workers import file_cost
-from bot.chat.acting import nickname
-from bot.chat.replies import Interaction
-from bot.game.players import MENTION
+from bot.messaging.asking import nickname
+from bot.messaging.replies import Interaction
 from bot.parsing.sheets import check_size
+from bot.parsing.text import MENTION
+from bot.workers import file_cost
 
 T = TypeVar("T")
 

@@ -1,0 +1,36 @@
+"""From a Discord interaction to a request."""
+
+import discord
+
+from bot.messaging.replies import Interaction, acknowledge
+from bot.messaging.request import Caller
+from bot.parsing.text import MAX_NAME, tidy
+from bot.refusal import Refusal
+
+
+def caller_of(interaction: Interaction, tournament: str | None = None) -> Caller:
+    """`tournament` is the id in a button."""
+    member = interaction.user
+    if not (interaction.guild_id and interaction.channel_id and isinstance(member, discord.Member)):
+        raise Refusal("That works only in a server. The calculators work here too.", "/help")
+    permissions = interaction.permissions
+    return Caller(
+        store=interaction.client.store,
+        server=interaction.guild_id,
+        channel=interaction.channel_id,
+        account=member.id,
+        nickname=nickname(member),
+        manages_server=permissions.manage_guild or permissions.administrator,
+        roles=frozenset(role.id for role in member.roles),
+        now=discord.utils.utcnow(),
+        tournament=None if tournament is None else int(tournament),
+    )
+
+
+def nickname(member: discord.Member) -> str:
+    return (tidy(member.display_name) or tidy(member.name) or "Player")[:MAX_NAME]
+
+
+async def begin(interaction: Interaction, tournament: str | None = None) -> Caller:
+    await acknowledge(interaction)
+    return caller_of(interaction, tournament)

@@ -1,0 +1,6 @@
+"""Words that mean the same in any sheet."""
+
+PLACE_HEADERS = ("place", "finish", "finishing place", "finish position", "position", "rank", "pos")
+BLANK = ("", "-", "–", "—", "n/a")
+YES = {"yes", "y", "true", "1", "x", "✓", "✔", "✅"}
+NO = {"no", "n", "false", "0", "❌"}
