@@ -9,10 +9,10 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.common import target
+from bot.league.readers.results import read_results
+from bot.league.service import imports, seasons
+from bot.league.views.season import standings_report
 from bot.messaging.request import Caller
-from bot.parsing.results import read_results
-from bot.reports.league import standings_report
-from bot.services import imports, league
 from bot.store.files import Store
 from bot.workers import Workers
 
@@ -28,14 +28,14 @@ async def season(store, results, points):
         for place, player in enumerate(rng.sample(range(MEMBERS), FIELD), 1)
     ]
     sheet = "\n".join(["date,player,place,buy_in,rebuys", *rows]).encode()
-    await league.start(host, {"name": "Season", "points": points, "best_of": 10})
+    await seasons.start(host, {"name": "Season", "points": points, "best_of": 10})
     await imports.take(host, read_results("results.csv", sheet))
     return host
 
 
 async def seconds(host, workers):
     start = time.perf_counter()
-    read = await league.read(host)
+    read = await seasons.read(host)
     await workers.run(1, 0, lambda: standings_report(read))
     return time.perf_counter() - start
 

@@ -6,13 +6,16 @@ import discord
 from discord import app_commands
 
 from bot.chat.buttons import busts, panel  # noqa: F401 - registers their handlers
-from bot.chat.commands import calculators, clock, general, league, play, player, table, tourney
+from bot.chat.commands import calculators, clock, play, table, tourney
+from bot.help.commands import show_help
+from bot.league.commands import league
 from bot.messaging import presses
 from bot.messaging.announcer import Announcer
 from bot.messaging.options import anywhere, in_servers
 from bot.messaging.replies import Interaction, apologise
 from bot.messaging.tasks import Tasks
 from bot.messaging.timers import Timers
+from bot.players.commands import player, setup
 from bot.settings import Settings
 from bot.store.files import Store
 from bot.workers import Workers
@@ -21,8 +24,8 @@ log = logging.getLogger(__name__)
 
 _GROUPS = [tourney.group, table.group, clock.group, league.group, player.group]
 COMMANDS: list[app_commands.Command | app_commands.Group] = [  # type: ignore[type-arg]
-    *map(anywhere, [*calculators.COMMANDS, general.show_help]),
-    *map(in_servers, [*play.COMMANDS, general.setup]),
+    *map(anywhere, [*calculators.COMMANDS, show_help]),
+    *map(in_servers, [*play.COMMANDS, setup.setup]),
     *map(in_servers, _GROUPS),
 ]
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.game import books, floor
 from bot.game.tournament import Entry, Tournament
-from bot.game.turn import Turn, require_director
+from bot.game.turn import Turn
+from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.words import ordinal

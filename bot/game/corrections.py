@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from bot.game import books, busts, entries, floor, tables
-from bot.game.players import Player
 from bot.game.tournament import MAX_PURCHASES, Entry, Tournament
-from bot.game.turn import Turn, require_director
+from bot.game.turn import Turn
+from bot.players.rules.house import require_director
+from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.words import count, ordinal

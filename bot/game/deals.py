@@ -6,7 +6,8 @@ from itertools import groupby
 from bot.game import books, busts, floor
 from bot.game.night import Proposal, Split
 from bot.game.tournament import Tournament
-from bot.game.turn import Turn, require_director
+from bot.game.turn import Turn
+from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.words import listed, number

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.game import books, floor
-from bot.game.players import Player
 from bot.game.tournament import MAX_PLAYERS, Entry
 from bot.game.turn import Turn
+from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.words import count, listed

@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.game.clock import Clock
-from bot.game.house import House
-from bot.game.players import Player, find_player, labels
 from bot.game.tournament import Entry, Tournament
+from bot.players.rules.house import House
+from bot.players.rules.names import Player, find_player, labels
 from bot.refusal import Refusal
 from bot.words import money
 

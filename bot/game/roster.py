@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bot.game import busts, entries, floor, tables
-from bot.game.players import Player
 from bot.game.turn import Turn
+from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.words import count
 from tourney_math.seating import Seat

@@ -2,7 +2,8 @@
 
 from bot.game import floor
 from bot.game.tournament import MAX_SEATS, MAX_TABLES, Entry, TableSetup, Tournament
-from bot.game.turn import Turn, require_director
+from bot.game.turn import Turn
+from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.words import count, listed

@@ -9,6 +9,7 @@ from typing import Literal
 
 from bot.game.night import Night
 from bot.game.tournament import Entry, Status, Tournament
+from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 
 # What an action touched, which decides what its post shows below the rule's own lines.
@@ -23,14 +24,6 @@ _WRONG_TIME: dict[Status, tuple[str, str]] = {
     ),
     "cancelled": ("The tournament was cancelled.", "/tourney create name: Friday"),
 }
-
-
-def require_director(director: bool, to: str) -> None:
-    if not director:
-        raise Refusal(
-            f"Only a director can {to}. Directors have Manage Server or the role named in /setup.",
-            "/setup director_role: @Directors",
-        )
 
 
 @dataclass

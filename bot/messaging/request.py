@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.game.house import House
+from bot.players.rules.house import House
 from bot.store.files import Store
 
 

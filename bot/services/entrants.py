@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 
 from bot.game import entries
 from bot.game.corrections import Fix, fix
-from bot.game.players import Player
 from bot.game.roster import Listing, take_roster
 from bot.game.turn import Turn
 from bot.messaging.request import Caller
 from bot.parsing.roster import Roster
 from bot.parsing.text import MENTION, clean_name, name_key
+from bot.players.rules.names import Player
+from bot.players.store import players
 from bot.refusal import Refusal
 from bot.services.turns import taking_turn
-from bot.store import players
 from bot.store.files import Db
 from bot.words import listed, quoted
 

@@ -7,13 +7,14 @@ from datetime import datetime
 from bot.game import timekeeping
 from bot.game.clock import Clock
 from bot.game.night import Night
-from bot.game.players import labels
 from bot.game.turn import Turn
+from bot.players.rules.names import labels
+from bot.players.store import house, players
 from bot.reports.panel import panel
 from bot.reports.posts import decode, encode, post
 from bot.reports.report import Report
 from bot.reports.tags import tagged
-from bot.store import house, nights, outbox, players
+from bot.store import nights, outbox
 from bot.store.files import Db, Store
 
 

@@ -6,15 +6,18 @@ from dataclasses import replace
 from bot.game import stages
 from bot.game.night import LogLine
 from bot.game.tournament import Rules, Tournament
-from bot.game.turn import Turn, require_director
+from bot.game.turn import Turn
 from bot.game.undo import go_back
+from bot.league.store import league
 from bot.messaging.request import Caller
 from bot.parsing.text import name_key
+from bot.players.rules.house import require_director
+from bot.players.service.setup import directing
+from bot.players.store import players
 from bot.refusal import Refusal
 from bot.reports.tags import tagged
-from bot.services.setup import directing
 from bot.services.turns import begin, look_in, taking_turn, write_log
-from bot.store import history, league, nights, outbox, players
+from bot.store import history, nights, outbox
 from bot.store.nights import Listing
 from bot.words import quoted
 

@@ -4,16 +4,18 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.game.night import LogLine, Night
-from bot.game.season import game_of
-from bot.game.standings import standings
 from bot.game.tournament import Tournament
 from bot.game.turn import Rule, Turn
+from bot.league.rules.season import game_of
+from bot.league.rules.standings import standings
+from bot.league.store import league
+from bot.league.views.season import night_points
 from bot.messaging.request import Caller
+from bot.players.store import house, players
 from bot.refusal import Refusal
-from bot.reports.league import night_points
 from bot.reports.posts import MOST_PINGS, encode, post
 from bot.reports.report import Block, Report
-from bot.store import history, house, league, nights, outbox, players
+from bot.store import history, nights, outbox
 from bot.store.files import Db
 
 

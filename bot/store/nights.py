@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.game.clock import Clock
-from bot.game.house import House
 from bot.game.night import Night, Proposal
-from bot.game.players import Player
 from bot.game.tournament import Entry, Rules, TableSetup, Tournament
+from bot.players.rules.house import House
+from bot.players.rules.names import Player
 from bot.store.files import Db, rows
 
 _LIVE = "status IN ('signup', 'running')"

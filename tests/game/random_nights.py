@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.game import books, busts, corrections, deals, entries, stages, tables
-from bot.game.players import Player
+from bot.players.rules.names import Player
 from tourney_math.deals import split_prizes
 
 

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from bot.game import busts, entries, stages
 from bot.game.night import Night
-from bot.game.players import Player
 from bot.game.tournament import Rules, Tournament
 from bot.game.turn import Turn
 from bot.messaging.layout import lay_out
+from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.services import entrants, posting, tournaments, turns
 from bot.store.files import Store

@@ -14,8 +14,9 @@ import tourney_math
 from bot.calculators.catalogue import CALCULATORS
 from bot.chat.client import COMMANDS
 from bot.cli import build_parser
+from bot.league.views import sheets as league_sheets
 from bot.messaging import presses
-from bot.reports import league_sheets, results
+from bot.reports import results
 from bot.reports.report import File
 from bot.settings import Settings
 

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.league.readers.seasons import read_season
 from bot.parsing.dates import read_dates
 from bot.parsing.levels import read_levels
 from bot.parsing.lists import read_named, read_numbers, read_percentages, read_prizes, read_stacks
 from bot.parsing.numbers import read_money, read_share
 from bot.parsing.roster import read_names
-from bot.parsing.seasons import read_season
 from bot.refusal import Refusal
 from tests.cases import TYPED
 

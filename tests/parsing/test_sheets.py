@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.league.readers.results import read_results
 from bot.parsing.dates import read_dates
 from bot.parsing.lists import Stack
-from bot.parsing.results import read_results
 from bot.parsing.roster import read_roster
 from bot.parsing.stack_files import read_stack_file
 from bot.refusal import Refusal

@@ -8,12 +8,13 @@ from functools import partial
 from bot.chat.acting import act, conclude, show
 from bot.game import books, deals
 from bot.game.night import Split
-from bot.game.turn import Turn, require_director
+from bot.game.turn import Turn
 from bot.messaging.asking import begin, caller_of
 from bot.messaging.presses import Field, on_press, show_form
 from bot.messaging.replies import Interaction, Retry
 from bot.parsing.lists import read_named, read_prizes
 from bot.parsing.numbers import read_money
+from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 from bot.reports.deals import guest_ballot
 from bot.reports.report import Button, Example, Report

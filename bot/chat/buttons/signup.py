@@ -7,8 +7,8 @@ from bot.messaging.presses import Field, on_press, show_form
 from bot.messaging.replies import Interaction
 from bot.messaging.uploads import mentioned
 from bot.parsing.roster import read_names
+from bot.players.service.setup import check_director
 from bot.services import entrants, turns
-from bot.services.setup import check_director
 
 
 @on_press("join")

@@ -18,12 +18,12 @@ from bot.messaging.replies import Interaction, reply
 from bot.messaging.uploads import mentioned, read_upload
 from bot.parsing.roster import read_roster
 from bot.parsing.rules import read_rules
+from bot.players.service.setup import check_director
 from bot.reports import results
 from bot.reports.log import log_report
 from bot.reports.panel import panel
 from bot.reports.report import Button, Report
 from bot.services import entrants, tournaments, turns
-from bot.services.setup import check_director
 
 group = app_commands.Group(name="tourney", description="Run a tournament in this channel")
 

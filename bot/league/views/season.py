@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.game.players import Player, labels
-from bot.game.season import SAMPLE_BUY_IN, Game, League, Season
-from bot.game.standings import TIEBREAK, Score, Standing, score_games, standings
-from bot.reports.league_sheets import standings_sheet
-from bot.reports.pictures.standings import Row, standings_picture
+from bot.league.rules.season import SAMPLE_BUY_IN, Game, League, Season
+from bot.league.rules.standings import TIEBREAK, Score, Standing, score_games, standings
+from bot.league.views.picture import Row, standings_picture
+from bot.league.views.sheets import standings_sheet
+from bot.players.rules.names import Player, labels
 from bot.reports.report import Block, Heading, Report, Table
 from bot.reports.tags import tag
 from bot.words import count, listed, money, number, ordinal, shortened

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.game.season import Game, League, distinct_names
-from bot.game.standings import Standing, standings
+from bot.league.rules.season import Game, League, distinct_names
+from bot.league.rules.standings import Standing, standings
 from bot.reports.report import Button, File, Report
 from bot.reports.sheets import csv_file, money_cell, number_cell
 from bot.words import count, listed, number

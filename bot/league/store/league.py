@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import astuple
 from datetime import date
 
-from bot.game.season import Finish, Game, Season
+from bot.league.rules.season import Finish, Game, Season
 from bot.store.files import Db, rows
 
 _SEASON = "name, points, best_of, knockout_points, attendance_points, current, id"

@@ -2,7 +2,7 @@
 
 from dataclasses import astuple
 
-from bot.game.house import House
+from bot.players.rules.house import House
 from bot.store.files import Db, rows
 
 

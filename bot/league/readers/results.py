@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from bot.game.season import Finish, Game
+from bot.league.rules.season import Finish, Game
 from bot.parsing.cells import BLANK, NO, PLACE_HEADERS, YES
 from bot.parsing.dates import DateOrder, read_dates
 from bot.parsing.lists import NAME_HEADERS

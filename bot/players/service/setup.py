@@ -5,12 +5,11 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
-from bot.game.house import House
-from bot.game.turn import require_director
 from bot.messaging.request import Caller
 from bot.parsing.text import tidy
+from bot.players.rules.house import House, require_director
+from bot.players.store import house
 from bot.refusal import Refusal
-from bot.store import house
 from bot.store.files import Db
 from bot.words import quoted
 

@@ -4,8 +4,8 @@ import json
 import secrets
 from collections.abc import Iterable
 
-from bot.game.players import Player
 from bot.parsing.text import name_key
+from bot.players.rules.names import Player
 from bot.reports.tags import tag
 from bot.store.files import Db, rows
 

@@ -9,8 +9,8 @@ from bot.messaging import suggestions
 from bot.messaging.asking import begin, nickname
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
+from bot.players.service import people
 from bot.reports.report import Report
-from bot.services import people
 
 group = app_commands.Group(name="player", description="Link, rename, merge or forget a player")
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from bot.game import books
 from bot.game.night import Night
-from bot.game.players import Player
 from bot.game.tournament import MAX_PLAYERS
 from bot.parsing.text import name_key
+from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from tourney_math.errors import InvalidInput
 from tourney_math.points import Scorer, Showing, points_system

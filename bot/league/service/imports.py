@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.game.season import Game, distinct_names
+from bot.league.readers.results import PastResults, Person
+from bot.league.rules.season import Game, distinct_names
+from bot.league.service.seasons import current
+from bot.league.store import league
 from bot.messaging.request import Caller
-from bot.parsing.results import PastResults, Person
 from bot.parsing.text import name_key
+from bot.players.service.setup import directing
+from bot.players.store import players
 from bot.refusal import Refusal
-from bot.services.league import current
-from bot.services.setup import directing
-from bot.store import league, players
 from bot.store.files import Db
 
 

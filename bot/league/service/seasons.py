@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.game.season import Game, League, Season
+from bot.league.rules.season import Game, League, Season
+from bot.league.store import league
 from bot.messaging.request import Caller
 from bot.parsing.text import name_key
+from bot.players.service.setup import directing
+from bot.players.store import house, players
 from bot.refusal import Refusal
-from bot.services.setup import directing
-from bot.store import house, league, players
 from bot.store.files import Db
 from bot.words import listed, quoted
 

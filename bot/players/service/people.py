@@ -4,12 +4,13 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
-from bot.game.players import Player, find_player
-from bot.game.turn import require_director
 from bot.messaging.request import Caller
 from bot.parsing.text import MENTION, clean_name, name_key
+from bot.players.rules.house import require_director
+from bot.players.rules.names import Player, find_player
+from bot.players.store import house, players
 from bot.refusal import Refusal
-from bot.store import history, house, nights, outbox, players
+from bot.store import history, nights, outbox
 from bot.store.files import Db
 
 

@@ -8,8 +8,8 @@ from functools import cache, partial
 from itertools import groupby
 from operator import attrgetter
 
-from bot.game.players import Player
-from bot.game.season import Finish, Game, Season
+from bot.league.rules.season import Finish, Game, Season
+from bot.players.rules.names import Player
 from tourney_math.errors import InvalidInput
 from tourney_math.points import Showing, shared_points
 

@@ -8,8 +8,12 @@ from typing import Annotated, Any
 import discord
 from discord import app_commands
 
-from bot.game.players import find_player
-from bot.game.season import League, Season, check_points
+from bot.league.readers.results import read_results
+from bot.league.readers.seasons import read_season
+from bot.league.rules.season import League, Season, check_points
+from bot.league.service import imports, seasons
+from bot.league.views import season as reports
+from bot.league.views import sheets
 from bot.messaging import suggestions
 from bot.messaging.asking import begin, caller_of
 from bot.messaging.options import command
@@ -18,13 +22,9 @@ from bot.messaging.replies import Interaction, reply, reply_publicly
 from bot.messaging.uploads import read_upload
 from bot.options import Option
 from bot.parsing.dates import DateOrder
-from bot.parsing.results import read_results
-from bot.parsing.seasons import read_season
-from bot.reports import league as reports
-from bot.reports import league_sheets
+from bot.players.rules.names import find_player
+from bot.players.service.setup import check_director
 from bot.reports.report import Button, Report
-from bot.services import imports, league
-from bot.services.setup import check_director
 from bot.words import count
 
 group = app_commands.Group(name="league", description="Seasons and standings")
@@ -47,7 +47,7 @@ async def start(
 
     async def work() -> Report:
         settings = await _checked(interaction, "start a season", name=name, **typed)
-        season = await league.start(caller_of(interaction), settings)
+        season = await seasons.start(caller_of(interaction), settings)
         return reports.season_report(season, "The season has started.")
 
     await reply_publicly(interaction, work())
@@ -61,7 +61,7 @@ async def edit(
 
     async def work() -> Report:
         changes = await _checked(interaction, "change a season", name=name, **typed)
-        season = await league.edit(caller_of(interaction), changes)
+        season = await seasons.edit(caller_of(interaction), changes)
         return reports.season_report(season, "Changed, for every night of the season.")
 
     await reply_publicly(interaction, work())
@@ -72,7 +72,7 @@ async def end(interaction: Interaction) -> None:
     """End the season and post its final standings"""
 
     async def work() -> Report:
-        ended = await league.end(caller_of(interaction))
+        ended = await seasons.end(caller_of(interaction))
         final = await _report(interaction, reports.standings_report, ended)
         return replace(final, controls=[[Button("Reopen", f"reopen:{ended.season.id}")]])
 
@@ -82,7 +82,7 @@ async def end(interaction: Interaction) -> None:
 @on_press("reopen")
 async def reopen(interaction: Interaction, season: str) -> None:
     async def work() -> Report:
-        reopened = await league.reopen(caller_of(interaction), int(season))
+        reopened = await seasons.reopen(caller_of(interaction), int(season))
         return Report(lead=f"{reopened.name} is running again.")
 
     await reply_publicly(interaction, work())
@@ -93,7 +93,7 @@ async def standings(interaction: Interaction, season: Which = None) -> None:
     """The league table"""
 
     async def work() -> Report:
-        read = await league.read(caller_of(interaction), season)
+        read = await seasons.read(caller_of(interaction), season)
         return await _report(interaction, reports.standings_report, read)
 
     await reply_publicly(interaction, work())
@@ -106,7 +106,7 @@ async def player(
     season: Which = None,
 ) -> None:
     """One player's record, and how each score came about"""
-    read = await league.read(await begin(interaction), season)
+    read = await seasons.read(await begin(interaction), season)
     who = find_player(player, read.players.values(), "known on this server")
     view = partial(reports.player_report, player=who)
     await reply(interaction, await _report(interaction, view, read))
@@ -115,7 +115,7 @@ async def player(
 @command(group)
 async def history(interaction: Interaction, season: Which = None) -> None:
     """The season's nights"""
-    read = await league.read(await begin(interaction), season)
+    read = await seasons.read(await begin(interaction), season)
     await reply(interaction, reports.history_report(read))
 
 
@@ -129,12 +129,12 @@ async def night(
     """Show a past night, or change whether it counts"""
     caller = await begin(interaction)
     if remove:
-        game = await league.remove_game(caller, night)
+        game = await seasons.remove_game(caller, night)
         await reply(interaction, Report(lead=f"{game.label} is removed."))
         return
     if counts is not None:
-        await league.count_game(caller, night, counts)
-    read, game = await league.read_game(caller, night)
+        await seasons.count_game(caller, night, counts)
+    read, game = await seasons.read_game(caller, night)
     await reply(
         interaction, await _report(interaction, partial(reports.game_report, game=game), read)
     )
@@ -153,7 +153,7 @@ async def import_results(
     imported = await imports.take(caller, sheet)
     await reply(
         interaction,
-        league_sheets.import_report(**vars(imported), gaps=sheet.gaps, columns=sheet.columns),
+        sheets.import_report(**vars(imported), gaps=sheet.gaps, columns=sheet.columns),
     )
 
 
@@ -166,8 +166,8 @@ async def undo_import(interaction: Interaction, batch: str) -> None:
 @command(group)
 async def export(interaction: Interaction, season: Which = None) -> None:
     """The standings and every result, as CSV files"""
-    read = await league.read(await begin(interaction), season)
-    await reply(interaction, await _report(interaction, league_sheets.export, read))
+    read = await seasons.read(await begin(interaction), season)
+    await reply(interaction, await _report(interaction, sheets.export, read))
 
 
 async def _checked(interaction: Interaction, to: str, **typed: Any) -> dict[str, Any]:

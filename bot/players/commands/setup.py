@@ -1,4 +1,4 @@
-"""/help and /setup."""
+"""/setup."""
 
 from typing import Annotated
 
@@ -8,15 +8,8 @@ from bot.messaging import suggestions
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
-from bot.reports.help import HELP
+from bot.players.service.setup import set_up
 from bot.reports.report import Report
-from bot.services.setup import set_up
-
-
-@command(name="help")
-async def show_help(interaction: Interaction) -> None:
-    """What the bot does, with examples to copy"""
-    await reply(interaction, HELP)
 
 
 @command()

@@ -1,0 +1,1 @@
+"""What the bot does, for someone who is new to it."""

@@ -1,0 +1,1 @@
+"""Seasons, standings and importing. It knows finished results, never a live night."""

@@ -1,0 +1,1 @@
+"""Seasons and their points, with no I/O."""

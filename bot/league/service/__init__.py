@@ -1,0 +1,1 @@
+"""Changes to seasons and their games, each in one transaction."""

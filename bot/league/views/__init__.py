@@ -1,0 +1,1 @@
+"""A season as reports, pictures and spreadsheets."""

@@ -1,0 +1,1 @@
+"""Who is who: names, guests, accounts, and this server's settings."""

@@ -1,0 +1,1 @@
+"""Players' names and a server's settings, with no I/O."""

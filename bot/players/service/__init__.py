@@ -1,0 +1,1 @@
+"""Changes to players and to a server's settings, each in one transaction."""

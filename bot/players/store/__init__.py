@@ -1,0 +1,1 @@
+"""The SQL for players and for a server's settings."""
