@@ -17,11 +17,11 @@ from benchmarks.common import ask, field_sheet, peak_megabytes, spread, target
 from benchmarks.wire import HOST, wired_bot
 from bot.calculators.icm import icmfile
 from bot.chat.connection import tune_interpreter
-from bot.game import busts, stages, timekeeping
 from bot.reports.report import File
-from bot.services import entrants, posting, tournaments, turns
 from bot.settings import Settings
 from bot.store.files import Store
+from bot.tournament.rules import busts, stages, timekeeping
+from bot.tournament.service import entrants, posting, tournaments, turns
 
 SERVERS = range(1, 1001)
 OPEN_FILES = 1024

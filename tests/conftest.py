@@ -20,7 +20,9 @@ def no_errors_logged(caplog):
 
 @pytest.fixture
 def seeded_draws(monkeypatch):
-    monkeypatch.setattr("bot.store.nights.secrets", SimpleNamespace(token_hex=lambda _: "seed"))
+    monkeypatch.setattr(
+        "bot.tournament.store.nights.secrets", SimpleNamespace(token_hex=lambda _: "seed")
+    )
 
 
 @pytest.fixture

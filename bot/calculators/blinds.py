@@ -7,8 +7,8 @@ from bot.calculators.calculator import Answer, calculator
 from bot.parsing.lists import read_numbers
 from bot.parsing.numbers import read_chips, read_number
 from bot.refusal import Refusal
-from bot.reports.levels import level_table
 from bot.reports.report import Report
+from bot.tournament.views.levels import level_table
 from bot.words import count, listed, number
 from tourney_math.blinds import Structure, blind_structure
 

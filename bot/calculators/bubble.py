@@ -12,8 +12,8 @@ from bot.calculators.field import (
     player_names,
     prize_lines,
 )
+from bot.calculators.pictures.bubble import bubble_picture, factor_text
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
-from bot.reports.pictures.bubble import bubble_picture, factor_text
 from bot.reports.report import Heading, Report, Table
 from bot.words import count, number, percent
 from tourney_math.icm import icm_cost

@@ -14,11 +14,11 @@ from bot.calculators.field import (
     prize_amount,
     prize_lines,
 )
+from bot.calculators.pictures.icm import Share, icm_picture
+from bot.calculators.stack_files import read_stack_file
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
 from bot.parsing.numbers import read_money
-from bot.parsing.stack_files import read_stack_file
 from bot.refusal import Refusal
-from bot.reports.pictures.icm import Share, icm_picture
 from bot.reports.report import Block, File, Heading, Report, Table
 from bot.reports.sheets import csv_file, money_cell, number_cell
 from bot.words import count, listed, number, ordinal, percent, quoted

@@ -1,1 +1,1 @@
-"""Everything that knows Discord: commands, buttons, replies and the announcer."""
+"""The client, which assembles the features, and its connection to Discord."""

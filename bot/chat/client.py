@@ -5,8 +5,7 @@ import logging
 import discord
 from discord import app_commands
 
-from bot.chat.buttons import busts, panel  # noqa: F401 - registers their handlers
-from bot.chat.commands import calculators, clock, play, table, tourney
+from bot.calculators.commands import asking
 from bot.help.commands import show_help
 from bot.league.commands import league
 from bot.messaging import presses
@@ -18,13 +17,18 @@ from bot.messaging.timers import Timers
 from bot.players.commands import player, setup
 from bot.settings import Settings
 from bot.store.files import Store
+from bot.tournament.buttons import (
+    busts,  # noqa: F401
+    panel,  # noqa: F401
+)
+from bot.tournament.commands import clock, play, table, tourney
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
 _GROUPS = [tourney.group, table.group, clock.group, league.group, player.group]
 COMMANDS: list[app_commands.Command | app_commands.Group] = [  # type: ignore[type-arg]
-    *map(anywhere, [*calculators.COMMANDS, show_help]),
+    *map(anywhere, [*asking.COMMANDS, show_help]),
     *map(in_servers, [*play.COMMANDS, setup.setup]),
     *map(in_servers, _GROUPS),
 ]

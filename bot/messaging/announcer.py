@@ -9,14 +9,14 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.game.night import Night
 from bot.messaging.layout import CONTENT_LIMIT, Message, lay_out
 from bot.messaging.replies import DISCORD_FAULTS
 from bot.messaging.tasks import Tasks
 from bot.refusal import Refusal
-from bot.services import posting
-from bot.services.posting import Post
 from bot.store.files import Store
+from bot.tournament.rules.night import Night
+from bot.tournament.service import posting
+from bot.tournament.service.posting import Post
 from bot.words import listed
 
 log = logging.getLogger(__name__)

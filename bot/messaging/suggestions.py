@@ -7,14 +7,14 @@ from typing import Any
 
 from discord.app_commands import Choice
 
-from bot.game.tournament import Entry
 from bot.league.service import seasons as league
 from bot.messaging.asking import caller_of
 from bot.messaging.replies import Interaction
 from bot.players.rules.names import Player, labels
 from bot.players.service import people, setup
 from bot.refusal import Refusal
-from bot.services import tournaments, turns
+from bot.tournament.rules.tournament import Entry
+from bot.tournament.service import tournaments, turns
 from tourney_math.points import SYSTEMS
 
 log = logging.getLogger(__name__)

@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 
 from discord.utils import sleep_until, utcnow
 
-from bot.game.clock import Clock
 from bot.messaging.announcer import LAST_RETRY, Announcer, back_off
 from bot.messaging.tasks import Tasks
 from bot.refusal import Refusal
-from bot.services import posting
 from bot.store.files import Store
+from bot.tournament.rules.clock import Clock
+from bot.tournament.service import posting
 
 log = logging.getLogger(__name__)
 

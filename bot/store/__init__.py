@@ -1,1 +1,1 @@
-"""All the SQL: one file per server."""
+"""One SQLite file per server: transactions, migrations, the outbox, deadlines and backups."""

@@ -6,7 +6,8 @@ import discord
 import pytest
 
 from bot.demo.server import Server, text_of
-from bot.store import files, nights
+from bot.store import files
+from bot.tournament.store import nights
 from tests.chat.helpers import bust, column, data_file, last, panel, refused, start, start_seated
 
 POSTS = "/channels/*/messages"

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.game import books, busts, corrections, deals, entries, stages, tables
 from bot.players.rules.names import Player
+from bot.tournament.rules import books, busts, corrections, deals, entries, stages, tables
 from tourney_math.deals import split_prizes
 
 

@@ -9,15 +9,15 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.game import busts, entries, stages
-from bot.game.night import Night
-from bot.game.tournament import Rules, Tournament
-from bot.game.turn import Turn
 from bot.messaging.layout import lay_out
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
-from bot.services import entrants, posting, tournaments, turns
 from bot.store.files import Store
+from bot.tournament.rules import busts, entries, stages
+from bot.tournament.rules.night import Night
+from bot.tournament.rules.tournament import Rules, Tournament
+from bot.tournament.rules.turn import Turn
+from bot.tournament.service import entrants, posting, tournaments, turns
 from tests.game.random_nights import check, random_rule, random_rules, table_edit
 from tourney_math.errors import InvalidInput
 

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import discord
 
 from bot.demo.server import simulated_server
-from bot.store import nights
+from bot.tournament.store import nights
 
 
 def commands():

@@ -16,9 +16,9 @@ from bot.chat.client import COMMANDS
 from bot.cli import build_parser
 from bot.league.views import sheets as league_sheets
 from bot.messaging import presses
-from bot.reports import results
 from bot.reports.report import File
 from bot.settings import Settings
+from bot.tournament.views import results
 
 SNAPSHOT = Path(__file__).with_suffix(".txt")
 

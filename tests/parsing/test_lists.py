@@ -7,8 +7,8 @@ from bot.parsing.dates import read_dates
 from bot.parsing.levels import read_levels
 from bot.parsing.lists import read_named, read_numbers, read_percentages, read_prizes, read_stacks
 from bot.parsing.numbers import read_money, read_share
-from bot.parsing.roster import read_names
 from bot.refusal import Refusal
+from bot.tournament.readers.roster import read_names
 from tests.cases import TYPED
 
 # A word of each cause that the refusal must have.

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.calculators.stack_files import read_stack_file
 from bot.league.readers.results import read_results
 from bot.parsing.dates import read_dates
 from bot.parsing.lists import Stack
-from bot.parsing.roster import read_roster
-from bot.parsing.stack_files import read_stack_file
 from bot.refusal import Refusal
+from bot.tournament.readers.roster import read_roster
 
 STACKS = [Stack("Zoë", 5000), Stack("Lee, Ann", 3000), Stack("Cy", 2000)]
 CLEAN = 'name,chips\nZoë,5000\n"Lee, Ann",3000\nCy,2000\n'

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.reports.levels import level_table
 from bot.reports.text import PHONE_WIDTH, table_lines, width
+from bot.tournament.views.levels import level_table
 from tourney_math.blinds import Level, blind_structure
 
 

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from bot.game import books
-from bot.game.night import Night
-from bot.game.tournament import MAX_PLAYERS
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
+from bot.tournament.rules.tournament import MAX_PLAYERS
 from tourney_math.errors import InvalidInput
 from tourney_math.points import Scorer, Showing, points_system
 
@@ -81,29 +79,6 @@ class League:
     codes: Mapping[int, str]
     seasons: Sequence[Season]
     currency: str
-
-
-def game_of(night: Night, season: Season | None) -> Game:
-    """A finished tournament, dated by its start, so that one past midnight keeps its day."""
-    t = night.tournament
-    assert t.started_at
-    finishes = [
-        Finish(
-            *(player, r.place or 0, r.knockouts, r.prize, r.bounties, r.paid),
-            rebuys=t.entries[player].rebuys + t.entries[player].entries - 1,
-        )
-        for player, r in books.results(t).items()
-    ]
-    return Game(
-        date=night.house.local(t.started_at).date(),
-        name=t.rules.name,
-        players=len(finishes),
-        buy_in=t.rules.buy_in,
-        finishes=finishes,
-        counts=t.rules.counts,
-        season=season.id if season else None,
-        tournament=night.id,
-    )
 
 
 def distinct_names(games: Sequence[Game]) -> dict[int, str]:

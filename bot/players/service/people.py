@@ -10,8 +10,9 @@ from bot.players.rules.house import require_director
 from bot.players.rules.names import Player, find_player
 from bot.players.store import house, players
 from bot.refusal import Refusal
-from bot.store import history, nights, outbox
+from bot.store import outbox
 from bot.store.files import Db
+from bot.tournament.store import history, nights
 
 
 @dataclass

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from bot.reports.pictures.room import TableView, room_picture
+from bot.tournament.views.room_picture import TableView, room_picture
 
 
 def drawn(*tables):

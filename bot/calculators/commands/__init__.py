@@ -1,0 +1,1 @@
+"""The calculators in Discord: their slash commands, and the buttons under an answer."""

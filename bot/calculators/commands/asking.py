@@ -1,0 +1,95 @@
+"""The calculators as slash commands, built from their own descriptions, and their buttons."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bot.calculators.blinds import blinds, read_structure
+from bot.calculators.calculator import Answer, Calculator, Job
+from bot.calculators.catalogue import CALCULATORS
+from bot.calculators.commands.share import typed_options, with_command
+from bot.calculators.pressure import pressure
+from bot.messaging.asking import caller_of
+from bot.messaging.options import build
+from bot.messaging.presses import on_press
+from bot.messaging.replies import Interaction, acknowledge, before_going_public, reply
+from bot.messaging.uploads import read_upload
+from bot.refusal import Refusal
+from bot.reports.report import Button, File, Report
+from bot.tournament.buttons.acting import act
+from bot.tournament.rules.timekeeping import set_levels
+from bot.tournament.service import turns
+from tourney_math.blinds import Level
+
+
+async def ask(interaction: Interaction, calculator: Calculator, **typed: Any) -> None:
+    if calculator is pressure and "blinds" not in typed:
+        await acknowledge(interaction)
+        if level := await _current_level(interaction):
+            amounts = (level.small, level.big, level.ante)
+            typed["blinds"] = "/".join(str(amount) for amount in amounts if amount)
+    report = await _solve(interaction, calculator, typed, private=calculator.private)
+    if calculator.private:
+        button = Button("Share", f"share:{calculator.name}")
+    elif calculator is blinds and interaction.client.get_guild(interaction.guild_id or 0):
+        button = Button("Use for this tournament", "use-blinds", "main")
+    else:
+        await reply(interaction, report, private=False)
+        return
+    report = replace(with_command(report, calculator, typed), controls=[[button]])
+    await reply(interaction, report, private=calculator.private)
+
+
+@on_press("share")
+async def share(interaction: Interaction, name: str) -> None:
+    calculator = CALCULATORS[name]
+    await acknowledge(interaction, private=False)
+    typed = await typed_options(interaction.message, calculator)
+    report = with_command(
+        await _solve(interaction, calculator, typed, private=False), calculator, typed
+    )
+    shared_by = f"Shared by {interaction.user.display_name}."
+    await reply(interaction, replace(report, notes=[*report.notes, shared_by]))
+
+
+@on_press("use-blinds")
+async def use_blinds(interaction: Interaction) -> None:
+    await acknowledge(interaction)
+    typed: dict[str, Any] = await typed_options(interaction.message, blinds)
+    await act(interaction, partial(set_levels, levels=read_structure(**typed).levels))
+
+
+async def _solve(
+    interaction: Interaction, calculator: Calculator, typed: dict[str, Any], *, private: bool
+) -> Report:
+    """Read first and acknowledge after, since a public "thinking…" cannot turn private."""
+    workers, user = interaction.client.workers, interaction.user.id
+    if upload := typed.pop("file", None):
+
+        def read(name: str, data: bytes) -> Answer | Job:
+            return calculator.read(file=File(name, data), **typed)
+
+        step = await before_going_public(interaction, read_upload(interaction, upload, read))
+    else:
+        step = calculator.read(**typed)
+    if isinstance(step, Answer):
+        return step.report
+    workers.require_room(user, step.cost)
+    await acknowledge(interaction, private=private)
+    return (await workers.run(user, step.cost, step.work)).report
+
+
+async def _current_level(interaction: Interaction) -> Level | None:
+    if not interaction.client.get_guild(interaction.guild_id or 0):
+        return None
+    try:
+        turn = await turns.look(caller_of(interaction))
+    except Refusal:
+        return None
+    return turn.night.clock.blinds(turn.now) if turn.tournament.live else None
+
+
+COMMANDS = [
+    build(each.name, each.summary, each.options, partial(ask, calculator=each))
+    for each in CALCULATORS.values()
+]

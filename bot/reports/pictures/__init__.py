@@ -1,1 +1,0 @@
-"""Pictures for a phone. Nothing here loads Pillow until a picture is drawn."""

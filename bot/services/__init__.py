@@ -1,1 +1,0 @@
-"""The only write path: lock, load, rule, save, queue posts."""

@@ -1,0 +1,1 @@
+"""A night from sign-up to results: seating, money, deals and the clock."""

@@ -1,0 +1,1 @@
+"""What a night's buttons, menus and forms do."""

@@ -1,0 +1,96 @@
+"""/clock: the blinds."""
+
+from functools import partial
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.messaging.asking import begin
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction
+from bot.parsing.levels import read_levels
+from bot.parsing.numbers import read_number
+from bot.tournament.buttons import acting
+from bot.tournament.buttons.acting import act
+from bot.tournament.rules import timekeeping
+from bot.tournament.service import turns
+from bot.tournament.views.clock import structure
+
+DEFAULT_MINUTES = 20
+
+group = app_commands.Group(name="clock", description="The blind clock")
+
+CloseAfter = Annotated[int | None, "Close entries and rebuys after this level; 0 for never"]
+
+
+@command(group, "set")
+async def set_levels(
+    interaction: Interaction,
+    levels: Annotated[str, "Such as 25/50, 50/100, break 10, 100/200/200"],
+    minutes: Annotated[int, f"Minutes a level; {DEFAULT_MINUTES} if left out"] = DEFAULT_MINUTES,
+    close_after: CloseAfter = None,
+) -> None:
+    """Use your own levels"""
+    rule = partial(
+        timekeeping.set_levels, levels=read_levels(levels, minutes), close_after=close_after
+    )
+    turn = await turns.act(await begin(interaction), rule)
+    await acting.conclude(interaction, turn, structure(turn))
+
+
+@command(group)
+async def start(
+    interaction: Interaction,
+    hours: Annotated[str | None, "Make levels for a night this long; 4 if none are set"] = None,
+    minutes: Annotated[int | None, "Make levels of this many minutes"] = None,
+    close_after: CloseAfter = None,
+) -> None:
+    """Start the clock, with levels made for this tournament if none are set"""
+    length = None if hours is None else read_number(hours, "hours")
+    await act(interaction, lambda turn: timekeeping.start(turn, length, minutes, close_after))
+
+
+@command(group)
+async def pause(interaction: Interaction) -> None:
+    """Stop the clock for now"""
+    await act(interaction, timekeeping.pause)
+
+
+@command(group)
+async def resume(interaction: Interaction) -> None:
+    """Go on after a pause"""
+    await act(interaction, timekeeping.resume)
+
+
+@command(group, "next")
+async def next_level(interaction: Interaction) -> None:
+    """Skip to the next level"""
+    await act(interaction, partial(timekeeping.skip, by=1))
+
+
+@command(group)
+async def back(interaction: Interaction) -> None:
+    """Go back a level"""
+    await act(interaction, partial(timekeeping.skip, by=-1))
+
+
+@command(group)
+async def adjust(
+    interaction: Interaction, minutes: Annotated[int, "To add, or with a minus to take off"]
+) -> None:
+    """Change the time left in this level"""
+    await act(interaction, partial(timekeeping.adjust, minutes=minutes))
+
+
+@command(group)
+async def close(
+    interaction: Interaction, level: Annotated[int, "The last level to enter in; 0 for never"]
+) -> None:
+    """Have the clock close entries and rebuys after a level"""
+    await act(interaction, partial(timekeeping.close_after, level=level))
+
+
+@command(group)
+async def show(interaction: Interaction) -> None:
+    """The level, the time left and the whole structure"""
+    await acting.show(interaction, structure)

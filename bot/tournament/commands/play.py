@@ -1,0 +1,95 @@
+"""The short commands for the middle of a game."""
+
+from functools import partial
+from typing import Annotated
+
+from bot.messaging import suggestions
+from bot.messaging.asking import begin
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction
+from bot.tournament.buttons.acting import act, conclude, show
+from bot.tournament.buttons.deals import open_deal_form, propose_amounts
+from bot.tournament.readers.roster import read_names
+from bot.tournament.rules import busts, entries
+from bot.tournament.rules.turn import Turn
+from bot.tournament.service import tournaments
+from bot.tournament.views import seats as seating
+
+StillIn = Annotated[str, "The player", suggestions.still_in]
+
+
+@command()
+async def bust(
+    interaction: Interaction,
+    player: StillIn,
+    by: Annotated[str | None, "Who knocked them out", suggestions.still_in] = None,
+    also: Annotated[
+        str | None, "Others out on that hand, each with more chips than the last: Bea, Cy"
+    ] = None,
+    tied: Annotated[bool, "They all started the hand with the same chips"] = False,
+) -> None:
+    """A player is out"""
+
+    def rule(turn: Turn) -> None:
+        # A name may itself hold a comma.
+        whole = also and also.strip().casefold() in map(str.casefold, turn.night.names().values())
+        others = [] if also is None else [also] if whole else read_names(also)
+        busts.bust(turn, [player, *others], by, tied)
+
+    await act(interaction, rule)
+
+
+@command()
+async def rebuy(interaction: Interaction, player: StillIn) -> None:
+    """A player buys more chips and keeps their seat"""
+    await act(interaction, partial(entries.rebuy, who=player))
+
+
+@command()
+async def addon(interaction: Interaction, player: StillIn) -> None:
+    """A player takes an add-on"""
+    await act(interaction, partial(entries.addon, who=player))
+
+
+@command()
+async def reenter(
+    interaction: Interaction, player: Annotated[str, "The player", suggestions.busted]
+) -> None:
+    """A busted player enters again and draws a new seat"""
+    await act(interaction, partial(entries.reenter, who=player))
+
+
+@command()
+async def seats(
+    interaction: Interaction,
+    player: Annotated[str | None, "Only this player's seat", suggestions.entered] = None,
+) -> None:
+    """Who sits where"""
+    if player is None:
+        await show(interaction, lambda turn: seating.seats(turn.night))
+    else:
+        await show(interaction, lambda turn: seating.own_seat(turn.night, turn.night.entry(player)))
+
+
+@command()
+async def deal(
+    interaction: Interaction,
+    amounts: Annotated[
+        str | None, "Amounts already agreed, in place of the form: Al 200, Bea 150"
+    ] = None,
+    play_for: Annotated[str | None, "With amounts: what is left for the winner"] = None,
+) -> None:
+    """Work out a deal for those left"""
+    if amounts is not None:
+        await propose_amounts(interaction, None, amounts, play_for or "")
+    else:
+        await open_deal_form(interaction, None, play_for or "")
+
+
+@command()
+async def undo(interaction: Interaction) -> None:
+    """Take back the last action"""
+    await conclude(interaction, await tournaments.undo(await begin(interaction)))
+
+
+COMMANDS = [bust, rebuy, addon, reenter, seats, deal, undo]

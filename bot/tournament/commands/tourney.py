@@ -1,0 +1,186 @@
+"""/tourney: a night from sign-up to the results."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Any
+
+import discord
+from discord import app_commands
+
+from bot.messaging import suggestions
+from bot.messaging.asking import begin
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction, reply
+from bot.messaging.uploads import mentioned, read_upload
+from bot.players.service.setup import check_director
+from bot.reports.report import Button, Report
+from bot.tournament.buttons.acting import act, conclude
+from bot.tournament.buttons.signup import add_players
+from bot.tournament.options import RULE_OPTIONS
+from bot.tournament.readers.roster import read_roster
+from bot.tournament.readers.rules import read_rules
+from bot.tournament.rules import corrections, entries, stages
+from bot.tournament.service import entrants, tournaments, turns
+from bot.tournament.views import results
+from bot.tournament.views.log import log_report
+from bot.tournament.views.panel import panel
+
+group = app_commands.Group(name="tourney", description="Run a tournament in this channel")
+
+Entered = Annotated[str, "The player", suggestions.entered]
+Which = Annotated[str | None, "Another tournament than this channel's latest", suggestions.nights]
+
+
+@command(group, more=RULE_OPTIONS)
+async def create(
+    interaction: Interaction, name: Annotated[str, "Such as Friday"], **typed: Any
+) -> None:
+    """Open sign-up, starting from this channel's last settings"""
+    caller = await begin(interaction)
+    await conclude(
+        interaction, await tournaments.create(caller, read_rules({"name": name, **typed}))
+    )
+
+
+@command(group, more=RULE_OPTIONS)
+async def edit(
+    interaction: Interaction, name: Annotated[str | None, "A new name"] = None, **typed: Any
+) -> None:
+    """Change the tournament's settings"""
+    await act(interaction, partial(stages.edit, changes=read_rules({"name": name, **typed})))
+
+
+@command(group)
+async def join(interaction: Interaction) -> None:
+    """Enter the tournament"""
+    await conclude(interaction, await entrants.join(await begin(interaction)))
+
+
+@command(group)
+async def leave(interaction: Interaction) -> None:
+    """Withdraw before the start"""
+    await act(interaction, entries.leave)
+
+
+@command(group)
+async def add(
+    interaction: Interaction, players: Annotated[str, "Names or mentions: Al, Bea, @Cy"]
+) -> None:
+    """Enter members, or guests who have no Discord"""
+    await add_players(interaction, None, players)
+
+
+@command(group)
+async def remove(interaction: Interaction, player: Entered, tournament: Which = None) -> None:
+    """Take a player out as though they had never entered"""
+    caller = await tournaments.choose(await begin(interaction), tournament)
+    await conclude(interaction, await turns.act(caller, partial(entries.remove, who=player)))
+
+
+@command(group)
+async def roster(
+    interaction: Interaction,
+    file: Annotated[
+        discord.Attachment, "CSV, text or xlsx: player, and perhaps table, seat, status"
+    ],
+) -> None:
+    """Enter players from a sheet"""
+    caller = await begin(interaction)
+    await check_director(caller, "take a roster")
+    sheet = await read_upload(interaction, file, read_roster)
+    nicknames = await mentioned(interaction, [row.name for row in sheet.rows])
+    await conclude(interaction, await entrants.add_roster(caller, sheet, nicknames))
+
+
+@command(group)
+async def start(interaction: Interaction) -> None:
+    """Draw the seats and start play"""
+    await act(interaction, stages.start)
+
+
+@command(group)
+async def close(interaction: Interaction) -> None:
+    """Close entries, rebuys and add-ons, which fixes the payouts"""
+    await act(interaction, stages.close)
+
+
+@command(group)
+async def cancel(interaction: Interaction, tournament: Which = None) -> None:
+    """Abandon the tournament, after a confirmation"""
+    turn = await turns.look(await tournaments.choose(await begin(interaction), tournament))
+    turn.require("cancel the tournament", "signup", "running")
+    night = turn.night
+    confirm = Button("Yes, cancel it", f"cancel:{night.id}:{night.step}", "stop")
+    lead = f"Cancel {turn.tournament.rules.name}? It will have no results and no points."
+    await reply(interaction, Report(lead=lead, controls=[[confirm, Button("Keep it", "keep")]]))
+
+
+@command(group, "continue")
+async def continue_here(interaction: Interaction, tournament: Which = None) -> None:
+    """Bring a live tournament from another channel to this one"""
+    caller = await begin(interaction)
+    if tournament is None:
+        caller = await tournaments.choose_stranded(caller)
+    await conclude(
+        interaction, await tournaments.bring_here(await tournaments.choose(caller, tournament))
+    )
+
+
+@command(group)
+async def status(interaction: Interaction) -> None:
+    """Show the panel again"""
+    caller = await begin(interaction)
+    turn = await turns.look(caller)
+    if not turn.director:
+        await reply(interaction, panel(turn))
+        return
+    turn, old = await tournaments.move_panel(caller)
+    await conclude(interaction, turn, Report(lead=panel(turn).lead))
+    if old:
+        channel = interaction.client.get_partial_messageable(caller.channel)
+        with suppress(discord.HTTPException):
+            await channel.get_partial_message(old).delete()
+
+
+@command(group)
+async def log(interaction: Interaction, tournament: Which = None) -> None:
+    """Who did what, and when"""
+    caller = await tournaments.choose(await begin(interaction), tournament)
+    turn, lines = await tournaments.read_log(caller)
+    await reply(interaction, log_report(turn.night, lines))
+
+
+@command(group)
+async def export(interaction: Interaction, tournament: Which = None) -> None:
+    """Players, seats, places and money as a CSV file"""
+    turn = await turns.look(await tournaments.choose(await begin(interaction), tournament))
+    await reply(interaction, results.export(turn.night))
+
+
+@command(group)
+async def fix(
+    interaction: Interaction,
+    player: Entered,
+    place: Annotated[int | None, "The place they really finished in"] = None,
+    tied: Annotated[bool, "With place: they share it with whoever has it"] = False,
+    instead: Annotated[
+        str | None, "Who really went out, in their place", suggestions.entered
+    ] = None,
+    back_in: Annotated[bool, "They were marked out but are still playing"] = False,
+    by: Annotated[str | None, "Who knocked them out", suggestions.entered] = None,
+    rebuys: Annotated[int | None, "How many rebuys they bought in all"] = None,
+    addons: Annotated[int | None, "How many add-ons they bought in all"] = None,
+    reentries: Annotated[int | None, "How many times they re-entered in all"] = None,
+    missed: Annotated[bool, "They played but were never entered"] = False,
+    tournament: Which = None,
+) -> None:
+    """Correct an older bust, a place or a missed rebuy, even after the night"""
+    facts = corrections.Fix(instead, back_in, place, tied, by, rebuys, addons, reentries)
+    caller = await tournaments.choose(await begin(interaction), tournament)
+    if missed:
+        turn = await entrants.add_missed(
+            caller, player, facts, await mentioned(interaction, [player])
+        )
+    else:
+        turn = await turns.act(caller, partial(corrections.fix, who=player, facts=facts))
+    await conclude(interaction, turn)

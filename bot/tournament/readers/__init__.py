@@ -1,0 +1,1 @@
+"""Who is playing, as hosts type and save it."""

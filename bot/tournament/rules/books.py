@@ -1,0 +1,146 @@
+"""The cash box: what was paid in, the places, and who gets what. All derived, so always current."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import groupby
+
+from bot.tournament.rules.tournament import Entry, Tournament
+from tourney_math.money import apportion
+from tourney_math.payouts import default_places, payout_amounts
+
+
+@dataclass(frozen=True)
+class Result:
+    """`place` is None while a player is still in; `sharing` is how many hold that place."""
+
+    player: int
+    place: int | None
+    sharing: int
+    prize: int
+    bounties: int
+    paid: int
+    knockouts: int
+
+
+def paid(t: Tournament, entry: Entry) -> int:
+    return _into_pool(t, entry) + entry.entries * (t.rules.fee + t.rules.bounty)
+
+
+def pool(t: Tournament) -> int:
+    return sum(_into_pool(t, entry) for entry in t.entries.values())
+
+
+def fees(t: Tournament) -> int:
+    return t.rules.fee * sum(entry.entries for entry in t.entries.values())
+
+
+def chips_in_play(t: Tournament) -> int:
+    rules = t.rules
+    rebuy, addon = rules.rebuy_chips or rules.chips, rules.addon_chips or rules.chips
+    return sum(
+        e.entries * rules.chips + e.rebuys * rebuy + e.addons * addon for e in t.entries.values()
+    )
+
+
+def unclaimed_bounties(t: Tournament) -> list[int]:
+    """The players whose bounty nobody was named for, once for each."""
+    if not t.rules.bounty:
+        return []
+    return [e.player for e in t.entries.values() for by in e.knocked_out_by if by is None]
+
+
+def payouts(t: Tournament) -> list[int]:
+    """Prizes by place. A small field or pool pays fewer places than the rules ask."""
+    rules, total, players = t.rules, pool(t), len(t.entries)
+    if not total:
+        return []
+    wanted = len(rules.percentages or ()) or rules.places or default_places(players)
+    places = max(1, min(wanted, players, total // (rules.min_cash or 1)))
+    if places == 1:
+        return [total]
+    notes = rules.round_to or (1 if total % 100 else 100)
+    floors = [rules.min_cash] if rules.min_cash else [0 if rules.percentages else rules.buy_in, 0]
+    # Where the pool is too small for the notes or the default minimum, those give way.
+    unit, floor = next(
+        (unit, floor)
+        for floor in floors
+        for unit in (notes, 100, 1)
+        if max(1, -(-floor // unit)) * unit * places <= total
+    )
+    shares = rules.percentages[:places] if rules.percentages else None
+    return payout_amounts(
+        total,
+        places,
+        curve=rules.curve,
+        percentages=[100 * share / sum(shares) for share in shares] if shares else None,
+        unit=unit,
+        min_cash=floor or None,
+    )
+
+
+def ladder(t: Tournament) -> list[int]:
+    """What each place, first to last, still wins. A deal leaves only first with anything."""
+    prizes = payouts(t)
+    prizes += [0] * (len(t.entries) - len(prizes))
+    if dealt := [entry.dealt or 0 for entry in t.dealt]:
+        prizes[: len(dealt)] = [sum(prizes[: len(dealt)]) - sum(dealt)] + [0] * (len(dealt) - 1)
+    return prizes
+
+
+def prizes_left(t: Tournament) -> list[int]:
+    return [prize for prize in ladder(t)[: len(t.left)] if prize]
+
+
+def finishing_order(t: Tournament) -> list[list[Entry]]:
+    """Best first, in groups that share a place. Those still in are the first group."""
+    best_first = sorted(
+        t.entries.values(), key=lambda e: (e.out is not None, -(e.out or 0), e.player)
+    )
+    return [list(tie) for _, tie in groupby(best_first, key=lambda entry: entry.out)]
+
+
+def results(t: Tournament) -> dict[int, Result]:
+    """By player, best first. Once finished: paid in = prizes + bounties + fees, to the cent."""
+    prizes, over = ladder(t), t.status == "finished"
+    knockouts = Counter(by for entry in t.entries.values() for by in entry.knocked_out_by)
+    found: dict[int, Result] = {}
+    for tie in finishing_order(t):
+        ahead, placed = len(found), over or tie[0].out is not None
+        shares = _shared(sum(prizes[ahead : ahead + len(tie)]) if placed else 0, len(tie))
+        unclaimed = knockouts[None] * t.rules.bounty if over and not ahead else 0
+        for entry, share, extra in zip(tie, shares, _shared(unclaimed, len(tie)), strict=True):
+            own = entry.entries - len(entry.knocked_out_by) if over else 0
+            found[entry.player] = Result(
+                player=entry.player,
+                place=ahead + 1 if placed else None,
+                sharing=len(tie),
+                prize=share + (entry.dealt or 0),
+                bounties=(knockouts[entry.player] + own) * t.rules.bounty + extra,
+                paid=paid(t, entry),
+                knockouts=knockouts[entry.player],
+            )
+    return found
+
+
+def keep_deal_whole(t: Tournament, play_for: int) -> None:
+    """After a correction changed the pool, the deal's shares grow or shrink with it."""
+    dealt = t.dealt
+    total = sum(payouts(t)[: len(dealt)])
+    weights = [entry.dealt or 0 for entry in dealt]
+    if dealt and total != sum(weights) + play_for:
+        shares = apportion(max(0, total - play_for), weights if any(weights) else [1] * len(dealt))
+        for entry, share in zip(dealt, shares, strict=True):
+            entry.dealt = share
+
+
+def _into_pool(t: Tournament, entry: Entry) -> int:
+    rules = t.rules
+    return (
+        entry.entries * rules.buy_in
+        + entry.rebuys * (rules.rebuy or 0)
+        + entry.addons * (rules.addon or 0)
+    )
+
+
+def _shared(cents: int, ways: int) -> list[int]:
+    return apportion(cents, [1] * ways) if cents and ways > 1 else [cents] * ways

@@ -1,0 +1,157 @@
+"""What the floor does unasked: finding seats, breaking tables, and keeping them even."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+
+from bot.refusal import Refusal
+from bot.reports.tags import tag
+from bot.tournament.rules.night import Night
+from bot.tournament.rules.tournament import MAX_TABLES, Entry, TableSetup, Tournament
+from bot.tournament.rules.turn import Turn
+from bot.words import count
+from tourney_math import seating
+from tourney_math.seating import BreakMode, Plan, Seat
+
+
+def table_numbers(t: Tournament) -> list[int]:
+    """The tables that the host has, or may bring in."""
+    return [
+        n
+        for n in range(1, (t.rules.tables or MAX_TABLES) + 1)
+        if n not in t.tables or not t.tables[n].disabled
+    ]
+
+
+def require_room(t: Tournament, players: int) -> None:
+    seats = 0
+    for number in table_numbers(t):
+        seats += len(t.table(number).usable)
+        if seats >= players:
+            return
+    limit = t.rules.tables or MAX_TABLES
+    raise Refusal(
+        f"There is no seat for player {seats + 1}: the limit is {count(limit, 'table')}, "
+        f"with {count(seats, 'seat')} in use at most.",
+        f"/tourney edit tables: {limit + 1}",
+    )
+
+
+def open_table(t: Tournament, number: int) -> None:
+    t.tables.setdefault(number, TableSetup()).open = True
+
+
+def open_enough(t: Tournament) -> list[int]:
+    """Bring tables into play, lowest number first, until everyone has a seat."""
+    require_room(t, len(t.left))
+    missing, opened = len(t.left) - t.room().capacity, []
+    for number in table_numbers(t):
+        if missing > 0 and not (number in t.tables and t.tables[number].open):
+            open_table(t, number)
+            opened.append(number)
+            missing -= len(t.table(number).usable)
+    return opened
+
+
+def carry_out(t: Tournament, plan: Plan[int]) -> None:
+    for move in plan.moves:
+        t.entries[move.player].seat = move.destination
+    for number, setup in t.tables.items():
+        setup.open = number in plan.room.usable
+
+
+def find_seats(turn: Turn, entries: Sequence[Entry]) -> None:
+    t = turn.tournament
+    for entry in entries:
+        entry.seat = None
+    for number in open_enough(t):
+        turn.say(f"Table {number} opens.")
+    carry_out(t, seating.seat_players(t.room(), [entry.player for entry in entries], turn.rng))
+
+
+@contextmanager
+def moving(turn: Turn, before: Mapping[int, Seat] | None = None) -> Iterator[None]:
+    """Announce each player's net move, so that nobody gets up twice for one action."""
+    t = turn.tournament
+    before = t.seated if before is None else before
+    yield
+    if t.status != "running":
+        return
+    turn.topics.add("room")
+    after = t.seated
+    for player in sorted(after, key=lambda p: (p not in before, before.get(p, after[p]))):
+        origin, entry = before.get(player), t.entries[player]
+        if origin != entry.seat:
+            entry.choosing = False
+            entry.moves += origin is not None and origin.table != after[player].table
+            turn.say(move_line(player, origin, after[player]))
+            turn.getting_up.append(player)
+
+
+def move_line(player: int, origin: Seat | None, destination: Seat) -> str:
+    return f"{tag(player)}: {f'{origin} → ' if origin else ''}{destination}"
+
+
+def settle(turn: Turn) -> None:
+    """After the field shrinks: a winner, or else any break first and then the balance."""
+    t = turn.tournament
+    if t.status != "running":
+        return
+    if len(t.left) == 1:
+        finish(turn)
+        return
+    close_empty(turn)
+    while not breaks_wait(turn.night, turn.now) and (table := t.room().can_close):
+        break_up(turn, table)
+    balance(turn)
+
+
+def finish(turn: Turn) -> None:
+    t = turn.tournament
+    t.status = "finished"
+    winners = " and ".join(tag(entry.player) for entry in t.left)
+    turn.say(f"{winners} {'wins' if len(t.left) == 1 else 'share'} {t.rules.name}!")
+
+
+def close_empty(turn: Turn) -> None:
+    for number, players in turn.tournament.room().counts.items():
+        if not players:
+            turn.tournament.tables[number].open = False
+            if turn.tournament.status == "running":
+                turn.say(f"Table {number} is empty and closes.")
+
+
+def breaks_wait(night: Night, now: datetime) -> bool:
+    """While busted players may still come back, a table broken now might be needed again."""
+    rules = night.tournament.rules
+    comebacks = rules.rebuy is not None or rules.reentry
+    return rules.breaks == "ask" or (comebacks and night.entries_open(now))
+
+
+def break_up(turn: Turn, table: int, mode: BreakMode = "closing-only") -> None:
+    t = turn.tournament
+    room = t.room()
+    final = len(room.usable) == 2
+    carry_out(t, seating.break_table(room, table, turn.rng, "reseat-all" if final else mode))
+    if final:
+        turn.say(f"Final table! Table {table} breaks and the seats are redrawn.")
+        name_buttons(turn)
+    else:
+        turn.say(f"Table {table} breaks.")
+
+
+def name_buttons(turn: Turn) -> None:
+    for number, players in turn.tournament.room().at.items():
+        if players:
+            turn.say(f"Table {number}: the button starts at seat {turn.rng.choice(list(players))}.")
+
+
+def balance(turn: Turn) -> None:
+    """Only the table knows who is due the big blind, so for that mover the post asks instead."""
+    t = turn.tournament
+    room = t.room()
+    for table, short in seating.short_tables(room, by=3).items():
+        turn.say(f"Table {table} is {short} players short: hold play there until it is filled.")
+    if t.rules.mover != "big-blind" and seating.next_transfer(room):
+        moves = {entry.player: entry.moves for entry in t.left}
+        carry_out(t, seating.balance_tables(room, t.rules.mover, rng=turn.rng, times_moved=moves))

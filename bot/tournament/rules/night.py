@@ -1,0 +1,80 @@
+"""A tournament with all that undo leaves alone: its channel, clock, counters and names."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel
+
+from bot.players.rules.house import House
+from bot.players.rules.names import Player, find_player, labels
+from bot.refusal import Refusal
+from bot.tournament.rules.clock import Clock
+from bot.tournament.rules.tournament import Entry, Tournament
+from bot.words import money
+
+Split = Literal["icm", "chop", "even", "agreed"]
+
+
+class Proposal(BaseModel):
+    """A deal on the table. Lists align with `players`, and `votes` is never shown or logged.
+
+    Buttons carry `step` or, for the vote, `opened`: the step at which each was posted.
+    """
+
+    step: int
+    players: list[int]
+    prizes: list[int]
+    play_for: int
+    stacks: list[float] | None
+    splits: dict[Split, list[int]]
+    voting_on: Split | None = None
+    opened: int = 0
+    votes: dict[int, bool] = {}
+
+
+@dataclass(frozen=True)
+class LogLine:
+    """`actor` is None for what the bot did by itself."""
+
+    step: int
+    at: datetime
+    actor: int | None
+    text: str
+
+
+@dataclass
+class Night:
+    id: int
+    channel: int
+    seed: str
+    tournament: Tournament
+    # Every action takes the next step. `room_step` is the last that changed who must move.
+    step: int = 0
+    room_step: int = 0
+    clock: Clock = field(default_factory=Clock)
+    proposal: Proposal | None = None
+    panel: int | None = None
+    players: dict[int, Player] = field(default_factory=dict)
+    house: House = field(default_factory=House)
+
+    def entries_open(self, now: datetime) -> bool:
+        by_clock = self.clock.closes_entries(self.clock.read(now).index)
+        return self.tournament.live and not self.tournament.closed and not by_clock
+
+    def names(self) -> dict[int, str]:
+        """Namesakes are told apart only among the entrants."""
+        entrants = [self.players[player] for player in self.tournament.entries]
+        return {player.id: player.name for player in self.players.values()} | labels(entrants)
+
+    def money(self, cents: int) -> str:
+        return money(cents, self.house.currency)
+
+    def entry(self, who: str | int) -> Entry:
+        """The entry of a typed name, or of the player id that a button carries."""
+        entries = self.tournament.entries
+        if isinstance(who, str):
+            who = find_player(who, [self.players[p] for p in entries], "in this tournament").id
+        if who not in entries:
+            raise Refusal("That player is no longer in this tournament.")
+        return entries[who]

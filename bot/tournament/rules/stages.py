@@ -1,0 +1,126 @@
+"""A tournament from stage to stage: its rules, the start, the close of entries, and its end."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.refusal import Refusal
+from bot.tournament.rules import books, floor, tables
+from bot.tournament.rules.night import Night
+from bot.tournament.rules.tournament import Rules, Tournament
+from bot.tournament.rules.turn import Turn
+from bot.words import count, listed, number
+from tourney_math import seating
+
+Changes = Mapping[str, Any]
+
+_AMOUNTS = {"buy_in", "fee", "bounty", "rebuy", "addon", "round_to", "min_cash"}
+_UNSET = {"rebuy": "off", "addon": "off", "tables": "no limit"}
+
+
+def follow_on(night: Night, last: Night) -> None:
+    """Next week's game starts from this week's rules, tables and the host's own blinds."""
+    t = night.tournament
+    t.rules = last.tournament.rules.model_copy(update={"name": t.rules.name, "counts": True})
+    t.tables = {n: s.model_copy(update={"open": False}) for n, s in last.tournament.tables.items()}
+    night.clock.close_after = last.clock.close_after
+    if not last.clock.generated:
+        night.clock.levels = last.clock.levels
+
+
+def create(turn: Turn, changes: Changes) -> None:
+    turn.require("create a tournament", "signup")
+    _apply(turn.tournament, changes)
+    tables.refit(turn)
+    turn.say(f"Sign-up for {turn.tournament.rules.name} is open.")
+
+
+def edit(turn: Turn, changes: Changes) -> None:
+    """A new price is a correction, so it applies to what was already bought."""
+    turn.require("change the tournament", "signup", "running", "finished")
+    t = turn.tournament
+    was, pool, prizes = t.rules, books.pool(t), books.ladder(t)
+    _apply(t, changes)
+    changed = [key for key, value in t.rules if value != getattr(was, key)]
+    if not changed:
+        raise Refusal("That leaves every setting as it is.", "/tourney edit buy_in: 40")
+    turn.say(f"Changed: {listed(_setting(turn, key) for key in changed)}.")
+    if t.dealt:
+        books.keep_deal_whole(t, play_for=prizes[0])
+    if books.pool(t) != pool:
+        turn.say(
+            f"That applies to everyone entered: the pool is {turn.night.money(books.pool(t))}."
+        )
+    if t.live and {"seats", "tables", "mover"} & {*changed}:
+        tables.refit(turn)
+
+
+def start(turn: Turn) -> None:
+    turn.require("start the tournament", "signup")
+    t = turn.tournament
+    if len(t.left) < 2:
+        raise Refusal("It takes two players to start.", "/tourney add players: Al, Bea")
+    known = set(t.tables)
+    for table in floor.table_numbers(t):
+        if table <= max(known, default=0):
+            floor.open_table(t, table)
+    floor.open_enough(t)
+    standing = sorted(entry.player for entry in t.left if not entry.seat)
+    floor.carry_out(t, seating.draw_seats(t.room(), standing, turn.rng))
+    t.status, t.started_at = "running", turn.now
+    size = f"{count(len(t.left), 'player')} at {count(len(t.room().usable), 'table')}"
+    turn.say(f"{t.rules.name} starts: {size}.", "seating", "room")
+    floor.name_buttons(turn)
+
+
+def close(turn: Turn) -> None:
+    turn.require("close entries", "signup", "running")
+    t = turn.tournament
+    if t.closed:
+        raise Refusal("Entries are already closed.")
+    t.closed = True
+    turn.say(f"Entries are closed with {count(len(t.entries), 'player')}.")
+    if prizes := books.payouts(t):
+        paying = " / ".join(map(turn.night.money, prizes))
+        turn.say(f"The pool of {turn.night.money(sum(prizes))} pays {paying}.")
+    with floor.moving(turn):
+        floor.settle(turn)
+
+
+def cancel(turn: Turn, step: int | None = None) -> None:
+    turn.require("cancel the tournament", "signup", "running")
+    if step not in (None, turn.night.step):
+        raise Refusal("The night has moved on since I asked, so ask again.", "/tourney cancel")
+    turn.tournament.status = "cancelled"
+    turn.say(f"{turn.tournament.rules.name} is cancelled.")
+
+
+def _apply(t: Tournament, changes: Changes) -> None:
+    values = {**t.rules.model_dump(), **changes}
+    shares = changes.get("percentages")
+    if shares:
+        if changes.get("places") not in (None, len(shares)):
+            raise Refusal(
+                f"{changes['places']} places cannot be paid by {len(shares)} percentages."
+            )
+        values["places"] = None
+    elif "curve" in changes or changes.get("places", 0) not in (0, len(t.rules.percentages or ())):
+        values["percentages"] = None
+    t.rules = Rules(**values)
+    for price, field, what in (("rebuy", "rebuys", "Rebuys"), ("addon", "addons", "Add-ons")):
+        if values[price] is None and any(getattr(entry, field) for entry in t.entries.values()):
+            raise Refusal(
+                f"{what} were bought, so their price must stay. To end them:", "/tourney close"
+            )
+
+
+def _setting(turn: Turn, key: str) -> str:
+    value = getattr(turn.tournament.rules, key)
+    if value is None:
+        text = _UNSET.get(key, "no limit" if key.startswith("max_") else "automatic")
+    elif isinstance(value, bool):
+        text = "on" if value else "off"
+    elif isinstance(value, list):
+        text = "/".join(map(number, value))
+    else:
+        text = turn.night.money(value) if key in _AMOUNTS else str(value)
+    return f"{key} {text}"

@@ -1,0 +1,100 @@
+"""One action in the making. A rule is a function that takes a turn, changes it, and says so."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from random import Random
+from typing import Literal
+
+from bot.players.rules.house import require_director
+from bot.refusal import Refusal
+from bot.tournament.rules.night import Night
+from bot.tournament.rules.tournament import Entry, Status, Tournament
+
+# What an action touched, which decides what its post shows below the rule's own lines.
+Topic = Literal["seating", "room", "seat-choice", "clock", "splits", "vote", "dealt", "undone"]
+
+_WRONG_TIME: dict[Status, tuple[str, str]] = {
+    "signup": ("The tournament has not started.", "/tourney start"),
+    "running": ("The tournament has already started.", "/tourney status"),
+    "finished": (
+        "The tournament is over. /undo and /tourney fix still work.",
+        "/tourney create name: Friday",
+    ),
+    "cancelled": ("The tournament was cancelled.", "/tourney create name: Friday"),
+}
+
+
+@dataclass
+class Turn:
+    """`night` is this action's own copy: after a refusal it is dropped, so nothing has changed."""
+
+    night: Night
+    now: datetime
+    actor: int | None = None
+    director: bool = False
+    lines: list[str] = field(default_factory=list)
+    topics: set[Topic] = field(default_factory=set)
+    getting_up: list[int] = field(default_factory=list)
+    # For the actor's eyes only.
+    asides: list[str] = field(default_factory=list)
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.night.tournament
+
+    @property
+    def entries_open(self) -> bool:
+        return self.night.entries_open(self.now)
+
+    @cached_property
+    def rng(self) -> Random:
+        """Undo restores the counter, so trying again draws the same seats."""
+        self.tournament.draws += 1
+        return Random(f"{self.night.seed}:{self.tournament.draws}")
+
+    def say(self, line: str, *topics: Topic) -> None:
+        self.lines.append(line)
+        self.topics.update(topics)
+
+    def name(self, entry: Entry) -> str:
+        """For refusals. What is said is stored, and so uses `tag`."""
+        return self.night.names()[entry.player]
+
+    def require(self, to: str, *statuses: Status) -> None:
+        """The actor is a director, and the tournament is at one of those stages."""
+        require_director(self.director, to)
+        self.require_stage(*statuses)
+
+    def require_stage(self, *statuses: Status) -> None:
+        if self.tournament.status not in statuses:
+            raise Refusal(*_WRONG_TIME[self.tournament.status])
+
+    def require_open(self) -> None:
+        if not self.entries_open:
+            raise Refusal(
+                "Entries, rebuys and add-ons are closed. For a missed one, see /tourney fix."
+            )
+
+    def own_entry(self) -> Entry:
+        if self.actor not in self.tournament.entries:
+            raise Refusal("You have not joined this tournament.", "/tourney join")
+        return self.tournament.entries[self.actor]
+
+    def playing(self, who: str | int, stacks_bought: int | None = None) -> Entry:
+        """The entry of a player who is still in, and has bought nothing since a button was made."""
+        entry = self.night.entry(who)
+        if entry.out is not None:
+            raise Refusal(f"{self.name(entry)} is already out. If that is a mistake:", "/undo")
+        self.require_unchanged(entry, stacks_bought)
+        return entry
+
+    def require_unchanged(self, entry: Entry, stacks_bought: int | None) -> None:
+        if stacks_bought not in (None, entry.stacks_bought):
+            raise Refusal(
+                f"That button is out of date: {self.name(entry)}'s buy-ins have changed since."
+            )
+
+
+Rule = Callable[[Turn], None]

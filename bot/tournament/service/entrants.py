@@ -1,0 +1,98 @@
+"""Entering players by name, by mention or from a sheet."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from bot.messaging.request import Caller
+from bot.parsing.text import MENTION, clean_name, name_key
+from bot.players.rules.names import Player
+from bot.players.store import players
+from bot.refusal import Refusal
+from bot.store.files import Db
+from bot.tournament.readers.roster import Roster
+from bot.tournament.rules import entries
+from bot.tournament.rules.corrections import Fix, fix
+from bot.tournament.rules.roster import Listing, take_roster
+from bot.tournament.rules.turn import Turn
+from bot.tournament.service.turns import taking_turn
+from bot.words import listed, quoted
+
+Nicknames = Mapping[int, str]
+
+
+class Register:
+    """Turns a name into the player who is known by it, or into a new guest."""
+
+    def __init__(self, db: Db, known: Mapping[int, Player], nicknames: Nicknames) -> None:
+        self._db, self._nicknames = db, nicknames
+        self.named: dict[str, list[Player]] = defaultdict(list)
+        for player in known.values():
+            self.named[name_key(player.name)].append(player)
+            self.named[name_key(player.numbered)].append(player)
+
+    async def player(self, typed: str) -> Player:
+        if mention := MENTION.fullmatch(typed):
+            account = int(mention[1])
+            if account not in self._nicknames:
+                raise Refusal(f"{quoted(typed)} is not a member of this server.")
+            return await players.member(self._db, account, self._nicknames[account])
+        if typed.startswith("<@&"):
+            raise Refusal("A role cannot be entered. Mention each member, or have them tap Join.")
+        found = self.named[name_key(typed)]
+        if not found:
+            found.append(await players.add(self._db, clean_name(typed)))
+        # Members can be mentioned, so a bare name means the guest.
+        found = [player for player in found if player.account is None] or found
+        if len(found) > 1:
+            choices = listed((player.numbered for player in found[:5]), "or")
+            raise Refusal(f"{quoted(typed)} could be {choices}. Say which, or use a mention.")
+        return found[0]
+
+
+async def add(caller: Caller, names: Sequence[str], nicknames: Nicknames) -> Turn:
+    entries.require_field_size(len(names))
+    async with taking_turn(caller) as (db, turn):
+        register = Register(db, await players.everyone(db), nicknames)
+        entries.add(turn, [await register.player(name) for name in names])
+    return turn
+
+
+async def join(caller: Caller) -> Turn:
+    async with taking_turn(caller) as (db, turn):
+        entries.join(turn)
+        name = name_key(caller.nickname)
+        if any(
+            not p.account and name_key(p.name) == name
+            for p in (await players.everyone(db)).values()
+        ):
+            turn.asides.append(
+                "A guest has your name. If that was you, ask a director for /player link."
+            )
+    return turn
+
+
+async def add_missed(caller: Caller, name: str, facts: Fix, nicknames: Nicknames) -> Turn:
+    async with taking_turn(caller) as (db, turn):
+        fix(turn, await Register(db, await players.everyone(db), nicknames).player(name), facts)
+    return turn
+
+
+async def add_roster(caller: Caller, roster: Roster, nicknames: Nicknames) -> Turn:
+    entries.require_field_size(len(roster.rows))
+    async with taking_turn(caller) as (db, turn):
+        known = await players.everyone(db)
+        register = Register(db, known, nicknames)
+        # Those already entered go by their names in this tournament, whoever else has them.
+        names = turn.night.names()
+        register.named |= {name_key(names[p]): [known[p]] for p in turn.tournament.entries}
+        listings, unusable = [], list(roster.unusable)
+        for row in roster.rows:
+            try:
+                player = await register.player(row.name)
+                listings.append(
+                    Listing(row.number, player, row.table, row.seat, row.out, row.place)
+                )
+            except Refusal as why:
+                unusable.append((row.number, str(why)))
+        take_roster(turn, listings, unusable)
+    return turn

@@ -1,0 +1,170 @@
+"""Tournaments, with their tables and entries."""
+
+import secrets
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from bot.players.rules.house import House
+from bot.players.rules.names import Player
+from bot.store.files import Db, rows
+from bot.tournament.rules.clock import Clock
+from bot.tournament.rules.night import Night, Proposal
+from bot.tournament.rules.tournament import Entry, Rules, TableSetup, Tournament
+
+_LIVE = "status IN ('signup', 'running')"
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: int
+    channel: int
+    name: str
+    live: bool
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} #{self.id}"
+
+
+async def listings(db: Db) -> list[Listing]:
+    """Live ones first, then the latest."""
+    sql = f"""SELECT id, channel, json_extract(rules, '$.name'), {_LIVE} FROM tournaments
+              ORDER BY {_LIVE} DESC, id DESC"""
+    return [Listing(*row) for row in await rows(db, sql)]
+
+
+async def in_channel(db: Db, channel: int, house: House) -> Night | None:
+    """The live one, or else the latest."""
+    sql = f"SELECT * FROM tournaments WHERE channel = ? ORDER BY {_LIVE} DESC, id DESC LIMIT 1"
+    return await _night(db, await rows(db, sql, channel), house)
+
+
+async def by_id(db: Db, tournament: int, house: House) -> Night | None:
+    sql = "SELECT * FROM tournaments WHERE id = ?"
+    return await _night(db, await rows(db, sql, tournament), house)
+
+
+async def unfinished_business(db: Db) -> list[tuple[int, Clock, bool]]:
+    """Each tournament that is live or has a post to send, with its clock and whether it has."""
+    sql = f"""SELECT id, clock, id IN (SELECT tournament FROM outbox) AS unsent FROM tournaments
+              WHERE {_LIVE} OR unsent"""
+    found = await rows(db, sql)
+    return [(id, Clock.model_validate_json(clock), bool(unsent)) for id, clock, unsent in found]
+
+
+async def add(db: Db, channel: int, rules: Rules, house: House) -> Night:
+    seed = secrets.token_hex(16)
+    added = await db.execute(
+        """INSERT INTO tournaments (channel, seed, status, closed, draws, rules, step, room_step,
+           clock) VALUES (?, ?, 'signup', 0, 0, ?, 0, 0, ?)""",
+        (channel, seed, rules.model_dump_json(), Clock().model_dump_json()),
+    )
+    assert added.lastrowid
+    return Night(added.lastrowid, channel, seed, Tournament(rules=rules), house=house)
+
+
+async def save(db: Db, night: Night, before: Tournament) -> None:
+    """Write what differs from `before`."""
+    t = night.tournament
+    await db.execute(
+        """UPDATE tournaments SET channel = ?, status = ?, closed = ?, draws = ?, started_at = ?,
+           rules = ?, step = ?, room_step = ?, clock = ?, proposal = ?, panel = ? WHERE id = ?""",
+        (
+            *(night.channel, t.status, t.closed, t.draws),
+            t.started_at and t.started_at.isoformat(),
+            t.rules.model_dump_json(),
+            *(night.step, night.room_step, night.clock.model_dump_json()),
+            night.proposal and night.proposal.model_dump_json(),
+            *(night.panel, night.id),
+        ),
+    )
+    if t.tables != before.tables:
+        await db.execute("DELETE FROM tables WHERE tournament = ?", (night.id,))
+        await db.executemany(
+            "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?)",
+            [(night.id, n, s.seats, s.dealer, s.disabled, s.open) for n, s in t.tables.items()],
+        )
+    changed = [
+        p for p in {*t.entries, *before.entries} if t.entries.get(p) != before.entries.get(p)
+    ]
+    if changed:
+        await _replace_entries(db, night, changed)
+
+
+async def set_panel(db: Db, tournament: int, channel: int, message: int) -> None:
+    sql = "UPDATE tournaments SET panel = ? WHERE id = ? AND channel = ?"
+    await db.execute(sql, (message, tournament, channel))
+
+
+async def withdraw_deals(db: Db, player: int) -> None:
+    """Take any deal that player is part of off the table."""
+    await db.execute(
+        """UPDATE tournaments SET proposal = NULL
+           WHERE ? IN (SELECT value FROM json_each(proposal, '$.players'))""",
+        (player,),
+    )
+
+
+async def _replace_entries(db: Db, night: Night, players: list[int]) -> None:
+    # All leave before any sits down, or two who swap would share a seat for a moment.
+    await db.executemany(
+        "DELETE FROM entries WHERE tournament = ? AND player = ?", [(night.id, p) for p in players]
+    )
+    entries = [night.tournament.entries[p] for p in players if p in night.tournament.entries]
+    await db.executemany(
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (
+                *(night.id, e.player, *(e.seat or (None, None)), e.choosing, e.moves),
+                *(e.entries, e.rebuys, e.addons, e.out, e.dealt, e.deal_chips),
+            )
+            for e in entries
+        ],
+    )
+    await db.executemany(
+        "INSERT INTO knockouts VALUES (?, ?, ?, ?)",
+        [(night.id, e.player, *bust) for e in entries for bust in enumerate(e.knocked_out_by)],
+    )
+
+
+async def _night(db: Db, found: list[Any], house: House) -> Night | None:
+    if not found:
+        return None
+    row = found[0]
+    tables = await rows(db, "SELECT * FROM tables WHERE tournament = ?", row["id"])
+    winners = defaultdict(list)
+    sql = "SELECT player, winner FROM knockouts WHERE tournament = ? ORDER BY player, number"
+    for player, winner in await rows(db, sql, row["id"]):
+        winners[player].append(winner)
+    sql = """SELECT entries.*, name, account FROM entries JOIN players ON id = player
+             WHERE tournament = ? ORDER BY player"""
+    entries = await rows(db, sql, row["id"])
+    tournament = Tournament(
+        rules=Rules.model_validate_json(row["rules"]),
+        status=row["status"],
+        closed=row["closed"],
+        draws=row["draws"],
+        started_at=row["started_at"],
+        tables={table["number"]: TableSetup.model_validate(dict(table)) for table in tables},
+        entries={e["player"]: _entry(e, winners[e["player"]]) for e in entries},
+    )
+    return Night(
+        id=row["id"],
+        channel=row["channel"],
+        seed=row["seed"],
+        tournament=tournament,
+        step=row["step"],
+        room_step=row["room_step"],
+        clock=Clock.model_validate_json(row["clock"]),
+        proposal=row["proposal"] and Proposal.model_validate_json(row["proposal"]),
+        panel=row["panel"],
+        players={e["player"]: Player(e["player"], e["name"], e["account"]) for e in entries},
+        house=house,
+    )
+
+
+def _entry(row: Any, winners: list[int | None]) -> Entry:
+    seat = row["table_number"] and (row["table_number"], row["seat_number"])
+    columns = dict(zip(row.keys(), row, strict=True))
+    return Entry.model_validate(columns | {"seat": seat, "knocked_out_by": winners})

@@ -1,0 +1,1 @@
+"""A night as reports: its posts, its panel and the private pickers."""

@@ -1,0 +1,94 @@
+"""A deal's posts: the ways to split, the ballot, and what is left to do."""
+
+from bot.reports.report import Block, Button, Report, Table
+from bot.reports.tags import Namer
+from bot.tournament.rules.deals import SPLIT_NAMES, can_finish_by_chips
+from bot.tournament.rules.night import Night, Proposal
+from bot.words import listed, money, number
+
+_SHORT = {"icm": "ICM", "chop": "Chop", "even": "Even", "agreed": "Agreed"}
+
+
+def splits(night: Night, name: Namer) -> Report:
+    deal = night.proposal
+    assert deal
+    order = _leader_first(deal)
+    header = ["Player", *(_SHORT[split] for split in deal.splits)]
+    rows = [[name(deal.players[i]), *(money(a[i]) for a in deal.splits.values())] for i in order]
+    blocks: list[Block] = [Table(header, rows), *_play_for(night, deal)]
+    if deal.stacks:
+        stacks = deal.stacks
+        blocks.append(
+            f"Stacks: {listed(f'{name(deal.players[i])} {number(stacks[i])}' for i in order)}."
+        )
+    if max(deal.splits.get("chop", [0])) > deal.prizes[0]:
+        blocks.append("Careful: the chip chop pays the leader more than first prize.")
+    press = f"{night.id}:{deal.step}"
+    return Report(
+        blocks=blocks,
+        notes=[
+            *["ICM ignores skill, position and blinds."] * ("icm" in deal.splits),
+            "A vote is secret. Record is for a director, when all have agreed aloud.",
+        ],
+        controls=[
+            [Button(f"Vote: {_SHORT[s]}", f"poll:{press}:{s}", "main") for s in deal.splits],
+            [
+                *(Button(f"Record: {_SHORT[s]}", f"record:{press}:{s}") for s in deal.splits),
+                Button("Other amounts", f"amounts:{night.id}"),
+            ],
+        ],
+    )
+
+
+def ballot(night: Night, name: Namer) -> Report:
+    deal = night.proposal
+    assert deal and deal.voting_on
+    amounts, press = deal.splits[deal.voting_on], f"{night.id}:{deal.opened}"
+    rows = [[name(deal.players[i]), night.money(amounts[i])] for i in _leader_first(deal)]
+    buttons = [
+        Button("Accept", f"vote:{press}:yes", "go"),
+        Button("Reject", f"vote:{press}:no", "stop"),
+    ]
+    if waiting_guests(night, deal):
+        buttons.append(Button("For guests", f"guests:{press}"))
+    return Report(blocks=[Table([], rows), *_play_for(night, deal)], controls=[buttons])
+
+
+def guest_ballot(night: Night, deal: Proposal) -> Report:
+    """One guest at a time, so that the director can pass the phone round."""
+    if not (guests := waiting_guests(night, deal)):
+        return Report(lead="Every guest's vote is in.")
+    assert deal.voting_on
+    guest, press = guests[0], f"vote:{night.id}:{deal.opened}"
+    name = night.names()[guest]
+    amount = night.money(deal.splits[deal.voting_on][deal.players.index(guest)])
+    buttons = [
+        Button("Accept", f"{press}:yes:{guest}", "go"),
+        Button("Reject", f"{press}:no:{guest}", "stop"),
+    ]
+    return Report(
+        lead=f"{name} would get {amount} in the {SPLIT_NAMES[deal.voting_on]} deal.",
+        controls=[buttons],
+    )
+
+
+def waiting_guests(night: Night, deal: Proposal) -> list[int]:
+    return [p for p in deal.players if not night.players[p].account and p not in deal.votes]
+
+
+def struck(night: Night) -> Report:
+    if not can_finish_by_chips(night.tournament):
+        return Report()
+    return Report(
+        blocks=["Or a director can finish now, with places by chips."],
+        controls=[[Button("Finish now", f"finish:{night.id}", "main")]],
+    )
+
+
+def _leader_first(deal: Proposal) -> list[int]:
+    weights = deal.stacks or next(iter(deal.splits.values()))
+    return sorted(range(len(deal.players)), key=lambda index: -weights[index])
+
+
+def _play_for(night: Night, deal: Proposal) -> list[str]:
+    return [f"The winner also gets {night.money(deal.play_for)}."] * bool(deal.play_for)

@@ -1,0 +1,148 @@
+"""The panel: the night at a glance, with the buttons that fit the moment."""
+
+from collections.abc import Iterator
+
+from bot.reports.report import Block, Button, Report, Table, in_rows
+from bot.tournament.rules import books, tables
+from bot.tournament.rules.deals import can_finish_by_chips
+from bot.tournament.rules.night import Night
+from bot.tournament.rules.tournament import MAX_SEATS
+from bot.tournament.rules.turn import Turn
+from bot.tournament.views import clock
+from bot.tournament.views.questions import room_questions
+from bot.tournament.views.results import results_blocks
+from bot.words import count, listed, number, ordinal
+
+MOST_NAMES = 40
+MOST_PRIZES = 10
+
+
+def panel(turn: Turn) -> Report:
+    night, t = turn.night, turn.tournament
+    undo = Button("Undo", f"undo:{night.id}:{night.step}")
+    if t.status == "cancelled":
+        return Report(t.rules.name, "This tournament was cancelled.", controls=[[undo]])
+    if t.status == "finished":
+        names = night.names()
+        lead = f"Won by {listed(names[entry.player] for entry in t.left)}."
+        return Report(
+            t.rules.name, lead, results_blocks(night, names.__getitem__), controls=[[undo]]
+        )
+    if t.status == "signup":
+        stage = "Sign-up is open" if turn.entries_open else "Entries are closed"
+        lead = f"{stage}: {count(len(t.entries), 'player')}."
+        blocks = [*_entrants(night), *clock.level_now(turn).blocks, *_money(turn)]
+        buttons = [
+            Button("Join", f"join:{night.id}", "go"),
+            Button("Leave", f"leave:{night.id}"),
+            Button("Add", f"add:{night.id}"),
+            Button("Start", f"start:{night.id}", "main"),
+        ]
+        buttons += [clock.clock_button(turn)] * (night.clock.state != "unstarted")
+    else:
+        lead = f"{len(t.left)} of {len(t.entries)} players left, "
+        lead += f"at {count(len(t.room().usable), 'table')}."
+        questions = room_questions(turn, str).blocks
+        blocks = [
+            *clock.level_now(turn).blocks,
+            _average(turn),
+            *questions,
+            *_vote(night),
+            *_money(turn),
+        ]
+        buttons = [*_buttons(turn, asking=bool(questions)), undo]
+    return Report(t.rules.name, lead, blocks, list(_terms(night)), in_rows(buttons, 4))
+
+
+def _entrants(night: Night) -> list[str]:
+    names = night.names()
+    entered = sorted((names[player] for player in night.tournament.entries), key=str.casefold)
+    more = len(entered) - MOST_NAMES
+    return [listed(entered[:MOST_NAMES] + [f"{more} more"] * (more > 0))] * bool(entered)
+
+
+def _average(turn: Turn) -> str:
+    stack = books.chips_in_play(turn.tournament) / len(turn.tournament.left)
+    level = turn.night.clock.blinds(turn.now)
+    depth = f" ({number(stack / level.big, 1)} big blinds)" if level else ""
+    return f"Average stack {number(stack, 0)}{depth}."
+
+
+def _vote(night: Night) -> Iterator[Block]:
+    deal = night.proposal
+    if deal and deal.voting_on and set(deal.players) == set(night.tournament.seated):
+        yield f"Deal vote: {len(deal.votes)} of {len(deal.players)} are in."
+
+
+def _money(turn: Turn) -> Iterator[Block]:
+    night, t = turn.night, turn.tournament
+    if prizes := books.payouts(t):
+        yield f"Pool {night.money(sum(prizes))}{' so far' * turn.entries_open}."
+        rows = [[ordinal(place), night.money(prize)] for place, prize in enumerate(prizes, 1)]
+        if len(rows) > MOST_PRIZES:
+            rows[MOST_PRIZES - 2 : -1] = [["…", ""]]
+        yield Table([], rows)
+    names = night.names()
+    if t.dealt:
+        shares = listed(f"{names[e.player]} {night.money(e.dealt or 0)}" for e in t.dealt)
+        kept = books.ladder(t)[0]
+        yield f"By the deal: {shares}{f', and {night.money(kept)} to play for' * bool(kept)}."
+    if unclaimed := books.unclaimed_bounties(t):
+        whose = listed([names[p] for p in unclaimed[:5]] + ["others"] * (len(unclaimed) > 5))
+        yield f"Unclaimed bounties: {whose}. /tourney fix assigns them."
+    if t.status == "running" and not turn.entries_open:
+        yield "Entries are closed."
+
+
+def _buttons(turn: Turn, *, asking: bool) -> Iterator[Button]:
+    night, t = turn.night, turn.tournament
+    yield Button("Bust", f"pick:{night.id}:bust", "stop")
+    if asking:
+        yield Button("Move", f"moves:{night.id}", "main")
+    if turn.entries_open:
+        if t.rules.rebuy is not None:
+            yield Button("Rebuy", f"pick:{night.id}:rebuy", "go")
+        if t.rules.addon is not None:
+            yield Button("Add-on", f"pick:{night.id}:addon")
+        if t.rules.reentry:
+            yield Button("Re-enter", f"pick:{night.id}:reenter")
+        yield Button("Join", f"join:{night.id}")
+        yield Button("Add", f"add:{night.id}")
+    yield Button("My seat", f"my-seat:{night.id}")
+    yield Button("Seats", f"seats:{night.id}")
+    if len(t.left) <= MAX_SEATS and books.prizes_left(t):
+        yield Button("Deal", f"deal:{night.id}")
+    if can_finish_by_chips(t):
+        yield Button("Finish now", f"finish:{night.id}")
+    yield clock.clock_button(turn)
+
+
+def _terms(night: Night) -> Iterator[str]:
+    t, money = night.tournament, night.money
+    rules = t.rules
+    prices = {"buy-in": rules.buy_in, "fee": rules.fee, "bounty": rules.bounty}
+    entry = " + ".join(f"{money(cents)} {what}" for what, cents in prices.items() if cents)
+    terms = [f"{entry or 'Free'} for {rules.chips:,} chips"]
+    for what, price, chips, cap in (
+        ("Rebuy", rules.rebuy, rules.rebuy_chips, rules.max_rebuys),
+        ("Add-on", rules.addon, rules.addon_chips, rules.max_addons),
+    ):
+        if price is not None:
+            cost = money(price) if price else "free"
+            terms.append(f"{what} {cost} for {chips or rules.chips:,}{_at_most(cap)}")
+    if rules.reentry:
+        terms.append(f"Re-entry allowed{_at_most(rules.max_reentries)}")
+    if t.status == "signup":
+        terms.append(f"{rules.seats} seats a table")
+        terms += [
+            tables.describe(t, n)
+            for n, setup in list(t.tables.items())[:MOST_NAMES]
+            if setup.seats or setup.disabled or setup.dealer != "none"
+        ]
+    if not rules.counts:
+        terms.append("Not for league points")
+    yield ". ".join(terms) + "."
+
+
+def _at_most(cap: int | None) -> str:
+    return f", {cap} at most" if cap else ""
