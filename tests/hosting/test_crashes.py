@@ -9,7 +9,7 @@ from contextlib import closing
 from random import Random
 
 from bot.demo.server import simulated_server
-from tests.chat.helpers import data_file
+from tests.helpers import data_file
 from tests.hosting import busy_nights
 
 KILLS = int(os.environ.get("KILLS", "4"))

@@ -7,8 +7,8 @@ An id's numbers differ from each other, so that no two of its arguments can chan
 import pytest
 
 from bot.demo.server import message_of, text_of
-from tests.chat.helpers import column, export, last, open_format_1, panel, press, refused, submit
-from tests.chat.league_helpers import table, upload
+from tests.helpers import column, export, last, open_format_1, panel, press, refused, submit
+from tests.league.helpers import table, upload
 
 STACKS = "Al 40k, Bea 15k, Cy 10k, Di 5k"
 

@@ -3,7 +3,7 @@ import simcord
 from bot.chat.client import create_bot
 from bot.demo.server import Server
 from bot.settings import Settings
-from tests.chat.helpers import bust, data_file, last, start
+from tests.helpers import bust, data_file, last, start
 
 
 async def test_each_shard_picks_up_only_its_own_servers_posts_and_clocks(tmp_path):

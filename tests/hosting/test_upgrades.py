@@ -9,7 +9,7 @@ import pytest
 from bot.cli import main
 from bot.demo.server import text_of
 from bot.store import schema
-from tests.chat.helpers import bust, column, data_file, dump, export, last, rows_of, start
+from tests.helpers import bust, column, data_file, dump, export, last, rows_of, start
 
 RELEASED = sorted((Path(__file__).parent / "formats").glob("*.sql"))
 

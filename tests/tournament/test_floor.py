@@ -2,17 +2,7 @@ import asyncio
 from unittest.mock import AsyncMock, patch
 
 from bot.demo.server import buttons_of, text_of
-from tests.chat.helpers import (
-    bust,
-    column,
-    export,
-    last,
-    panel,
-    pinged,
-    refused,
-    start,
-    start_seated,
-)
+from tests.helpers import bust, column, export, last, panel, pinged, refused, start, start_seated
 
 TWO_TABLES = ["Al Bea Cy Di", "Eli Fay Gus Hana"]
 

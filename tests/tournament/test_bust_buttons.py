@@ -1,5 +1,5 @@
 from bot.demo.server import buttons_of, message_of, text_of
-from tests.chat.helpers import column, export, last, refused, start, taps
+from tests.helpers import column, export, last, refused, start, taps
 
 
 async def test_a_bust_is_two_taps(server):

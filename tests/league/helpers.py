@@ -1,8 +1,4 @@
-from tests.chat.helpers import (
-    bust,
-    rows_of,
-    start,
-)
+from tests.helpers import bust, rows_of, start
 
 
 async def play(server, order, **rules):

@@ -7,7 +7,7 @@ from bot.calculators.catalogue import CALCULATORS
 from bot.demo.server import message_of, text_of
 from bot.refusal import Refusal
 from bot.reports.text import width
-from tests.chat.helpers import data_file, refused, rows_of
+from tests.helpers import data_file, refused, rows_of
 
 STACKS = ("stacks.csv", b"name,chips\nAl,5000\nBea,3000\nCy,2000")
 TEN = ", ".join(f"Bartholomew the {'I' * n}: {n * 1_234_567}" for n in range(1, 11))

@@ -3,14 +3,8 @@ from random import Random
 import pytest
 
 from bot.demo.server import text_of
-from tests.chat.helpers import (
-    NAMES,
-    last,
-    refused,
-    start,
-    taps,
-)
-from tests.chat.league_helpers import play, table
+from tests.helpers import NAMES, last, refused, start, taps
+from tests.league.helpers import play, table
 
 
 async def test_a_ten_night_season(server):

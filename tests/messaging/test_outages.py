@@ -8,7 +8,7 @@ import pytest
 from bot.demo.server import Server, text_of
 from bot.store import files
 from bot.tournament.store import nights
-from tests.chat.helpers import bust, column, data_file, last, panel, refused, start, start_seated
+from tests.helpers import bust, column, data_file, last, panel, refused, start, start_seated
 
 POSTS = "/channels/*/messages"
 

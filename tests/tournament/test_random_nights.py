@@ -18,7 +18,7 @@ from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Rules, Tournament
 from bot.tournament.rules.turn import Turn
 from bot.tournament.service import entrants, posting, tournaments, turns
-from tests.game.random_nights import check, random_rule, random_rules, table_edit
+from tests.tournament.random_nights import check, random_rule, random_rules, table_edit
 from tourney_math.errors import InvalidInput
 
 NOW = datetime(2026, 3, 6, 20, tzinfo=UTC)

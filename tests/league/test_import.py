@@ -3,15 +3,8 @@ from collections import Counter
 import pytest
 
 from bot.demo.server import Server, text_of
-from tests.chat.helpers import (
-    NAMES,
-    attached,
-    bust,
-    data_file,
-    refused,
-    start,
-)
-from tests.chat.league_helpers import play, table, upload
+from tests.helpers import NAMES, attached, bust, data_file, refused, start
+from tests.league.helpers import play, table, upload
 
 SHEET = """Friday league,,
 Game Date,NAME,Finish

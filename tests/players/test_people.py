@@ -1,13 +1,6 @@
 from bot.demo.server import text_of
-from tests.chat.helpers import (
-    bust,
-    data_file,
-    last,
-    panel,
-    refused,
-    start,
-)
-from tests.chat.league_helpers import play, table
+from tests.helpers import bust, data_file, last, panel, refused, start
+from tests.league.helpers import play, table
 
 
 async def test_a_guest_who_joins_discord_keeps_their_points_through_a_new_nickname(server):

@@ -1,5 +1,5 @@
 from bot.demo.server import buttons_of, message_of, text_of
-from tests.chat.helpers import NAMES, bust, column, export, last, panel, refused, start, taps
+from tests.helpers import NAMES, bust, column, export, last, panel, refused, start, taps
 
 
 def filled(form):

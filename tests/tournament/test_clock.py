@@ -1,5 +1,5 @@
 from bot.demo.server import buttons_of, text_of
-from tests.chat.helpers import bust, last, panel, refused, start
+from tests.helpers import bust, last, panel, refused, start
 
 MINUTE = 60
 LEVELS = "25/50, 50/100, break 10, 100/200/200"

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.demo.server import Server, buttons_of, text_of
-from tests.chat.helpers import bust, column, data_file, export, last, panel, pinged, refused, start
+from tests.helpers import bust, column, data_file, export, last, panel, pinged, refused, start
 
 
 async def test_sign_up_by_buttons_and_a_form(server):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import pytest
 
 from bot.demo.server import message_of, text_of
-from tests.chat.helpers import dump, open_format_1, panel, press, refused, submit
+from tests.helpers import dump, open_format_1, panel, press, refused, submit
 from tests.hosting.surface import button_verbs, slash_commands
 
 STRANGER = "Sam"  # on the server, but not in the tournament
