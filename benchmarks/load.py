@@ -21,7 +21,7 @@ from bot.reports.report import File
 from bot.settings import Settings
 from bot.store.files import Store
 from bot.tournament.rules import busts, stages, timekeeping
-from bot.tournament.service import entrants, posting, tournaments, turns
+from bot.tournament.service import actions, entrants, posting, tournaments
 
 SERVERS = range(1, 1001)
 OPEN_FILES = 1024
@@ -40,8 +40,8 @@ class Complaints(logging.Handler):
 async def open_night(host, players):
     await tournaments.create(host, {"name": "Friday", "buy_in": 2000, "mover": "last-seat"})
     await entrants.add(host, [f"P{n}" for n in range(players)], {})
-    await turns.act(host, stages.start)
-    await turns.act(host, lambda turn: timekeeping.start(turn, minutes=20))
+    await actions.act(host, stages.start)
+    await actions.act(host, lambda action: timekeeping.start(action, minutes=20))
     await send_nowhere(host)
 
 
@@ -76,7 +76,7 @@ async def heavy_runs(workers):
 async def many_servers(folder):
     # The nights began a while ago, so that at start every clock has a level to post.
     began = discord.utils.utcnow() - timedelta(minutes=21)
-    host = turns.Caller(Store(folder), 0, 0, HOST, "Dana", True, frozenset(), began)
+    host = actions.Request(Store(folder), 0, 0, HOST, "Dana", True, frozenset(), began)
     await asyncio.gather(*(open_night(replace(host, server=n, channel=n), 20) for n in SERVERS))
     tune_interpreter()
     async with wired_bot(Settings(data_dir=folder)) as wire:
@@ -100,7 +100,9 @@ async def many_servers(folder):
 
 
 async def cost_of_a_bust(folder):
-    host = turns.Caller(Store(folder), 0, 1, 1, "Dana", True, frozenset(), discord.utils.utcnow())
+    host = actions.Request(
+        Store(folder), 0, 1, 1, "Dana", True, frozenset(), discord.utils.utcnow()
+    )
     times = {"bare": [], 20: [], 200: [], "sent": []}
     for night in range(10):
         hosts = {n: replace(host, server=1000 * night + n) for n in (20, 200)}
@@ -115,7 +117,7 @@ async def cost_of_a_bust(folder):
             times["bare"].append(time.perf_counter() - start)
             for players, own in hosts.items():
                 start = time.perf_counter()
-                await turns.act(own, lambda turn, out=f"P{player}": busts.bust(turn, [out]))
+                await actions.act(own, lambda action, out=f"P{player}": busts.bust(action, [out]))
                 times[players].append(time.perf_counter() - start)
                 await send_nowhere(own)
                 if players == 20:

@@ -12,7 +12,7 @@ from benchmarks.common import target
 from bot.league.readers.results import read_results
 from bot.league.service import imports, seasons
 from bot.league.views.season import standings_report
-from bot.messaging.request import Caller
+from bot.messaging.request import Request
 from bot.store.files import Store
 from bot.workers import Workers
 
@@ -20,7 +20,7 @@ FIELD, MEMBERS = 20, 60
 
 
 async def season(store, results, points):
-    host = Caller(store, results, 1, 1, "Dana", True, frozenset(), datetime.now(UTC))
+    host = Request(store, results, 1, 1, "Dana", True, frozenset(), datetime.now(UTC))
     rng = Random(1)
     rows = [
         f"{date(2020, 1, 1) + timedelta(night)},P{player},{place},20,{rng.randrange(3)}"

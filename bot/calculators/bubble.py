@@ -14,7 +14,7 @@ from bot.calculators.field import (
 )
 from bot.calculators.pictures.bubble import bubble_picture, factor_text
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
-from bot.reports.report import Heading, Report, Table
+from bot.reports.report import Heading, Report, TextTable
 from bot.words import count, number, percent
 from tourney_math.icm import icm_cost
 from tourney_math.risk import MAX_GRID_PLAYERS, AllIn, bubble_grid
@@ -40,15 +40,15 @@ def _answer(stacks: list[Stack], prizes: Prizes) -> Answer:
     names = [typed_names[player] for player in order]
     numbers = [str(rank) for rank in range(1, len(stacks) + 1)]
 
-    def table(cell: Callable[[AllIn], str]) -> Table:
+    def table(cell: Callable[[AllIn], str]) -> TextTable:
         rows = [
             [rank, name, *(cell(spot) if spot else "·" for spot in row)]
             for rank, name, row in zip(numbers, names, grid, strict=True)
         ]
         header = ["#", "Caller", *(f"v{rank}" for rank in numbers)]
         if len(names) > NAMED:
-            return Table([header[0], *header[2:]], [[row[0], *row[2:]] for row in rows], None)
-        return Table(header, rows, names=1)
+            return TextTable([header[0], *header[2:]], [[row[0], *row[2:]] for row in rows], None)
+        return TextTable(header, rows, names=1)
 
     counts = [
         [n, name, number(stacks[p].chips)] for n, name, p in zip(numbers, names, order, strict=True)
@@ -64,7 +64,7 @@ def _answer(stacks: list[Stack], prizes: Prizes) -> Answer:
         title=f"Bubble factors for {count(len(stacks), 'player')}",
         lead=_lead(names, grid),
         blocks=[
-            Table([], counts, names=1),
+            TextTable([], counts, names=1),
             Heading("Bubble factor"),
             table(factor_text),
             Heading("Risk premium, in % points"),

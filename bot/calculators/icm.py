@@ -19,7 +19,7 @@ from bot.calculators.stack_files import read_stack_file
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
 from bot.parsing.numbers import read_money
 from bot.refusal import Refusal
-from bot.reports.report import Block, File, Heading, Report, Table
+from bot.reports.report import Block, File, Heading, Report, TextTable
 from bot.reports.sheets import csv_file, money_cell, number_cell
 from bot.words import count, listed, number, ordinal, percent, quoted
 from tourney_math.deals import Deal, check_split, split_prizes
@@ -146,10 +146,10 @@ def _tables(
     def cell(cents: int) -> str:
         return f"{cents / 100:,.{decimals}f}{unit}"
 
-    yield Table(
+    yield TextTable(
         ["Player", "ICM", "Chip chop"], [[s.name, cell(s.icm), cell(s.chip_chop)] for s in shares]
     )
-    yield Table(
+    yield TextTable(
         ["Player", "Chips", "Chip%", "ICM%"],
         [
             [s.name, number(s.chips), percent(s.chips / all_chips), percent(s.icm / pool)]
@@ -158,7 +158,7 @@ def _tables(
     )
     places = min(len(shares), max(paid, 4))
     yield Heading("Chance of each place, in %")
-    yield Table(
+    yield TextTable(
         ["Player", *(ordinal(place + 1) for place in range(places))],
         [[s.name, *(f"{100 * chance:z.1f}" for chance in s.finish[:places])] for s in shares],
     )

@@ -6,7 +6,7 @@ from typing import Annotated
 from bot.calculators.calculator import Answer, calculator
 from bot.calculators.odds import PotText
 from bot.parsing.numbers import read_number, read_share
-from bot.reports.report import Heading, Report, Table
+from bot.reports.report import Heading, Report, TextTable
 from bot.words import number, percent
 from tourney_math.odds import bluff_odds
 
@@ -58,9 +58,9 @@ def mdf(
         blocks=[
             f"Pot {number(before)} + bet {number(size)} ({bluff.bet_size:.0%} pot) "
             f"= {number(before + size)}.",
-            Table([], figures),
+            TextTable([], figures),
             Heading(f"Common bets into {number(before)}"),
-            Table(["Size", "Bet", "Fold", "MDF", "Bluff"], sizes),
+            TextTable(["Size", "Bet", "Fold", "MDF", "Bluff"], sizes),
         ],
         notes=["Bluff share is the part of a balanced river bet that can be bluffs."],
     )

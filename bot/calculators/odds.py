@@ -9,7 +9,7 @@ from bot.calculators.calculator import Answer, calculator
 from bot.calculators.wording import signed, verdict
 from bot.parsing.numbers import read_number, read_share
 from bot.refusal import Refusal
-from bot.reports.report import Block, Heading, Report, Table
+from bot.reports.report import Block, Heading, Report, TextTable
 from bot.words import count, listed, number, percent
 from tourney_math.odds import STREETS, Draw, PotOdds, Street, draw_odds, pot_odds
 
@@ -75,7 +75,7 @@ def potodds(
     blocks: list[Block] = [
         f"Pot {number(before)} + bet {number(price)}{called} = {number(odds.to_win)} to win "
         f"for your {number(price)}.",
-        Table([], list(_price_rows(odds, callers, adjusted, with_ev=not by_street))),
+        TextTable([], list(_price_rows(odds, callers, adjusted, with_ev=not by_street))),
     ]
     if more:
         blocks.append(f"Implied: you win {number(more)} more when you hit.")
@@ -142,7 +142,7 @@ def _draw_blocks(
     rows.append(
         ["Play", *(verdict(o.adjusted_ev or 0).removeprefix("Break ").title() for o in spots)]
     )
-    yield Table(["", *(LABELS[street] for street in by_street)], rows)
+    yield TextTable(["", *(LABELS[street] for street in by_street)], rows)
 
 
 def _chance_rows(draw: Draw, streets: tuple[Street, ...]) -> list[list[str]]:
@@ -166,7 +166,7 @@ def outs(
         title=count(outs, "out") + "".join(f": {name}" for name in names),
         lead=f"With {count(outs, 'out')} you hit {percent(draw.flop)} of the time on the turn "
         f"card, and {percent(draw.flop_all_in)} by the river.",
-        blocks=[Table(["", *LABELS.values()], _chance_rows(draw, STREETS))],
+        blocks=[TextTable(["", *LABELS.values()], _chance_rows(draw, STREETS))],
         notes=[STREET_NOTE, "The rule: outs × 2 for one card, outs × 4 for two."],
     )
     return Answer(report, asdict(draw))
@@ -178,9 +178,9 @@ def _common_draws() -> Answer:
         title="Common draws",
         lead="Multiply your outs by 2 for one card to come, or by 4 for two.",
         blocks=[
-            Table(["Draw", "Outs"], [[name, str(draw.outs)] for name, draw in draws.items()]),
+            TextTable(["Draw", "Outs"], [[name, str(draw.outs)] for name, draw in draws.items()]),
             Heading("Chance to hit, in %"),
-            Table(
+            TextTable(
                 ["Outs", "Flop", "Turn", "×2", "All-in", "×4"],
                 [
                     [

@@ -7,7 +7,7 @@ from bot.calculators.field import some_of
 from bot.parsing.lists import read_percentages
 from bot.parsing.numbers import read_money
 from bot.refusal import Refusal
-from bot.reports.report import Block, Report, Table
+from bot.reports.report import Block, Report, TextTable
 from bot.reports.sheets import csv_file, money_cell
 from bot.words import count, listed, money, number, ordinal, percent
 from tourney_math.payouts import Curve, default_places, payout_amounts
@@ -62,7 +62,7 @@ def payouts(
         ["place", "prize", "share"],
         ([place, money_cell(cents), round(cents / total, 9)] for place, cents in paid),
     )
-    blocks: list[Block] = [Table(["Place", "Prize", "Share"], rows[:TOP_ROWS])]
+    blocks: list[Block] = [TextTable(["Place", "Prize", "Share"], rows[:TOP_ROWS])]
     files = []
     if len(rows) > TOP_ROWS:
         blocks.append(f"These are the top {TOP_ROWS} places. The CSV has all {len(rows):,}.")

@@ -7,7 +7,7 @@ from bot.calculators.calculator import Answer, calculator
 from bot.parsing.levels import read_blinds
 from bot.parsing.numbers import read_number
 from bot.refusal import Refusal
-from bot.reports.report import Report, Table
+from bot.reports.report import Report, TextTable
 from bot.words import count, number
 from tourney_math.pressure import ZONES, Zone, stack_pressure
 
@@ -45,7 +45,7 @@ def pressure(
         lead=f"You are in the {result.zone} zone, with {big_blinds} {unit} and an M of {m}.",
         blocks=[
             ADVICE[result.zone],
-            Table(
+            TextTable(
                 [], [["Big blinds", big_blinds], ["M", m], ["An orbit costs", number(result.orbit)]]
             ),
             f"{number(stack)} chips at {level.small:,}/{level.big:,}, {ante}, "

@@ -8,7 +8,7 @@ from bot.calculators.field import MODEL_NOTE, PrizesText, prize_lines, some_of
 from bot.calculators.wording import signed, verdict
 from bot.parsing.lists import read_prizes, read_stacks
 from bot.parsing.numbers import read_number, read_share
-from bot.reports.report import Report, Table
+from bot.reports.report import Report, TextTable
 from bot.words import number, percent
 from tourney_math.icm import icm_cost
 from tourney_math.risk import AllIn, all_in
@@ -51,8 +51,8 @@ def riskpremium(
             title="Calling an all-in",
             lead=_lead(spot, chance),
             blocks=[
-                Table([], rows),
-                Table(["If you", "Chips", "ICM"], outcomes),
+                TextTable([], rows),
+                TextTable(["If you", "Chips", "ICM"], outcomes),
                 f"You {number(yours)}, villain {number(theirs)}, {field}; "
                 f"dead money {number(dead)}.",
                 *prize_lines(ladder, players),

@@ -3,18 +3,18 @@
 import discord
 
 from bot.messaging.replies import Interaction, acknowledge
-from bot.messaging.request import Caller
+from bot.messaging.request import Request
 from bot.parsing.text import MAX_NAME, tidy
 from bot.refusal import Refusal
 
 
-def caller_of(interaction: Interaction, tournament: str | None = None) -> Caller:
+def request_of(interaction: Interaction, tournament: str | None = None) -> Request:
     """`tournament` is the id in a button."""
     member = interaction.user
     if not (interaction.guild_id and interaction.channel_id and isinstance(member, discord.Member)):
         raise Refusal("That works only in a server. The calculators work here too.", "/help")
     permissions = interaction.permissions
-    return Caller(
+    return Request(
         store=interaction.client.store,
         server=interaction.guild_id,
         channel=interaction.channel_id,
@@ -31,6 +31,6 @@ def nickname(member: discord.Member) -> str:
     return (tidy(member.display_name) or tidy(member.name) or "Player")[:MAX_NAME]
 
 
-async def begin(interaction: Interaction, tournament: str | None = None) -> Caller:
+async def begin(interaction: Interaction, tournament: str | None = None) -> Request:
     await acknowledge(interaction)
-    return caller_of(interaction, tournament)
+    return request_of(interaction, tournament)

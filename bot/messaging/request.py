@@ -8,7 +8,7 @@ from bot.store.files import Store
 
 
 @dataclass(frozen=True)
-class Caller:
+class Request:
     """Who asks, where and when. `tournament` is a button's own, or else None for the channel's."""
 
     store: Store

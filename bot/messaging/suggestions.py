@@ -8,13 +8,13 @@ from typing import Any
 from discord.app_commands import Choice
 
 from bot.league.service import seasons as league
-from bot.messaging.asking import caller_of
+from bot.messaging.asking import request_of
 from bot.messaging.replies import Interaction
 from bot.players.rules.names import Player, labels
 from bot.players.service import people, setup
 from bot.refusal import Refusal
 from bot.tournament.rules.tournament import Entry
-from bot.tournament.service import tournaments, turns
+from bot.tournament.service import actions, tournaments
 from tourney_math.points import SYSTEMS
 
 log = logging.getLogger(__name__)
@@ -48,8 +48,8 @@ def _names(players: Collection[Player], among: Collection[int] | None = None) ->
 
 
 async def _entrants(wanted: Callable[[Entry], bool], interaction: Interaction) -> Pairs:
-    caller = await tournaments.choose(caller_of(interaction), interaction.namespace.tournament)
-    night = (await turns.look(caller)).night
+    request = await tournaments.choose(request_of(interaction), interaction.namespace.tournament)
+    night = (await actions.look(request)).night
     among = {player for player, entry in night.tournament.entries.items() if wanted(entry)}
     return _names(night.players.values(), among)
 
@@ -61,23 +61,23 @@ busted = _suggesting(functools.partial(_entrants, lambda entry: entry.out is not
 
 @_suggesting
 async def players(interaction: Interaction) -> Pairs:
-    return _names(await people.everyone(caller_of(interaction)))
+    return _names(await people.everyone(request_of(interaction)))
 
 
 @_suggesting
 async def nights(interaction: Interaction) -> Pairs:
-    listings = await tournaments.listings(caller_of(interaction))
+    listings = await tournaments.listings(request_of(interaction))
     return [(listing.label + " (live)" * listing.live, f"#{listing.id}") for listing in listings]
 
 
 @_suggesting
 async def seasons(interaction: Interaction) -> Pairs:
-    return [(season.name, season.name) for season in await league.seasons(caller_of(interaction))]
+    return [(season.name, season.name) for season in await league.seasons(request_of(interaction))]
 
 
 @_suggesting
 async def games(interaction: Interaction) -> Pairs:
-    return [(game.label, f"#{game.id}") for game in await league.games(caller_of(interaction))]
+    return [(game.label, f"#{game.id}") for game in await league.games(request_of(interaction))]
 
 
 @_suggesting

@@ -27,7 +27,7 @@ class Countdown:
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     """Columns align right, except `names`, which aligns left and gives way on a phone."""
 
     header: Sequence[str]
@@ -35,7 +35,7 @@ class Table:
     names: int | None = 0
 
 
-Block = str | Heading | Example | Countdown | Table
+Block = str | Heading | Example | Countdown | TextTable
 
 
 @dataclass(frozen=True)

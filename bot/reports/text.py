@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from bot.reports.report import Block, Countdown, Example, Heading, Report, Table
+from bot.reports.report import Block, Countdown, Example, Heading, Report, TextTable
 
 PHONE_WIDTH = 28
 NARROWEST_NAMES = 7
@@ -28,12 +28,12 @@ def _block_lines(block: Block) -> list[str]:
             return [f"  {command}"]
         case Countdown(label, until):
             return [f"{label} at {until:%H:%M} UTC"]
-        case Table():
+        case TextTable():
             return [*table_lines(block), ""]
     return [block]
 
 
-def table_lines(table: Table, limit: int | None = None) -> list[str]:
+def table_lines(table: TextTable, limit: int | None = None) -> list[str]:
     """Lay out a table as lines of aligned columns.
 
     Within `limit` columns, a long name runs on below, and figures go on in a further table.
@@ -46,7 +46,7 @@ def table_lines(table: Table, limit: int | None = None) -> list[str]:
     return lines
 
 
-def _side_by_side(table: Table, limit: int) -> Iterator[Table]:
+def _side_by_side(table: TextTable, limit: int) -> Iterator[TextTable]:
     """Split a table into parts that fit `limit`. Each repeats the columns up to the names."""
     rows = [row for row in (table.header, *table.rows) if row]
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
@@ -61,10 +61,10 @@ def _side_by_side(table: Table, limit: int) -> Iterator[Table]:
         groups[-1].append(column)
     for group in groups:
         header = [table.header[c] for c in group] if table.header else []
-        yield Table(header, [[row[c] for c in group] for row in table.rows], table.names)
+        yield TextTable(header, [[row[c] for c in group] for row in table.rows], table.names)
 
 
-def _lines(table: Table, limit: int | None) -> list[str]:
+def _lines(table: TextTable, limit: int | None) -> list[str]:
     rows = [row for row in (table.header, *table.rows) if row]
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     spare = 99 if limit is None else limit - sum(widths)

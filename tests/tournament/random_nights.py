@@ -39,38 +39,40 @@ def table_edit(rng):
 def random_rule(rng):
     """It chooses when it is run, from the state that it finds."""
 
-    def rule(turn):
-        t, names = turn.tournament, turn.night.names()
+    def rule(action):
+        t, names = action.tournament, action.night.names()
         left = [names[entry.player] for entry in t.left]
         someone, anyone = rng.choice(left), partial(rng.choice, [names[p] for p in t.entries])
-        fix = partial(corrections.fix, turn, anyone())
+        fix = partial(corrections.fix, action, anyone())
         hand = rng.sample(left, min(len(left), rng.randint(2, 3)))
         newcomer = Player(1, "Dana")  # the one other player that a store is sure to have
         place = rng.choice([None, 1, len(t.entries)])
-        [action] = rng.choices(
+        [chosen] = rng.choices(
             *zip(
-                (lambda: busts.bust(turn, [someone], rng.choice([None, anyone()])), 30),
-                (lambda: busts.bust(turn, hand, tied=rng.random() < 0.5), 6),
-                (lambda: _answer(turn, rng), 15),
-                (lambda: entries.rebuy(turn, someone), 3),
-                (lambda: entries.addon(turn, someone), 2),
-                (lambda: entries.reenter(turn, anyone()), 4),
-                (lambda: entries.remove(turn, anyone()), 2),
+                (lambda: busts.bust(action, [someone], rng.choice([None, anyone()])), 30),
+                (lambda: busts.bust(action, hand, tied=rng.random() < 0.5), 6),
+                (lambda: _answer(action, rng), 15),
+                (lambda: entries.rebuy(action, someone), 3),
+                (lambda: entries.addon(action, someone), 2),
+                (lambda: entries.reenter(action, anyone()), 4),
+                (lambda: entries.remove(action, anyone()), 2),
                 (
-                    lambda: tables.move(turn, someone, rng.randint(1, 4), rng.choice([None, 2, 3])),
-                    3,
-                ),
-                (lambda: tables.balance(turn), 2),
-                (
-                    lambda: tables.break_table(
-                        turn, mode=rng.choice(["closing-only", "reseat-all"])
+                    lambda: tables.move(
+                        action, someone, rng.randint(1, 4), rng.choice([None, 2, 3])
                     ),
                     3,
                 ),
-                (lambda: tables.redraw(turn), 1),
-                (lambda: table_edit(rng)(turn), 2),
-                (lambda: stages.close(turn), 1),
-                (lambda: stages.edit(turn, dict([rng.choice([*random_rules(rng).items()])])), 3),
+                (lambda: tables.balance(action), 2),
+                (
+                    lambda: tables.break_table(
+                        action, mode=rng.choice(["closing-only", "reseat-all"])
+                    ),
+                    3,
+                ),
+                (lambda: tables.redraw(action), 1),
+                (lambda: table_edit(rng)(action), 2),
+                (lambda: stages.close(action), 1),
+                (lambda: stages.edit(action, dict([rng.choice([*random_rules(rng).items()])])), 3),
                 (lambda: fix(corrections.Fix(instead=anyone())), 3),
                 (lambda: fix(corrections.Fix(back_in=True)), 2),
                 (lambda: fix(corrections.Fix(by=anyone())), 2),
@@ -88,37 +90,37 @@ def random_rule(rng):
                     ),
                     5,
                 ),
-                (lambda: _deal(turn, rng), 8 if len(left) < 6 else 0),
-                (lambda: corrections.fix(turn, newcomer, corrections.Fix(place=place)), 2),
-                (lambda: deals.finish_by_chips(turn), 10 if t.dealt else 0),
+                (lambda: _deal(action, rng), 8 if len(left) < 6 else 0),
+                (lambda: corrections.fix(action, newcomer, corrections.Fix(place=place)), 2),
+                (lambda: deals.finish_by_chips(action), 10 if t.dealt else 0),
                 strict=True,
             )
         )
-        action()
+        chosen()
 
     return rule
 
 
-def _answer(turn, rng):
-    turn.require_stage("running")
-    room = turn.tournament.room()
+def _answer(action, rng):
+    action.require_stage("running")
+    room = action.tournament.room()
     player = rng.choice(sorted(room.seated))
-    for entry in turn.tournament.left:
+    for entry in action.tournament.left:
         if entry.choosing and rng.random() < 0.5:
             seat = rng.choice(room.usable[entry.seat.table])
-            return tables.take_seat(turn, entry.player, entry.seat.table, seat)
-    return tables.send_big_blind(turn, player, turn.night.step)
+            return tables.take_seat(action, entry.player, entry.seat.table, seat)
+    return tables.send_big_blind(action, player, action.night.step)
 
 
-def _deal(turn, rng):
-    deals.require_dealable(turn)
-    players, prizes = sorted(turn.tournament.seated), books.prizes_left(turn.tournament)
+def _deal(action, rng):
+    deals.require_dealable(action)
+    players, prizes = sorted(action.tournament.seated), books.prizes_left(action.tournament)
     stacks = [rng.randint(1, 4) * 1000 for _ in players]
     kept = rng.choice([0, (prizes[0] - [*prizes, 0][1]) // 2])
     deal = split_prizes(stacks, prizes, play_for=kept, unit=rng.choice([1, 500]))
-    deals.propose(turn, players, {"icm": deal.icm}, kept, stacks)
-    turn.topics.clear()  # these are two actions in the bot
-    deals.record(turn, turn.night.step + 1, "icm")
+    deals.propose(action, players, {"icm": deal.icm}, kept, stacks)
+    action.topics.clear()  # these are two actions in the bot
+    deals.record(action, action.night.step + 1, "icm")
 
 
 def check(t):

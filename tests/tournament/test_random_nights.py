@@ -14,10 +14,10 @@ from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.store.files import Store
 from bot.tournament.rules import busts, entries, stages
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Rules, Tournament
-from bot.tournament.rules.turn import Turn
-from bot.tournament.service import entrants, posting, tournaments, turns
+from bot.tournament.service import actions, entrants, posting, tournaments
 from tests.tournament.random_nights import check, random_rule, random_rules, table_edit
 from tourney_math.errors import InvalidInput
 
@@ -26,14 +26,14 @@ seeds = st.integers(0, 2**32)
 
 
 def after(night, rule):
-    turn = Turn(deepcopy(night), NOW, director=True)
+    action = Action(deepcopy(night), NOW, director=True)
     try:
-        rule(turn)
+        rule(action)
     except (Refusal, InvalidInput):
         return night
-    assert turn.lines
-    check(turn.tournament)
-    return turn.night
+    assert action.lines
+    check(action.tournament)
+    return action.night
 
 
 def started(rng, **rules):
@@ -41,7 +41,7 @@ def started(rng, **rules):
     for _ in range(rng.randint(0, 4)):
         night = after(night, table_edit(rng))
     field = [Player(n, f"P{n}") for n in range(2, rng.randint(4, 27))]
-    night = after(after(night, lambda turn: entries.add(turn, field)), stages.start)
+    night = after(after(night, lambda action: entries.add(action, field)), stages.start)
     assert night.tournament.status == "running"
     return night
 
@@ -53,11 +53,11 @@ def test_nobody_is_lost_and_the_books_balance_whatever_the_host_does(seed):
     night = started(rng)
     for step in range(80):
         late = [Player(100 + step, f"Late{step}")]
-        add = lambda turn: entries.add(turn, late)  # noqa: B023, E731
+        add = lambda action: entries.add(action, late)  # noqa: B023, E731
         night = after(night, add if rng.random() < 0.04 else random_rule(rng))
     while night.tournament.live:
         last = night.tournament.left[0].player
-        night = after(night, lambda turn: busts.bust(turn, [last]))  # noqa: B023
+        night = after(night, lambda action: busts.bust(action, [last]))  # noqa: B023
         assert night.tournament.entries[last].out
     assert night.tournament.status == "finished"
 
@@ -69,7 +69,7 @@ def test_after_every_bust_tables_are_even_and_none_could_break(seed, mover):
     night = started(rng, mover=mover, breaks="auto", rebuy=None, reentry=False)
     while len(night.tournament.left) > 2:
         out = rng.choice(night.tournament.left).player
-        night = after(night, lambda turn: busts.bust(turn, [out]))  # noqa: B023
+        night = after(night, lambda action: busts.bust(action, [out]))  # noqa: B023
         room = night.tournament.room()
         counts, sizes = room.counts, {n: len(seats) for n, seats in room.usable.items()}
         assert all(max(counts.values()) - counts[n] < 2 or counts[n] == sizes[n] for n in counts)
@@ -84,18 +84,18 @@ def test_undo_restores_each_stored_state_exactly(seed):
 
 
 async def play_and_undo(rng, store):
-    host = turns.Caller(store, 1, 1, 1, "Dana", True, frozenset(), NOW)
+    host = actions.Request(store, 1, 1, 1, "Dana", True, frozenset(), NOW)
     await tournaments.create(host, random_rules(rng))
     await entrants.add(host, [f"P{n}" for n in range(rng.randint(2, 16))], {})
-    states = [(await turns.act(host, stages.start)).tournament]
+    states = [(await actions.act(host, stages.start)).tournament]
     for _ in range(40):
         with suppress(Refusal, InvalidInput):
-            if (state := (await turns.act(host, random_rule(rng))).tournament) != states[-1]:
+            if (state := (await actions.act(host, random_rule(rng))).tournament) != states[-1]:
                 states.append(state)
-        assert (await turns.look(host)).tournament == states[-1]
+        assert (await actions.look(host)).tournament == states[-1]
     for state in reversed(states[:-1]):
         await tournaments.undo(host)
-        assert (await turns.look(host)).tournament == state
+        assert (await actions.look(host)).tournament == state
     _, posts = await posting.pending(store, 1, 1, NOW)
     for post in posts:
         message = await lay_out(post.report)

@@ -9,7 +9,7 @@ from bot.calculators.calculator import Answer, Calculator, Job
 from bot.calculators.catalogue import CALCULATORS
 from bot.calculators.commands.share import typed_options, with_command
 from bot.calculators.pressure import pressure
-from bot.messaging.asking import caller_of
+from bot.messaging.asking import request_of
 from bot.messaging.options import build
 from bot.messaging.presses import on_press
 from bot.messaging.replies import Interaction, acknowledge, before_going_public, reply
@@ -18,7 +18,7 @@ from bot.refusal import Refusal
 from bot.reports.report import Button, File, Report
 from bot.tournament.buttons.acting import act
 from bot.tournament.rules.timekeeping import set_levels
-from bot.tournament.service import turns
+from bot.tournament.service import actions
 from tourney_math.blinds import Level
 
 
@@ -83,10 +83,10 @@ async def _current_level(interaction: Interaction) -> Level | None:
     if not interaction.client.get_guild(interaction.guild_id or 0):
         return None
     try:
-        turn = await turns.look(caller_of(interaction))
+        action = await actions.look(request_of(interaction))
     except Refusal:
         return None
-    return turn.night.clock.blinds(turn.now) if turn.tournament.live else None
+    return action.night.clock.blinds(action.now) if action.tournament.live else None
 
 
 COMMANDS = [

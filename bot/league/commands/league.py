@@ -15,7 +15,7 @@ from bot.league.service import imports, seasons
 from bot.league.views import season as reports
 from bot.league.views import sheets
 from bot.messaging import suggestions
-from bot.messaging.asking import begin, caller_of
+from bot.messaging.asking import begin, request_of
 from bot.messaging.options import command
 from bot.messaging.presses import on_press
 from bot.messaging.replies import Interaction, reply, reply_publicly
@@ -47,7 +47,7 @@ async def start(
 
     async def work() -> Report:
         settings = await _checked(interaction, "start a season", name=name, **typed)
-        season = await seasons.start(caller_of(interaction), settings)
+        season = await seasons.start(request_of(interaction), settings)
         return reports.season_report(season, "The season has started.")
 
     await reply_publicly(interaction, work())
@@ -61,7 +61,7 @@ async def edit(
 
     async def work() -> Report:
         changes = await _checked(interaction, "change a season", name=name, **typed)
-        season = await seasons.edit(caller_of(interaction), changes)
+        season = await seasons.edit(request_of(interaction), changes)
         return reports.season_report(season, "Changed, for every night of the season.")
 
     await reply_publicly(interaction, work())
@@ -72,7 +72,7 @@ async def end(interaction: Interaction) -> None:
     """End the season and post its final standings"""
 
     async def work() -> Report:
-        ended = await seasons.end(caller_of(interaction))
+        ended = await seasons.end(request_of(interaction))
         final = await _report(interaction, reports.standings_report, ended)
         return replace(final, controls=[[Button("Reopen", f"reopen:{ended.season.id}")]])
 
@@ -82,7 +82,7 @@ async def end(interaction: Interaction) -> None:
 @on_press("reopen")
 async def reopen(interaction: Interaction, season: str) -> None:
     async def work() -> Report:
-        reopened = await seasons.reopen(caller_of(interaction), int(season))
+        reopened = await seasons.reopen(request_of(interaction), int(season))
         return Report(lead=f"{reopened.name} is running again.")
 
     await reply_publicly(interaction, work())
@@ -93,7 +93,7 @@ async def standings(interaction: Interaction, season: Which = None) -> None:
     """The league table"""
 
     async def work() -> Report:
-        read = await seasons.read(caller_of(interaction), season)
+        read = await seasons.read(request_of(interaction), season)
         return await _report(interaction, reports.standings_report, read)
 
     await reply_publicly(interaction, work())
@@ -127,14 +127,14 @@ async def night(
     remove: Annotated[bool, "Delete it, if it was imported"] = False,
 ) -> None:
     """Show a past night, or change whether it counts"""
-    caller = await begin(interaction)
+    request = await begin(interaction)
     if remove:
-        game = await seasons.remove_game(caller, night)
+        game = await seasons.remove_game(request, night)
         await reply(interaction, Report(lead=f"{game.label} is removed."))
         return
     if counts is not None:
-        await seasons.count_game(caller, night, counts)
-    read, game = await seasons.read_game(caller, night)
+        await seasons.count_game(request, night, counts)
+    read, game = await seasons.read_game(request, night)
     await reply(
         interaction, await _report(interaction, partial(reports.game_report, game=game), read)
     )
@@ -147,10 +147,10 @@ async def import_results(
     dates: Annotated[DateOrder | None, "How to read a date such as 3/4/2026"] = None,
 ) -> None:
     """Add past results from your spreadsheet to the season"""
-    caller = await begin(interaction)
-    await check_director(caller, "import results")
+    request = await begin(interaction)
+    await check_director(request, "import results")
     sheet = await read_upload(interaction, file, partial(read_results, order=dates))
-    imported = await imports.take(caller, sheet)
+    imported = await imports.take(request, sheet)
     await reply(
         interaction,
         sheets.import_report(**vars(imported), gaps=sheet.gaps, columns=sheet.columns),
@@ -171,7 +171,7 @@ async def export(interaction: Interaction, season: Which = None) -> None:
 
 
 async def _checked(interaction: Interaction, to: str, **typed: Any) -> dict[str, Any]:
-    await check_director(caller_of(interaction), to)
+    await check_director(request_of(interaction), to)
     settings = read_season(**typed)
     if "points" in settings:
         trial = partial(check_points, Season("", settings["points"]))

@@ -9,7 +9,7 @@ from bot.league.readers.results import PastResults, Person
 from bot.league.rules.season import Game, distinct_names
 from bot.league.service.seasons import current
 from bot.league.store import league
-from bot.messaging.request import Caller
+from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.service.setup import directing
 from bot.players.store import players
@@ -26,9 +26,9 @@ class Imported:
     doubts: Sequence[str]
 
 
-async def take(caller: Caller, sheet: PastResults) -> Imported:
-    async with caller.store.write(caller.server) as db:
-        await directing(db, caller, "import results")
+async def take(request: Request, sheet: PastResults) -> Imported:
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "import results")
         season = await current(db)
         codes = await players.codes(db)
         ids = await _recognise(db, sheet.people, codes)
@@ -47,10 +47,10 @@ async def take(caller: Caller, sheet: PastResults) -> Imported:
     return Imported(batch, games, added, len(sheet.games) - len(games), doubts)
 
 
-async def take_back(caller: Caller, batch: int) -> int:
+async def take_back(request: Request, batch: int) -> int:
     """Returns how many nights went."""
-    async with caller.store.write(caller.server) as db:
-        await directing(db, caller, "undo an import")
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "undo an import")
         nights, played = await league.remove_import(db, batch)
         if not nights:
             raise Refusal("That import has already been taken back.")

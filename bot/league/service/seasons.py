@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.league.rules.season import Game, League, Season
 from bot.league.store import league
-from bot.messaging.request import Caller
+from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.service.setup import directing
 from bot.players.store import house, players
@@ -15,41 +15,41 @@ from bot.store.files import Db
 from bot.words import listed, quoted
 
 
-async def start(caller: Caller, settings: Mapping[str, Any]) -> Season:
-    async with caller.store.write(caller.server) as db:
-        await directing(db, caller, "start a season")
+async def start(request: Request, settings: Mapping[str, Any]) -> Season:
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "start a season")
         if running := await league.current_season(db):
             raise Refusal(f"{running.name} is still running. End it first.", "/league end")
         return await _save(db, Season(**settings))
 
 
-async def edit(caller: Caller, changes: Mapping[str, Any]) -> Season:
-    async with caller.store.write(caller.server) as db:
-        await directing(db, caller, "change a season")
+async def edit(request: Request, changes: Mapping[str, Any]) -> Season:
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "change a season")
         season = await current(db)
         if (changed := replace(season, **changes)) == season:
             raise Refusal("That leaves the season as it is.", "/league edit best_of: 8")
         return await _save(db, changed)
 
 
-async def end(caller: Caller) -> League:
-    async with caller.store.write(caller.server) as db:
-        await directing(db, caller, "end a season")
+async def end(request: Request) -> League:
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "end a season")
         return await _league(db, await _save(db, replace(await current(db), current=False)))
 
 
-async def reopen(caller: Caller, id: int) -> Season:
-    async with caller.store.write(caller.server) as db:
-        await directing(db, caller, "reopen a season")
+async def reopen(request: Request, id: int) -> Season:
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "reopen a season")
         if running := await league.current_season(db):
             raise Refusal(f"{running.name} is running, and only one season can.")
         [season] = [season for season in await league.seasons(db) if season.id == id]
         return await _save(db, replace(season, current=True))
 
 
-async def read(caller: Caller, typed: str | None = None) -> League:
+async def read(request: Request, typed: str | None = None) -> League:
     """The season of that name, or else the current or latest one."""
-    async with caller.store.read(caller.server) as db:
+    async with request.store.read(request.server) as db:
         seasons = await league.seasons(db)
         if not seasons:
             raise Refusal("This server has no season yet.", "/league start name: Spring")
@@ -62,36 +62,36 @@ async def read(caller: Caller, typed: str | None = None) -> League:
         return await _league(db, found[0])
 
 
-async def seasons(caller: Caller) -> list[Season]:
-    async with caller.store.read(caller.server) as db:
+async def seasons(request: Request) -> list[Season]:
+    async with request.store.read(request.server) as db:
         return await league.seasons(db)
 
 
-async def games(caller: Caller) -> list[Game]:
+async def games(request: Request) -> list[Game]:
     """Every night on the server, the latest first."""
-    async with caller.store.read(caller.server) as db:
+    async with request.store.read(request.server) as db:
         return (await league.games(db))[::-1]
 
 
-async def read_game(caller: Caller, typed: str) -> tuple[League, Game]:
-    async with caller.store.read(caller.server) as db:
+async def read_game(request: Request, typed: str) -> tuple[League, Game]:
+    async with request.store.read(request.server) as db:
         game = await _game(db, typed)
         season = next((s for s in await league.seasons(db) if s.id == game.season), Season(""))
         return await _league(db, season), game
 
 
-async def count_game(caller: Caller, typed: str, counts: bool) -> None:
+async def count_game(request: Request, typed: str, counts: bool) -> None:
     """A night played outside any season joins the current one."""
-    async with caller.store.write(caller.server) as db:
-        await directing(db, caller, "say which nights count")
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "say which nights count")
         game = await _game(db, typed)
         season = game.season or ((await current(db)).id if counts else None)
         await league.count_game(db, game, season, counts)
 
 
-async def remove_game(caller: Caller, typed: str) -> Game:
-    async with caller.store.write(caller.server) as db:
-        await directing(db, caller, "remove a night")
+async def remove_game(request: Request, typed: str) -> Game:
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "remove a night")
         game = await _game(db, typed)
         if game.tournament:
             raise Refusal("Only an imported night can be removed. For this one:", "counts: False")

@@ -7,7 +7,7 @@ from bot.league.rules.standings import TIEBREAK, Score, Standing, score_games, s
 from bot.league.views.picture import Row, standings_picture
 from bot.league.views.sheets import standings_sheet
 from bot.players.rules.names import Player, labels
-from bot.reports.report import Block, Heading, Report, Table
+from bot.reports.report import Block, Heading, Report, TextTable
 from bot.reports.tags import tag
 from bot.words import count, listed, money, number, ordinal, shortened
 from tourney_math.errors import InvalidInput
@@ -31,7 +31,7 @@ def standings_report(league: League) -> Report:
         [str(row.rank), row.name, number(row.points), str(len(s.scores)), row.movement]
         for row, s in zip(rows[:LISTED], table, strict=False)
     ]
-    blocks: list[Block] = [Table(["#", "Player", "Pts", "N", "±"], cells, names=1)]
+    blocks: list[Block] = [TextTable(["#", "Player", "Pts", "N", "±"], cells, names=1)]
     dropped = [
         f"{names[s.player.id]} {shortened(', '.join(number(d.points) for d in s.dropped[:20]), 40)}"
         for s in table[:LISTED]
@@ -60,10 +60,10 @@ def night_points(season: Season, table: Sequence[Standing], tournament: int) -> 
     top = [[str(s.rank), tag(s.player.id), number(s.points)] for s in table[:TOP_OF_TABLE]]
     return [
         Heading("Points earned"),
-        Table([], [[tag(score.finish.player), number(score.points)] for score in scores]),
+        TextTable([], [[tag(score.finish.player), number(score.points)] for score in scores]),
         *_unscored(scores),
         Heading(f"Top of {season.name}"),
-        Table([], top, names=1),
+        TextTable([], top, names=1),
     ]
 
 
@@ -77,7 +77,7 @@ def season_report(season: Season, lead: str) -> Report:
         ]
         for place in (1, 2, 3, 4, 6, 9, 20)
     ]
-    blocks: list[Block] = [_rules(season), Table(["Players", *map(str, fields)], rows)]
+    blocks: list[Block] = [_rules(season), TextTable(["Players", *map(str, fields)], rows)]
     try:
         scorer(Showing(9, 1))
     except InvalidInput as why:
@@ -102,7 +102,7 @@ def player_report(league: League, player: Player) -> Report:
         for score in reversed(own.scores)
     ]
     lead = f"{ordinal(own.rank)} of {len(table)}, with {number(own.points)} points."
-    return Report(title, lead, [Table([], rows), *nights], [_rules(season)])
+    return Report(title, lead, [TextTable([], rows), *nights], [_rules(season)])
 
 
 def history_report(league: League) -> Report:
@@ -133,7 +133,7 @@ def game_report(league: League, game: Game) -> Report:
     return Report(
         game.label,
         f"{count(game.players, 'player')}. It {status}.",
-        [Table(["#", "Player", "Prize", *["Pts"] * counts], rows, names=1)],
+        [TextTable(["#", "Player", "Prize", *["Pts"] * counts], rows, names=1)],
     )
 
 

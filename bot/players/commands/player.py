@@ -22,8 +22,8 @@ async def link(
     interaction: Interaction, player: Known, member: Annotated[discord.Member, "Their account"]
 ) -> None:
     """Tie a guest to their Discord account, keeping their results"""
-    caller = await begin(interaction)
-    await _show(interaction, await people.link(caller, player, member.id, nickname(member)))
+    request = await begin(interaction)
+    await _show(interaction, await people.link(request, player, member.id, nickname(member)))
 
 
 @command(group)
@@ -47,8 +47,8 @@ async def merge(
 @command(group)
 async def forget(interaction: Interaction, player: Known) -> None:
     """Erase a player's name and account for good; their places stay"""
-    caller = await begin(interaction)
-    await _show(interaction, await people.forget(caller, player))
+    request = await begin(interaction)
+    await _show(interaction, await people.forget(request, player))
 
 
 async def _show(interaction: Interaction, change: people.Change) -> None:

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
-from bot.messaging.request import Caller
+from bot.messaging.request import Request
 from bot.parsing.text import MENTION, clean_name, name_key
 from bot.players.rules.house import require_director
 from bot.players.rules.names import Player, find_player
@@ -28,13 +28,13 @@ class Change:
         return find_player(typed, self.known, "known on this server")
 
 
-async def everyone(caller: Caller) -> Collection[Player]:
-    async with caller.store.read(caller.server) as db:
+async def everyone(request: Request) -> Collection[Player]:
+    async with request.store.read(request.server) as db:
         return (await players.everyone(db)).values()
 
 
-async def link(caller: Caller, typed: str, account: int, nickname: str) -> Change:
-    async with _changing(caller) as (db, change):
+async def link(request: Request, typed: str, account: int, nickname: str) -> Change:
+    async with _changing(request) as (db, change):
         require_director(change.director, "link a guest to a member")
         guest = change.find(typed)
         if guest.account:
@@ -48,11 +48,11 @@ async def link(caller: Caller, typed: str, account: int, nickname: str) -> Chang
     return change
 
 
-async def rename(caller: Caller, typed: str, name: str) -> Change:
+async def rename(request: Request, typed: str, name: str) -> Change:
     name = clean_name(name)
-    async with _changing(caller) as (db, change):
+    async with _changing(request) as (db, change):
         player = change.find(typed)
-        if player.account != caller.account:
+        if player.account != request.account:
             require_director(change.director, "rename another player")
         if any(name_key(p.name) == name_key(name) and p != player for p in change.known):
             raise Refusal(f"Another player is called {name}. If it is one person:", "/player merge")
@@ -62,8 +62,8 @@ async def rename(caller: Caller, typed: str, name: str) -> Change:
     return change
 
 
-async def merge(caller: Caller, typed: str, into: str) -> Change:
-    async with _changing(caller) as (db, change):
+async def merge(request: Request, typed: str, into: str) -> Change:
+    async with _changing(request) as (db, change):
         require_director(change.director, "merge players")
         gone, keep = change.find(typed), change.find(into)
         if gone == keep:
@@ -75,10 +75,10 @@ async def merge(caller: Caller, typed: str, into: str) -> Change:
     return change
 
 
-async def forget(caller: Caller, typed: str) -> Change:
-    async with _changing(caller) as (db, change):
+async def forget(request: Request, typed: str) -> Change:
+    async with _changing(request) as (db, change):
         player = change.find(typed)
-        if player.account != caller.account:
+        if player.account != request.account:
             require_director(change.director, "have another player forgotten")
         if not (
             MENTION.fullmatch(typed.strip()) or name_key(typed).startswith(name_key(player.name))
@@ -98,9 +98,11 @@ async def forget(caller: Caller, typed: str) -> Change:
 
 
 @asynccontextmanager
-async def _changing(caller: Caller) -> AsyncIterator[tuple[Db, Change]]:
-    async with caller.store.write(caller.server) as db:
-        change = Change((await players.everyone(db)).values(), caller.directs(await house.load(db)))
+async def _changing(request: Request) -> AsyncIterator[tuple[Db, Change]]:
+    async with request.store.write(request.server) as db:
+        change = Change(
+            (await players.everyone(db)).values(), request.directs(await house.load(db))
+        )
         yield db, change
         change.panels = [listing.id for listing in await nights.listings(db) if listing.live]
         for tournament in change.panels:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
-from bot.messaging.request import Caller
+from bot.messaging.request import Request
 from bot.parsing.text import tidy
 from bot.players.rules.house import House, require_director
 from bot.players.store import house
@@ -17,13 +17,13 @@ MAX_CURRENCY = 5
 
 
 async def set_up(
-    caller: Caller,
+    request: Request,
     role: int | None = None,
     currency: str | None = None,
     timezone: str | None = None,
 ) -> House:
     """A `role` of 0 is none. With nothing to change, this only reads."""
-    if not caller.manages_server:
+    if not request.manages_server:
         raise Refusal("Only a member with Manage Server can use /setup.")
     changes: dict[str, Any] = {}
     if role is not None:
@@ -32,24 +32,24 @@ async def set_up(
         changes["currency"] = _currency(currency)
     if timezone is not None:
         changes["timezone"] = _timezone(timezone)
-    async with (caller.store.write if changes else caller.store.read)(caller.server) as db:
+    async with (request.store.write if changes else request.store.read)(request.server) as db:
         settings = replace(await house.load(db), **changes)
         if changes:
             await house.save(db, settings)
     return settings
 
 
-async def directing(db: Db, caller: Caller, to: str) -> House:
-    """The settings, for a caller who is a director."""
+async def directing(db: Db, request: Request, to: str) -> House:
+    """The settings, for a request who is a director."""
     settings = await house.load(db)
-    require_director(caller.directs(settings), to)
+    require_director(request.directs(settings), to)
     return settings
 
 
-async def check_director(caller: Caller, to: str) -> None:
+async def check_director(request: Request, to: str) -> None:
     """For a refusal before slow work. The action itself checks again."""
-    async with caller.store.read(caller.server) as db:
-        await directing(db, caller, to)
+    async with request.store.read(request.server) as db:
+        await directing(db, request, to)
 
 
 def timezones(typed: str) -> list[str]:

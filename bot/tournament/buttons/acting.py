@@ -6,31 +6,31 @@ from collections.abc import Callable
 from bot.messaging.asking import begin
 from bot.messaging.replies import Interaction, reply
 from bot.reports.report import Report
-from bot.tournament.rules.turn import Rule, Turn
-from bot.tournament.service import turns
+from bot.tournament.rules.action import Action, Operation
+from bot.tournament.service import actions
 from bot.tournament.views.posts import receipt
 
 
-async def act(interaction: Interaction, rule: Rule, tournament: str | None = None) -> None:
-    await conclude(interaction, await turns.act(await begin(interaction, tournament), rule))
+async def act(interaction: Interaction, rule: Operation, tournament: str | None = None) -> None:
+    await conclude(interaction, await actions.act(await begin(interaction, tournament), rule))
 
 
 async def show(
-    interaction: Interaction, view: Callable[[Turn], Report], tournament: str | None = None
+    interaction: Interaction, view: Callable[[Action], Report], tournament: str | None = None
 ) -> None:
-    await reply(interaction, view(await turns.look(await begin(interaction, tournament))))
+    await reply(interaction, view(await actions.look(await begin(interaction, tournament))))
 
 
-async def conclude(interaction: Interaction, turn: Turn, answer: Report | None = None) -> None:
+async def conclude(interaction: Interaction, action: Action, answer: Report | None = None) -> None:
     """After a saved action: set the clock's timer, post, and answer the actor."""
     client, server = interaction.client, interaction.guild_id
     assert server
-    client.timers.follow(server, turn.night.id, turn.night.clock)
+    client.timers.follow(server, action.night.id, action.night.clock)
     # Side by side, so that neither waits for the other, nor is lost when the other fails.
-    posting = asyncio.create_task(client.announcer.send(server, turn.night.id))
+    posting = asyncio.create_task(client.announcer.send(server, action.night.id))
     try:
-        await reply(interaction, answer or receipt(turn))
+        await reply(interaction, answer or receipt(action))
     finally:
         trouble = await posting
     if trouble:
-        await reply(interaction, receipt(turn, trouble))
+        await reply(interaction, receipt(action, trouble))

@@ -10,7 +10,7 @@ from bot.messaging.replies import Interaction, reply
 from bot.reports.report import Report
 from bot.tournament.buttons.acting import act, show
 from bot.tournament.rules import busts, entries
-from bot.tournament.rules.turn import Turn
+from bot.tournament.rules.action import Action
 from bot.tournament.service import tournaments
 from bot.tournament.views import pickers
 
@@ -22,19 +22,19 @@ async def pick(
     what: Literal["bust"] | pickers.Purchase,
     page: str = "",
 ) -> None:
-    def view(turn: Turn) -> Report:
+    def view(action: Action) -> Report:
         number = int(page) if page else None
         if what == "bust":
-            return pickers.bust_picker(turn, number)
-        return pickers.purchase_picker(turn, what, number)
+            return pickers.bust_picker(action, number)
+        return pickers.purchase_picker(action, what, number)
 
     await show(interaction, view, tournament)
 
 
 @on_press("felted")
 async def rebuy_or_out(interaction: Interaction, tournament: str, player: str, bought: str) -> None:
-    def view(turn: Turn) -> Report:
-        return pickers.rebuy_or_out(turn, turn.playing(int(player), int(bought)))
+    def view(action: Action) -> Report:
+        return pickers.rebuy_or_out(action, action.playing(int(player), int(bought)))
 
     await show(interaction, view, tournament)
 
@@ -83,27 +83,35 @@ async def _bust(
 ) -> None:
     """With no `by` yet, ask for it first where a bounty or points depend on it."""
     if not by:
-        turn, matters = await tournaments.look_for_bust(await begin(interaction, tournament))
-        going = [turn.playing(player, bought) for player in players]
-        left = [entry.player for entry in turn.tournament.left if entry not in going]
+        action, matters = await tournaments.look_for_bust(await begin(interaction, tournament))
+        going = [action.playing(player, bought) for player in players]
+        left = [entry.player for entry in action.tournament.left if entry not in going]
         if matters and len(left) > 1:
             press = str(dict(interaction.data or {})["custom_id"])
-            await reply(interaction, pickers.winner_picker(turn, going, press))
+            await reply(interaction, pickers.winner_picker(action, going, press))
             return
     winner = int(by or 0) or None
-    await act(interaction, lambda turn: busts.bust(turn, players, winner, tied, bought), tournament)
+    await act(
+        interaction, lambda action: busts.bust(action, players, winner, tied, bought), tournament
+    )
 
 
 @on_press("rebuy")
 async def rebuy(interaction: Interaction, tournament: str, player: str, bought: str) -> None:
-    await act(interaction, lambda turn: entries.rebuy(turn, int(player), int(bought)), tournament)
+    await act(
+        interaction, lambda action: entries.rebuy(action, int(player), int(bought)), tournament
+    )
 
 
 @on_press("addon")
 async def addon(interaction: Interaction, tournament: str, player: str, bought: str) -> None:
-    await act(interaction, lambda turn: entries.addon(turn, int(player), int(bought)), tournament)
+    await act(
+        interaction, lambda action: entries.addon(action, int(player), int(bought)), tournament
+    )
 
 
 @on_press("reenter")
 async def reenter(interaction: Interaction, tournament: str, player: str, bought: str) -> None:
-    await act(interaction, lambda turn: entries.reenter(turn, int(player), int(bought)), tournament)
+    await act(
+        interaction, lambda action: entries.reenter(action, int(player), int(bought)), tournament
+    )

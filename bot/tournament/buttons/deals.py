@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from bot.messaging.asking import begin, caller_of
+from bot.messaging.asking import begin, request_of
 from bot.messaging.presses import Field, on_press, show_form
 from bot.messaging.replies import Interaction, Retry
 from bot.parsing.lists import read_named, read_prizes
@@ -15,9 +15,9 @@ from bot.refusal import Refusal
 from bot.reports.report import Button, Example, Report
 from bot.tournament.buttons.acting import act, conclude, show
 from bot.tournament.rules import books, deals
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Split
-from bot.tournament.rules.turn import Turn
-from bot.tournament.service import turns
+from bot.tournament.service import actions
 from bot.tournament.views.deals import guest_ballot
 from bot.words import plain_money
 from tourney_math.deals import split_prizes
@@ -30,15 +30,15 @@ _PLAY_FOR = "Left to play for (optional)"
 async def open_deal_form(
     interaction: Interaction, tournament: str | None, play_for: str = ""
 ) -> None:
-    turn = await _dealable(interaction, tournament)
-    t = turn.tournament
+    action = await _dealable(interaction, tournament)
+    t = action.tournament
     prizes = " / ".join(map(plain_money, books.prizes_left(t)))
     notes = plain_money(t.rules.round_to) if t.rules.round_to else ""
     await show_form(
         interaction,
         "Deal",
-        f"stacks:{turn.night.id}",
-        Field("stacks", "Chips after each name", _lines(interaction, turn), long=True),
+        f"stacks:{action.night.id}",
+        Field("stacks", "Chips after each name", _lines(interaction, action), long=True),
         Field("prizes", "Prizes left", prizes),
         Field("play_for", _PLAY_FOR, play_for[:100], "40", required=False),
         Field("round_to", "Round to (optional)", notes, "5", required=False),
@@ -54,10 +54,10 @@ async def propose_splits(
     play_for: str,
     round_to: str,
 ) -> None:
-    turn = await turns.look(await begin(interaction, tournament))
-    deals.require_dealable(turn)
-    with _keeping(stacks, f"deal:{turn.night.id}"):
-        players, names = _left(turn)
+    action = await actions.look(await begin(interaction, tournament))
+    deals.require_dealable(action)
+    with _keeping(stacks, f"deal:{action.night.id}"):
+        players, names = _left(action)
         chips = read_named(stacks, names, "stacks")
         if not all(chips):
             raise Refusal(f"{names[chips.index(0)]} has no chips. Bust them before the deal.")
@@ -71,13 +71,13 @@ async def propose_splits(
 
 @on_press("amounts")
 async def open_amounts_form(interaction: Interaction, tournament: str) -> None:
-    turn = await _dealable(interaction, tournament)
-    total = plain_money(sum(books.prizes_left(turn.tournament)))
+    action = await _dealable(interaction, tournament)
+    total = plain_money(sum(books.prizes_left(action.tournament)))
     await show_form(
         interaction,
         "Agreed amounts",
         f"agreed:{tournament}",
-        Field("amounts", f"Each one's share of {total}", _lines(interaction, turn), long=True),
+        Field("amounts", f"Each one's share of {total}", _lines(interaction, action), long=True),
         Field("play_for", _PLAY_FOR, hint="40", required=False),
     )
 
@@ -86,16 +86,16 @@ async def open_amounts_form(interaction: Interaction, tournament: str) -> None:
 async def propose_amounts(
     interaction: Interaction, tournament: str | None, amounts: str, play_for: str
 ) -> None:
-    def rule(turn: Turn) -> None:
-        deals.require_dealable(turn)
-        with _keeping(amounts, f"amounts:{turn.night.id}"):
-            players, names = _left(turn)
+    def rule(action: Action) -> None:
+        deals.require_dealable(action)
+        with _keeping(amounts, f"amounts:{action.night.id}"):
+            players, names = _left(action)
             if re.search(r"[0-9] ?%", amounts):
                 raise Refusal("Give each share as an amount, not a percentage.")
             cents = [round(100 * amount) for amount in read_named(amounts, names, "amounts")]
-            earlier = turn.night.proposal
+            earlier = action.night.proposal
             stacks = earlier.stacks if earlier and earlier.players == players else None
-            deals.propose(turn, players, {"agreed": cents}, _amount(play_for, "play for"), stacks)
+            deals.propose(action, players, {"agreed": cents}, _amount(play_for, "play for"), stacks)
 
     await act(interaction, rule, tournament)
 
@@ -115,17 +115,17 @@ async def vote(
     interaction: Interaction, tournament: str, step: str, answer: str, guest: str = "0"
 ) -> None:
     rule = partial(deals.vote, step=int(step), accept=answer == "yes", guest=int(guest) or None)
-    turn = await turns.act(await begin(interaction, tournament), rule)
-    deal = turn.night.proposal
-    go_on = guest_ballot(turn.night, deal) if int(guest) and deal and deal.voting_on else None
-    await conclude(interaction, turn, go_on)
+    action = await actions.act(await begin(interaction, tournament), rule)
+    deal = action.night.proposal
+    go_on = guest_ballot(action.night, deal) if int(guest) and deal and deal.voting_on else None
+    await conclude(interaction, action, go_on)
 
 
 @on_press("guests")
 async def vote_for_guests(interaction: Interaction, tournament: str, step: str) -> None:
-    def view(turn: Turn) -> Report:
-        require_director(turn.director, "vote for a guest")
-        return guest_ballot(turn.night, deals.current_vote(turn, int(step)))
+    def view(action: Action) -> Report:
+        require_director(action.director, "vote for a guest")
+        return guest_ballot(action.night, deals.current_vote(action, int(step)))
 
     await show(interaction, view, tournament)
 
@@ -135,15 +135,15 @@ async def finish(interaction: Interaction, tournament: str) -> None:
     await act(interaction, deals.finish_by_chips, tournament)
 
 
-async def _dealable(interaction: Interaction, tournament: str | None) -> Turn:
-    turn = await turns.look(caller_of(interaction, tournament))
-    deals.require_dealable(turn)
-    return turn
+async def _dealable(interaction: Interaction, tournament: str | None) -> Action:
+    action = await actions.look(request_of(interaction, tournament))
+    deals.require_dealable(action)
+    return action
 
 
-def _left(turn: Turn) -> tuple[list[int], list[str]]:
+def _left(action: Action) -> tuple[list[int], list[str]]:
     """In seat order, as the stacks are counted."""
-    seated, names = turn.tournament.seated, turn.night.names()
+    seated, names = action.tournament.seated, action.night.names()
     players = sorted(seated, key=seated.__getitem__)
     return players, [names[player] for player in players]
 
@@ -163,8 +163,8 @@ def _keeping(typed: str, press: str) -> Iterator[None]:
         raise Retry(report) from why
 
 
-def _lines(interaction: Interaction, turn: Turn) -> str:
+def _lines(interaction: Interaction, action: Action) -> str:
     """What a refusal carried back, or else each name on a line."""
     refusal = interaction.message.content if interaction.message else ""
     typed = re.findall(r"^(?:`` (.*) ``|`([^`\n]+)`)$", refusal.replace("\u200b", ""), re.MULTILINE)
-    return "\n".join(map("".join, typed)) or "\n".join(f"{name}: " for name in _left(turn)[1])
+    return "\n".join(map("".join, typed)) or "\n".join(f"{name}: " for name in _left(action)[1])

@@ -9,13 +9,13 @@ from bot.messaging.replies import Interaction, reply
 from bot.reports.report import Report
 from bot.tournament.buttons.acting import act, conclude, show
 from bot.tournament.rules import stages, tables, timekeeping
-from bot.tournament.rules.turn import Rule, Turn
+from bot.tournament.rules.action import Action, Operation
 from bot.tournament.service import tournaments
 from bot.tournament.views import seats
 from bot.tournament.views.panel import panel
 from bot.tournament.views.questions import room_questions
 
-_CLOCK: dict[str, Rule] = {
+_CLOCK: dict[str, Operation] = {
     "start": timekeeping.start,
     "pause": timekeeping.pause,
     "resume": timekeeping.resume,
@@ -29,18 +29,20 @@ async def show_panel(interaction: Interaction, tournament: str) -> None:
 
 @on_press("seats")
 async def show_seats(interaction: Interaction, tournament: str, page: str = "0") -> None:
-    await show(interaction, lambda turn: seats.seats(turn.night, int(page)), tournament)
+    await show(interaction, lambda action: seats.seats(action.night, int(page)), tournament)
 
 
 @on_press("my-seat")
 async def show_own_seat(interaction: Interaction, tournament: str) -> None:
-    await show(interaction, lambda turn: seats.own_seat(turn.night, turn.own_entry()), tournament)
+    await show(
+        interaction, lambda action: seats.own_seat(action.night, action.own_entry()), tournament
+    )
 
 
 @on_press("moves")
 async def show_questions(interaction: Interaction, tournament: str) -> None:
-    def view(turn: Turn) -> Report:
-        questions = room_questions(turn, turn.night.names().__getitem__)
+    def view(action: Action) -> Report:
+        questions = room_questions(action, action.night.names().__getitem__)
         return replace(questions, blocks=questions.blocks or ["Nobody needs to move now."])
 
     await show(interaction, view, tournament)
@@ -48,8 +50,8 @@ async def show_questions(interaction: Interaction, tournament: str) -> None:
 
 @on_press("undo")
 async def undo(interaction: Interaction, tournament: str, step: str) -> None:
-    caller = await begin(interaction, tournament)
-    await conclude(interaction, await tournaments.undo(caller, int(step)))
+    request = await begin(interaction, tournament)
+    await conclude(interaction, await tournaments.undo(request, int(step)))
 
 
 @on_press("cancel")

@@ -13,7 +13,7 @@ from bot.parsing.numbers import read_number
 from bot.tournament.buttons import acting
 from bot.tournament.buttons.acting import act
 from bot.tournament.rules import timekeeping
-from bot.tournament.service import turns
+from bot.tournament.service import actions
 from bot.tournament.views.clock import structure
 
 DEFAULT_MINUTES = 20
@@ -34,8 +34,8 @@ async def set_levels(
     rule = partial(
         timekeeping.set_levels, levels=read_levels(levels, minutes), close_after=close_after
     )
-    turn = await turns.act(await begin(interaction), rule)
-    await acting.conclude(interaction, turn, structure(turn))
+    action = await actions.act(await begin(interaction), rule)
+    await acting.conclude(interaction, action, structure(action))
 
 
 @command(group)
@@ -47,7 +47,7 @@ async def start(
 ) -> None:
     """Start the clock, with levels made for this tournament if none are set"""
     length = None if hours is None else read_number(hours, "hours")
-    await act(interaction, lambda turn: timekeeping.start(turn, length, minutes, close_after))
+    await act(interaction, lambda action: timekeeping.start(action, length, minutes, close_after))
 
 
 @command(group)

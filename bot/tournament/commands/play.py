@@ -11,7 +11,7 @@ from bot.tournament.buttons.acting import act, conclude, show
 from bot.tournament.buttons.deals import open_deal_form, propose_amounts
 from bot.tournament.readers.roster import read_names
 from bot.tournament.rules import busts, entries
-from bot.tournament.rules.turn import Turn
+from bot.tournament.rules.action import Action
 from bot.tournament.service import tournaments
 from bot.tournament.views import seats as seating
 
@@ -30,11 +30,11 @@ async def bust(
 ) -> None:
     """A player is out"""
 
-    def rule(turn: Turn) -> None:
+    def rule(action: Action) -> None:
         # A name may itself hold a comma.
-        whole = also and also.strip().casefold() in map(str.casefold, turn.night.names().values())
+        whole = also and also.strip().casefold() in map(str.casefold, action.night.names().values())
         others = [] if also is None else [also] if whole else read_names(also)
-        busts.bust(turn, [player, *others], by, tied)
+        busts.bust(action, [player, *others], by, tied)
 
     await act(interaction, rule)
 
@@ -66,9 +66,11 @@ async def seats(
 ) -> None:
     """Who sits where"""
     if player is None:
-        await show(interaction, lambda turn: seating.seats(turn.night))
+        await show(interaction, lambda action: seating.seats(action.night))
     else:
-        await show(interaction, lambda turn: seating.own_seat(turn.night, turn.night.entry(player)))
+        await show(
+            interaction, lambda action: seating.own_seat(action.night, action.night.entry(player))
+        )
 
 
 @command()

@@ -59,4 +59,4 @@ async def edit(
     disabled: Annotated[bool | None, "Whether it is out of use"] = None,
 ) -> None:
     """Change one table's size, dealer seat or use"""
-    await act(interaction, lambda turn: tables.edit(turn, table, seats, dealer, disabled))
+    await act(interaction, lambda action: tables.edit(action, table, seats, dealer, disabled))

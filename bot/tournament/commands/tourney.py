@@ -20,7 +20,7 @@ from bot.tournament.options import RULE_OPTIONS
 from bot.tournament.readers.roster import read_roster
 from bot.tournament.readers.rules import read_rules
 from bot.tournament.rules import corrections, entries, stages
-from bot.tournament.service import entrants, tournaments, turns
+from bot.tournament.service import actions, entrants, tournaments
 from bot.tournament.views import results
 from bot.tournament.views.log import log_report
 from bot.tournament.views.panel import panel
@@ -36,9 +36,9 @@ async def create(
     interaction: Interaction, name: Annotated[str, "Such as Friday"], **typed: Any
 ) -> None:
     """Open sign-up, starting from this channel's last settings"""
-    caller = await begin(interaction)
+    request = await begin(interaction)
     await conclude(
-        interaction, await tournaments.create(caller, read_rules({"name": name, **typed}))
+        interaction, await tournaments.create(request, read_rules({"name": name, **typed}))
     )
 
 
@@ -73,8 +73,8 @@ async def add(
 @command(group)
 async def remove(interaction: Interaction, player: Entered, tournament: Which = None) -> None:
     """Take a player out as though they had never entered"""
-    caller = await tournaments.choose(await begin(interaction), tournament)
-    await conclude(interaction, await turns.act(caller, partial(entries.remove, who=player)))
+    request = await tournaments.choose(await begin(interaction), tournament)
+    await conclude(interaction, await actions.act(request, partial(entries.remove, who=player)))
 
 
 @command(group)
@@ -85,11 +85,11 @@ async def roster(
     ],
 ) -> None:
     """Enter players from a sheet"""
-    caller = await begin(interaction)
-    await check_director(caller, "take a roster")
+    request = await begin(interaction)
+    await check_director(request, "take a roster")
     sheet = await read_upload(interaction, file, read_roster)
     nicknames = await mentioned(interaction, [row.name for row in sheet.rows])
-    await conclude(interaction, await entrants.add_roster(caller, sheet, nicknames))
+    await conclude(interaction, await entrants.add_roster(request, sheet, nicknames))
 
 
 @command(group)
@@ -107,37 +107,37 @@ async def close(interaction: Interaction) -> None:
 @command(group)
 async def cancel(interaction: Interaction, tournament: Which = None) -> None:
     """Abandon the tournament, after a confirmation"""
-    turn = await turns.look(await tournaments.choose(await begin(interaction), tournament))
-    turn.require("cancel the tournament", "signup", "running")
-    night = turn.night
+    action = await actions.look(await tournaments.choose(await begin(interaction), tournament))
+    action.require("cancel the tournament", "signup", "running")
+    night = action.night
     confirm = Button("Yes, cancel it", f"cancel:{night.id}:{night.step}", "stop")
-    lead = f"Cancel {turn.tournament.rules.name}? It will have no results and no points."
+    lead = f"Cancel {action.tournament.rules.name}? It will have no results and no points."
     await reply(interaction, Report(lead=lead, controls=[[confirm, Button("Keep it", "keep")]]))
 
 
 @command(group, "continue")
 async def continue_here(interaction: Interaction, tournament: Which = None) -> None:
     """Bring a live tournament from another channel to this one"""
-    caller = await begin(interaction)
+    request = await begin(interaction)
     if tournament is None:
-        caller = await tournaments.choose_stranded(caller)
+        request = await tournaments.choose_stranded(request)
     await conclude(
-        interaction, await tournaments.bring_here(await tournaments.choose(caller, tournament))
+        interaction, await tournaments.bring_here(await tournaments.choose(request, tournament))
     )
 
 
 @command(group)
 async def status(interaction: Interaction) -> None:
     """Show the panel again"""
-    caller = await begin(interaction)
-    turn = await turns.look(caller)
-    if not turn.director:
-        await reply(interaction, panel(turn))
+    request = await begin(interaction)
+    action = await actions.look(request)
+    if not action.director:
+        await reply(interaction, panel(action))
         return
-    turn, old = await tournaments.move_panel(caller)
-    await conclude(interaction, turn, Report(lead=panel(turn).lead))
+    action, old = await tournaments.move_panel(request)
+    await conclude(interaction, action, Report(lead=panel(action).lead))
     if old:
-        channel = interaction.client.get_partial_messageable(caller.channel)
+        channel = interaction.client.get_partial_messageable(request.channel)
         with suppress(discord.HTTPException):
             await channel.get_partial_message(old).delete()
 
@@ -145,16 +145,16 @@ async def status(interaction: Interaction) -> None:
 @command(group)
 async def log(interaction: Interaction, tournament: Which = None) -> None:
     """Who did what, and when"""
-    caller = await tournaments.choose(await begin(interaction), tournament)
-    turn, lines = await tournaments.read_log(caller)
-    await reply(interaction, log_report(turn.night, lines))
+    request = await tournaments.choose(await begin(interaction), tournament)
+    action, lines = await tournaments.read_log(request)
+    await reply(interaction, log_report(action.night, lines))
 
 
 @command(group)
 async def export(interaction: Interaction, tournament: Which = None) -> None:
     """Players, seats, places and money as a CSV file"""
-    turn = await turns.look(await tournaments.choose(await begin(interaction), tournament))
-    await reply(interaction, results.export(turn.night))
+    action = await actions.look(await tournaments.choose(await begin(interaction), tournament))
+    await reply(interaction, results.export(action.night))
 
 
 @command(group)
@@ -176,11 +176,11 @@ async def fix(
 ) -> None:
     """Correct an older bust, a place or a missed rebuy, even after the night"""
     facts = corrections.Fix(instead, back_in, place, tied, by, rebuys, addons, reentries)
-    caller = await tournaments.choose(await begin(interaction), tournament)
+    request = await tournaments.choose(await begin(interaction), tournament)
     if missed:
-        turn = await entrants.add_missed(
-            caller, player, facts, await mentioned(interaction, [player])
+        action = await entrants.add_missed(
+            request, player, facts, await mentioned(interaction, [player])
         )
     else:
-        turn = await turns.act(caller, partial(corrections.fix, who=player, facts=facts))
-    await conclude(interaction, turn)
+        action = await actions.act(request, partial(corrections.fix, who=player, facts=facts))
+    await conclude(interaction, action)

@@ -6,43 +6,43 @@ from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules import books, floor
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.tournament import Entry, Tournament
-from bot.tournament.rules.turn import Turn
 from bot.words import ordinal
 
 
 def bust(
-    turn: Turn,
+    action: Action,
     players: Sequence[str | int],
     by: str | int | None = None,
     tied: bool = False,
     stacks_bought: int | None = None,
 ) -> None:
     """Everyone out on one hand, from the fewest starting chips to the most."""
-    turn.require_stage("running")
-    t = turn.tournament
-    entries = [turn.playing(who, stacks_bought) for who in players]
-    if [entry.player for entry in entries] != [turn.actor]:
-        require_director(turn.director, "report another player's bust")
+    action.require_stage("running")
+    t = action.tournament
+    entries = [action.playing(who, stacks_bought) for who in players]
+    if [entry.player for entry in entries] != [action.actor]:
+        require_director(action.director, "report another player's bust")
     if len({entry.player for entry in entries}) < len(entries):
         raise Refusal("A player is named twice in that bust.", "/bust player: Al also: Bea, Cy")
     if len(entries) == len(t.left):
         raise Refusal("That would leave nobody in. Leave out the winner of the hand.")
     if tied and len(entries) == 1:
         raise Refusal("A tie needs a second player.", "/bust player: Al also: Bea tied: True")
-    winner = None if by is None else turn.playing(by)
+    winner = None if by is None else action.playing(by)
     if winner in entries:
-        raise Refusal(f"{turn.name(winner)} cannot both go out and win the hand.")
+        raise Refusal(f"{action.name(winner)} cannot both go out and win the hand.")
     if len(entries) == len(t.left) - 1:  # nobody else can have won it
         winner = next(entry for entry in t.left if entry not in entries)
     for tie in [entries] if tied else [[entry] for entry in entries]:
         knock_out(t, tie, winner)
     results = books.results(t)
     for entry in entries:
-        turn.say(_bust_line(turn, results[entry.player], winner))
-    _say_bounty(turn, len(entries), winner)
-    with floor.moving(turn):
-        floor.settle(turn)
+        action.say(_bust_line(action, results[entry.player], winner))
+    _say_bounty(action, len(entries), winner)
+    with floor.moving(action):
+        floor.settle(action)
 
 
 def knock_out(t: Tournament, tie: Sequence[Entry], by: Entry | None = None) -> None:
@@ -58,20 +58,20 @@ def place_next(t: Tournament, tie: Sequence[Entry]) -> None:
         entry.out, entry.choosing = out, False
 
 
-def _bust_line(turn: Turn, result: books.Result, winner: Entry | None) -> str:
+def _bust_line(action: Action, result: books.Result, winner: Entry | None) -> str:
     place = ordinal(result.place or 0)
     line = f"{tag(result.player)} is out{', tied for' if result.sharing > 1 else ' in'} {place}"
     if winner:
         line += f", by {tag(winner.player)}"
     if result.prize:
-        line += f", and wins {turn.night.money(result.prize)}"
+        line += f", and wins {action.night.money(result.prize)}"
     return f"{line}."
 
 
-def _say_bounty(turn: Turn, busts: int, winner: Entry | None) -> None:
-    t = turn.tournament
-    amount = turn.night.money(t.rules.bounty * busts)
+def _say_bounty(action: Action, busts: int, winner: Entry | None) -> None:
+    t = action.tournament
+    amount = action.night.money(t.rules.bounty * busts)
     if t.rules.bounty and winner:
-        turn.say(f"{tag(winner.player)} collects {amount} in bounty.")
+        action.say(f"{tag(winner.player)} collects {amount} in bounty.")
     elif t.rules.bounty:
-        turn.say(f"{amount} in bounty is unclaimed.")
+        action.say(f"{amount} in bounty is unclaimed.")

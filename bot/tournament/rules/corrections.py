@@ -7,8 +7,8 @@ from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules import books, busts, entries, floor, tables
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.tournament import MAX_PURCHASES, Entry, Tournament
-from bot.tournament.rules.turn import Turn
 from bot.words import count, ordinal
 
 
@@ -26,61 +26,63 @@ class Fix:
     reentries: int | None = None
 
 
-def fix(turn: Turn, who: str | Player, facts: Fix) -> None:
+def fix(action: Action, who: str | Player, facts: Fix) -> None:
     """A `Player` is one who played and was never entered."""
-    require_director(turn.director, "correct a result")
-    if turn.tournament.status == "signup":
+    require_director(action.director, "correct a result")
+    if action.tournament.status == "signup":
         raise Refusal(
             "This tournament has not started. Pick an earlier one with its tournament option."
         )
-    turn.require_stage("running", "finished")
-    t = turn.tournament
+    action.require_stage("running", "finished")
+    t = action.tournament
     before, play_for = t.model_copy(deep=True), books.ladder(t)[0]
-    entry = turn.night.entry(who) if isinstance(who, str) else _enter_last(turn, who)
+    entry = action.night.entry(who) if isinstance(who, str) else _enter_last(action, who)
     if not isinstance(who, str) and t.live and facts.place is None:
         facts = replace(facts, back_in=True)
     if sum([facts.instead is not None, facts.back_in, facts.place is not None]) > 1:
         raise Refusal("Give only one of instead, back_in and place at a time.")
-    _set_purchases(turn, entry, facts)
+    _set_purchases(action, entry, facts)
     if facts.instead is not None:
-        _swap(turn, entry, turn.night.entry(facts.instead))
+        _swap(action, entry, action.night.entry(facts.instead))
     if facts.back_in:
-        _require_out(turn, entry)
+        _require_out(action, entry)
         _revive(entry)
         t.status = "running"
-        turn.say(f"Fixed: {tag(entry.player)} is still in.")
+        action.say(f"Fixed: {tag(entry.player)} is still in.")
     if facts.place is not None:
-        _set_place(turn, entry, facts.place, facts.tied)
+        _set_place(action, entry, facts.place, facts.tied)
     if facts.by is not None:
-        _set_by(turn, entry, turn.night.entry(facts.by))
+        _set_by(action, entry, action.night.entry(facts.by))
     if t == before:
-        raise Refusal("That changes nothing.", f"/tourney fix player: {turn.name(entry)} place: 3")
+        raise Refusal(
+            "That changes nothing.", f"/tourney fix player: {action.name(entry)} place: 3"
+        )
     _require_deal_on_top(t)
     _credit_last_hand(t)
     books.keep_deal_whole(t, play_for)
     if books.pool(t) != books.pool(before):
         shared = ", and the deal's shares follow it" if t.dealt else ""
-        turn.say(f"The pool is {turn.night.money(books.pool(t))}{shared}.")
+        action.say(f"The pool is {action.night.money(books.pool(t))}{shared}.")
     was_in = {entry.player for entry in before.left}
     for back in [e for e in t.left if e.player not in was_in]:
-        _reseat(turn, back)
+        _reseat(action, back)
 
 
-def _enter_last(turn: Turn, player: Player) -> Entry:
-    t = turn.tournament
+def _enter_last(action: Action, player: Player) -> Entry:
+    t = action.tournament
     if player.id in t.entries:
         raise Refusal(f"{player.name} is already entered.")
     entries.require_field_size(len(t.entries) + 1)
     for other in t.entries.values():
         other.out = other.out and other.out + 1
-    turn.night.players[player.id] = player
+    action.night.players[player.id] = player
     t.entries[player.id] = Entry(player=player.id, out=1, knocked_out_by=[None])
-    turn.say(f"Fixed: {tag(player.id)} played too, which makes {len(t.entries)} players.")
+    action.say(f"Fixed: {tag(player.id)} played too, which makes {len(t.entries)} players.")
     return t.entries[player.id]
 
 
-def _set_purchases(turn: Turn, entry: Entry, facts: Fix) -> None:
-    rules, name = turn.tournament.rules, tag(entry.player)
+def _set_purchases(action: Action, entry: Entry, facts: Fix) -> None:
+    rules, name = action.tournament.rules, tag(entry.player)
     if not all(
         0 <= (n or 0) <= MAX_PURCHASES for n in (facts.rebuys, facts.addons, facts.reentries)
     ):
@@ -92,21 +94,21 @@ def _set_purchases(turn: Turn, entry: Entry, facts: Fix) -> None:
         if taken and price is None:
             raise Refusal(f"This tournament has no {option} price.", f"/tourney edit {option}: 20")
     if facts.rebuys is not None:
-        turn.say(f"Fixed: {name} has {count(facts.rebuys, 'rebuy')}, not {entry.rebuys}.")
+        action.say(f"Fixed: {name} has {count(facts.rebuys, 'rebuy')}, not {entry.rebuys}.")
         entry.rebuys = facts.rebuys
     if facts.addons is not None:
-        turn.say(f"Fixed: {name} has {count(facts.addons, 'add-on')}, not {entry.addons}.")
+        action.say(f"Fixed: {name} has {count(facts.addons, 'add-on')}, not {entry.addons}.")
         entry.addons = facts.addons
     if facts.reentries is not None:
-        turn.say(f"Fixed: {name} has {count(facts.reentries, 're-entry', 're-entries')}.")
+        action.say(f"Fixed: {name} has {count(facts.reentries, 're-entry', 're-entries')}.")
         more = facts.reentries + 1 - entry.entries
         unknown: list[int | None] = [None] * more
         entry.knocked_out_by = unknown + entry.knocked_out_by[max(0, -more) :]
         entry.entries += more
 
 
-def _swap(turn: Turn, wrong: Entry, right: Entry) -> None:
-    _require_out(turn, wrong)
+def _swap(action: Action, wrong: Entry, right: Entry) -> None:
+    _require_out(action, wrong)
     if wrong is right:
         raise Refusal("Name who really went out.", "/tourney fix player: Al instead: Bea")
     # Whoever won the hand, and the bounty, stays with the bust.
@@ -114,10 +116,10 @@ def _swap(turn: Turn, wrong: Entry, right: Entry) -> None:
     wrong.knocked_out_by += right_by
     right.knocked_out_by += wrong_by
     wrong.out, right.out, right.choosing = right.out, wrong.out, False
-    _hand_over_knockouts(turn.tournament, wrong, right)
-    _hand_over_knockouts(turn.tournament, right, wrong)
-    place = books.results(turn.tournament)[right.player].place or 0
-    turn.say(f"Fixed: {tag(right.player)} went out in {ordinal(place)}, not {tag(wrong.player)}.")
+    _hand_over_knockouts(action.tournament, wrong, right)
+    _hand_over_knockouts(action.tournament, right, wrong)
+    place = books.results(action.tournament)[right.player].place or 0
+    action.say(f"Fixed: {tag(right.player)} went out in {ordinal(place)}, not {tag(wrong.player)}.")
 
 
 def _hand_over_knockouts(t: Tournament, gone: Entry, to: Entry) -> None:
@@ -135,9 +137,9 @@ def _credit_last_hand(t: Tournament) -> None:
                 entry.knocked_out_by[-1] = t.left[0].player
 
 
-def _set_place(turn: Turn, entry: Entry, place: int, tied: bool) -> None:
+def _set_place(action: Action, entry: Entry, place: int, tied: bool) -> None:
     """Take the player out of the order and put them back in; those in between shift by one."""
-    t = turn.tournament
+    t = action.tournament
     others = [[e for e in tie if e is not entry] for tie in books.finishing_order(t)]
     order = [tie for tie in others if tie]
     best = 1 if t.status == "finished" else len(t.left) + (entry.out is not None)
@@ -166,20 +168,20 @@ def _set_place(turn: Turn, entry: Entry, place: int, tied: bool) -> None:
     for other in order[0]:
         _revive(other)
     real = books.results(t)[entry.player].place or 0
-    turn.say(f"Fixed: {tag(entry.player)} {'tied for' if tied else 'finished'} {ordinal(real)}.")
+    action.say(f"Fixed: {tag(entry.player)} {'tied for' if tied else 'finished'} {ordinal(real)}.")
     if was_in:
-        with floor.moving(turn):
-            floor.settle(turn)
+        with floor.moving(action):
+            floor.settle(action)
 
 
-def _set_by(turn: Turn, entry: Entry, winner: Entry) -> None:
+def _set_by(action: Action, entry: Entry, winner: Entry) -> None:
     if winner is entry:
         raise Refusal("Players do not knock themselves out.")
     if not entry.knocked_out_by:
-        raise Refusal(f"{turn.name(entry)} has not been knocked out.")
+        raise Refusal(f"{action.name(entry)} has not been knocked out.")
     unclaimed = [i for i, by in enumerate(entry.knocked_out_by) if by is None]
     entry.knocked_out_by[unclaimed[-1] if unclaimed else -1] = winner.player
-    turn.say(f"Fixed: {tag(winner.player)} knocked out {tag(entry.player)}.")
+    action.say(f"Fixed: {tag(winner.player)} knocked out {tag(entry.player)}.")
 
 
 def _take_last_bust(entry: Entry) -> list[int | None]:
@@ -192,21 +194,23 @@ def _revive(entry: Entry) -> None:
     entry.out = None
 
 
-def _reseat(turn: Turn, entry: Entry) -> None:
+def _reseat(action: Action, entry: Entry) -> None:
     """Back to their own seat if it is still there and free."""
-    t = turn.tournament
+    t = action.tournament
     seat, entry.seat = entry.seat, None
     if seat and t.tables[seat.table].open and seat not in t.seated.values():
         entry.seat = seat
         if t.live and seat.seat in t.table(seat.table).usable:
-            turn.say(f"{tag(entry.player)} stays at {seat}.")
+            action.say(f"{tag(entry.player)} stays at {seat}.")
     if t.live:
-        tables.refit(turn)
+        tables.refit(action)
 
 
-def _require_out(turn: Turn, entry: Entry) -> None:
+def _require_out(action: Action, entry: Entry) -> None:
     if entry.out is None:
-        raise Refusal(f"{turn.name(entry)} is not marked out. Name the player who is, by mistake.")
+        raise Refusal(
+            f"{action.name(entry)} is not marked out. Name the player who is, by mistake."
+        )
 
 
 def _require_deal_on_top(t: Tournament) -> None:

@@ -7,12 +7,12 @@ from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules import books, busts, floor
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Proposal, Split
 from bot.tournament.rules.tournament import Tournament
-from bot.tournament.rules.turn import Turn
 from bot.words import listed, number
 
-MAX_DEALERS = 20
+MAX_IN_DEAL = 20
 SPLIT_NAMES: dict[Split, str] = {
     "icm": "ICM",
     "chop": "chip chop",
@@ -21,26 +21,26 @@ SPLIT_NAMES: dict[Split, str] = {
 }
 
 
-def require_dealable(turn: Turn) -> None:
-    turn.require_stage("running")
-    t = turn.tournament
-    if not turn.director and turn.actor not in t.seated:
+def require_dealable(action: Action) -> None:
+    action.require_stage("running")
+    t = action.tournament
+    if not action.director and action.actor not in t.seated:
         raise Refusal("Only a director or a player who is still in can work on a deal.")
-    if len(t.left) > MAX_DEALERS:
-        raise Refusal(f"A deal is for {MAX_DEALERS} players at most, and {len(t.left)} are left.")
+    if len(t.left) > MAX_IN_DEAL:
+        raise Refusal(f"A deal is for {MAX_IN_DEAL} players at most, and {len(t.left)} are left.")
     if not books.prizes_left(t):
         raise Refusal("There is no prize money left to share.")
 
 
 def propose(
-    turn: Turn,
+    action: Action,
     players: Sequence[int],
     splits: Mapping[Split, Sequence[int]],
     play_for: int,
     stacks: Sequence[float] | None,
 ) -> None:
-    require_dealable(turn)
-    t, money = turn.tournament, turn.night.money
+    require_dealable(action)
+    t, money = action.tournament, action.night.money
     if set(players) != set(t.seated):
         raise Refusal("Who is left has changed since that form was opened.", "/deal")
     prizes = books.prizes_left(t)
@@ -50,25 +50,25 @@ def propose(
             raise Refusal(
                 f"Those come to {money(total)}{left}, but {money(sum(prizes))} is left to win."
             )
-    turn.night.proposal = Proposal(
-        step=turn.night.step + 1,
+    action.night.proposal = Proposal(
+        step=action.night.step + 1,
         players=list(players),
         prizes=prizes,
         play_for=play_for,
         stacks=list(stacks) if stacks else None,
         splits={split: list(amounts) for split, amounts in splits.items()},
     )
-    turn.say(f"A deal for the {money(sum(prizes))} left to win.", "splits")
+    action.say(f"A deal for the {money(sum(prizes))} left to win.", "splits")
     if stacks and sum(stacks) != (chips := books.chips_in_play(t)):
-        turn.say(
+        action.say(
             f"Check the count: the stacks add up to {number(sum(stacks))}, "
             f"but {chips:,} chips are in play."
         )
 
 
-def current_proposal(turn: Turn, step: int) -> Proposal:
-    require_dealable(turn)
-    t, proposal = turn.tournament, turn.night.proposal
+def current_proposal(action: Action, step: int) -> Proposal:
+    require_dealable(action)
+    t, proposal = action.tournament, action.night.proposal
     if not proposal or proposal.step != step:
         raise Refusal("That deal is no longer on the table.", "/deal")
     if set(proposal.players) != set(t.seated) or proposal.prizes != books.prizes_left(t):
@@ -78,70 +78,70 @@ def current_proposal(turn: Turn, step: int) -> Proposal:
     return proposal
 
 
-def open_vote(turn: Turn, step: int, split: Split) -> None:
-    proposal = current_proposal(turn, step)
+def open_vote(action: Action, step: int, split: Split) -> None:
+    proposal = current_proposal(action, step)
     if proposal.voting_on:
         raise Refusal(f"The vote on the {SPLIT_NAMES[proposal.voting_on]} deal is still open.")
-    proposal.voting_on, proposal.votes, proposal.opened = split, {}, turn.night.step + 1
-    turn.say(
+    proposal.voting_on, proposal.votes, proposal.opened = split, {}, action.night.step + 1
+    action.say(
         f"Secret vote on the {SPLIT_NAMES[split]} deal. It passes if everyone accepts.", "vote"
     )
 
 
-def current_vote(turn: Turn, step: int) -> Proposal:
-    proposal = turn.night.proposal
+def current_vote(action: Action, step: int) -> Proposal:
+    proposal = action.night.proposal
     if not proposal or not proposal.voting_on or proposal.opened != step:
         raise Refusal("That vote is over.")
-    return current_proposal(turn, proposal.step)
+    return current_proposal(action, proposal.step)
 
 
-def vote(turn: Turn, step: int, accept: bool, guest: int | None = None) -> None:
+def vote(action: Action, step: int, accept: bool, guest: int | None = None) -> None:
     """Nothing is shown until the last vote is in: an early "no" would give the voter away."""
-    proposal = current_vote(turn, step)
-    voter = turn.actor if guest is None else guest
+    proposal = current_vote(action, step)
+    voter = action.actor if guest is None else guest
     if guest is not None:
-        require_director(turn.director, "vote for a guest")
-    if voter not in proposal.players or (guest is not None and turn.night.players[guest].account):
+        require_director(action.director, "vote for a guest")
+    if voter not in proposal.players or (guest is not None and action.night.players[guest].account):
         raise Refusal("Only those still in have a vote. A director answers for guests.")
     if proposal.votes.get(voter) == accept:
         raise Refusal("That vote is already in.")
     proposal.votes[voter] = accept
-    turn.asides.append(f"Vote counted: {len(proposal.votes)} of {len(proposal.players)} are in.")
+    action.asides.append(f"Vote counted: {len(proposal.votes)} of {len(proposal.players)} are in.")
     if len(proposal.votes) < len(proposal.players):
         return
     # The log would otherwise name the last voter.
-    turn.actor = None
+    action.actor = None
     if proposal.voting_on and all(proposal.votes.values()):
-        _strike(turn, proposal, proposal.voting_on, "passed")
+        _strike(action, proposal, proposal.voting_on, "passed")
     else:
         proposal.voting_on, proposal.votes = None, {}
-        turn.say("The deal did not pass. Play goes on.")
+        action.say("The deal did not pass. Play goes on.")
 
 
-def record(turn: Turn, step: int, split: Split) -> None:
-    require_director(turn.director, "record a deal agreed aloud")
-    _strike(turn, current_proposal(turn, step), split, "was agreed aloud")
+def record(action: Action, step: int, split: Split) -> None:
+    require_director(action.director, "record a deal agreed aloud")
+    _strike(action, current_proposal(action, step), split, "was agreed aloud")
 
 
 def can_finish_by_chips(t: Tournament) -> bool:
     return t.left == [entry for entry in t.entries.values() if entry.deal_chips is not None]
 
 
-def finish_by_chips(turn: Turn) -> None:
-    turn.require("finish the night", "running")
-    t = turn.tournament
+def finish_by_chips(action: Action) -> None:
+    action.require("finish the night", "running")
+    t = action.tournament
     if not can_finish_by_chips(t):
         raise Refusal("The chip counts from the deal are out of date. Finish with /bust.")
     fewest_first = sorted(t.left, key=lambda entry: entry.deal_chips or 0)
     *beaten, _ = [list(tie) for _, tie in groupby(fewest_first, key=lambda e: e.deal_chips)]
     for tie in beaten:
         busts.place_next(t, tie)
-    turn.say("The night ends on the deal, with places by chips.")
-    floor.finish(turn)
+    action.say("The night ends on the deal, with places by chips.")
+    floor.finish(action)
 
 
-def _strike(turn: Turn, proposal: Proposal, split: Split, how: str) -> None:
-    t, money = turn.tournament, turn.night.money
+def _strike(action: Action, proposal: Proposal, split: Split, how: str) -> None:
+    t, money = action.tournament, action.night.money
     amounts = dict(zip(proposal.players, proposal.splits[split], strict=True))
     for entry in t.dealt:
         entry.deal_chips = None
@@ -149,8 +149,8 @@ def _strike(turn: Turn, proposal: Proposal, split: Split, how: str) -> None:
         entry = t.entries[player]
         entry.dealt = (entry.dealt or 0) + amounts[player]
         entry.deal_chips = proposal.stacks[index] if proposal.stacks else None
-    t.closed, turn.night.proposal = True, None
+    t.closed, action.night.proposal = True, None
     shares = listed(f"{tag(player)} {money(amount)}" for player, amount in amounts.items())
-    turn.say(f"The {SPLIT_NAMES[split]} deal {how}: {shares}.", "dealt")
+    action.say(f"The {SPLIT_NAMES[split]} deal {how}: {shares}.", "dealt")
     stake = f" and {money(proposal.play_for)}" if proposal.play_for else ""
-    turn.say(f"Play goes on for places{stake}.")
+    action.say(f"Play goes on for places{stake}.")

@@ -6,9 +6,9 @@ from datetime import datetime
 
 from bot.refusal import Refusal
 from bot.reports.tags import tag
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import MAX_TABLES, Entry, TableSetup, Tournament
-from bot.tournament.rules.turn import Turn
 from bot.words import count
 from tourney_math import seating
 from tourney_math.seating import BreakMode, Plan, Seat
@@ -60,65 +60,65 @@ def carry_out(t: Tournament, plan: Plan[int]) -> None:
         setup.open = number in plan.room.usable
 
 
-def find_seats(turn: Turn, entries: Sequence[Entry]) -> None:
-    t = turn.tournament
+def find_seats(action: Action, entries: Sequence[Entry]) -> None:
+    t = action.tournament
     for entry in entries:
         entry.seat = None
     for number in open_enough(t):
-        turn.say(f"Table {number} opens.")
-    carry_out(t, seating.seat_players(t.room(), [entry.player for entry in entries], turn.rng))
+        action.say(f"Table {number} opens.")
+    carry_out(t, seating.seat_players(t.room(), [entry.player for entry in entries], action.rng))
 
 
 @contextmanager
-def moving(turn: Turn, before: Mapping[int, Seat] | None = None) -> Iterator[None]:
+def moving(action: Action, before: Mapping[int, Seat] | None = None) -> Iterator[None]:
     """Announce each player's net move, so that nobody gets up twice for one action."""
-    t = turn.tournament
+    t = action.tournament
     before = t.seated if before is None else before
     yield
     if t.status != "running":
         return
-    turn.topics.add("room")
+    action.topics.add("room")
     after = t.seated
     for player in sorted(after, key=lambda p: (p not in before, before.get(p, after[p]))):
         origin, entry = before.get(player), t.entries[player]
         if origin != entry.seat:
             entry.choosing = False
             entry.moves += origin is not None and origin.table != after[player].table
-            turn.say(move_line(player, origin, after[player]))
-            turn.getting_up.append(player)
+            action.say(move_line(player, origin, after[player]))
+            action.getting_up.append(player)
 
 
 def move_line(player: int, origin: Seat | None, destination: Seat) -> str:
     return f"{tag(player)}: {f'{origin} → ' if origin else ''}{destination}"
 
 
-def settle(turn: Turn) -> None:
+def settle(action: Action) -> None:
     """After the field shrinks: a winner, or else any break first and then the balance."""
-    t = turn.tournament
+    t = action.tournament
     if t.status != "running":
         return
     if len(t.left) == 1:
-        finish(turn)
+        finish(action)
         return
-    close_empty(turn)
-    while not breaks_wait(turn.night, turn.now) and (table := t.room().can_close):
-        break_up(turn, table)
-    balance(turn)
+    close_empty(action)
+    while not breaks_wait(action.night, action.now) and (table := t.room().can_close):
+        break_up(action, table)
+    balance(action)
 
 
-def finish(turn: Turn) -> None:
-    t = turn.tournament
+def finish(action: Action) -> None:
+    t = action.tournament
     t.status = "finished"
     winners = " and ".join(tag(entry.player) for entry in t.left)
-    turn.say(f"{winners} {'wins' if len(t.left) == 1 else 'share'} {t.rules.name}!")
+    action.say(f"{winners} {'wins' if len(t.left) == 1 else 'share'} {t.rules.name}!")
 
 
-def close_empty(turn: Turn) -> None:
-    for number, players in turn.tournament.room().counts.items():
+def close_empty(action: Action) -> None:
+    for number, players in action.tournament.room().counts.items():
         if not players:
-            turn.tournament.tables[number].open = False
-            if turn.tournament.status == "running":
-                turn.say(f"Table {number} is empty and closes.")
+            action.tournament.tables[number].open = False
+            if action.tournament.status == "running":
+                action.say(f"Table {number} is empty and closes.")
 
 
 def breaks_wait(night: Night, now: datetime) -> bool:
@@ -128,30 +128,32 @@ def breaks_wait(night: Night, now: datetime) -> bool:
     return rules.breaks == "ask" or (comebacks and night.entries_open(now))
 
 
-def break_up(turn: Turn, table: int, mode: BreakMode = "closing-only") -> None:
-    t = turn.tournament
+def break_up(action: Action, table: int, mode: BreakMode = "closing-only") -> None:
+    t = action.tournament
     room = t.room()
     final = len(room.usable) == 2
-    carry_out(t, seating.break_table(room, table, turn.rng, "reseat-all" if final else mode))
+    carry_out(t, seating.break_table(room, table, action.rng, "reseat-all" if final else mode))
     if final:
-        turn.say(f"Final table! Table {table} breaks and the seats are redrawn.")
-        name_buttons(turn)
+        action.say(f"Final table! Table {table} breaks and the seats are redrawn.")
+        name_buttons(action)
     else:
-        turn.say(f"Table {table} breaks.")
+        action.say(f"Table {table} breaks.")
 
 
-def name_buttons(turn: Turn) -> None:
-    for number, players in turn.tournament.room().at.items():
+def name_buttons(action: Action) -> None:
+    for number, players in action.tournament.room().at.items():
         if players:
-            turn.say(f"Table {number}: the button starts at seat {turn.rng.choice(list(players))}.")
+            action.say(
+                f"Table {number}: the button starts at seat {action.rng.choice(list(players))}."
+            )
 
 
-def balance(turn: Turn) -> None:
+def balance(action: Action) -> None:
     """Only the table knows who is due the big blind, so for that mover the post asks instead."""
-    t = turn.tournament
+    t = action.tournament
     room = t.room()
     for table, short in seating.short_tables(room, by=3).items():
-        turn.say(f"Table {table} is {short} players short: hold play there until it is filled.")
+        action.say(f"Table {table} is {short} players short: hold play there until it is filled.")
     if t.rules.mover != "big-blind" and seating.next_transfer(room):
         moves = {entry.player: entry.moves for entry in t.left}
-        carry_out(t, seating.balance_tables(room, t.rules.mover, rng=turn.rng, times_moved=moves))
+        carry_out(t, seating.balance_tables(room, t.rules.mover, rng=action.rng, times_moved=moves))

@@ -7,13 +7,13 @@ from itertools import groupby
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.tournament.rules import busts, entries, floor, tables
-from bot.tournament.rules.turn import Turn
+from bot.tournament.rules.action import Action
 from bot.words import count
 from tourney_math.seating import Seat
 
 
 @dataclass(frozen=True)
-class Listing:
+class RosterEntry:
     row: int
     player: Player
     table: int | None = None
@@ -23,53 +23,55 @@ class Listing:
 
 
 def take_roster(
-    turn: Turn, listings: Sequence[Listing], unusable: Sequence[tuple[int, str]]
+    action: Action, listings: Sequence[RosterEntry], unusable: Sequence[tuple[int, str]]
 ) -> None:
     """Every row that can be used is; the rest are reported by number."""
-    turn.require("take a roster", "signup", "running")
-    t, problems = turn.tournament, list(unusable)
+    action.require("take a roster", "signup", "running")
+    t, problems = action.tournament, list(unusable)
     entered, before = len(t.entries), t.seated
-    usable: dict[int, Listing] = {}
+    usable: dict[int, RosterEntry] = {}
     for listing in listings:
         try:
-            _enter(turn, listing, usable)
+            _enter(action, listing, usable)
             usable[listing.player.id] = listing
             if listing.seat and not listing.table and not listing.out:
                 problems.append((listing.row, "It has a seat but no table, so a seat is drawn."))
         except Refusal as refusal:
             problems.append((listing.row, str(refusal)))
-    with floor.moving(turn, before):
-        _mark_out(turn, [listing for listing in usable.values() if listing.out])
+    with floor.moving(action, before):
+        _mark_out(action, [listing for listing in usable.values() if listing.out])
         floor.require_room(t, len(t.left))
         problems += _seat(
-            turn, [x for x in usable.values() if x.table is not None and not x.out], before
+            action, [x for x in usable.values() if x.table is not None and not x.out], before
         )
         if t.status == "running":
-            floor.find_seats(turn, [entry for entry in t.left if not entry.seat])
-            floor.close_empty(turn)
+            floor.find_seats(action, [entry for entry in t.left if not entry.seat])
+            floor.close_empty(action)
             if len(t.left) == 1:
-                floor.finish(turn)
-    turn.asides += [f"Row {row}: {why}" for row, why in sorted(problems)]
+                floor.finish(action)
+    action.asides += [f"Row {row}: {why}" for row, why in sorted(problems)]
     if not usable:
-        raise Refusal(" ".join(["No row could be used.", *turn.asides[:10]]))
+        raise Refusal(" ".join(["No row could be used.", *action.asides[:10]]))
     summary = (
         f"Roster taken: {len(t.entries) - entered} new, {count(len(t.entries), 'player')} in all."
     )
-    turn.lines.insert(
+    action.lines.insert(
         0, summary + (f" {count(len(problems), 'row')} had a problem." if problems else "")
     )
 
 
-def _enter(turn: Turn, listing: Listing, earlier: dict[int, Listing]) -> None:
+def _enter(action: Action, listing: RosterEntry, earlier: dict[int, RosterEntry]) -> None:
     if twin := earlier.get(listing.player.id):
         raise Refusal(f"{listing.player.name} is already on row {twin.row}.")
-    entry = turn.tournament.entries.get(listing.player.id) or entries.admit(turn, listing.player)
+    entry = action.tournament.entries.get(listing.player.id) or entries.admit(
+        action, listing.player
+    )
     if entry.out is not None and not listing.out:
-        raise Refusal(f"{turn.name(entry)} is already out.")
+        raise Refusal(f"{action.name(entry)} is already out.")
 
 
-def _mark_out(turn: Turn, listings: Sequence[Listing]) -> None:
-    t = turn.tournament
+def _mark_out(action: Action, listings: Sequence[RosterEntry]) -> None:
+    t = action.tournament
     going = [x for x in listings if t.entries[x.player.id].out is None]
     if going and len(going) == len(t.left):
         raise Refusal("That roster marks everyone out, which leaves no game.")
@@ -79,14 +81,14 @@ def _mark_out(turn: Turn, listings: Sequence[Listing]) -> None:
     if going:
         unordered = sum(listing.place is None for listing in going) > 1
         advice = " Those with no place share one; /tourney fix can order them." if unordered else ""
-        turn.say(f"{count(len(going), 'player')} marked out.{advice}")
+        action.say(f"{count(len(going), 'player')} marked out.{advice}")
 
 
 def _seat(
-    turn: Turn, listings: Sequence[Listing], before: dict[int, Seat]
+    action: Action, listings: Sequence[RosterEntry], before: dict[int, Seat]
 ) -> list[tuple[int, str]]:
     """All stand up first, so that two players may swap; exact seats go before any-seat ones."""
-    t, problems = turn.tournament, []
+    t, problems = action.tournament, []
     for listing in listings:
         t.entries[listing.player.id].seat = None
     failed = []
@@ -96,12 +98,14 @@ def _seat(
         if own and own.table == table and own not in t.seated.values():
             entry.seat = own
         try:
-            seat = tables.seat_at(turn, entry, table, listing.seat)
+            seat = tables.seat_at(action, entry, table, listing.seat)
             if seat != entry.seat and seat in t.seated.values():
                 raise Refusal(f"Someone else has {seat}.")
             entry.seat = seat
         except Refusal as refusal:
-            problems.append((listing.row, f"{refusal} {turn.name(entry)} is in, at another seat."))
+            problems.append(
+                (listing.row, f"{refusal} {action.name(entry)} is in, at another seat.")
+            )
             failed.append(entry)
     for entry in failed:
         if (own := before.get(entry.player)) not in t.seated.values():

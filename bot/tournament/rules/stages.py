@@ -5,9 +5,9 @@ from typing import Any
 
 from bot.refusal import Refusal
 from bot.tournament.rules import books, floor, tables
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Rules, Tournament
-from bot.tournament.rules.turn import Turn
 from bot.words import count, listed, number
 from tourney_math import seating
 
@@ -27,36 +27,36 @@ def follow_on(night: Night, last: Night) -> None:
         night.clock.levels = last.clock.levels
 
 
-def create(turn: Turn, changes: Changes) -> None:
-    turn.require("create a tournament", "signup")
-    _apply(turn.tournament, changes)
-    tables.refit(turn)
-    turn.say(f"Sign-up for {turn.tournament.rules.name} is open.")
+def create(action: Action, changes: Changes) -> None:
+    action.require("create a tournament", "signup")
+    _apply(action.tournament, changes)
+    tables.refit(action)
+    action.say(f"Sign-up for {action.tournament.rules.name} is open.")
 
 
-def edit(turn: Turn, changes: Changes) -> None:
+def edit(action: Action, changes: Changes) -> None:
     """A new price is a correction, so it applies to what was already bought."""
-    turn.require("change the tournament", "signup", "running", "finished")
-    t = turn.tournament
+    action.require("change the tournament", "signup", "running", "finished")
+    t = action.tournament
     was, pool, prizes = t.rules, books.pool(t), books.ladder(t)
     _apply(t, changes)
     changed = [key for key, value in t.rules if value != getattr(was, key)]
     if not changed:
         raise Refusal("That leaves every setting as it is.", "/tourney edit buy_in: 40")
-    turn.say(f"Changed: {listed(_setting(turn, key) for key in changed)}.")
+    action.say(f"Changed: {listed(_setting(action, key) for key in changed)}.")
     if t.dealt:
         books.keep_deal_whole(t, play_for=prizes[0])
     if books.pool(t) != pool:
-        turn.say(
-            f"That applies to everyone entered: the pool is {turn.night.money(books.pool(t))}."
+        action.say(
+            f"That applies to everyone entered: the pool is {action.night.money(books.pool(t))}."
         )
     if t.live and {"seats", "tables", "mover"} & {*changed}:
-        tables.refit(turn)
+        tables.refit(action)
 
 
-def start(turn: Turn) -> None:
-    turn.require("start the tournament", "signup")
-    t = turn.tournament
+def start(action: Action) -> None:
+    action.require("start the tournament", "signup")
+    t = action.tournament
     if len(t.left) < 2:
         raise Refusal("It takes two players to start.", "/tourney add players: Al, Bea")
     known = set(t.tables)
@@ -65,33 +65,33 @@ def start(turn: Turn) -> None:
             floor.open_table(t, table)
     floor.open_enough(t)
     standing = sorted(entry.player for entry in t.left if not entry.seat)
-    floor.carry_out(t, seating.draw_seats(t.room(), standing, turn.rng))
-    t.status, t.started_at = "running", turn.now
+    floor.carry_out(t, seating.draw_seats(t.room(), standing, action.rng))
+    t.status, t.started_at = "running", action.now
     size = f"{count(len(t.left), 'player')} at {count(len(t.room().usable), 'table')}"
-    turn.say(f"{t.rules.name} starts: {size}.", "seating", "room")
-    floor.name_buttons(turn)
+    action.say(f"{t.rules.name} starts: {size}.", "seating", "room")
+    floor.name_buttons(action)
 
 
-def close(turn: Turn) -> None:
-    turn.require("close entries", "signup", "running")
-    t = turn.tournament
+def close(action: Action) -> None:
+    action.require("close entries", "signup", "running")
+    t = action.tournament
     if t.closed:
         raise Refusal("Entries are already closed.")
     t.closed = True
-    turn.say(f"Entries are closed with {count(len(t.entries), 'player')}.")
+    action.say(f"Entries are closed with {count(len(t.entries), 'player')}.")
     if prizes := books.payouts(t):
-        paying = " / ".join(map(turn.night.money, prizes))
-        turn.say(f"The pool of {turn.night.money(sum(prizes))} pays {paying}.")
-    with floor.moving(turn):
-        floor.settle(turn)
+        paying = " / ".join(map(action.night.money, prizes))
+        action.say(f"The pool of {action.night.money(sum(prizes))} pays {paying}.")
+    with floor.moving(action):
+        floor.settle(action)
 
 
-def cancel(turn: Turn, step: int | None = None) -> None:
-    turn.require("cancel the tournament", "signup", "running")
-    if step not in (None, turn.night.step):
+def cancel(action: Action, step: int | None = None) -> None:
+    action.require("cancel the tournament", "signup", "running")
+    if step not in (None, action.night.step):
         raise Refusal("The night has moved on since I asked, so ask again.", "/tourney cancel")
-    turn.tournament.status = "cancelled"
-    turn.say(f"{turn.tournament.rules.name} is cancelled.")
+    action.tournament.status = "cancelled"
+    action.say(f"{action.tournament.rules.name} is cancelled.")
 
 
 def _apply(t: Tournament, changes: Changes) -> None:
@@ -113,8 +113,8 @@ def _apply(t: Tournament, changes: Changes) -> None:
             )
 
 
-def _setting(turn: Turn, key: str) -> str:
-    value = getattr(turn.tournament.rules, key)
+def _setting(action: Action, key: str) -> str:
+    value = getattr(action.tournament.rules, key)
     if value is None:
         text = _UNSET.get(key, "no limit" if key.startswith("max_") else "automatic")
     elif isinstance(value, bool):
@@ -122,5 +122,5 @@ def _setting(turn: Turn, key: str) -> str:
     elif isinstance(value, list):
         text = "/".join(map(number, value))
     else:
-        text = turn.night.money(value) if key in _AMOUNTS else str(value)
+        text = action.night.money(value) if key in _AMOUNTS else str(value)
     return f"{key} {text}"

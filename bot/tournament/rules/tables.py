@@ -4,33 +4,33 @@ from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules import floor
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.tournament import MAX_SEATS, MAX_TABLES, Entry, TableSetup, Tournament
-from bot.tournament.rules.turn import Turn
 from bot.words import count, listed
 from tourney_math import seating
 from tourney_math.seating import BreakMode, Dealer, Seat
 
 
-def move(turn: Turn, who: str, table: int, seat: int | None = None) -> None:
+def move(action: Action, who: str, table: int, seat: int | None = None) -> None:
     """The host's word on where someone sits. Nobody else is moved for it, except in a swap."""
-    turn.require("move players", "signup", "running")
-    t, entry = turn.tournament, turn.playing(who)
-    target = seat_at(turn, entry, table, seat)
+    action.require("move players", "signup", "running")
+    t, entry = action.tournament, action.playing(who)
+    target = seat_at(action, entry, table, seat)
     if target == entry.seat:
-        raise Refusal(f"{turn.name(entry)} is already at {target}.")
-    with floor.moving(turn):
+        raise Refusal(f"{action.name(entry)} is already at {target}.")
+    with floor.moving(action):
         for other in t.left:
             if other.seat == target:
                 other.seat = entry.seat
         entry.seat = target
-        floor.close_empty(turn)
+        floor.close_empty(action)
     if t.status == "signup":
-        turn.say(f"{tag(entry.player)} will start at {target}.")
+        action.say(f"{tag(entry.player)} will start at {target}.")
 
 
-def seat_at(turn: Turn, entry: Entry, table: int, seat: int | None) -> Seat:
+def seat_at(action: Action, entry: Entry, table: int, seat: int | None) -> Seat:
     """That seat, or any free one at that table, which comes into play if it was not."""
-    t = turn.tournament
+    t = action.tournament
     _require_table(t, table)
     usable = t.table(table).usable
     if not usable:
@@ -48,52 +48,57 @@ def seat_at(turn: Turn, entry: Entry, table: int, seat: int | None) -> Seat:
                 f"Table {table} is full. Name a seat to swap with the player in it.",
                 f"/table move player: Al table: {table} seat: {usable[0]}",
             )
-        seat = turn.rng.choice(free)
+        seat = action.rng.choice(free)
     return Seat(table, seat)
 
 
-def balance(turn: Turn) -> None:
-    turn.require("balance the tables", "running")
-    room = turn.tournament.room()
+def balance(action: Action) -> None:
+    action.require("balance the tables", "running")
+    room = action.tournament.room()
     if not seating.next_transfer(room):
         raise Refusal(f"The tables are even, with {listed(room.counts.values())} players.")
-    turn.say("Balancing the tables.")
-    with floor.moving(turn):
-        floor.balance(turn)
+    action.say("Balancing the tables.")
+    with floor.moving(action):
+        floor.balance(action)
 
 
 def break_table(
-    turn: Turn, table: int | None = None, mode: BreakMode = "closing-only", step: int | None = None
+    action: Action,
+    table: int | None = None,
+    mode: BreakMode = "closing-only",
+    step: int | None = None,
 ) -> None:
-    turn.require("break a table", "running")
-    _require_current(turn, step)
-    room = turn.tournament.room()
+    action.require("break a table", "running")
+    _require_current(action, step)
+    room = action.tournament.room()
     # With none that fits, trying the emptiest gives the refusal its numbers.
     if table is None:
         table = room.can_close or min(room.counts, key=room.counts.__getitem__)
-    with floor.moving(turn):
-        floor.break_up(turn, table, mode)
-        floor.balance(turn)
+    with floor.moving(action):
+        floor.break_up(action, table, mode)
+        floor.balance(action)
 
 
-def redraw(turn: Turn) -> None:
-    turn.require("redraw the seats", "running")
-    turn.say("The seats are redrawn.")
-    with floor.moving(turn):
-        floor.carry_out(turn.tournament, seating.redraw_seats(turn.tournament.room(), turn.rng))
-        floor.close_empty(turn)
-        floor.name_buttons(turn)
+def redraw(action: Action) -> None:
+    action.require("redraw the seats", "running")
+    action.say("The seats are redrawn.")
+    with floor.moving(action):
+        floor.carry_out(
+            action.tournament, seating.redraw_seats(action.tournament.room(), action.rng)
+        )
+        floor.close_empty(action)
+        floor.name_buttons(action)
 
 
 def edit(
-    turn: Turn,
+    action: Action,
     table: int,
     seats: int | None = None,
     dealer: Dealer | None = None,
     disabled: bool | None = None,
 ) -> None:
-    turn.require("change a table", "signup", "running")
-    t = turn.tournament
+    action.require("change a table", "signup", "running")
+    t = action.tournament
     _require_table(t, table)
     if seats is not None and not 2 <= seats <= MAX_SEATS:
         raise Refusal(
@@ -108,8 +113,8 @@ def edit(
         raise Refusal(
             f"That leaves table {table} as it is.", f"/table edit table: {table} seats: 8"
         )
-    turn.say(f"{describe(t, table)}.")
-    refit(turn)
+    action.say(f"{describe(t, table)}.")
+    refit(action)
 
 
 def describe(t: Tournament, number: int) -> str:
@@ -120,15 +125,15 @@ def describe(t: Tournament, number: int) -> str:
     return f"Table {number} has {count(table.seats, 'seat')}{dealer}"
 
 
-def refit(turn: Turn) -> None:
+def refit(action: Action) -> None:
     """After tables changed: whoever lost their seat gets another, at that table if it can be."""
-    t = turn.tournament
+    t = action.tournament
     allowed = set(floor.table_numbers(t))
     for number in sorted(allowed & {*t.tables, 1, MAX_TABLES}):
         if len(t.table(number).usable) < 2:
             raise Refusal(f"That leaves table {number} with one seat for players; it needs two.")
     floor.require_room(t, len(t.left))
-    with floor.moving(turn):
+    with floor.moving(action):
         for number, setup in t.tables.items():
             setup.open &= number in allowed
         standing = {
@@ -142,54 +147,54 @@ def refit(turn: Turn) -> None:
             if table in allowed and (free := t.room().free(table)):
                 t.entries[player].seat = Seat(table, free[0])
         if t.status == "running":
-            floor.find_seats(turn, [entry for entry in t.left if not entry.seat])
-            floor.balance(turn)
+            floor.find_seats(action, [entry for entry in t.left if not entry.seat])
+            floor.balance(action)
 
 
-def send_big_blind(turn: Turn, player: int, step: int) -> None:
+def send_big_blind(action: Action, player: int, step: int) -> None:
     """The table's answer to who is due the big blind."""
-    turn.require_stage("running")
-    _require_current(turn, step)
-    t, entry = turn.tournament, turn.playing(player)
+    action.require_stage("running")
+    _require_current(action, step)
+    t, entry = action.tournament, action.playing(player)
     room = t.room()
     transfer, origin = seating.next_transfer(room), room.seated[player]
     if not transfer or origin.table != transfer[0]:
         raise Refusal("That move is no longer needed.")
     giving, getting = transfer
-    if not turn.director and turn.actor not in room.at[giving].values():
+    if not action.director and action.actor not in room.at[giving].values():
         raise Refusal(f"Only a director or a player at table {giving} can answer that.")
     free = room.free(getting)
     entry.seat, entry.choosing = Seat(getting, free[0]), len(free) > 1
     entry.moves += 1
-    turn.getting_up.append(player)
-    turn.topics.add("room")
+    action.getting_up.append(player)
+    action.topics.add("room")
     if entry.choosing:
-        turn.say(f"{tag(player)}: {origin} → table {getting}", "seat-choice")
-        turn.say(
+        action.say(f"{tag(player)}: {origin} → table {getting}", "seat-choice")
+        action.say(
             f"Seats {listed(free)} are free. Take the one that gets the big blind first, never the "
             f"small blind, and tap it. Until then it counts as seat {free[0]}."
         )
     else:
-        turn.say(floor.move_line(player, origin, entry.seat))
-    floor.balance(turn)
+        action.say(floor.move_line(player, origin, entry.seat))
+    floor.balance(action)
 
 
-def take_seat(turn: Turn, player: int, table: int, seat: int) -> None:
-    turn.require_stage("running")
-    entry, room = turn.playing(player), turn.tournament.room()
-    if turn.actor not in room.at.get(table, {}).values():
+def take_seat(action: Action, player: int, table: int, seat: int) -> None:
+    action.require_stage("running")
+    entry, room = action.playing(player), action.tournament.room()
+    if action.actor not in room.at.get(table, {}).values():
         require_director(
-            turn.director, f"say who sits where at table {table}, unless they sit there"
+            action.director, f"say who sits where at table {table}, unless they sit there"
         )
     if not entry.choosing or room.seated[player].table != table or seat not in room.usable[table]:
-        raise Refusal(f"{turn.name(entry)}'s seat is already settled: {entry.seat}.")
-    other = turn.tournament.entries[room.at[table].get(seat, player)]
+        raise Refusal(f"{action.name(entry)}'s seat is already settled: {entry.seat}.")
+    other = action.tournament.entries[room.at[table].get(seat, player)]
     if not other.choosing:
-        raise Refusal(f"{turn.name(other)} is in seat {seat}.")
+        raise Refusal(f"{action.name(other)} is in seat {seat}.")
     other.seat, entry.seat, entry.choosing = entry.seat, Seat(table, seat), False
-    turn.say(f"{tag(player)} is at {entry.seat}.")
+    action.say(f"{tag(player)} is at {entry.seat}.")
     if other is not entry:
-        turn.say(f"{tag(other.player)} now counts as {other.seat}.")
+        action.say(f"{tag(other.player)} now counts as {other.seat}.")
 
 
 def _require_table(t: Tournament, table: int) -> None:
@@ -198,8 +203,8 @@ def _require_table(t: Tournament, table: int) -> None:
         raise Refusal(f"There is no table {table}: the limit is {count(limit, 'table')}.")
 
 
-def _require_current(turn: Turn, step: int | None) -> None:
-    if step is not None and step < turn.night.room_step:
+def _require_current(action: Action, step: int | None) -> None:
+    if step is not None and step < action.night.room_step:
         raise Refusal(
             "That question is out of date: the seating has changed since. See the latest post."
         )

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from bot.messaging.request import Caller
+from bot.messaging.request import Request
 from bot.parsing.text import MENTION, clean_name, name_key
 from bot.players.rules.names import Player
 from bot.players.store import players
@@ -11,10 +11,10 @@ from bot.refusal import Refusal
 from bot.store.files import Db
 from bot.tournament.readers.roster import Roster
 from bot.tournament.rules import entries
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.corrections import Fix, fix
-from bot.tournament.rules.roster import Listing, take_roster
-from bot.tournament.rules.turn import Turn
-from bot.tournament.service.turns import taking_turn
+from bot.tournament.rules.roster import RosterEntry, take_roster
+from bot.tournament.service.actions import taking_action
 from bot.words import listed, quoted
 
 Nicknames = Mapping[int, str]
@@ -49,50 +49,50 @@ class Register:
         return found[0]
 
 
-async def add(caller: Caller, names: Sequence[str], nicknames: Nicknames) -> Turn:
+async def add(request: Request, names: Sequence[str], nicknames: Nicknames) -> Action:
     entries.require_field_size(len(names))
-    async with taking_turn(caller) as (db, turn):
+    async with taking_action(request) as (db, action):
         register = Register(db, await players.everyone(db), nicknames)
-        entries.add(turn, [await register.player(name) for name in names])
-    return turn
+        entries.add(action, [await register.player(name) for name in names])
+    return action
 
 
-async def join(caller: Caller) -> Turn:
-    async with taking_turn(caller) as (db, turn):
-        entries.join(turn)
-        name = name_key(caller.nickname)
+async def join(request: Request) -> Action:
+    async with taking_action(request) as (db, action):
+        entries.join(action)
+        name = name_key(request.nickname)
         if any(
             not p.account and name_key(p.name) == name
             for p in (await players.everyone(db)).values()
         ):
-            turn.asides.append(
+            action.asides.append(
                 "A guest has your name. If that was you, ask a director for /player link."
             )
-    return turn
+    return action
 
 
-async def add_missed(caller: Caller, name: str, facts: Fix, nicknames: Nicknames) -> Turn:
-    async with taking_turn(caller) as (db, turn):
-        fix(turn, await Register(db, await players.everyone(db), nicknames).player(name), facts)
-    return turn
+async def add_missed(request: Request, name: str, facts: Fix, nicknames: Nicknames) -> Action:
+    async with taking_action(request) as (db, action):
+        fix(action, await Register(db, await players.everyone(db), nicknames).player(name), facts)
+    return action
 
 
-async def add_roster(caller: Caller, roster: Roster, nicknames: Nicknames) -> Turn:
+async def add_roster(request: Request, roster: Roster, nicknames: Nicknames) -> Action:
     entries.require_field_size(len(roster.rows))
-    async with taking_turn(caller) as (db, turn):
+    async with taking_action(request) as (db, action):
         known = await players.everyone(db)
         register = Register(db, known, nicknames)
         # Those already entered go by their names in this tournament, whoever else has them.
-        names = turn.night.names()
-        register.named |= {name_key(names[p]): [known[p]] for p in turn.tournament.entries}
+        names = action.night.names()
+        register.named |= {name_key(names[p]): [known[p]] for p in action.tournament.entries}
         listings, unusable = [], list(roster.unusable)
         for row in roster.rows:
             try:
                 player = await register.player(row.name)
                 listings.append(
-                    Listing(row.number, player, row.table, row.seat, row.out, row.place)
+                    RosterEntry(row.number, player, row.table, row.seat, row.out, row.place)
                 )
             except Refusal as why:
                 unusable.append((row.number, str(why)))
-        take_roster(turn, listings, unusable)
-    return turn
+        take_roster(action, listings, unusable)
+    return action

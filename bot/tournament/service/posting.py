@@ -11,9 +11,9 @@ from bot.reports.tags import tagged
 from bot.store import outbox
 from bot.store.files import Db, Store
 from bot.tournament.rules import timekeeping
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.night import Night
-from bot.tournament.rules.turn import Turn
 from bot.tournament.store import nights
 from bot.tournament.views.panel import panel
 from bot.tournament.views.posts import decode, encode, post
@@ -42,7 +42,7 @@ async def pending(
     posts, names = [], labels(night.players.values())
     for item in queued:
         is_panel = item.kind == "panel"
-        report = panel(Turn(night, now)) if is_panel else decode(item.report, names)
+        report = panel(Action(night, now)) if is_panel else decode(item.report, names)
         accounts = [night.players[p].account for p in item.pings if p in night.players]
         posts.append(Post(item.id, is_panel, item.nonce, report, list(filter(None, accounts))))
     return night, posts
@@ -60,12 +60,12 @@ async def mark_sent(
 async def tick(store: Store, server: int, tournament: int, now: datetime) -> Night:
     """Queue the post for the level now in play, unless that has been done."""
     async with store.write(server) as db:
-        turn = Turn(await _night(db, tournament), now)
-        if timekeeping.tick(turn):
-            await nights.save(db, turn.night, turn.tournament)
-            await outbox.queue(db, tournament, "clock", encode(post(turn)))
+        action = Action(await _night(db, tournament), now)
+        if timekeeping.tick(action):
+            await nights.save(db, action.night, action.tournament)
+            await outbox.queue(db, tournament, "clock", encode(post(action)))
             await outbox.queue(db, tournament, "panel")
-    return turn.night
+    return action.night
 
 
 async def unfinished_business(store: Store, server: int) -> list[tuple[int, Clock, bool]]:

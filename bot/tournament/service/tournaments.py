@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.league.store import league
-from bot.messaging.request import Caller
+from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.rules.house import require_director
 from bot.players.service.setup import directing
@@ -13,21 +13,21 @@ from bot.refusal import Refusal
 from bot.reports.tags import tagged
 from bot.store import outbox
 from bot.tournament.rules import stages
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import LogLine
 from bot.tournament.rules.tournament import Rules, Tournament
-from bot.tournament.rules.turn import Turn
 from bot.tournament.rules.undo import go_back
-from bot.tournament.service.turns import begin, look_in, taking_turn, write_log
+from bot.tournament.service.actions import begin, look_in, taking_action, write_log
 from bot.tournament.store import history, nights
-from bot.tournament.store.nights import Listing
+from bot.tournament.store.nights import NightSummary
 from bot.words import quoted
 
 
-async def create(caller: Caller, changes: stages.Changes) -> Turn:
+async def create(request: Request, changes: stages.Changes) -> Action:
     """Its public post is the panel."""
-    async with caller.store.write(caller.server) as db:
-        settings = await directing(db, caller, "create a tournament")
-        last = await nights.in_channel(db, caller.channel, settings)
+    async with request.store.write(request.server) as db:
+        settings = await directing(db, request, "create a tournament")
+        last = await nights.in_channel(db, request.channel, settings)
         if last and last.tournament.live:
             raise Refusal(
                 f"{last.tournament.rules.name} is still live in this channel. "
@@ -35,96 +35,96 @@ async def create(caller: Caller, changes: stages.Changes) -> Turn:
                 "/tourney cancel",
             )
         rules = Rules(name=changes["name"])
-        turn = await begin(db, caller, await nights.add(db, caller.channel, rules, settings))
+        action = await begin(db, request, await nights.add(db, request.channel, rules, settings))
         if last:
-            stages.follow_on(turn.night, last)
-            turn.asides.append(f"It starts from the settings of {last.tournament.rules.name}.")
-        stages.create(turn, changes)
-        await nights.save(db, turn.night, Tournament(rules=rules))
-        await write_log(db, turn)
-        await outbox.queue(db, turn.night.id, "panel")
-    return turn
+            stages.follow_on(action.night, last)
+            action.asides.append(f"It starts from the settings of {last.tournament.rules.name}.")
+        stages.create(action, changes)
+        await nights.save(db, action.night, Tournament(rules=rules))
+        await write_log(db, action)
+        await outbox.queue(db, action.night.id, "panel")
+    return action
 
 
-async def undo(caller: Caller, step: int | None = None) -> Turn:
+async def undo(request: Request, step: int | None = None) -> Action:
     """A button carries the step that it takes back."""
-    async with taking_turn(caller, undoable=False) as (db, turn):
-        require_director(turn.director, "undo")
-        if step not in (None, turn.night.step):
+    async with taking_action(request, undoable=False) as (db, action):
+        require_director(action.director, "undo")
+        if step not in (None, action.night.step):
             raise Refusal(
                 f"That button was for step {step}, and the night is now at step "
-                f"{turn.night.step}. To take back the latest action:",
+                f"{action.night.step}. To take back the latest action:",
                 "/undo",
             )
-        if not (snapshot := await history.pop(db, turn.night.id)):
+        if not (snapshot := await history.pop(db, action.night.id)):
             raise Refusal(
                 f"There is nothing to undo; I keep the last {history.SNAPSHOTS_KEPT} actions. "
                 "/tourney fix corrects older ones."
             )
         earlier, what = snapshot
-        turn.night.players |= await players.by_id(db, {*earlier.entries, *tagged(what)})
-        go_back(turn, earlier, what)
-    return turn
+        action.night.players |= await players.by_id(db, {*earlier.entries, *tagged(what)})
+        go_back(action, earlier, what)
+    return action
 
 
-async def bring_here(caller: Caller) -> Turn:
-    """Go on with `caller.tournament` in the caller's channel."""
-    async with taking_turn(caller) as (db, turn):
-        turn.require("move a tournament to another channel", "signup", "running")
-        here = await nights.in_channel(db, caller.channel, turn.night.house)
+async def bring_here(request: Request) -> Action:
+    """Go on with `request.tournament` in the request's channel."""
+    async with taking_action(request) as (db, action):
+        action.require("move a tournament to another channel", "signup", "running")
+        here = await nights.in_channel(db, request.channel, action.night.house)
         if here and here.tournament.live:
             raise Refusal(f"{here.tournament.rules.name} is already live in this channel.")
-        turn.night.channel, turn.night.panel = caller.channel, None
-        turn.say(f"{turn.tournament.rules.name} goes on in this channel.", "room")
-    return turn
+        action.night.channel, action.night.panel = request.channel, None
+        action.say(f"{action.tournament.rules.name} goes on in this channel.", "room")
+    return action
 
 
-async def move_panel(caller: Caller) -> tuple[Turn, int | None]:
+async def move_panel(request: Request) -> tuple[Action, int | None]:
     """Have the panel posted afresh. Returns the old one's message too."""
-    async with taking_turn(caller) as (_, turn):
-        require_director(turn.director, "move the panel")
-        old, turn.night.panel = turn.night.panel, None
-    return turn, old
+    async with taking_action(request) as (_, action):
+        require_director(action.director, "move the panel")
+        old, action.night.panel = action.night.panel, None
+    return action, old
 
 
-async def read_log(caller: Caller) -> tuple[Turn, list[LogLine]]:
-    async with caller.store.read(caller.server) as db:
-        turn = await look_in(db, caller)
-        lines = await history.read_log(db, turn.night.id)
+async def read_log(request: Request) -> tuple[Action, list[LogLine]]:
+    async with request.store.read(request.server) as db:
+        action = await look_in(db, request)
+        lines = await history.read_log(db, action.night.id)
         named = {player for line in lines for player in (line.actor or 0, *tagged(line.text))}
-        turn.night.players |= await players.by_id(db, named)
-    return turn, lines
+        action.night.players |= await players.by_id(db, named)
+    return action, lines
 
 
-async def look_for_bust(caller: Caller) -> tuple[Turn, bool]:
+async def look_for_bust(request: Request) -> tuple[Action, bool]:
     """Also whether it matters who won the hand."""
-    async with caller.store.read(caller.server) as db:
-        turn, season = await look_in(db, caller), await league.current_season(db)
-    rules = turn.tournament.rules
-    return turn, bool(rules.bounty or (rules.counts and season and season.counts_knockouts))
+    async with request.store.read(request.server) as db:
+        action, season = await look_in(db, request), await league.current_season(db)
+    rules = action.tournament.rules
+    return action, bool(rules.bounty or (rules.counts and season and season.counts_knockouts))
 
 
-async def listings(caller: Caller) -> Sequence[Listing]:
-    async with caller.store.read(caller.server) as db:
+async def listings(request: Request) -> Sequence[NightSummary]:
+    async with request.store.read(request.server) as db:
         return await nights.listings(db)
 
 
-async def choose(caller: Caller, typed: str | None) -> Caller:
+async def choose(request: Request, typed: str | None) -> Request:
     """Aim at the tournament that was named: by `#id`, or else the latest of that name."""
     if typed is None:
-        return caller
+        return request
     key = name_key(typed)
-    for listing in await listings(caller):
+    for listing in await listings(request):
         if key in (f"#{listing.id}", name_key(listing.name), name_key(listing.label)):
-            return replace(caller, tournament=listing.id)
+            return replace(request, tournament=listing.id)
     raise Refusal(f"There is no tournament called {quoted(typed)}. Pick one from the list.")
 
 
-async def choose_stranded(caller: Caller) -> Caller:
+async def choose_stranded(request: Request) -> Request:
     """Aim at the one tournament that is live in another channel."""
-    live = [x for x in await listings(caller) if x.live and x.channel != caller.channel]
+    live = [x for x in await listings(request) if x.live and x.channel != request.channel]
     if len(live) != 1:
         found = f"{len(live)} tournaments are" if live else "No tournament is"
         example = f"/tourney continue tournament: {live[0].name}" if live else ""
         raise Refusal(f"{found} live in another channel.", example)
-    return replace(caller, tournament=live[0].id)
+    return replace(request, tournament=live[0].id)

@@ -16,7 +16,7 @@ _LIVE = "status IN ('signup', 'running')"
 
 
 @dataclass(frozen=True)
-class Listing:
+class NightSummary:
     id: int
     channel: int
     name: str
@@ -27,11 +27,11 @@ class Listing:
         return f"{self.name} #{self.id}"
 
 
-async def listings(db: Db) -> list[Listing]:
+async def listings(db: Db) -> list[NightSummary]:
     """Live ones first, then the latest."""
     sql = f"""SELECT id, channel, json_extract(rules, '$.name'), {_LIVE} FROM tournaments
               ORDER BY {_LIVE} DESC, id DESC"""
-    return [Listing(*row) for row in await rows(db, sql)]
+    return [NightSummary(*row) for row in await rows(db, sql)]
 
 
 async def in_channel(db: Db, channel: int, house: House) -> Night | None:

@@ -4,57 +4,57 @@ from datetime import timedelta
 
 from bot.refusal import Refusal
 from bot.reports.report import Block, Button, Countdown, Report
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Clock
-from bot.tournament.rules.turn import Turn
 from bot.tournament.views.levels import level_table
 from bot.words import count, listed
 from tourney_math.blinds import Level
 
 
-def level_now(turn: Turn) -> Report:
+def level_now(action: Action) -> Report:
     """Nothing, until the clock has started."""
-    clock = turn.night.clock
+    clock = action.night.clock
     if clock.state == "unstarted":
         return Report()
-    reading, levels = clock.read(turn.now), clock.levels
+    reading, levels = clock.read(action.now), clock.levels
     if reading.index >= len(levels):
-        last = clock.blinds(turn.now)
+        last = clock.blinds(action.now)
         assert last
         return Report(blocks=[f"The levels have run out, so the blinds stay at {_blinds(last)}."])
     following = levels[reading.index + 1 : reading.index + 2]
     coming = f"Next: {_brief(following[0])}" if following else "This last level ends"
     blocks: list[Block] = [_title(clock, reading.index)]
     if clock.state == "running":
-        blocks.append(Countdown(coming, turn.now + timedelta(seconds=reading.seconds_left)))
+        blocks.append(Countdown(coming, action.now + timedelta(seconds=reading.seconds_left)))
     else:
         minutes, seconds = divmod(round(reading.seconds_left), 60)
         blocks.append(
             f"Paused with {minutes}:{seconds:02} left. {coming * bool(following)}".strip()
         )
-    if clock.close_after and turn.entries_open:
+    if clock.close_after and action.entries_open:
         blocks.append(f"Entries close after level {clock.close_after}.")
     return Report(blocks=blocks)
 
 
-def clock_button(turn: Turn) -> Button:
-    night = turn.night
+def clock_button(action: Action) -> Button:
+    night = action.night
     label, verb = {"running": ("Pause", "pause"), "paused": ("Resume", "resume")}.get(
         night.clock.state, ("Start clock", "start")
     )
     return Button(label, f"clock:{night.id}:{verb}")
 
 
-def structure(turn: Turn) -> Report:
-    clock = turn.night.clock
+def structure(action: Action) -> Report:
+    clock = action.night.clock
     if not clock.levels:
         raise Refusal("The clock has no levels yet. Starting it makes some.", "/clock start")
-    title, live = f"{turn.tournament.rules.name}: clock", turn.tournament.live
-    controls = [[clock_button(turn)]] if live else []
+    title, live = f"{action.tournament.rules.name}: clock", action.tournament.live
+    controls = [[clock_button(action)]] if live else []
     if clock.state == "unstarted" or not live:
         lead = "The clock has not been started." if live else "The clock has stopped."
         return Report(title, lead, [level_table(clock.levels)], controls=controls)
-    first, *blocks = level_now(turn).blocks
-    table = level_table(clock.levels, clock.read(turn.now).index)
+    first, *blocks = level_now(action).blocks
+    table = level_table(clock.levels, clock.read(action.now).index)
     return Report(title, str(first), [*blocks, table], controls=controls)
 
 

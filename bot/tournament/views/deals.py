@@ -1,6 +1,6 @@
 """A deal's posts: the ways to split, the ballot, and what is left to do."""
 
-from bot.reports.report import Block, Button, Report, Table
+from bot.reports.report import Block, Button, Report, TextTable
 from bot.reports.tags import Namer
 from bot.tournament.rules.deals import SPLIT_NAMES, can_finish_by_chips
 from bot.tournament.rules.night import Night, Proposal
@@ -15,7 +15,7 @@ def splits(night: Night, name: Namer) -> Report:
     order = _leader_first(deal)
     header = ["Player", *(_SHORT[split] for split in deal.splits)]
     rows = [[name(deal.players[i]), *(money(a[i]) for a in deal.splits.values())] for i in order]
-    blocks: list[Block] = [Table(header, rows), *_play_for(night, deal)]
+    blocks: list[Block] = [TextTable(header, rows), *_play_for(night, deal)]
     if deal.stacks:
         stacks = deal.stacks
         blocks.append(
@@ -51,7 +51,7 @@ def ballot(night: Night, name: Namer) -> Report:
     ]
     if waiting_guests(night, deal):
         buttons.append(Button("For guests", f"guests:{press}"))
-    return Report(blocks=[Table([], rows), *_play_for(night, deal)], controls=[buttons])
+    return Report(blocks=[TextTable([], rows), *_play_for(night, deal)], controls=[buttons])
 
 
 def guest_ballot(night: Night, deal: Proposal) -> Report:

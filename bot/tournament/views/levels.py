@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.reports.report import Table
+from bot.reports.report import TextTable
 from bot.words import listed
 from tourney_math.blinds import Level
 
 
-def level_table(levels: Sequence[Level], current: int | None = None) -> Table:
+def level_table(levels: Sequence[Level], current: int | None = None) -> TextTable:
     """Return a table of the levels, with each one's blinds, length and start.
 
     Breaks take no number. `current` is the index in `levels` of the row to mark.
@@ -21,7 +21,7 @@ def level_table(levels: Sequence[Level], current: int | None = None) -> Table:
         rows.append([label, _describe(level), str(level.minutes), _clock_time(elapsed)])
         elapsed += level.minutes
     blinds = "Blinds/ante" if any(level.ante for level in levels) else "Blinds"
-    return Table(["#", blinds, "Min", "Start"], rows, names=1)
+    return TextTable(["#", blinds, "Min", "Start"], rows, names=1)
 
 
 def _clock_time(minutes: int) -> str:

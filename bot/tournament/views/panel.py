@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from bot.reports.report import Block, Button, Report, Table, in_rows
+from bot.reports.report import Block, Button, Report, TextTable, in_rows
 from bot.tournament.rules import books, tables
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.deals import can_finish_by_chips
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import MAX_SEATS
-from bot.tournament.rules.turn import Turn
 from bot.tournament.views import clock
 from bot.tournament.views.questions import room_questions
 from bot.tournament.views.results import results_blocks
@@ -17,8 +17,8 @@ MOST_NAMES = 40
 MOST_PRIZES = 10
 
 
-def panel(turn: Turn) -> Report:
-    night, t = turn.night, turn.tournament
+def panel(action: Action) -> Report:
+    night, t = action.night, action.tournament
     undo = Button("Undo", f"undo:{night.id}:{night.step}")
     if t.status == "cancelled":
         return Report(t.rules.name, "This tournament was cancelled.", controls=[[undo]])
@@ -29,28 +29,28 @@ def panel(turn: Turn) -> Report:
             t.rules.name, lead, results_blocks(night, names.__getitem__), controls=[[undo]]
         )
     if t.status == "signup":
-        stage = "Sign-up is open" if turn.entries_open else "Entries are closed"
+        stage = "Sign-up is open" if action.entries_open else "Entries are closed"
         lead = f"{stage}: {count(len(t.entries), 'player')}."
-        blocks = [*_entrants(night), *clock.level_now(turn).blocks, *_money(turn)]
+        blocks = [*_entrants(night), *clock.level_now(action).blocks, *_money(action)]
         buttons = [
             Button("Join", f"join:{night.id}", "go"),
             Button("Leave", f"leave:{night.id}"),
             Button("Add", f"add:{night.id}"),
             Button("Start", f"start:{night.id}", "main"),
         ]
-        buttons += [clock.clock_button(turn)] * (night.clock.state != "unstarted")
+        buttons += [clock.clock_button(action)] * (night.clock.state != "unstarted")
     else:
         lead = f"{len(t.left)} of {len(t.entries)} players left, "
         lead += f"at {count(len(t.room().usable), 'table')}."
-        questions = room_questions(turn, str).blocks
+        questions = room_questions(action, str).blocks
         blocks = [
-            *clock.level_now(turn).blocks,
-            _average(turn),
+            *clock.level_now(action).blocks,
+            _average(action),
             *questions,
             *_vote(night),
-            *_money(turn),
+            *_money(action),
         ]
-        buttons = [*_buttons(turn, asking=bool(questions)), undo]
+        buttons = [*_buttons(action, asking=bool(questions)), undo]
     return Report(t.rules.name, lead, blocks, list(_terms(night)), in_rows(buttons, 4))
 
 
@@ -61,9 +61,9 @@ def _entrants(night: Night) -> list[str]:
     return [listed(entered[:MOST_NAMES] + [f"{more} more"] * (more > 0))] * bool(entered)
 
 
-def _average(turn: Turn) -> str:
-    stack = books.chips_in_play(turn.tournament) / len(turn.tournament.left)
-    level = turn.night.clock.blinds(turn.now)
+def _average(action: Action) -> str:
+    stack = books.chips_in_play(action.tournament) / len(action.tournament.left)
+    level = action.night.clock.blinds(action.now)
     depth = f" ({number(stack / level.big, 1)} big blinds)" if level else ""
     return f"Average stack {number(stack, 0)}{depth}."
 
@@ -74,14 +74,14 @@ def _vote(night: Night) -> Iterator[Block]:
         yield f"Deal vote: {len(deal.votes)} of {len(deal.players)} are in."
 
 
-def _money(turn: Turn) -> Iterator[Block]:
-    night, t = turn.night, turn.tournament
+def _money(action: Action) -> Iterator[Block]:
+    night, t = action.night, action.tournament
     if prizes := books.payouts(t):
-        yield f"Pool {night.money(sum(prizes))}{' so far' * turn.entries_open}."
+        yield f"Pool {night.money(sum(prizes))}{' so far' * action.entries_open}."
         rows = [[ordinal(place), night.money(prize)] for place, prize in enumerate(prizes, 1)]
         if len(rows) > MOST_PRIZES:
             rows[MOST_PRIZES - 2 : -1] = [["…", ""]]
-        yield Table([], rows)
+        yield TextTable([], rows)
     names = night.names()
     if t.dealt:
         shares = listed(f"{names[e.player]} {night.money(e.dealt or 0)}" for e in t.dealt)
@@ -90,16 +90,16 @@ def _money(turn: Turn) -> Iterator[Block]:
     if unclaimed := books.unclaimed_bounties(t):
         whose = listed([names[p] for p in unclaimed[:5]] + ["others"] * (len(unclaimed) > 5))
         yield f"Unclaimed bounties: {whose}. /tourney fix assigns them."
-    if t.status == "running" and not turn.entries_open:
+    if t.status == "running" and not action.entries_open:
         yield "Entries are closed."
 
 
-def _buttons(turn: Turn, *, asking: bool) -> Iterator[Button]:
-    night, t = turn.night, turn.tournament
+def _buttons(action: Action, *, asking: bool) -> Iterator[Button]:
+    night, t = action.night, action.tournament
     yield Button("Bust", f"pick:{night.id}:bust", "stop")
     if asking:
         yield Button("Move", f"moves:{night.id}", "main")
-    if turn.entries_open:
+    if action.entries_open:
         if t.rules.rebuy is not None:
             yield Button("Rebuy", f"pick:{night.id}:rebuy", "go")
         if t.rules.addon is not None:
@@ -114,7 +114,7 @@ def _buttons(turn: Turn, *, asking: bool) -> Iterator[Button]:
         yield Button("Deal", f"deal:{night.id}")
     if can_finish_by_chips(t):
         yield Button("Finish now", f"finish:{night.id}")
-    yield clock.clock_button(turn)
+    yield clock.clock_button(action)
 
 
 def _terms(night: Night) -> Iterator[str]:

@@ -6,8 +6,8 @@ from typing import Literal
 from bot.refusal import Refusal
 from bot.reports.report import Button, Menu, Report, in_rows
 from bot.tournament.rules import entries
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.tournament import Entry
-from bot.tournament.rules.turn import Turn
 from bot.words import count, listed, shortened
 
 Purchase = Literal["rebuy", "addon", "reenter"]
@@ -17,46 +17,48 @@ PAGE = 10  # with two buttons each, this many players fit
 MOST_ON_A_HAND = 8  # whose ids must all fit in a button's
 
 
-def bust_picker(turn: Turn, page: int | None = None) -> Report:
+def bust_picker(action: Action, page: int | None = None) -> Report:
     """At most three taps: Bust, a page if the field is big, and the player."""
-    turn.require_stage("running")
-    night, t = turn.night, turn.tournament
-    if not turn.director:
-        if turn.actor not in t.seated:
+    action.require_stage("running")
+    night, t = action.night, action.tournament
+    if not action.director:
+        if action.actor not in t.seated:
             raise Refusal("You are not in. Only a director can report another player's bust.")
-        entry = t.entries[turn.actor]
-        advice = ["To rebuy instead, ask a director."] * entries.can_rebuy(turn, entry)
-        return Report(lead="Are you out?", blocks=advice, controls=[[_out(turn, entry, "I'm out")]])
+        entry = t.entries[action.actor]
+        advice = ["To rebuy instead, ask a director."] * entries.can_rebuy(action, entry)
+        return Report(
+            lead="Are you out?", blocks=advice, controls=[[_out(action, entry, "I'm out")]]
+        )
     paired = page is not None and len(t.left) <= PAGE * MOST_BUTTONS
 
     def buttons(entry: Entry, name: str) -> list[Button]:
-        if not entries.can_rebuy(turn, entry):
-            return [_out(turn, entry, name)]
+        if not entries.can_rebuy(action, entry):
+            return [_out(action, entry, name)]
         if paired:
-            return [_out(turn, entry, f"{name}: Out"), _rebuy(turn, entry, f"{name}: Rebuy")]
+            return [_out(action, entry, f"{name}: Out"), _rebuy(action, entry, f"{name}: Rebuy")]
         if page is not None:
-            return [_out(turn, entry, f"{name}: Out")]
-        return [Button(name, f"felted:{_ids(turn, entry)}")]
+            return [_out(action, entry, f"{name}: Out")]
+        return [Button(name, f"felted:{_ids(action, entry)}")]
 
     extra = []
     if page is None and len(t.left) > 2:
         extra.append(Button("Several on one hand", f"several:{night.id}", "main"))
-    if page is not None and not paired and t.rules.rebuy is not None and turn.entries_open:
+    if page is not None and not paired and t.rules.rebuy is not None and action.entries_open:
         extra.append(Button("Rebuy instead", f"pick:{night.id}:rebuy", "go"))
-    return _pick(turn, "Who is out?", t.left, f"pick:{night.id}:bust", page, buttons, extra)
+    return _pick(action, "Who is out?", t.left, f"pick:{night.id}:bust", page, buttons, extra)
 
 
-def rebuy_or_out(turn: Turn, entry: Entry) -> Report:
+def rebuy_or_out(action: Action, entry: Entry) -> Report:
     return Report(
-        lead=f"Does {turn.name(entry)} rebuy?",
-        controls=[[_rebuy(turn, entry, "Rebuy"), _out(turn, entry, "Out")]],
+        lead=f"Does {action.name(entry)} rebuy?",
+        controls=[[_rebuy(action, entry, "Rebuy"), _out(action, entry, "Out")]],
     )
 
 
-def purchase_picker(turn: Turn, what: Purchase, page: int | None = None) -> Report:
-    turn.require("record that", "running")
-    turn.require_open()
-    t = turn.tournament
+def purchase_picker(action: Action, what: Purchase, page: int | None = None) -> Report:
+    action.require("record that", "running")
+    action.require_open()
+    t = action.tournament
     rules = t.rules
     lead, among, cap = {
         "rebuy": ("Who rebuys?", {e.player: e.rebuys for e in t.left}, rules.max_rebuys),
@@ -71,20 +73,20 @@ def purchase_picker(turn: Turn, what: Purchase, page: int | None = None) -> Repo
     if not able:
         raise Refusal("Nobody can do that at the moment.")
     return _pick(
-        turn,
+        action,
         lead,
         able,
-        f"pick:{turn.night.id}:{what}",
+        f"pick:{action.night.id}:{what}",
         page,
-        lambda entry, name: [Button(name, f"{what}:{_ids(turn, entry)}", "go")],
+        lambda entry, name: [Button(name, f"{what}:{_ids(action, entry)}", "go")],
     )
 
 
-def winner_picker(turn: Turn, going: Sequence[Entry], press: str) -> Report:
+def winner_picker(action: Action, going: Sequence[Entry], press: str) -> Report:
     """`press` takes the winner's id, or 0. Only their own table can have beaten them."""
-    names, seat = turn.night.names(), going[0].seat
+    names, seat = action.night.names(), going[0].seat
     gone = {entry.player for entry in going}
-    table = turn.tournament.room().at[seat.table].values() if seat else ()
+    table = action.tournament.room().at[seat.table].values() if seat else ()
     buttons = [Button(names[p], f"{press}:{p}") for p in table if p not in gone]
     return Report(
         lead=f"Who knocked out {listed(names[entry.player] for entry in going)}?",
@@ -92,9 +94,9 @@ def winner_picker(turn: Turn, going: Sequence[Entry], press: str) -> Report:
     )
 
 
-def hand_picker(turn: Turn, table: int | None = None) -> Report:
-    turn.require("report several busts", "running")
-    night, room = turn.night, turn.tournament.room()
+def hand_picker(action: Action, table: int | None = None) -> Report:
+    action.require("report several busts", "running")
+    night, room = action.night, action.tournament.room()
     if table is None and len(room.seated) > MOST_BUTTONS:
         choices = [(f"Table {n}", str(n)) for n in room.at]
         menus = [
@@ -112,11 +114,11 @@ def hand_picker(turn: Turn, table: int | None = None) -> Report:
     return Report(lead="Who went out on the same hand?", controls=[menu])
 
 
-def order_picker(turn: Turn, placed: Sequence[int], rest: Sequence[int]) -> Report:
-    names = turn.night.names()
+def order_picker(action: Action, placed: Sequence[int], rest: Sequence[int]) -> Report:
+    names = action.night.names()
 
     def press(order: Sequence[int], settled: int, how: str = "ranked") -> str:
-        return f"hand:{turn.night.id}:{'.'.join(map(str, order))}:{settled}:{how}"
+        return f"hand:{action.night.id}:{'.'.join(map(str, order))}:{settled}:{how}"
 
     buttons = [
         Button(names[p], press([*placed, p, *(q for q in rest if q != p)], len(placed) + 1))
@@ -131,7 +133,7 @@ def order_picker(turn: Turn, placed: Sequence[int], rest: Sequence[int]) -> Repo
 
 
 def _pick(
-    turn: Turn,
+    action: Action,
     lead: str,
     among: Sequence[Entry],
     press: str,
@@ -140,7 +142,7 @@ def _pick(
     extra: Sequence[Button] = (),
 ) -> Report:
     """Everyone at once if they fit, or else alphabetical pages."""
-    names = turn.night.names()
+    names = action.night.names()
     among = sorted(among, key=lambda entry: names[entry.player].casefold())
     size = max(PAGE, -(-len(among) // MOST_BUTTONS))
     pages = [among[start : start + size] for start in range(0, len(among), size)]
@@ -159,13 +161,13 @@ def _pick(
     return Report(lead=lead, controls=in_rows([*shown, *extra]))
 
 
-def _ids(turn: Turn, entry: Entry) -> str:
-    return f"{turn.night.id}:{entry.player}:{entry.stacks_bought}"
+def _ids(action: Action, entry: Entry) -> str:
+    return f"{action.night.id}:{entry.player}:{entry.stacks_bought}"
 
 
-def _out(turn: Turn, entry: Entry, label: str) -> Button:
-    return Button(label, f"out:{_ids(turn, entry)}", "stop")
+def _out(action: Action, entry: Entry, label: str) -> Button:
+    return Button(label, f"out:{_ids(action, entry)}", "stop")
 
 
-def _rebuy(turn: Turn, entry: Entry, label: str) -> Button:
-    return Button(label, f"rebuy:{_ids(turn, entry)}", "go")
+def _rebuy(action: Action, entry: Entry, label: str) -> Button:
+    return Button(label, f"rebuy:{_ids(action, entry)}", "go")

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.reports.report import Block, Button, Controls, Report
 from bot.reports.tags import tag, untag
-from bot.tournament.rules.turn import Turn
+from bot.tournament.rules.action import Action
 from bot.tournament.views import clock, deals, questions
 from bot.tournament.views.panel import panel
 from bot.tournament.views.results import results_blocks
@@ -19,25 +19,25 @@ MOST_PINGS = 80  # what fits in a message
 _JSON = TypeAdapter(Report)
 
 
-def post(turn: Turn, league: Sequence[Block] = ()) -> Report:
+def post(action: Action, league: Sequence[Block] = ()) -> Report:
     """Names are tags in it. It is made with the action, so it says what was so at that moment."""
-    night, topics = turn.night, turn.topics
-    parts = [Report(blocks=turn.lines)]
+    night, topics = action.night, action.topics
+    parts = [Report(blocks=action.lines)]
     if "clock" in topics:
-        parts.append(clock.level_now(turn))
+        parts.append(clock.level_now(action))
     if "seating" in topics:
-        parts.append(Report(blocks=seating_blocks(turn.tournament, tag)))
+        parts.append(Report(blocks=seating_blocks(action.tournament, tag)))
     if "seat-choice" in topics:
-        parts.append(questions.seat_choice(night, turn.getting_up[0]))
+        parts.append(questions.seat_choice(night, action.getting_up[0]))
     if "room" in topics:
-        parts.append(questions.room_questions(turn, tag))
+        parts.append(questions.room_questions(action, tag))
     if "splits" in topics:
         parts.append(deals.splits(night, tag))
     if "vote" in topics:
         parts.append(deals.ballot(night, tag))
     if "dealt" in topics:
         parts.append(deals.struck(night))
-    if turn.tournament.status == "finished":
+    if action.tournament.status == "finished":
         parts.append(Report(blocks=[*results_blocks(night, tag), *league]))
     controls: list[Controls] = [row for part in parts for row in part.controls]
     first, *blocks = [block for part in parts for block in part.blocks]
@@ -47,18 +47,18 @@ def post(turn: Turn, league: Sequence[Block] = ()) -> Report:
         lead=first,
         blocks=blocks,
         notes=notes if "clock" in topics else [*notes, f"Step {night.step}"],
-        controls=[*controls, _shortcuts(turn)],
+        controls=[*controls, _shortcuts(action)],
     )
 
 
-def receipt(turn: Turn, trouble: str = "") -> Report:
+def receipt(action: Action, trouble: str = "") -> Report:
     """The actor's private answer. Where the channel may not get the post, it is the whole post."""
-    names = turn.night.names()
+    names = action.night.names()
     if not trouble:
-        lead = untag(turn.lines[0], names.__getitem__) if turn.lines else ""
-        return Report(lead=lead, blocks=turn.asides)
-    whole = decode(encode(post(turn)), names) if turn.lines else panel(turn)
-    return replace(whole, blocks=[*whole.blocks, *turn.asides, trouble])
+        lead = untag(action.lines[0], names.__getitem__) if action.lines else ""
+        return Report(lead=lead, blocks=action.asides)
+    whole = decode(encode(post(action)), names) if action.lines else panel(action)
+    return replace(whole, blocks=[*whole.blocks, *action.asides, trouble])
 
 
 def encode(report: Report) -> str:
@@ -69,16 +69,16 @@ def decode(stored: str, names: Mapping[int, str]) -> Report:
     return _JSON.validate_json(untag(stored, lambda player: json.dumps(names[player])[1:-1]))
 
 
-def _shortcuts(turn: Turn) -> list[Button]:
+def _shortcuts(action: Action) -> list[Button]:
     """The panel scrolls away, so each post has what is needed next."""
-    night, status = turn.night, turn.tournament.status
+    night, status = action.night, action.tournament.status
     buttons = []
     if status == "signup":
         buttons.append(Button("Join", f"join:{night.id}"))
     if status == "running":
         buttons.append(Button("Bust", f"pick:{night.id}:bust"))
-    if "seating" in turn.topics:
+    if "seating" in action.topics:
         buttons += [Button("My seat", f"my-seat:{night.id}"), Button("Seats", f"seats:{night.id}")]
-    elif status != "signup" and not turn.topics & {"clock", "splits", "vote", "undone"}:
+    elif status != "signup" and not action.topics & {"clock", "splits", "vote", "undone"}:
         buttons.append(Button("Undo", f"undo:{night.id}:{night.step}"))
     return [*buttons, Button("Panel", f"panel:{night.id}")]

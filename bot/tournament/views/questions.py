@@ -3,13 +3,13 @@
 from bot.reports.report import Button, Controls, Menu, Report, in_rows
 from bot.reports.tags import Namer
 from bot.tournament.rules import floor
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
-from bot.tournament.rules.turn import Turn
 from tourney_math import seating
 
 
-def room_questions(turn: Turn, name: Namer) -> Report:
-    night, t = turn.night, turn.tournament
+def room_questions(action: Action, name: Namer) -> Report:
+    night, t = action.night, action.tournament
     if t.status != "running":
         return Report()
     room, lines, buttons = t.room(), [], []
@@ -26,7 +26,7 @@ def room_questions(turn: Turn, name: Namer) -> Report:
             lines.append(need)
             buttons.append(Button("Balance", f"balance:{night.id}", "main"))
     if table := room.can_close:
-        waiting = floor.breaks_wait(night, turn.now) and t.rules.breaks == "auto"
+        waiting = floor.breaks_wait(night, action.now) and t.rules.breaks == "auto"
         why = " It stays open in case players come back." if waiting else ""
         lines.append(f"Table {table} could break now.{why}")
         buttons.append(Button(f"Break table {table}", f"break:{night.id}:{night.step}:{table}"))

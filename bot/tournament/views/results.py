@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.reports.report import Block, File, Heading, Report, Table
+from bot.reports.report import Block, File, Heading, Report, TextTable
 from bot.reports.sheets import csv_file, money_cell
 from bot.reports.tags import Namer
 from bot.tournament.rules import books
@@ -16,7 +16,7 @@ def results_blocks(night: Night, name: Namer) -> list[Block]:
     t = night.tournament
     results = books.results(t).values()
     if not any(result.paid for result in results):
-        return [Table([], [[_place(r), name(r.player)] for r in results], names=1)]
+        return [TextTable([], [[_place(r), name(r.player)] for r in results], names=1)]
     rows = [
         [_place(r), name(r.player), money(r.paid), money(r.prize + r.bounties)] for r in results
     ]
@@ -24,7 +24,7 @@ def results_blocks(night: Night, name: Namer) -> list[Block]:
     parts = {"prizes": sum(r.prize for r in results), "bounties": bounties, "fees": books.fees(t)}
     paid_out = " + ".join(f"{night.money(cents)} {what}" for what, cents in parts.items() if cents)
     return [
-        Table(["#", "Player", "Paid", "Gets"], rows, names=1),
+        TextTable(["#", "Player", "Paid", "Gets"], rows, names=1),
         f"Paid in {night.money(sum(result.paid for result in results))} = {paid_out}.",
         *(_bounties(results, name) if bounties else []),
     ]
@@ -58,4 +58,4 @@ def _place(result: books.Result) -> str:
 
 def _bounties(results: Collection[books.Result], name: Namer) -> list[Block]:
     rows = [[name(r.player), money(r.prize), money(r.bounties)] for r in results if r.bounties]
-    return [Heading("With bounties"), Table(["Player", "Prize", "Bounty"], rows)]
+    return [Heading("With bounties"), TextTable(["Player", "Prize", "Bounty"], rows)]

@@ -1,7 +1,7 @@
 """Who sits where."""
 
 from bot.refusal import Refusal
-from bot.reports.report import Block, Button, Heading, Report, Table
+from bot.reports.report import Block, Button, Heading, Report, TextTable
 from bot.reports.tags import Namer
 from bot.tournament.rules import books
 from bot.tournament.rules.night import Night
@@ -17,7 +17,7 @@ def seating_blocks(t: Tournament, name: Namer, tables: list[int] | None = None) 
     blocks: list[Block] = []
     for table in tables or room.at:
         rows = [[str(seat), name(player)] for seat, player in room.at[table].items()]
-        blocks += [Heading(f"Table {table}"), Table([], rows, names=1) if rows else "Empty."]
+        blocks += [Heading(f"Table {table}"), TextTable([], rows, names=1) if rows else "Empty."]
     return blocks
 
 

@@ -1,4 +1,4 @@
-"""One action in the making. A rule is a function that takes a turn, changes it, and says so."""
+"""One action in the making. A rule is a function that takes an action, changes it, and says so."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ _WRONG_TIME: dict[Status, tuple[str, str]] = {
 
 
 @dataclass
-class Turn:
+class Action:
     """`night` is this action's own copy: after a refusal it is dropped, so nothing has changed."""
 
     night: Night
@@ -97,4 +97,4 @@ class Turn:
             )
 
 
-Rule = Callable[[Turn], None]
+Operation = Callable[[Action], None]

@@ -6,65 +6,67 @@ from contextlib import asynccontextmanager
 from bot.league.rules.standings import standings
 from bot.league.store import league
 from bot.league.views.season import night_points
-from bot.messaging.request import Caller
+from bot.messaging.request import Request
 from bot.players.store import house, players
 from bot.refusal import Refusal
 from bot.reports.report import Block, Report
 from bot.store import outbox
 from bot.store.files import Db
+from bot.tournament.rules.action import Action, Operation
 from bot.tournament.rules.league_game import game_of
 from bot.tournament.rules.night import LogLine, Night
 from bot.tournament.rules.tournament import Tournament
-from bot.tournament.rules.turn import Rule, Turn
 from bot.tournament.store import history, nights
 from bot.tournament.views.posts import MOST_PINGS, encode, post
 
 
-async def act(caller: Caller, rule: Rule) -> Turn:
-    async with taking_turn(caller) as (_, turn):
-        rule(turn)
-    return turn
+async def act(request: Request, rule: Operation) -> Action:
+    async with taking_action(request) as (_, action):
+        rule(action)
+    return action
 
 
-async def look(caller: Caller) -> Turn:
-    """The tournament as the caller finds it. Nothing done to this turn is saved."""
-    async with caller.store.read(caller.server) as db:
-        return await look_in(db, caller)
+async def look(request: Request) -> Action:
+    """The tournament as the request finds it. Nothing done to this action is saved."""
+    async with request.store.read(request.server) as db:
+        return await look_in(db, request)
 
 
-async def look_in(db: Db, caller: Caller) -> Turn:
-    night = await _find(db, caller)
-    me = await players.by_account(db, caller.account)
-    return Turn(night, caller.now, me.id if me else None, caller.directs(night.house))
+async def look_in(db: Db, request: Request) -> Action:
+    night = await _find(db, request)
+    me = await players.by_account(db, request.account)
+    return Action(night, request.now, me.id if me else None, request.directs(night.house))
 
 
 @asynccontextmanager
-async def taking_turn(caller: Caller, *, undoable: bool = True) -> AsyncIterator[tuple[Db, Turn]]:
-    async with caller.store.write(caller.server) as db:
-        turn = await begin(db, caller, await _find(db, caller))
+async def taking_action(
+    request: Request, *, undoable: bool = True
+) -> AsyncIterator[tuple[Db, Action]]:
+    async with request.store.write(request.server) as db:
+        action = await begin(db, request, await _find(db, request))
         # Quicker than a deep copy.
-        before = Tournament.model_validate_json(turn.tournament.model_dump_json())
-        yield db, turn
-        await _record(db, turn, before, undoable)
+        before = Tournament.model_validate_json(action.tournament.model_dump_json())
+        yield db, action
+        await _record(db, action, before, undoable)
 
 
-async def begin(db: Db, caller: Caller, night: Night) -> Turn:
-    me = await players.member(db, caller.account, caller.nickname)
+async def begin(db: Db, request: Request, night: Night) -> Action:
+    me = await players.member(db, request.account, request.nickname)
     night.players[me.id] = me
-    return Turn(night, caller.now, me.id, caller.directs(night.house))
+    return Action(night, request.now, me.id, request.directs(night.house))
 
 
-async def write_log(db: Db, turn: Turn) -> None:
-    line = LogLine(turn.night.step, turn.now, turn.actor, "\n".join(turn.lines))
-    await history.write_log(db, turn.night.id, line)
+async def write_log(db: Db, action: Action) -> None:
+    line = LogLine(action.night.step, action.now, action.actor, "\n".join(action.lines))
+    await history.write_log(db, action.night.id, line)
 
 
-async def _find(db: Db, caller: Caller) -> Night:
+async def _find(db: Db, request: Request) -> Night:
     settings = await house.load(db)
-    if caller.tournament is None:
-        night = await nights.in_channel(db, caller.channel, settings)
+    if request.tournament is None:
+        night = await nights.in_channel(db, request.channel, settings)
     else:
-        night = await nights.by_id(db, caller.tournament, settings)
+        night = await nights.by_id(db, request.tournament, settings)
     if night:
         return night
     live = [x for x in await nights.listings(db) if x.live]
@@ -74,24 +76,24 @@ async def _find(db: Db, caller: Caller) -> Night:
     )
 
 
-async def _record(db: Db, turn: Turn, before: Tournament, undoable: bool) -> None:
-    night, t = turn.night, turn.tournament
+async def _record(db: Db, action: Action, before: Tournament, undoable: bool) -> None:
+    night, t = action.night, action.tournament
     if t.live and not before.live:
         await _require_free_channel(db, night)
-    night.clock.follow(t.live, turn.now)
+    night.clock.follow(t.live, action.now)
     # The clock takes no step, so that a pause leaves every button good.
-    if turn.lines and "clock" not in turn.topics:
+    if action.lines and "clock" not in action.topics:
         night.step += 1
-        if "room" in turn.topics:
+        if "room" in action.topics:
             night.room_step = night.step
     changed = t != before
     if undoable and changed:
-        await history.push(db, night.id, night.step, turn.lines[0], before)
+        await history.push(db, night.id, night.step, action.lines[0], before)
     await nights.save(db, night, before)
     points = await _keep_league_current(db, night, before) if changed else []
-    if turn.lines:
-        await write_log(db, turn)
-        await _queue_post(db, turn, post(turn, points))
+    if action.lines:
+        await write_log(db, action)
+        await _queue_post(db, action, post(action, points))
     await outbox.queue(db, night.id, "panel")
 
 
@@ -118,10 +120,10 @@ async def _keep_league_current(db: Db, night: Night, before: Tournament) -> list
     return night_points(season, table, night.id)
 
 
-async def _queue_post(db: Db, turn: Turn, report: Report) -> None:
-    night = turn.night
-    pings = [p for p in dict.fromkeys(turn.getting_up) if night.players[p].account]
-    kind: outbox.Kind = "clock" if "clock" in turn.topics else "post"
+async def _queue_post(db: Db, action: Action, report: Report) -> None:
+    night = action.night
+    pings = [p for p in dict.fromkeys(action.getting_up) if night.players[p].account]
+    kind: outbox.Kind = "clock" if "clock" in action.topics else "post"
     await outbox.queue(db, night.id, kind, encode(report), pings[:MOST_PINGS])
     for start in range(MOST_PINGS, len(pings), MOST_PINGS):
         more = encode(Report(lead="Also moving:", notes=report.notes))
