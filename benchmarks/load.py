@@ -17,11 +17,15 @@ from benchmarks.common import ask, field_sheet, peak_megabytes, spread, target
 from benchmarks.wire import HOST, wired_bot
 from bot.calculators.icm import icmfile
 from bot.chat.connection import tune_interpreter
+from bot.messaging.posting import Posting
+from bot.messaging.request import Request
 from bot.reports.report import File
 from bot.settings import Settings
 from bot.store.files import Store
 from bot.tournament.rules import busts, stages, timekeeping
-from bot.tournament.service import actions, entrants, posting, tournaments
+from bot.tournament.service import actions, entrants, tournaments
+from bot.tournament.service.posting import TOURNAMENTS
+from bot.tournament.store import nights
 
 SERVERS = range(1, 1001)
 OPEN_FILES = 1024
@@ -46,8 +50,9 @@ async def open_night(host, players):
 
 
 async def send_nowhere(host):
-    night, posts = await posting.pending(host.store, host.server, 1, host.now)
-    await posting.mark_sent(host.store, host.server, night, posts, None)
+    posting = Posting(host.store, [TOURNAMENTS])
+    pending = await posting.pending(host.server, nights.subject(1), host.now)
+    await posting.mark_sent(host.server, pending, pending.posts, None)
 
 
 async def bust(wire, server, player):
@@ -76,7 +81,7 @@ async def heavy_runs(workers):
 async def many_servers(folder):
     # The nights began a while ago, so that at start every clock has a level to post.
     began = discord.utils.utcnow() - timedelta(minutes=21)
-    host = actions.Request(Store(folder), 0, 0, HOST, "Dana", True, frozenset(), began)
+    host = Request(Store(folder), 0, 0, HOST, "Dana", True, frozenset(), began)
     await asyncio.gather(*(open_night(replace(host, server=n, channel=n), 20) for n in SERVERS))
     tune_interpreter()
     async with wired_bot(Settings(data_dir=folder)) as wire:
@@ -100,9 +105,7 @@ async def many_servers(folder):
 
 
 async def cost_of_a_bust(folder):
-    host = actions.Request(
-        Store(folder), 0, 1, 1, "Dana", True, frozenset(), discord.utils.utcnow()
-    )
+    host = Request(Store(folder), 0, 1, 1, "Dana", True, frozenset(), discord.utils.utcnow())
     times = {"bare": [], 20: [], 200: [], "sent": []}
     for night in range(10):
         hosts = {n: replace(host, server=1000 * night + n) for n in (20, 200)}

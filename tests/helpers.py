@@ -9,7 +9,7 @@ import discord
 from bot.demo.server import buttons_of, message_of, text_of
 
 NAMES = "Al Bea Cy Di Eli Fay Gus Hana Ivo Jo Kit Lou Max Nia Otto Pia Quin Rex Sam Tess".split()
-FORMAT_1 = Path(__file__).parents[1] / "hosting" / "formats" / "1.sql"
+FORMAT_1 = Path(__file__).parent / "hosting" / "formats" / "1.sql"
 
 
 async def start(server, players, *, members=False, **rules):

@@ -1,48 +1,42 @@
-"""The bot: its commands, and the parts that they share."""
+"""The bot: its features, and the parts that they share."""
 
 import logging
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
 
-from bot.calculators.commands import asking
-from bot.help.commands import show_help
-from bot.league.commands import league
+from bot.calculators.feature import FEATURE as CALCULATORS
+from bot.help.feature import FEATURE as HELP
+from bot.league.feature import FEATURE as LEAGUE
 from bot.messaging import presses
 from bot.messaging.announcer import Announcer
-from bot.messaging.options import anywhere, in_servers
+from bot.messaging.feature import Feature
+from bot.messaging.posting import Posting
 from bot.messaging.replies import Interaction, apologise
+from bot.messaging.services import ClientWithServices
 from bot.messaging.tasks import Tasks
 from bot.messaging.timers import Timers
-from bot.players.commands import player, setup
+from bot.players.feature import FEATURE as PLAYERS
 from bot.settings import Settings
 from bot.store.files import Store
-from bot.tournament.buttons import (
-    busts,  # noqa: F401
-    panel,  # noqa: F401
-)
-from bot.tournament.commands import clock, play, table, tourney
+from bot.tournament.feature import FEATURE as TOURNAMENT
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-_GROUPS = [tourney.group, table.group, clock.group, league.group, player.group]
-COMMANDS: list[app_commands.Command | app_commands.Group] = [  # type: ignore[type-arg]
-    *map(anywhere, [*asking.COMMANDS, show_help]),
-    *map(in_servers, [*play.COMMANDS, setup.setup]),
-    *map(in_servers, _GROUPS),
-]
+FEATURES = [CALCULATORS, HELP, TOURNAMENT, LEAGUE, PLAYERS]
 
 
-class Tree(app_commands.CommandTree["TourneyBot"]):
+class Tree(app_commands.CommandTree[ClientWithServices]):
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         await apologise(interaction, error)
 
 
-class TourneyBot(discord.AutoShardedClient):
-    def __init__(self, settings: Settings) -> None:
+class TourneyBot(ClientWithServices):
+    def __init__(self, settings: Settings, features: Sequence[Feature]) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -51,13 +45,17 @@ class TourneyBot(discord.AutoShardedClient):
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
         self.tree = Tree(self)
-        for command in COMMANDS:
-            self.tree.add_command(command)
+        for feature in features:
+            for command in feature.commands:
+                self.tree.add_command(command)
+        self._routes = presses.by_verb(route for each in features for route in each.buttons)
         self._background = Tasks()
         self.store = Store(settings.data_dir)
+        self.records = [feature.records for feature in features]
         self.workers = Workers()
-        self.announcer = Announcer(self, self.store, self._background)
-        self.timers = Timers(self.store, self.announcer, self._background)
+        posting = Posting(self.store, [kind for each in features for kind in each.subjects])
+        self.announcer = Announcer(self, posting, self._background)
+        self.timers = Timers(posting, self.announcer, self._background)
 
     async def setup_hook(self) -> None:
         if self.shard_ids is None or 0 in self.shard_ids:
@@ -77,7 +75,7 @@ class TourneyBot(discord.AutoShardedClient):
     async def on_interaction(self, interaction: Interaction) -> None:
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
-            await presses.route(interaction)
+            await presses.answer_press(interaction, self._routes)
 
     async def close(self) -> None:
         await self._background.close()
@@ -88,4 +86,4 @@ class TourneyBot(discord.AutoShardedClient):
 
 def create_bot(settings: Settings) -> TourneyBot:
     """Build the whole bot. This needs no token and touches neither network nor disk."""
-    return TourneyBot(settings)
+    return TourneyBot(settings, FEATURES)

@@ -1,4 +1,4 @@
-"""Sends each tournament's queued posts, in order, until Discord has taken them."""
+"""Sends each subject's queued posts, in order, until Discord has taken them."""
 
 import asyncio
 import logging
@@ -9,14 +9,12 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from bot.messaging.faults import DISCORD_FAULTS
 from bot.messaging.layout import CONTENT_LIMIT, Message, lay_out
-from bot.messaging.replies import DISCORD_FAULTS
+from bot.messaging.posting import Pending, Post, Posting
 from bot.messaging.tasks import Tasks
 from bot.refusal import Refusal
-from bot.store.files import Store
-from bot.tournament.rules.night import Night
-from bot.tournament.service import posting
-from bot.tournament.service.posting import Post
+from bot.store.subjects import Subject
 from bot.words import listed
 
 log = logging.getLogger(__name__)
@@ -31,57 +29,58 @@ _GONE = "That channel is gone. /tourney continue brings a tournament to another.
 
 
 class Announcer:
-    def __init__(self, client: discord.Client, store: Store, tasks: Tasks) -> None:
-        self._client, self._store, self._tasks = client, store, tasks
-        self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+    def __init__(self, client: discord.Client, posting: Posting, tasks: Tasks) -> None:
+        self._client, self._posting, self._tasks = client, posting, tasks
+        self._locks: WeakValueDictionary[tuple[int, Subject], asyncio.Lock] = WeakValueDictionary()
 
-    async def send(self, server: int, tournament: int) -> str:
+    async def send(self, server: int, subject: Subject) -> str:
         """Returns what a director should know, if anything. What fails is tried again later."""
-        trouble, retry = await self._attempt(server, tournament)
-        key = ("retry", server, tournament)
+        trouble, retry = await self._attempt(server, subject)
+        key = ("retry", server, subject)
         if retry and key not in self._tasks:
-            self._tasks.start(key, self._retry(server, tournament))
+            self._tasks.start(key, self._retry(server, subject))
         return trouble
 
-    async def _retry(self, server: int, tournament: int) -> None:
+    async def _retry(self, server: int, subject: Subject) -> None:
         for delay in back_off():
             await discord.utils.sleep_until(discord.utils.utcnow() + delay)
-            if not (await self._attempt(server, tournament))[1]:
+            if not (await self._attempt(server, subject))[1]:
                 return
 
-    async def _attempt(self, server: int, tournament: int) -> tuple[str, bool]:
-        async with self._locks.setdefault((server, tournament), asyncio.Lock()):
+    async def _attempt(self, server: int, subject: Subject) -> tuple[str, bool]:
+        async with self._locks.setdefault((server, subject), asyncio.Lock()):
             try:
                 now = discord.utils.utcnow()
-                night, posts = await posting.pending(self._store, server, tournament, now)
-                return await self._deliver(server, night, posts)
+                return await self._deliver(
+                    server, await self._posting.pending(server, subject, now)
+                )
             except Refusal as fault:  # the store's
                 return f"That is saved, but its post may be late or repeated. {fault}", True
 
-    async def _deliver(self, server: int, night: Night, posts: Sequence[Post]) -> tuple[str, bool]:
-        missing = self._missing_permissions(night.channel)
+    async def _deliver(self, server: int, pending: Pending) -> tuple[str, bool]:
+        missing = self._missing_permissions(pending.where.channel)
         advice = f"Give me {listed(missing)} in the channel." if missing else ""
         if set(missing) - {"Embed Links", "Attach Files"}:
             return f"{_CANNOT_POST} {advice}", True
-        channel = self._client.get_partial_messageable(night.channel)
+        channel = self._client.get_partial_messageable(pending.where.channel)
         sent: list[Post] = []
         new_panel = None
         try:
-            for post in posts:
-                new_panel = await _send(channel, post, night.panel, missing) or new_panel
+            for post in pending.posts:
+                new_panel = await _send(channel, post, pending.where.panel, missing) or new_panel
                 sent.append(post)
         except discord.Forbidden:
             return f"{_CANNOT_POST} {advice or 'Give me View Channel and Send Messages.'}", True
         except DISCORD_FAULTS as error:
             if getattr(error, "code", 0) != UNKNOWN_CHANNEL:
-                log.warning("Could not post in channel %s: %r", night.channel, error)
+                log.warning("Could not post in channel %s: %r", pending.where.channel, error)
                 return _OUTAGE, True
-            if not night.tournament.live:
-                sent = list(posts)
+            if not pending.live:
+                sent = list(pending.posts)
             return _GONE, False
         finally:
             if sent:
-                await posting.mark_sent(self._store, server, night, sent, new_panel)
+                await self._posting.mark_sent(server, pending, sent, new_panel)
         return advice and f"Some posts are cut short. {advice}", False
 
     def _missing_permissions(self, channel_id: int) -> list[str]:

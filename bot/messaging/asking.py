@@ -8,8 +8,8 @@ from bot.parsing.text import MAX_NAME, tidy
 from bot.refusal import Refusal
 
 
-def request_of(interaction: Interaction, tournament: str | None = None) -> Request:
-    """`tournament` is the id in a button."""
+def request_of(interaction: Interaction, target: int | None = None) -> Request:
+    """Say who asks, where and when. `target` is the id that a button carries."""
     member = interaction.user
     if not (interaction.guild_id and interaction.channel_id and isinstance(member, discord.Member)):
         raise Refusal("That works only in a server. The calculators work here too.", "/help")
@@ -23,7 +23,8 @@ def request_of(interaction: Interaction, tournament: str | None = None) -> Reque
         manages_server=permissions.manage_guild or permissions.administrator,
         roles=frozenset(role.id for role in member.roles),
         now=discord.utils.utcnow(),
-        tournament=None if tournament is None else int(tournament),
+        target=target,
+        records=interaction.client.records,
     )
 
 
@@ -31,6 +32,6 @@ def nickname(member: discord.Member) -> str:
     return (tidy(member.display_name) or tidy(member.name) or "Player")[:MAX_NAME]
 
 
-async def begin(interaction: Interaction, tournament: str | None = None) -> Request:
+async def begin(interaction: Interaction, target: int | None = None) -> Request:
     await acknowledge(interaction)
-    return request_of(interaction, tournament)
+    return request_of(interaction, target)

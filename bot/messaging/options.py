@@ -1,17 +1,17 @@
 """Slash commands made from a function: its docstring and `Annotated` parameters describe them."""
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
 
-from bot.messaging.presses import Handler
 from bot.messaging.replies import Interaction, answering
 from bot.options import Option, options_of
 from bot.reports.report import File
 
+Handler = Callable[..., Awaitable[None]]
 Command = app_commands.Command[Any, ..., None]
 
 

@@ -5,27 +5,24 @@ import functools
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
-import aiohttp
 import discord
 
+from bot.messaging.faults import DISCORD_FAULTS
 from bot.messaging.layout import lay_out
+from bot.messaging.services import ClientWithServices
 from bot.refusal import Refusal
 from bot.reports.report import Example, Report
 from tourney_math.errors import InvalidInput
 
-if TYPE_CHECKING:
-    from bot.chat.client import TourneyBot
-
 log = logging.getLogger(__name__)
 
-DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _CHECK = "If this was a change, see /tourney log before you try again."
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Interaction: TypeAlias = discord.Interaction["TourneyBot"]
+Interaction: TypeAlias = discord.Interaction[ClientWithServices]
 
 
 class Retry(Exception):

@@ -1,15 +1,16 @@
 """Who asks for something, where and when."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.players.rules.house import House
 from bot.store.files import Store
+from bot.store.records import Records
 
 
 @dataclass(frozen=True)
 class Request:
-    """Who asks, where and when. `tournament` is a button's own, or else None for the channel's."""
+    """All that a service knows of the command or press that called it."""
 
     store: Store
     server: int
@@ -19,7 +20,10 @@ class Request:
     manages_server: bool
     roles: frozenset[int]
     now: datetime
-    tournament: int | None = None
+    # The id of the thing that a button or an option names; None for the channel's own.
+    target: int | None = None
+    # Every feature's rows, for a change that reaches beyond its own feature.
+    records: Sequence[Records] = ()
 
-    def directs(self, settings: House) -> bool:
-        return self.manages_server or settings.director_role in self.roles
+    def directs(self, director_role: int | None) -> bool:
+        return self.manages_server or director_role in self.roles

@@ -1,4 +1,4 @@
-"""Wakes each running clock when its next level is due, and picks up after a restart."""
+"""Wakes each subject at its stored deadline, and picks up after a restart."""
 
 import logging
 from collections import deque
@@ -7,26 +7,28 @@ from datetime import datetime, timedelta
 from discord.utils import sleep_until, utcnow
 
 from bot.messaging.announcer import LAST_RETRY, Announcer, back_off
+from bot.messaging.posting import Posting
 from bot.messaging.tasks import Tasks
 from bot.refusal import Refusal
-from bot.store.files import Store
-from bot.tournament.rules.clock import Clock
-from bot.tournament.service import posting
+from bot.store.subjects import Subject
 
 log = logging.getLogger(__name__)
 
 
 class Timers:
-    def __init__(self, store: Store, announcer: Announcer, tasks: Tasks) -> None:
-        self._store, self._announcer, self._tasks = store, announcer, tasks
+    def __init__(self, posting: Posting, announcer: Announcer, tasks: Tasks) -> None:
+        self._posting, self._announcer, self._tasks = posting, announcer, tasks
         self._waiting: deque[int] = deque()
         self._picked_up: set[int] = set()
 
-    def follow(self, server: int, tournament: int, clock: Clock) -> None:
-        """Call it straight after an action, before any await, so that the latest action wins."""
-        key = ("clock", server, tournament)
-        if due := clock.due(utcnow()):
-            self._tasks.start(key, self._run(server, tournament, due))
+    def follow(self, server: int, subject: Subject, deadline: datetime | None) -> None:
+        """Set the subject's timer to the deadline that was just stored, or stop it for None.
+
+        Call it straight after the commit, before any await, so that the latest action wins.
+        """
+        key = ("deadline", server, subject)
+        if deadline:
+            self._tasks.start(key, self._run(server, subject, deadline))
         else:
             self._tasks.cancel(key)
 
@@ -56,26 +58,24 @@ class Timers:
         self.recover(server)
 
     async def _recover(self, server: int) -> None:
-        business = await posting.unfinished_business(self._store, server)
-        now = utcnow()
-        for tournament, clock, unsent in business:
-            self.follow(server, tournament, clock)
-            # A tick that is due does the sending, once it has replaced any level never posted.
-            if unsent and clock.due(now) != now:
-                self._send_soon(server, tournament)
+        for each in await self._posting.unfinished(server):
+            self.follow(server, each.subject, each.deadline)
+            # An overdue timer does the sending, once it has replaced any post that is out of date.
+            overdue = each.deadline is not None and each.deadline <= utcnow()
+            if each.has_posts and not overdue:
+                self._send_soon(server, each.subject)
 
-    async def _run(self, server: int, tournament: int, due: datetime | None) -> None:
+    async def _run(self, server: int, subject: Subject, due: datetime | None) -> None:
         delays = back_off()
         while due:
             if due > utcnow():
                 await sleep_until(due)
             try:
-                night = await posting.tick(self._store, server, tournament, utcnow())
-                due = night.clock.due(utcnow())
-                self._send_soon(server, tournament)
+                due = await self._posting.wake(server, subject, utcnow())
+                self._send_soon(server, subject)
             except Refusal:  # the store has logged why
                 due = utcnow() + next(delays)
 
-    def _send_soon(self, server: int, tournament: int) -> None:
+    def _send_soon(self, server: int, subject: Subject) -> None:
         """Its own task, so that a slow post does not hold the clock, nor a pause cancel it."""
-        self._tasks.start(object(), self._announcer.send(server, tournament))
+        self._tasks.start(object(), self._announcer.send(server, subject))

@@ -57,7 +57,7 @@ Tone = Literal["plain", "main", "go", "stop"]
 
 @dataclass(frozen=True)
 class Button:
-    """`press` is `verb:argument:...`. It is all a press needs, so buttons outlive restarts."""
+    """A button as it is shown and stored. Make one with `Press.button`, which gives its id."""
 
     label: str
     press: str

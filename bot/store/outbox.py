@@ -4,43 +4,69 @@ import json
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
+from bot.reports.report import Report
+from bot.reports.stored import encode
+from bot.reports.tags import tag
 from bot.store.files import Db, rows
+from bot.store.subjects import Subject
 
-Kind = Literal["post", "clock", "panel"]
+POST, PANEL = "post", "panel"
+MOST_PINGS = 80  # what fits in a message
+
+_ABOUT = "subject_kind = ? AND subject_id = ?"
 
 
 @dataclass(frozen=True)
 class Queued:
-    """`pings` is players. A panel has no report: it is drawn from the state when it is sent."""
+    """A stored post. `pings` is players. A panel has no report: it is drawn when it is sent."""
 
     id: int
-    kind: Kind
+    kind: str
     nonce: str
     report: str
     pings: list[int]
 
 
 async def queue(
-    db: Db, tournament: int, kind: Kind, report: str = "", pings: Sequence[int] = ()
+    db: Db, subject: Subject, report: Report, pings: Sequence[int] = (), kind: str = POST
 ) -> None:
-    """Of the clock and the panel, only the latest is worth sending."""
-    if kind != "post":
-        await db.execute("DELETE FROM outbox WHERE tournament = ? AND kind = ?", (tournament, kind))
-    await db.execute(
-        "INSERT INTO outbox (tournament, kind, nonce, report, pings) VALUES (?, ?, ?, ?, ?)",
-        (tournament, kind, secrets.token_hex(12), report, json.dumps(pings)),
-    )
+    """Queue a post. One of a `kind` of its own replaces any of that kind that is still unsent."""
+    await _add(db, subject, kind, encode(report), pings[:MOST_PINGS])
+    for start in range(MOST_PINGS, len(pings), MOST_PINGS):
+        more = encode(Report(lead="Also moving:", notes=report.notes))
+        await _add(db, subject, POST, more, pings[start : start + MOST_PINGS])
 
 
-async def pending(db: Db, tournament: int) -> list[Queued]:
-    sql = "SELECT id, kind, nonce, report, pings FROM outbox WHERE tournament = ? ORDER BY id"
+async def queue_panel(db: Db, subject: Subject) -> None:
+    """Have the subject's panel brought up to date, or posted if it has none."""
+    await _add(db, subject, PANEL, "", [])
+
+
+async def pending(db: Db, subject: Subject) -> list[Queued]:
+    """Return the subject's unsent posts, oldest first."""
+    sql = f"SELECT id, kind, nonce, report, pings FROM outbox WHERE {_ABOUT} ORDER BY id"
     return [
         Queued(id, kind, nonce, report, json.loads(pings))
-        for id, kind, nonce, report, pings in await rows(db, sql, tournament)
+        for id, kind, nonce, report, pings in await rows(db, sql, *subject)
     ]
 
 
 async def remove(db: Db, ids: Iterable[int]) -> None:
     await db.executemany("DELETE FROM outbox WHERE id = ?", [(id,) for id in ids])
+
+
+async def merge_player(db: Db, keep: int, gone: int) -> None:
+    """Make unsent posts name the player who is kept."""
+    sql = "UPDATE outbox SET report = replace(report, ?1, ?2) WHERE instr(report, ?1)"
+    await db.execute(sql, (tag(gone), tag(keep)))
+
+
+async def _add(db: Db, subject: Subject, kind: str, report: str, pings: Sequence[int]) -> None:
+    if kind != POST:
+        await db.execute(f"DELETE FROM outbox WHERE {_ABOUT} AND kind = ?", (*subject, kind))
+    await db.execute(
+        """INSERT INTO outbox (subject_kind, subject_id, kind, nonce, report, pings)
+           VALUES (?, ?, ?, ?, ?, ?)""",
+        (*subject, kind, secrets.token_hex(12), report, json.dumps(pings)),
+    )

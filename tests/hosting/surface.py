@@ -12,15 +12,16 @@ from discord import app_commands
 
 import tourney_math
 from bot.calculators.catalogue import CALCULATORS
-from bot.chat.client import COMMANDS
+from bot.chat.client import FEATURES
 from bot.cli import build_parser
 from bot.league.views import sheets as league_sheets
-from bot.messaging import presses
 from bot.reports.report import File
 from bot.settings import Settings
 from bot.tournament.views import results
 
 SNAPSHOT = Path(__file__).with_suffix(".txt")
+COMMANDS = [command for feature in FEATURES for command in feature.commands]
+PRESSES = [route.press for feature in FEATURES for route in feature.buttons]
 
 
 def slash_commands():
@@ -29,7 +30,7 @@ def slash_commands():
 
 
 def button_verbs():
-    return list(presses._HANDLERS)
+    return [press.verb for press in PRESSES]
 
 
 def surface():
@@ -40,6 +41,9 @@ def surface():
             yield f"{name} {option.name}: {option.type.name}"
             yield from (f"{name} {option.name}={choice.value}" for choice in option.choices)
     yield from (f"button {verb}" for verb in button_verbs())
+    for press in PRESSES:
+        for at, p in enumerate(inspect.signature(press).parameters.values()):
+            yield f"button {press.verb} {'box' if p.kind is p.KEYWORD_ONLY else at} {p.name}"
     [subparsers] = [a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction)]
     for name, parser in subparsers.choices.items():
         for action in parser._actions:

@@ -1,9 +1,9 @@
 import re
 from pathlib import Path
 
-from bot.chat.client import COMMANDS, create_bot
+from bot.chat.client import create_bot
 from bot.settings import Settings
-from tests.hosting.surface import promised, slash_commands, surface
+from tests.hosting.surface import COMMANDS, promised, slash_commands, surface
 
 
 def test_nothing_released_has_gone():

@@ -10,14 +10,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.messaging.layout import lay_out
+from bot.messaging.posting import Posting
+from bot.messaging.request import Request
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.store.files import Store
 from bot.tournament.rules import busts, entries, stages
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
-from bot.tournament.rules.tournament import Rules, Tournament
-from bot.tournament.service import actions, entrants, posting, tournaments
+from bot.tournament.rules.settings import Rules
+from bot.tournament.rules.tournament import Tournament
+from bot.tournament.service import actions, entrants, tournaments
+from bot.tournament.service.posting import TOURNAMENTS
+from bot.tournament.store import nights
 from tests.tournament.random_nights import check, random_rule, random_rules, table_edit
 from tourney_math.errors import InvalidInput
 
@@ -84,7 +89,7 @@ def test_undo_restores_each_stored_state_exactly(seed):
 
 
 async def play_and_undo(rng, store):
-    host = actions.Request(store, 1, 1, 1, "Dana", True, frozenset(), NOW)
+    host = Request(store, 1, 1, 1, "Dana", True, frozenset(), NOW)
     await tournaments.create(host, random_rules(rng))
     await entrants.add(host, [f"P{n}" for n in range(rng.randint(2, 16))], {})
     states = [(await actions.act(host, stages.start)).tournament]
@@ -96,7 +101,8 @@ async def play_and_undo(rng, store):
     for state in reversed(states[:-1]):
         await tournaments.undo(host)
         assert (await actions.look(host)).tournament == state
-    _, posts = await posting.pending(store, 1, 1, NOW)
-    for post in posts:
+    pending = await Posting(store, [TOURNAMENTS]).pending(1, nights.subject(1), NOW)
+    assert pending.posts
+    for post in pending.posts:
         message = await lay_out(post.report)
         assert "\ue000" not in (message.content or message.embeds[0].description)

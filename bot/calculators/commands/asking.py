@@ -7,15 +7,16 @@ from typing import Any
 from bot.calculators.blinds import blinds, read_structure
 from bot.calculators.calculator import Answer, Calculator, Job
 from bot.calculators.catalogue import CALCULATORS
+from bot.calculators.commands.presses import Share, UseBlinds
 from bot.calculators.commands.share import typed_options, with_command
 from bot.calculators.pressure import pressure
 from bot.messaging.asking import request_of
 from bot.messaging.options import build
-from bot.messaging.presses import on_press
+from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, acknowledge, before_going_public, reply
 from bot.messaging.uploads import read_upload
 from bot.refusal import Refusal
-from bot.reports.report import Button, File, Report
+from bot.reports.report import File, Report
 from bot.tournament.buttons.acting import act
 from bot.tournament.rules.timekeeping import set_levels
 from bot.tournament.service import actions
@@ -30,9 +31,9 @@ async def ask(interaction: Interaction, calculator: Calculator, **typed: Any) ->
             typed["blinds"] = "/".join(str(amount) for amount in amounts if amount)
     report = await _solve(interaction, calculator, typed, private=calculator.private)
     if calculator.private:
-        button = Button("Share", f"share:{calculator.name}")
+        button = Share(calculator.name).button("Share")
     elif calculator is blinds and interaction.client.get_guild(interaction.guild_id or 0):
-        button = Button("Use for this tournament", "use-blinds", "main")
+        button = UseBlinds().button("Use for this tournament", "main")
     else:
         await reply(interaction, report, private=False)
         return
@@ -40,9 +41,8 @@ async def ask(interaction: Interaction, calculator: Calculator, **typed: Any) ->
     await reply(interaction, report, private=calculator.private)
 
 
-@on_press("share")
-async def share(interaction: Interaction, name: str) -> None:
-    calculator = CALCULATORS[name]
+async def share(interaction: Interaction, press: Share) -> None:
+    calculator = CALCULATORS[press.calculator]
     await acknowledge(interaction, private=False)
     typed = await typed_options(interaction.message, calculator)
     report = with_command(
@@ -52,8 +52,7 @@ async def share(interaction: Interaction, name: str) -> None:
     await reply(interaction, replace(report, notes=[*report.notes, shared_by]))
 
 
-@on_press("use-blinds")
-async def use_blinds(interaction: Interaction) -> None:
+async def use_blinds(interaction: Interaction, press: UseBlinds) -> None:
     await acknowledge(interaction)
     typed: dict[str, Any] = await typed_options(interaction.message, blinds)
     await act(interaction, partial(set_levels, levels=read_structure(**typed).levels))
@@ -93,3 +92,6 @@ COMMANDS = [
     build(each.name, each.summary, each.options, partial(ask, calculator=each))
     for each in CALCULATORS.values()
 ]
+
+
+BUTTONS: list[Route[Any]] = [Route(Share, share), Route(UseBlinds, use_blinds)]

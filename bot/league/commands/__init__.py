@@ -1,1 +1,1 @@
-"""/league, and the buttons under its replies."""
+"""/league."""

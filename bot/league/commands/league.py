@@ -8,28 +8,28 @@ from typing import Annotated, Any
 import discord
 from discord import app_commands
 
+from bot.league.commands import suggestions
 from bot.league.readers.results import read_results
 from bot.league.readers.seasons import read_season
 from bot.league.rules.season import League, Season, check_points
 from bot.league.service import imports, seasons
 from bot.league.views import season as reports
 from bot.league.views import sheets
-from bot.messaging import suggestions
+from bot.league.views.presses import ReopenSeason
 from bot.messaging.asking import begin, request_of
 from bot.messaging.options import command
-from bot.messaging.presses import on_press
 from bot.messaging.replies import Interaction, reply, reply_publicly
 from bot.messaging.uploads import read_upload
 from bot.options import Option
 from bot.parsing.dates import DateOrder
+from bot.players.commands.suggestions import players as known_players
 from bot.players.rules.names import find_player
 from bot.players.service.setup import check_director
-from bot.reports.report import Button, Report
-from bot.words import count
+from bot.reports.report import Report
 
 group = app_commands.Group(name="league", description="Seasons and standings")
 
-Which = Annotated[str | None, "Another season than the latest", suggestions.seasons]
+Which = Annotated[str | None, "Another season than the latest", suggestions.season_names]
 
 _SEASON_OPTIONS = [
     Option("points", str, "A system, a list by place, or a formula", False, suggestions.points),
@@ -74,16 +74,7 @@ async def end(interaction: Interaction) -> None:
     async def work() -> Report:
         ended = await seasons.end(request_of(interaction))
         final = await _report(interaction, reports.standings_report, ended)
-        return replace(final, controls=[[Button("Reopen", f"reopen:{ended.season.id}")]])
-
-    await reply_publicly(interaction, work())
-
-
-@on_press("reopen")
-async def reopen(interaction: Interaction, season: str) -> None:
-    async def work() -> Report:
-        reopened = await seasons.reopen(request_of(interaction), int(season))
-        return Report(lead=f"{reopened.name} is running again.")
+        return replace(final, controls=[[ReopenSeason(ended.season.id).button("Reopen")]])
 
     await reply_publicly(interaction, work())
 
@@ -102,7 +93,7 @@ async def standings(interaction: Interaction, season: Which = None) -> None:
 @command(group)
 async def player(
     interaction: Interaction,
-    player: Annotated[str, "The player", suggestions.players],
+    player: Annotated[str, "The player", known_players],
     season: Which = None,
 ) -> None:
     """One player's record, and how each score came about"""
@@ -155,12 +146,6 @@ async def import_results(
         interaction,
         sheets.import_report(**vars(imported), gaps=sheet.gaps, columns=sheet.columns),
     )
-
-
-@on_press("unimport")
-async def undo_import(interaction: Interaction, batch: str) -> None:
-    nights = await imports.take_back(await begin(interaction), int(batch))
-    await reply(interaction, Report(lead=f"Undone: the import of {count(nights, 'night')}."))
 
 
 @command(group)

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
-from bot.tournament.rules.tournament import MAX_PLAYERS
 from tourney_math.errors import InvalidInput
 from tourney_math.points import Scorer, Showing, points_system
 
 SAMPLE_BUY_IN = 20
+LARGEST_FIELD_TRIED = 500  # all that a tournament holds
 
 
 @dataclass(frozen=True)
@@ -98,9 +98,11 @@ def distinct_names(games: Sequence[Game]) -> dict[int, str]:
 def check_points(season: Season) -> None:
     """Refuse a formula that has no value for some field size."""
     scorer = season.scorer()
-    for players in range(2, MAX_PLAYERS + 1):
+    for players in range(2, LARGEST_FIELD_TRIED + 1):
         edges = (1, 2, players // 2, players - 1, players)
-        for place in range(1, players + 1) if players <= 40 or players == MAX_PLAYERS else edges:
+        for place in (
+            range(1, players + 1) if players <= 40 or players == LARGEST_FIELD_TRIED else edges
+        ):
             rebuys = [0, 1, 2, 3] if players < 10 else [0]
             for n in rebuys:
                 spent = SAMPLE_BUY_IN * (1 + n)

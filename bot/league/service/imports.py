@@ -54,7 +54,7 @@ async def take_back(request: Request, batch: int) -> int:
         nights, played = await league.remove_import(db, batch)
         if not nights:
             raise Refusal("That import has already been taken back.")
-        await players.drop_unused(db, played)
+        await players.drop_unused(db, played, request.records)
     return nights
 
 

@@ -87,6 +87,9 @@ async def count_game(request: Request, typed: str, counts: bool) -> None:
         game = await _game(db, typed)
         season = game.season or ((await current(db)).id if counts else None)
         await league.count_game(db, game, season, counts)
+        if game.tournament:
+            for feature in request.records:
+                await feature.set_counts(db, game.tournament, counts)
 
 
 async def remove_game(request: Request, typed: str) -> Game:
@@ -96,7 +99,7 @@ async def remove_game(request: Request, typed: str) -> Game:
         if game.tournament:
             raise Refusal("Only an imported night can be removed. For this one:", "counts: False")
         await league.remove_game(db, game.id)
-        await players.drop_unused(db, [finish.player for finish in game.finishes])
+        await players.drop_unused(db, [finish.player for finish in game.finishes], request.records)
     return game
 
 

@@ -72,13 +72,6 @@ async def reopen(db: Db, tournament: int) -> None:
 async def count_game(db: Db, game: Game, season: int | None, counts: bool) -> None:
     sql = "UPDATE games SET season = ?, counts = ? WHERE id = ?"
     await db.execute(sql, (season, counts, game.id))
-    # Its tournament must agree, or the next correction or undo would change it back.
-    flag = "true" if counts else "false"
-    sql = "UPDATE tournaments SET rules = json_set(rules, '$.counts', json(?)) WHERE id = ?"
-    await db.execute(sql, (flag, game.tournament))
-    sql = """UPDATE snapshots SET state = json_set(state, '$.rules.counts', json(?))
-             WHERE tournament = ?"""
-    await db.execute(sql, (flag, game.tournament))
 
 
 async def players_with_results(db: Db) -> set[int]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.league.rules.season import Game, League, distinct_names
 from bot.league.rules.standings import Standing, standings
-from bot.reports.report import Button, File, Report
+from bot.league.views.presses import UndoImport
+from bot.reports.report import File, Report
 from bot.reports.sheets import csv_file, money_cell, number_cell
 from bot.words import count, listed, number
 
@@ -58,7 +59,7 @@ def import_report(
     lines += [*doubts, *gaps, f"Columns read: {listed(columns)}."]
     if new_players:
         lines.append(f"New players: {listed(new_players)}. /player merge joins any two.")
-    undo = [[Button("Undo", f"unimport:{batch}")]] if batch else []
+    undo = [[UndoImport(batch).button("Undo")]] if batch else []
     return Report(lead=lead, blocks=lines, controls=undo)
 
 

@@ -5,10 +5,10 @@ from typing import Annotated
 import discord
 from discord import app_commands
 
-from bot.messaging import suggestions
 from bot.messaging.asking import begin, nickname
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
+from bot.players.commands import suggestions
 from bot.players.service import people
 from bot.reports.report import Report
 
@@ -53,5 +53,5 @@ async def forget(interaction: Interaction, player: Known) -> None:
 
 async def _show(interaction: Interaction, change: people.Change) -> None:
     await reply(interaction, Report(lead=change.said))
-    for tournament in change.panels:
-        await interaction.client.announcer.send(interaction.guild_id or 0, tournament)
+    for subject in change.panels:
+        await interaction.client.announcer.send(interaction.guild_id or 0, subject)

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import discord
 
-from bot.messaging import suggestions
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
+from bot.players.commands import suggestions
 from bot.players.service.setup import set_up
 from bot.reports.report import Report
 

@@ -12,17 +12,17 @@ from bot.players.store import house, players
 from bot.refusal import Refusal
 from bot.store import outbox
 from bot.store.files import Db
-from bot.tournament.store import history, nights
+from bot.store.subjects import Subject
 
 
 @dataclass
 class Change:
-    """`panels` is the live tournaments whose panel has been queued to show it."""
+    """`panels` is the subjects whose panel has been queued to show it."""
 
     known: Collection[Player]
     director: bool
     said: str = ""
-    panels: list[int] = field(default_factory=list)
+    panels: list[Subject] = field(default_factory=list)
 
     def find(self, typed: str) -> Player:
         return find_player(typed, self.known, "known on this server")
@@ -40,7 +40,7 @@ async def link(request: Request, typed: str, account: int, nickname: str) -> Cha
         if guest.account:
             raise Refusal(f"{guest.name} is already linked to a member.", "/player merge")
         if own := await players.by_account(db, account):
-            await _absorb(db, guest, own)
+            await _absorb(db, request, guest, own)
         await players.save(db, replace(guest, account=account))
         change.said = (
             f"{guest.name} is now linked to the member {nickname}, with all their results."
@@ -68,7 +68,7 @@ async def merge(request: Request, typed: str, into: str) -> Change:
         gone, keep = change.find(typed), change.find(into)
         if gone == keep:
             raise Refusal(f"Both of those are {keep.name}.", "/player merge player: Al B into: Al")
-        await _absorb(db, keep, gone)
+        await _absorb(db, request, keep, gone)
         if gone.account and not keep.account:
             await players.save(db, replace(keep, account=gone.account))
         change.said = f"{gone.name}'s results now belong to {keep.name}."
@@ -100,22 +100,25 @@ async def forget(request: Request, typed: str) -> Change:
 @asynccontextmanager
 async def _changing(request: Request) -> AsyncIterator[tuple[Db, Change]]:
     async with request.store.write(request.server) as db:
-        change = Change(
-            (await players.everyone(db)).values(), request.directs(await house.load(db))
-        )
+        director = request.directs((await house.load(db)).director_role)
+        change = Change((await players.everyone(db)).values(), director)
         yield db, change
-        change.panels = [listing.id for listing in await nights.listings(db) if listing.live]
-        for tournament in change.panels:
-            await outbox.queue(db, tournament, "panel")
+        for feature in request.records:
+            change.panels += await feature.showing_names(db)
+        for subject in change.panels:
+            await outbox.queue_panel(db, subject)
 
 
-async def _absorb(db: Db, keep: Player, gone: Player) -> None:
-    if night := await players.shared_night(db, keep.id, gone.id):
-        raise Refusal(
-            f"{gone.name} and {keep.name} both played {night}, so they cannot be one person. "
-            "If one was entered by mistake, remove that entry first."
-        )
-    await nights.withdraw_deals(db, gone.id)
-    await history.absorb(db, keep.id, gone.id)
+async def _absorb(db: Db, request: Request, keep: Player, gone: Player) -> None:
+    """Give all that belongs to `gone` to `keep`, in every feature."""
+    for feature in request.records:
+        if night := await feature.night_together(db, keep.id, gone.id):
+            raise Refusal(
+                f"{gone.name} and {keep.name} both played {night}, so they cannot be one person. "
+                "If one was entered by mistake, remove that entry first."
+            )
+    for feature in request.records:
+        await feature.merge_player(db, keep.id, gone.id)
+    await outbox.merge_player(db, keep.id, gone.id)
     await players.absorb(db, keep.id, gone.id)
     await players.add_code(db, keep.id, players.former_name(gone.name))

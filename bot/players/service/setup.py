@@ -42,7 +42,7 @@ async def set_up(
 async def directing(db: Db, request: Request, to: str) -> House:
     """The settings, for a request who is a director."""
     settings = await house.load(db)
-    require_director(request.directs(settings), to)
+    require_director(request.directs(settings.director_role), to)
     return settings
 
 

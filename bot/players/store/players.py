@@ -2,12 +2,12 @@
 
 import json
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
-from bot.reports.tags import tag
 from bot.store.files import Db, rows
+from bot.store.records import Records
 
 _SELECT = "SELECT id, name, account FROM players"
 
@@ -77,51 +77,19 @@ async def save(db: Db, player: Player) -> None:
     )
 
 
-async def shared_night(db: Db, one: int, other: int) -> str | None:
-    """The name of a night that both played."""
-    found = await rows(
-        db,
-        """SELECT json_extract(rules, '$.name') FROM tournaments
-           WHERE status <> 'cancelled' AND id IN (
-               SELECT tournament FROM entries WHERE player = ?1
-               INTERSECT SELECT tournament FROM entries WHERE player = ?2)
-           UNION ALL SELECT trim(name || ' ' || date) FROM games WHERE id IN (
-               SELECT game FROM results WHERE player = ?1
-               INTERSECT SELECT game FROM results WHERE player = ?2)""",
-        one,
-        other,
-    )
-    return found[0][0] if found else None
-
-
 async def absorb(db: Db, keep: int, gone: int) -> None:
-    """Point every row, and every tag in stored text, at the player who is kept."""
-    await db.execute(  # both can be entered only in a cancelled tournament
-        """DELETE FROM entries WHERE player = ?
-           AND tournament IN (SELECT tournament FROM entries WHERE player = ?)""",
-        (gone, keep),
-    )
-    references = "entries.player knockouts.winner results.player player_codes.player log.actor"
-    for table, column in (reference.split(".") for reference in references.split()):
-        await db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (keep, gone))
-    for table, column in (("log", "text"), ("snapshots", "what"), ("outbox", "report")):
-        await db.execute(
-            f"UPDATE {table} SET {column} = replace({column}, ?1, ?2) WHERE instr({column}, ?1)",
-            (tag(gone), tag(keep)),
-        )
+    """Delete a player whose rows now all point at `keep`, who also gets their codes."""
+    await db.execute("UPDATE player_codes SET player = ? WHERE player = ?", (keep, gone))
     await db.execute("DELETE FROM players WHERE id = ?", (gone,))
 
 
-async def drop_unused(db: Db, ids: Iterable[int]) -> None:
-    """Those of these guests that nothing refers to."""
+async def drop_unused(db: Db, ids: Iterable[int], records: Sequence[Records]) -> None:
+    """Delete those of these guests that nothing refers to."""
+    unused = set(ids)
+    for feature in records:
+        unused -= await feature.players_in_use(db, unused)
     await db.execute(
         """DELETE FROM players
-           WHERE id IN (SELECT value FROM json_each(?)) AND account IS NULL AND NOT name_chosen
-             AND NOT EXISTS (SELECT 1 FROM results WHERE player = players.id)
-             AND id NOT IN (SELECT player FROM entries)
-             AND NOT EXISTS (
-                 SELECT 1 FROM log WHERE instr(text, char(57344) || players.id || char(57345)))
-             AND id NOT IN (
-                 SELECT CAST(key AS INTEGER) FROM snapshots, json_each(state, '$.entries'))""",
-        (json.dumps(list(ids)),),
+           WHERE id IN (SELECT value FROM json_each(?)) AND account IS NULL AND NOT name_chosen""",
+        (json.dumps(list(unused)),),
     )

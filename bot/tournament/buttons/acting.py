@@ -8,15 +8,16 @@ from bot.messaging.replies import Interaction, reply
 from bot.reports.report import Report
 from bot.tournament.rules.action import Action, Operation
 from bot.tournament.service import actions
+from bot.tournament.store import nights
 from bot.tournament.views.posts import receipt
 
 
-async def act(interaction: Interaction, rule: Operation, tournament: str | None = None) -> None:
+async def act(interaction: Interaction, rule: Operation, tournament: int | None = None) -> None:
     await conclude(interaction, await actions.act(await begin(interaction, tournament), rule))
 
 
 async def show(
-    interaction: Interaction, view: Callable[[Action], Report], tournament: str | None = None
+    interaction: Interaction, view: Callable[[Action], Report], tournament: int | None = None
 ) -> None:
     await reply(interaction, view(await actions.look(await begin(interaction, tournament))))
 
@@ -25,9 +26,10 @@ async def conclude(interaction: Interaction, action: Action, answer: Report | No
     """After a saved action: set the clock's timer, post, and answer the actor."""
     client, server = interaction.client, interaction.guild_id
     assert server
-    client.timers.follow(server, action.night.id, action.night.clock)
+    subject = nights.subject(action.night.id)
+    client.timers.follow(server, subject, action.night.clock.due(action.now))
     # Side by side, so that neither waits for the other, nor is lost when the other fails.
-    posting = asyncio.create_task(client.announcer.send(server, action.night.id))
+    posting = asyncio.create_task(client.announcer.send(server, subject))
     try:
         await reply(interaction, answer or receipt(action))
     finally:

@@ -1,117 +1,103 @@
-"""Busts and purchases without typing. `bought` is the player's stacks when the button was made."""
+"""Busts and purchases without typing."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal
+from typing import Any
 
 from bot.messaging.asking import begin
-from bot.messaging.presses import on_press
+from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, reply
 from bot.reports.report import Report
 from bot.tournament.buttons.acting import act, show
 from bot.tournament.rules import busts, entries
 from bot.tournament.rules.action import Action
 from bot.tournament.service import tournaments
-from bot.tournament.views import pickers
+from bot.tournament.views import pickers, presses
 
 
-@on_press("pick")
-async def pick(
-    interaction: Interaction,
-    tournament: str,
-    what: Literal["bust"] | pickers.Purchase,
-    page: str = "",
-) -> None:
+async def pick_player(interaction: Interaction, press: presses.PickPlayer) -> None:
     def view(action: Action) -> Report:
-        number = int(page) if page else None
-        if what == "bust":
-            return pickers.bust_picker(action, number)
-        return pickers.purchase_picker(action, what, number)
+        if press.what == "bust":
+            return pickers.bust_picker(action, press.page)
+        return pickers.purchase_picker(action, press.what, press.page)
 
-    await show(interaction, view, tournament)
+    await show(interaction, view, press.tournament)
 
 
-@on_press("felted")
-async def rebuy_or_out(interaction: Interaction, tournament: str, player: str, bought: str) -> None:
+async def rebuy_or_out(interaction: Interaction, press: presses.RebuyOrOut) -> None:
     def view(action: Action) -> Report:
-        return pickers.rebuy_or_out(action, action.playing(int(player), int(bought)))
+        return pickers.rebuy_or_out(action, action.playing(press.player, press.stacks_bought))
 
-    await show(interaction, view, tournament)
-
-
-@on_press("out")
-async def out(
-    interaction: Interaction, tournament: str, player: str, bought: str, by: str = ""
-) -> None:
-    await _bust(interaction, tournament, [int(player)], by, bought=int(bought))
+    await show(interaction, view, press.tournament)
 
 
-@on_press("several")
-async def several(
-    interaction: Interaction, tournament: str, _menu: str = "", table: str = ""
-) -> None:
-    view = partial(pickers.hand_picker, table=int(table) if table else None)
-    await show(interaction, view, tournament)
+async def out(interaction: Interaction, press: presses.Out) -> None:
+    await _bust(interaction, press, [press.player], stacks_bought=press.stacks_bought)
 
 
-@on_press("same-hand")
-async def same_hand(interaction: Interaction, tournament: str, *players: str) -> None:
-    await hand(interaction, tournament, ".".join(players), "0", "ranked")
+async def pick_several(interaction: Interaction, press: presses.PickSeveral) -> None:
+    await show(interaction, partial(pickers.hand_picker, table=press.table), press.tournament)
 
 
-@on_press("hand")
-async def hand(
-    interaction: Interaction, tournament: str, order: str, settled: str, how: str, by: str = ""
-) -> None:
-    """The first `settled` players in `order` are known to have had the fewest chips."""
-    players, known = [int(player) for player in order.split(".")], int(settled)
-    if known < len(players) - 1:
-        view = partial(pickers.order_picker, placed=players[:known], rest=players[known:])
-        await show(interaction, view, tournament)
+async def same_hand(interaction: Interaction, press: presses.SameHand) -> None:
+    await several_out(interaction, presses.SeveralOut(press.tournament, press.players, 0, "ranked"))
+
+
+async def several_out(interaction: Interaction, press: presses.SeveralOut) -> None:
+    """Ask who had the fewest chips until the order is known, and then bust them all."""
+    placed, rest = press.order[: press.settled], press.order[press.settled :]
+    if len(rest) > 1:
+        view = partial(pickers.order_picker, placed=placed, rest=rest)
+        await show(interaction, view, press.tournament)
     else:
-        await _bust(interaction, tournament, players, by, tied=how == "tied")
+        await _bust(interaction, press, press.order, tied=press.how == "tied")
 
 
 async def _bust(
     interaction: Interaction,
-    tournament: str,
+    press: presses.Out | presses.SeveralOut,
     players: Sequence[int],
-    by: str,
     *,
     tied: bool = False,
-    bought: int | None = None,
+    stacks_bought: int | None = None,
 ) -> None:
-    """With no `by` yet, ask for it first where a bounty or points depend on it."""
-    if not by:
-        action, matters = await tournaments.look_for_bust(await begin(interaction, tournament))
-        going = [action.playing(player, bought) for player in players]
-        left = [entry.player for entry in action.tournament.left if entry not in going]
-        if matters and len(left) > 1:
-            press = str(dict(interaction.data or {})["custom_id"])
+    """Bust the players, asking first who won the hand where a bounty or points depend on it."""
+    if press.by is None:
+        request = await begin(interaction, press.tournament)
+        action, matters = await tournaments.look_for_bust(request)
+        going = [action.playing(player, stacks_bought) for player in players]
+        if matters and len(action.tournament.left) - len(going) > 1:
             await reply(interaction, pickers.winner_picker(action, going, press))
             return
-    winner = int(by or 0) or None
-    await act(
-        interaction, lambda action: busts.bust(action, players, winner, tied, bought), tournament
+    bust = partial(
+        busts.bust, players=players, by=press.by or None, tied=tied, stacks_bought=stacks_bought
     )
+    await act(interaction, bust, press.tournament)
 
 
-@on_press("rebuy")
-async def rebuy(interaction: Interaction, tournament: str, player: str, bought: str) -> None:
-    await act(
-        interaction, lambda action: entries.rebuy(action, int(player), int(bought)), tournament
-    )
+async def rebuy(interaction: Interaction, press: presses.Rebuy) -> None:
+    buy = partial(entries.rebuy, who=press.player, stacks_bought=press.stacks_bought)
+    await act(interaction, buy, press.tournament)
 
 
-@on_press("addon")
-async def addon(interaction: Interaction, tournament: str, player: str, bought: str) -> None:
-    await act(
-        interaction, lambda action: entries.addon(action, int(player), int(bought)), tournament
-    )
+async def addon(interaction: Interaction, press: presses.Addon) -> None:
+    buy = partial(entries.addon, who=press.player, stacks_bought=press.stacks_bought)
+    await act(interaction, buy, press.tournament)
 
 
-@on_press("reenter")
-async def reenter(interaction: Interaction, tournament: str, player: str, bought: str) -> None:
-    await act(
-        interaction, lambda action: entries.reenter(action, int(player), int(bought)), tournament
-    )
+async def reenter(interaction: Interaction, press: presses.Reenter) -> None:
+    buy = partial(entries.reenter, who=press.player, stacks_bought=press.stacks_bought)
+    await act(interaction, buy, press.tournament)
+
+
+BUTTONS: list[Route[Any]] = [
+    Route(presses.PickPlayer, pick_player),
+    Route(presses.RebuyOrOut, rebuy_or_out),
+    Route(presses.Out, out),
+    Route(presses.PickSeveral, pick_several),
+    Route(presses.SameHand, same_hand),
+    Route(presses.SeveralOut, several_out),
+    Route(presses.Rebuy, rebuy),
+    Route(presses.Addon, addon),
+    Route(presses.Reenter, reenter),
+]

@@ -4,20 +4,24 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
 from bot.messaging.asking import begin, request_of
-from bot.messaging.presses import Field, on_press, show_form
+from bot.messaging.forms import Field, show_form
+from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, Retry
 from bot.parsing.lists import read_named, read_prizes
 from bot.parsing.numbers import read_money
 from bot.players.rules.house import require_director
 from bot.refusal import Refusal
-from bot.reports.report import Button, Example, Report
+from bot.reports.press import Press
+from bot.reports.report import Example, Report
 from bot.tournament.buttons.acting import act, conclude, show
 from bot.tournament.rules import books, deals
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Split
 from bot.tournament.service import actions
+from bot.tournament.views import presses
 from bot.tournament.views.deals import guest_ballot
 from bot.words import plain_money
 from tourney_math.deals import split_prizes
@@ -26,9 +30,12 @@ from tourney_math.errors import InvalidInput
 _PLAY_FOR = "Left to play for (optional)"
 
 
-@on_press("deal")
-async def open_deal_form(
-    interaction: Interaction, tournament: str | None, play_for: str = ""
+async def open_deal_form(interaction: Interaction, press: presses.OpenDealForm) -> None:
+    await ask_for_stacks(interaction, tournament=press.tournament)
+
+
+async def ask_for_stacks(
+    interaction: Interaction, play_for: str = "", tournament: int | None = None
 ) -> None:
     action = await _dealable(interaction, tournament)
     t = action.tournament
@@ -37,7 +44,7 @@ async def open_deal_form(
     await show_form(
         interaction,
         "Deal",
-        f"stacks:{action.night.id}",
+        presses.ProposeSplits(action.night.id),
         Field("stacks", "Chips after each name", _lines(interaction, action), long=True),
         Field("prizes", "Prizes left", prizes),
         Field("play_for", _PLAY_FOR, play_for[:100], "40", required=False),
@@ -45,50 +52,48 @@ async def open_deal_form(
     )
 
 
-@on_press("stacks")
-async def propose_splits(
-    interaction: Interaction,
-    tournament: str,
-    stacks: str,
-    prizes: str,
-    play_for: str,
-    round_to: str,
-) -> None:
-    action = await actions.look(await begin(interaction, tournament))
+async def propose_splits(interaction: Interaction, press: presses.ProposeSplits) -> None:
+    action = await actions.look(await begin(interaction, press.tournament))
     deals.require_dealable(action)
-    with _keeping(stacks, f"deal:{action.night.id}"):
+    with _keeping(press.stacks, presses.OpenDealForm(press.tournament)):
         players, names = _left(action)
-        chips = read_named(stacks, names, "stacks")
+        chips = read_named(press.stacks, names, "stacks")
         if not all(chips):
             raise Refusal(f"{names[chips.index(0)]} has no chips. Bust them before the deal.")
-        kept, unit = _amount(play_for, "play for"), _amount(round_to, "round to") or 1
-        work = partial(split_prizes, chips, read_prizes(prizes).cents, play_for=kept, unit=unit)
+        kept, unit = _amount(press.play_for, "play for"), _amount(press.round_to, "round to") or 1
+        prizes = read_prizes(press.prizes).cents
+        work = partial(split_prizes, chips, prizes, play_for=kept, unit=unit)
         deal = await interaction.client.workers.run(interaction.user.id, 0, work)
         splits: dict[Split, tuple[int, ...]]
         splits = {"icm": deal.icm, "chop": deal.chip_chop, "even": deal.even}
-        await act(interaction, lambda t: deals.propose(t, players, splits, kept, chips), tournament)
+        propose = partial(
+            deals.propose, players=players, splits=splits, play_for=kept, stacks=chips
+        )
+        await act(interaction, propose, press.tournament)
 
 
-@on_press("amounts")
-async def open_amounts_form(interaction: Interaction, tournament: str) -> None:
-    action = await _dealable(interaction, tournament)
+async def open_amounts_form(interaction: Interaction, press: presses.OpenAmountsForm) -> None:
+    action = await _dealable(interaction, press.tournament)
     total = plain_money(sum(books.prizes_left(action.tournament)))
     await show_form(
         interaction,
         "Agreed amounts",
-        f"agreed:{tournament}",
+        presses.ProposeAmounts(press.tournament),
         Field("amounts", f"Each one's share of {total}", _lines(interaction, action), long=True),
         Field("play_for", _PLAY_FOR, hint="40", required=False),
     )
 
 
-@on_press("agreed")
+async def propose_from_form(interaction: Interaction, press: presses.ProposeAmounts) -> None:
+    await propose_amounts(interaction, press.amounts, press.play_for, press.tournament)
+
+
 async def propose_amounts(
-    interaction: Interaction, tournament: str | None, amounts: str, play_for: str
+    interaction: Interaction, amounts: str, play_for: str, tournament: int | None = None
 ) -> None:
-    def rule(action: Action) -> None:
+    def propose(action: Action) -> None:
         deals.require_dealable(action)
-        with _keeping(amounts, f"amounts:{action.night.id}"):
+        with _keeping(amounts, presses.OpenAmountsForm(action.night.id)):
             players, names = _left(action)
             if re.search(r"[0-9] ?%", amounts):
                 raise Refusal("Give each share as an amount, not a percentage.")
@@ -97,45 +102,42 @@ async def propose_amounts(
             stacks = earlier.stacks if earlier and earlier.players == players else None
             deals.propose(action, players, {"agreed": cents}, _amount(play_for, "play for"), stacks)
 
-    await act(interaction, rule, tournament)
+    await act(interaction, propose, tournament)
 
 
-@on_press("poll")
-async def open_vote(interaction: Interaction, tournament: str, step: str, split: Split) -> None:
-    await act(interaction, partial(deals.open_vote, step=int(step), split=split), tournament)
+async def open_vote(interaction: Interaction, press: presses.OpenVote) -> None:
+    open_it = partial(deals.open_vote, step=press.step, split=press.split)
+    await act(interaction, open_it, press.tournament)
 
 
-@on_press("record")
-async def record(interaction: Interaction, tournament: str, step: str, split: Split) -> None:
-    await act(interaction, partial(deals.record, step=int(step), split=split), tournament)
+async def record_deal(interaction: Interaction, press: presses.RecordDeal) -> None:
+    record = partial(deals.record, step=press.step, split=press.split)
+    await act(interaction, record, press.tournament)
 
 
-@on_press("vote")
-async def vote(
-    interaction: Interaction, tournament: str, step: str, answer: str, guest: str = "0"
-) -> None:
-    rule = partial(deals.vote, step=int(step), accept=answer == "yes", guest=int(guest) or None)
-    action = await actions.act(await begin(interaction, tournament), rule)
-    deal = action.night.proposal
-    go_on = guest_ballot(action.night, deal) if int(guest) and deal and deal.voting_on else None
-    await conclude(interaction, action, go_on)
+async def vote(interaction: Interaction, press: presses.Vote) -> None:
+    """Count a vote. After a guest's, go on to the next guest's ballot."""
+    cast = partial(deals.vote, step=press.step, accept=press.answer == "yes", guest=press.guest)
+    action = await actions.act(await begin(interaction, press.tournament), cast)
+    deal, next_ballot = action.night.proposal, None
+    if press.guest and deal and deal.voting_on:
+        next_ballot = guest_ballot(action.night, deal)
+    await conclude(interaction, action, next_ballot)
 
 
-@on_press("guests")
-async def vote_for_guests(interaction: Interaction, tournament: str, step: str) -> None:
+async def vote_for_guests(interaction: Interaction, press: presses.VoteForGuests) -> None:
     def view(action: Action) -> Report:
         require_director(action.director, "vote for a guest")
-        return guest_ballot(action.night, deals.current_vote(action, int(step)))
+        return guest_ballot(action.night, deals.current_vote(action, press.step))
 
-    await show(interaction, view, tournament)
-
-
-@on_press("finish")
-async def finish(interaction: Interaction, tournament: str) -> None:
-    await act(interaction, deals.finish_by_chips, tournament)
+    await show(interaction, view, press.tournament)
 
 
-async def _dealable(interaction: Interaction, tournament: str | None) -> Action:
+async def finish_now(interaction: Interaction, press: presses.FinishNow) -> None:
+    await act(interaction, deals.finish_by_chips, press.tournament)
+
+
+async def _dealable(interaction: Interaction, tournament: int | None) -> Action:
     action = await actions.look(request_of(interaction, tournament))
     deals.require_dealable(action)
     return action
@@ -153,13 +155,13 @@ def _amount(text: str, what: str) -> int:
 
 
 @contextmanager
-def _keeping(typed: str, press: str) -> Iterator[None]:
+def _keeping(typed: str, press: Press) -> Iterator[None]:
     """Discord empties a form once it is sent, so a refusal carries the lines back."""
     try:
         yield
     except (Refusal, InvalidInput) as why:
         lines = [Example(line.strip()[:70]) for line in typed.splitlines() if line.strip()]
-        report = Report(blocks=[str(why), *lines[:20]], controls=[[Button("Try again", press)]])
+        report = Report(blocks=[str(why), *lines[:20]], controls=[[press.button("Try again")]])
         raise Retry(report) from why
 
 
@@ -168,3 +170,16 @@ def _lines(interaction: Interaction, action: Action) -> str:
     refusal = interaction.message.content if interaction.message else ""
     typed = re.findall(r"^(?:`` (.*) ``|`([^`\n]+)`)$", refusal.replace("\u200b", ""), re.MULTILINE)
     return "\n".join(map("".join, typed)) or "\n".join(f"{name}: " for name in _left(action)[1])
+
+
+BUTTONS: list[Route[Any]] = [
+    Route(presses.OpenDealForm, open_deal_form),
+    Route(presses.ProposeSplits, propose_splits),
+    Route(presses.OpenAmountsForm, open_amounts_form),
+    Route(presses.ProposeAmounts, propose_from_form),
+    Route(presses.OpenVote, open_vote),
+    Route(presses.RecordDeal, record_deal),
+    Route(presses.Vote, vote),
+    Route(presses.VoteForGuests, vote_for_guests),
+    Route(presses.FinishNow, finish_now),
+]

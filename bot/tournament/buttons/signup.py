@@ -1,7 +1,10 @@
 """Getting in, and starting."""
 
+from typing import Any
+
 from bot.messaging.asking import begin, request_of
-from bot.messaging.presses import Field, on_press, show_form
+from bot.messaging.forms import Field, show_form
+from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction
 from bot.messaging.uploads import mentioned
 from bot.players.service.setup import check_director
@@ -9,36 +12,45 @@ from bot.tournament.buttons.acting import act, conclude
 from bot.tournament.readers.roster import read_names
 from bot.tournament.rules import entries, stages
 from bot.tournament.service import actions, entrants
+from bot.tournament.views import presses
 
 
-@on_press("join")
-async def join(interaction: Interaction, tournament: str) -> None:
-    await conclude(interaction, await entrants.join(await begin(interaction, tournament)))
+async def join(interaction: Interaction, press: presses.Join) -> None:
+    await conclude(interaction, await entrants.join(await begin(interaction, press.tournament)))
 
 
-@on_press("leave")
-async def leave(interaction: Interaction, tournament: str) -> None:
-    await act(interaction, entries.leave, tournament)
+async def leave(interaction: Interaction, press: presses.Leave) -> None:
+    await act(interaction, entries.leave, press.tournament)
 
 
-@on_press("start")
-async def start(interaction: Interaction, tournament: str) -> None:
-    await act(interaction, stages.start, tournament)
+async def start(interaction: Interaction, press: presses.Start) -> None:
+    await act(interaction, stages.start, press.tournament)
 
 
-@on_press("add")
-async def open_add_form(interaction: Interaction, tournament: str) -> None:
-    action = await actions.look(request_of(interaction, tournament))
+async def open_add_form(interaction: Interaction, press: presses.OpenAddForm) -> None:
+    action = await actions.look(request_of(interaction, press.tournament))
     action.require("add players", "signup", "running")
     action.require_open()
     names = Field("players", "Names, one to a line", hint="Al\nBea", long=True)
-    await show_form(interaction, "Add players", f"added:{tournament}", names)
+    await show_form(interaction, "Add players", presses.AddPlayers(press.tournament), names)
 
 
-@on_press("added")
-async def add_players(interaction: Interaction, tournament: str | None, players: str) -> None:
+async def add_from_form(interaction: Interaction, press: presses.AddPlayers) -> None:
+    await add_players(interaction, press.players, press.tournament)
+
+
+async def add_players(interaction: Interaction, typed: str, tournament: int | None = None) -> None:
     request = await begin(interaction, tournament)
     await check_director(request, "add players")
-    names = read_names(players)
+    names = read_names(typed)
     nicknames = await mentioned(interaction, names)
     await conclude(interaction, await entrants.add(request, names, nicknames))
+
+
+BUTTONS: list[Route[Any]] = [
+    Route(presses.Join, join),
+    Route(presses.Leave, leave),
+    Route(presses.Start, start),
+    Route(presses.OpenAddForm, open_add_form),
+    Route(presses.AddPlayers, add_from_form),
+]

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Annotated
 
-from bot.messaging import suggestions
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction
 from bot.tournament.buttons.acting import act, conclude, show
-from bot.tournament.buttons.deals import open_deal_form, propose_amounts
+from bot.tournament.buttons.deals import ask_for_stacks, propose_amounts
+from bot.tournament.commands import suggestions
 from bot.tournament.readers.roster import read_names
 from bot.tournament.rules import busts, entries
 from bot.tournament.rules.action import Action
@@ -83,9 +83,9 @@ async def deal(
 ) -> None:
     """Work out a deal for those left"""
     if amounts is not None:
-        await propose_amounts(interaction, None, amounts, play_for or "")
+        await propose_amounts(interaction, amounts, play_for or "")
     else:
-        await open_deal_form(interaction, None, play_for or "")
+        await ask_for_stacks(interaction, play_for or "")
 
 
 @command()

@@ -7,21 +7,21 @@ from typing import Annotated, Any
 import discord
 from discord import app_commands
 
-from bot.messaging import suggestions
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
 from bot.messaging.uploads import mentioned, read_upload
 from bot.players.service.setup import check_director
-from bot.reports.report import Button, Report
+from bot.reports.report import Report
 from bot.tournament.buttons.acting import act, conclude
 from bot.tournament.buttons.signup import add_players
+from bot.tournament.commands import suggestions
 from bot.tournament.options import RULE_OPTIONS
 from bot.tournament.readers.roster import read_roster
-from bot.tournament.readers.rules import read_rules
 from bot.tournament.rules import corrections, entries, stages
+from bot.tournament.rules.settings import read_rules
 from bot.tournament.service import actions, entrants, tournaments
-from bot.tournament.views import results
+from bot.tournament.views import presses, results
 from bot.tournament.views.log import log_report
 from bot.tournament.views.panel import panel
 
@@ -67,7 +67,7 @@ async def add(
     interaction: Interaction, players: Annotated[str, "Names or mentions: Al, Bea, @Cy"]
 ) -> None:
     """Enter members, or guests who have no Discord"""
-    await add_players(interaction, None, players)
+    await add_players(interaction, players)
 
 
 @command(group)
@@ -110,9 +110,10 @@ async def cancel(interaction: Interaction, tournament: Which = None) -> None:
     action = await actions.look(await tournaments.choose(await begin(interaction), tournament))
     action.require("cancel the tournament", "signup", "running")
     night = action.night
-    confirm = Button("Yes, cancel it", f"cancel:{night.id}:{night.step}", "stop")
+    confirm = presses.Cancel(night.id, night.step).button("Yes, cancel it", "stop")
+    keep = presses.Keep().button("Keep it")
     lead = f"Cancel {action.tournament.rules.name}? It will have no results and no points."
-    await reply(interaction, Report(lead=lead, controls=[[confirm, Button("Keep it", "keep")]]))
+    await reply(interaction, Report(lead=lead, controls=[[confirm, keep]]))
 
 
 @command(group, "continue")

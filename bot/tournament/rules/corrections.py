@@ -8,7 +8,8 @@ from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules import books, busts, entries, floor, tables
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.tournament import MAX_PURCHASES, Entry, Tournament
+from bot.tournament.rules.settings import MAX_PURCHASES
+from bot.tournament.rules.tournament import Entry, Tournament
 from bot.words import count, ordinal
 
 

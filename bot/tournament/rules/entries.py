@@ -7,7 +7,8 @@ from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules import books, floor
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.tournament import MAX_PLAYERS, Entry
+from bot.tournament.rules.settings import MAX_PLAYERS
+from bot.tournament.rules.tournament import Entry
 from bot.words import count, listed
 
 

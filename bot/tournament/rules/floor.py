@@ -8,7 +8,8 @@ from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
-from bot.tournament.rules.tournament import MAX_TABLES, Entry, TableSetup, Tournament
+from bot.tournament.rules.settings import MAX_TABLES
+from bot.tournament.rules.tournament import Entry, TableSetup, Tournament
 from bot.words import count
 from tourney_math import seating
 from tourney_math.seating import BreakMode, Plan, Seat

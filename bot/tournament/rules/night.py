@@ -54,7 +54,6 @@ class Night:
     room_step: int = 0
     clock: Clock = field(default_factory=Clock)
     proposal: Proposal | None = None
-    panel: int | None = None
     players: dict[int, Player] = field(default_factory=dict)
     house: House = field(default_factory=House)
 

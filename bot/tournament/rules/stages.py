@@ -7,20 +7,18 @@ from bot.refusal import Refusal
 from bot.tournament.rules import books, floor, tables
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
-from bot.tournament.rules.tournament import Rules, Tournament
-from bot.words import count, listed, number
+from bot.tournament.rules.settings import SETTINGS, Rules, carried_over, shown
+from bot.tournament.rules.tournament import Tournament
+from bot.words import count, listed
 from tourney_math import seating
 
 Changes = Mapping[str, Any]
-
-_AMOUNTS = {"buy_in", "fee", "bounty", "rebuy", "addon", "round_to", "min_cash"}
-_UNSET = {"rebuy": "off", "addon": "off", "tables": "no limit"}
 
 
 def follow_on(night: Night, last: Night) -> None:
     """Next week's game starts from this week's rules, tables and the host's own blinds."""
     t = night.tournament
-    t.rules = last.tournament.rules.model_copy(update={"name": t.rules.name, "counts": True})
+    t.rules = t.rules.model_copy(update=carried_over(last.tournament.rules))
     t.tables = {n: s.model_copy(update={"open": False}) for n, s in last.tournament.tables.items()}
     night.clock.close_after = last.clock.close_after
     if not last.clock.generated:
@@ -43,14 +41,15 @@ def edit(action: Action, changes: Changes) -> None:
     changed = [key for key, value in t.rules if value != getattr(was, key)]
     if not changed:
         raise Refusal("That leaves every setting as it is.", "/tourney edit buy_in: 40")
-    action.say(f"Changed: {listed(_setting(action, key) for key in changed)}.")
+    currency = action.night.house.currency
+    action.say(f"Changed: {listed(shown(t.rules, name, currency) for name in changed)}.")
     if t.dealt:
         books.keep_deal_whole(t, play_for=prizes[0])
     if books.pool(t) != pool:
         action.say(
             f"That applies to everyone entered: the pool is {action.night.money(books.pool(t))}."
         )
-    if t.live and {"seats", "tables", "mover"} & {*changed}:
+    if t.live and any(SETTINGS[name].reseats for name in changed):
         tables.refit(action)
 
 
@@ -111,16 +110,3 @@ def _apply(t: Tournament, changes: Changes) -> None:
             raise Refusal(
                 f"{what} were bought, so their price must stay. To end them:", "/tourney close"
             )
-
-
-def _setting(action: Action, key: str) -> str:
-    value = getattr(action.tournament.rules, key)
-    if value is None:
-        text = _UNSET.get(key, "no limit" if key.startswith("max_") else "automatic")
-    elif isinstance(value, bool):
-        text = "on" if value else "off"
-    elif isinstance(value, list):
-        text = "/".join(map(number, value))
-    else:
-        text = action.night.money(value) if key in _AMOUNTS else str(value)
-    return f"{key} {text}"

@@ -5,7 +5,8 @@ from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules import floor
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.tournament import MAX_SEATS, MAX_TABLES, Entry, TableSetup, Tournament
+from bot.tournament.rules.settings import MAX_SEATS, MAX_TABLES
+from bot.tournament.rules.tournament import Entry, TableSetup, Tournament
 from bot.words import count, listed
 from tourney_math import seating
 from tourney_math.seating import BreakMode, Dealer, Seat

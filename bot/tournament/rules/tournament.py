@@ -5,45 +5,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from tourney_math.payouts import Curve
+from bot.tournament.rules.settings import (
+    Rules,
+)
 from tourney_math.seating import Dealer, Room, Seat, Table
 
-MAX_PLAYERS = 500
-MAX_SEATS = 12
-MAX_TABLES = 250
-MAX_PURCHASES = 99  # the most that a cap or a correction may name
-
 Status = Literal["signup", "running", "finished", "cancelled"]
-Mover = Literal["big-blind", "last-seat", "random"]
-Breaks = Literal["auto", "ask"]
-
-
-class Rules(BaseModel):
-    """What the host chooses. `rebuy` and `addon` are prices: None is off, and 0 is free."""
-
-    name: str
-    buy_in: int = 0
-    fee: int = 0
-    bounty: int = 0
-    chips: int = 10_000
-    rebuy: int | None = None
-    rebuy_chips: int | None = None
-    max_rebuys: int | None = None
-    addon: int | None = None
-    addon_chips: int | None = None
-    max_addons: int | None = 1
-    reentry: bool = False
-    max_reentries: int | None = None
-    places: int | None = None
-    curve: Curve = "standard"
-    percentages: list[float] | None = None
-    round_to: int | None = None
-    min_cash: int | None = None
-    seats: int = 9
-    tables: int | None = None
-    mover: Mover = "big-blind"
-    breaks: Breaks = "auto"
-    counts: bool = True
 
 
 class TableSetup(BaseModel):

@@ -17,7 +17,7 @@ from bot.tournament.rules.league_game import game_of
 from bot.tournament.rules.night import LogLine, Night
 from bot.tournament.rules.tournament import Tournament
 from bot.tournament.store import history, nights
-from bot.tournament.views.posts import MOST_PINGS, encode, post
+from bot.tournament.views.posts import post
 
 
 async def act(request: Request, rule: Operation) -> Action:
@@ -35,7 +35,9 @@ async def look(request: Request) -> Action:
 async def look_in(db: Db, request: Request) -> Action:
     night = await _find(db, request)
     me = await players.by_account(db, request.account)
-    return Action(night, request.now, me.id if me else None, request.directs(night.house))
+    return Action(
+        night, request.now, me.id if me else None, request.directs(night.house.director_role)
+    )
 
 
 @asynccontextmanager
@@ -53,7 +55,7 @@ async def taking_action(
 async def begin(db: Db, request: Request, night: Night) -> Action:
     me = await players.member(db, request.account, request.nickname)
     night.players[me.id] = me
-    return Action(night, request.now, me.id, request.directs(night.house))
+    return Action(night, request.now, me.id, request.directs(night.house.director_role))
 
 
 async def write_log(db: Db, action: Action) -> None:
@@ -63,10 +65,10 @@ async def write_log(db: Db, action: Action) -> None:
 
 async def _find(db: Db, request: Request) -> Night:
     settings = await house.load(db)
-    if request.tournament is None:
+    if request.target is None:
         night = await nights.in_channel(db, request.channel, settings)
     else:
-        night = await nights.by_id(db, request.tournament, settings)
+        night = await nights.by_id(db, request.target, settings)
     if night:
         return night
     live = [x for x in await nights.listings(db) if x.live]
@@ -89,12 +91,12 @@ async def _record(db: Db, action: Action, before: Tournament, undoable: bool) ->
     changed = t != before
     if undoable and changed:
         await history.push(db, night.id, night.step, action.lines[0], before)
-    await nights.save(db, night, before)
+    await nights.save(db, night, before, action.now)
     points = await _keep_league_current(db, night, before) if changed else []
     if action.lines:
         await write_log(db, action)
         await _queue_post(db, action, post(action, points))
-    await outbox.queue(db, night.id, "panel")
+    await outbox.queue_panel(db, nights.subject(night.id))
 
 
 async def _require_free_channel(db: Db, night: Night) -> None:
@@ -123,8 +125,5 @@ async def _keep_league_current(db: Db, night: Night, before: Tournament) -> list
 async def _queue_post(db: Db, action: Action, report: Report) -> None:
     night = action.night
     pings = [p for p in dict.fromkeys(action.getting_up) if night.players[p].account]
-    kind: outbox.Kind = "clock" if "clock" in action.topics else "post"
-    await outbox.queue(db, night.id, kind, encode(report), pings[:MOST_PINGS])
-    for start in range(MOST_PINGS, len(pings), MOST_PINGS):
-        more = encode(Report(lead="Also moving:", notes=report.notes))
-        await outbox.queue(db, night.id, "post", more, pings[start : start + MOST_PINGS])
+    kind = "clock" if "clock" in action.topics else outbox.POST
+    await outbox.queue(db, nights.subject(night.id), report, pings, kind)

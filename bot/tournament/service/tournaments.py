@@ -11,11 +11,12 @@ from bot.players.service.setup import directing
 from bot.players.store import players
 from bot.refusal import Refusal
 from bot.reports.tags import tagged
-from bot.store import outbox
+from bot.store import outbox, subjects
 from bot.tournament.rules import stages
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import LogLine
-from bot.tournament.rules.tournament import Rules, Tournament
+from bot.tournament.rules.settings import Rules
+from bot.tournament.rules.tournament import Tournament
 from bot.tournament.rules.undo import go_back
 from bot.tournament.service.actions import begin, look_in, taking_action, write_log
 from bot.tournament.store import history, nights
@@ -40,9 +41,9 @@ async def create(request: Request, changes: stages.Changes) -> Action:
             stages.follow_on(action.night, last)
             action.asides.append(f"It starts from the settings of {last.tournament.rules.name}.")
         stages.create(action, changes)
-        await nights.save(db, action.night, Tournament(rules=rules))
+        await nights.save(db, action.night, Tournament(rules=rules), request.now)
         await write_log(db, action)
-        await outbox.queue(db, action.night.id, "panel")
+        await outbox.queue_panel(db, nights.subject(action.night.id))
     return action
 
 
@@ -68,23 +69,25 @@ async def undo(request: Request, step: int | None = None) -> Action:
 
 
 async def bring_here(request: Request) -> Action:
-    """Go on with `request.tournament` in the request's channel."""
+    """Go on with `request.target` in the request's channel."""
     async with taking_action(request) as (db, action):
         action.require("move a tournament to another channel", "signup", "running")
         here = await nights.in_channel(db, request.channel, action.night.house)
         if here and here.tournament.live:
             raise Refusal(f"{here.tournament.rules.name} is already live in this channel.")
-        action.night.channel, action.night.panel = request.channel, None
+        action.night.channel = request.channel
         action.say(f"{action.tournament.rules.name} goes on in this channel.", "room")
     return action
 
 
 async def move_panel(request: Request) -> tuple[Action, int | None]:
     """Have the panel posted afresh. Returns the old one's message too."""
-    async with taking_action(request) as (_, action):
+    async with taking_action(request) as (db, action):
         require_director(action.director, "move the panel")
-        old, action.night.panel = action.night.panel, None
-    return action, old
+        subject = nights.subject(action.night.id)
+        old = await subjects.whereabouts(db, subject)
+        await subjects.set_panel(db, subject, old.channel, None)
+    return action, old.panel
 
 
 async def read_log(request: Request) -> tuple[Action, list[LogLine]]:
@@ -116,7 +119,7 @@ async def choose(request: Request, typed: str | None) -> Request:
     key = name_key(typed)
     for listing in await listings(request):
         if key in (f"#{listing.id}", name_key(listing.name), name_key(listing.label)):
-            return replace(request, tournament=listing.id)
+            return replace(request, target=listing.id)
     raise Refusal(f"There is no tournament called {quoted(typed)}. Pick one from the list.")
 
 
@@ -127,4 +130,4 @@ async def choose_stranded(request: Request) -> Request:
         found = f"{len(live)} tournaments are" if live else "No tournament is"
         example = f"/tourney continue tournament: {live[0].name}" if live else ""
         raise Refusal(f"{found} live in another channel.", example)
-    return replace(request, tournament=live[0].id)
+    return replace(request, target=live[0].id)

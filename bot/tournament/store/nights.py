@@ -3,14 +3,20 @@
 import secrets
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from bot.players.rules.house import House
 from bot.players.rules.names import Player
+from bot.store import subjects
 from bot.store.files import Db, rows
+from bot.store.subjects import Subject
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.night import Night, Proposal
-from bot.tournament.rules.tournament import Entry, Rules, TableSetup, Tournament
+from bot.tournament.rules.settings import Rules
+from bot.tournament.rules.tournament import Entry, TableSetup, Tournament
+
+SUBJECT_KIND = "tournament"
 
 _LIVE = "status IN ('signup', 'running')"
 
@@ -25,6 +31,11 @@ class NightSummary:
     @property
     def label(self) -> str:
         return f"{self.name} #{self.id}"
+
+
+def subject(tournament: int) -> Subject:
+    """Return what a tournament's posts and timer are filed under."""
+    return Subject(SUBJECT_KIND, tournament)
 
 
 async def listings(db: Db) -> list[NightSummary]:
@@ -45,14 +56,6 @@ async def by_id(db: Db, tournament: int, house: House) -> Night | None:
     return await _night(db, await rows(db, sql, tournament), house)
 
 
-async def unfinished_business(db: Db) -> list[tuple[int, Clock, bool]]:
-    """Each tournament that is live or has a post to send, with its clock and whether it has."""
-    sql = f"""SELECT id, clock, id IN (SELECT tournament FROM outbox) AS unsent FROM tournaments
-              WHERE {_LIVE} OR unsent"""
-    found = await rows(db, sql)
-    return [(id, Clock.model_validate_json(clock), bool(unsent)) for id, clock, unsent in found]
-
-
 async def add(db: Db, channel: int, rules: Rules, house: House) -> Night:
     seed = secrets.token_hex(16)
     added = await db.execute(
@@ -64,21 +67,22 @@ async def add(db: Db, channel: int, rules: Rules, house: House) -> Night:
     return Night(added.lastrowid, channel, seed, Tournament(rules=rules), house=house)
 
 
-async def save(db: Db, night: Night, before: Tournament) -> None:
-    """Write what differs from `before`."""
+async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
+    """Write what differs from `before`, and when the clock next needs waking."""
     t = night.tournament
     await db.execute(
         """UPDATE tournaments SET channel = ?, status = ?, closed = ?, draws = ?, started_at = ?,
-           rules = ?, step = ?, room_step = ?, clock = ?, proposal = ?, panel = ? WHERE id = ?""",
+           rules = ?, step = ?, room_step = ?, clock = ?, proposal = ? WHERE id = ?""",
         (
             *(night.channel, t.status, t.closed, t.draws),
             t.started_at and t.started_at.isoformat(),
             t.rules.model_dump_json(),
             *(night.step, night.room_step, night.clock.model_dump_json()),
             night.proposal and night.proposal.model_dump_json(),
-            *(night.panel, night.id),
+            night.id,
         ),
     )
+    await subjects.save(db, subject(night.id), night.channel, night.clock.due(now))
     if t.tables != before.tables:
         await db.execute("DELETE FROM tables WHERE tournament = ?", (night.id,))
         await db.executemany(
@@ -90,20 +94,6 @@ async def save(db: Db, night: Night, before: Tournament) -> None:
     ]
     if changed:
         await _replace_entries(db, night, changed)
-
-
-async def set_panel(db: Db, tournament: int, channel: int, message: int) -> None:
-    sql = "UPDATE tournaments SET panel = ? WHERE id = ? AND channel = ?"
-    await db.execute(sql, (message, tournament, channel))
-
-
-async def withdraw_deals(db: Db, player: int) -> None:
-    """Take any deal that player is part of off the table."""
-    await db.execute(
-        """UPDATE tournaments SET proposal = NULL
-           WHERE ? IN (SELECT value FROM json_each(proposal, '$.players'))""",
-        (player,),
-    )
 
 
 async def _replace_entries(db: Db, night: Night, players: list[int]) -> None:
@@ -158,7 +148,6 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         room_step=row["room_step"],
         clock=Clock.model_validate_json(row["clock"]),
         proposal=row["proposal"] and Proposal.model_validate_json(row["proposal"]),
-        panel=row["panel"],
         players={e["player"]: Player(e["player"], e["name"], e["account"]) for e in entries},
         house=house,
     )

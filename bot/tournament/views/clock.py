@@ -6,6 +6,7 @@ from bot.refusal import Refusal
 from bot.reports.report import Block, Button, Countdown, Report
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Clock
+from bot.tournament.views import presses
 from bot.tournament.views.levels import level_table
 from bot.words import count, listed
 from tourney_math.blinds import Level
@@ -38,10 +39,11 @@ def level_now(action: Action) -> Report:
 
 def clock_button(action: Action) -> Button:
     night = action.night
-    label, verb = {"running": ("Pause", "pause"), "paused": ("Resume", "resume")}.get(
-        night.clock.state, ("Start clock", "start")
-    )
-    return Button(label, f"clock:{night.id}:{verb}")
+    if night.clock.state == "running":
+        return presses.WorkClock(night.id, "pause").button("Pause")
+    if night.clock.state == "paused":
+        return presses.WorkClock(night.id, "resume").button("Resume")
+    return presses.WorkClock(night.id, "start").button("Start clock")
 
 
 def structure(action: Action) -> Report:

@@ -1,9 +1,10 @@
 """A deal's posts: the ways to split, the ballot, and what is left to do."""
 
-from bot.reports.report import Block, Button, Report, TextTable
+from bot.reports.report import Block, Report, TextTable
 from bot.reports.tags import Namer
 from bot.tournament.rules.deals import SPLIT_NAMES, can_finish_by_chips
 from bot.tournament.rules.night import Night, Proposal
+from bot.tournament.views import presses
 from bot.words import listed, money, number
 
 _SHORT = {"icm": "ICM", "chop": "Chop", "even": "Even", "agreed": "Agreed"}
@@ -23,34 +24,33 @@ def splits(night: Night, name: Namer) -> Report:
         )
     if max(deal.splits.get("chop", [0])) > deal.prizes[0]:
         blocks.append("Careful: the chip chop pays the leader more than first prize.")
-    press = f"{night.id}:{deal.step}"
+    votes, records = [], []
+    for split in deal.splits:
+        label = _SHORT[split]
+        votes.append(presses.OpenVote(night.id, deal.step, split).button(f"Vote: {label}", "main"))
+        records.append(presses.RecordDeal(night.id, deal.step, split).button(f"Record: {label}"))
+    records.append(presses.OpenAmountsForm(night.id).button("Other amounts"))
     return Report(
         blocks=blocks,
         notes=[
             *["ICM ignores skill, position and blinds."] * ("icm" in deal.splits),
             "A vote is secret. Record is for a director, when all have agreed aloud.",
         ],
-        controls=[
-            [Button(f"Vote: {_SHORT[s]}", f"poll:{press}:{s}", "main") for s in deal.splits],
-            [
-                *(Button(f"Record: {_SHORT[s]}", f"record:{press}:{s}") for s in deal.splits),
-                Button("Other amounts", f"amounts:{night.id}"),
-            ],
-        ],
+        controls=[votes, records],
     )
 
 
 def ballot(night: Night, name: Namer) -> Report:
     deal = night.proposal
     assert deal and deal.voting_on
-    amounts, press = deal.splits[deal.voting_on], f"{night.id}:{deal.opened}"
+    amounts = deal.splits[deal.voting_on]
     rows = [[name(deal.players[i]), night.money(amounts[i])] for i in _leader_first(deal)]
     buttons = [
-        Button("Accept", f"vote:{press}:yes", "go"),
-        Button("Reject", f"vote:{press}:no", "stop"),
+        presses.Vote(night.id, deal.opened, "yes").button("Accept", "go"),
+        presses.Vote(night.id, deal.opened, "no").button("Reject", "stop"),
     ]
     if waiting_guests(night, deal):
-        buttons.append(Button("For guests", f"guests:{press}"))
+        buttons.append(presses.VoteForGuests(night.id, deal.opened).button("For guests"))
     return Report(blocks=[TextTable([], rows), *_play_for(night, deal)], controls=[buttons])
 
 
@@ -59,12 +59,12 @@ def guest_ballot(night: Night, deal: Proposal) -> Report:
     if not (guests := waiting_guests(night, deal)):
         return Report(lead="Every guest's vote is in.")
     assert deal.voting_on
-    guest, press = guests[0], f"vote:{night.id}:{deal.opened}"
+    guest = guests[0]
     name = night.names()[guest]
     amount = night.money(deal.splits[deal.voting_on][deal.players.index(guest)])
     buttons = [
-        Button("Accept", f"{press}:yes:{guest}", "go"),
-        Button("Reject", f"{press}:no:{guest}", "stop"),
+        presses.Vote(night.id, deal.opened, "yes", guest).button("Accept", "go"),
+        presses.Vote(night.id, deal.opened, "no", guest).button("Reject", "stop"),
     ]
     return Report(
         lead=f"{name} would get {amount} in the {SPLIT_NAMES[deal.voting_on]} deal.",
@@ -81,7 +81,7 @@ def struck(night: Night) -> Report:
         return Report()
     return Report(
         blocks=["Or a director can finish now, with places by chips."],
-        controls=[[Button("Finish now", f"finish:{night.id}", "main")]],
+        controls=[[presses.FinishNow(night.id).button("Finish now", "main")]],
     )
 
 

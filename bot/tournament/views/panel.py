@@ -7,8 +7,8 @@ from bot.tournament.rules import books, tables
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.deals import can_finish_by_chips
 from bot.tournament.rules.night import Night
-from bot.tournament.rules.tournament import MAX_SEATS
-from bot.tournament.views import clock
+from bot.tournament.rules.settings import MAX_SEATS
+from bot.tournament.views import clock, presses
 from bot.tournament.views.questions import room_questions
 from bot.tournament.views.results import results_blocks
 from bot.words import count, listed, number, ordinal
@@ -19,7 +19,7 @@ MOST_PRIZES = 10
 
 def panel(action: Action) -> Report:
     night, t = action.night, action.tournament
-    undo = Button("Undo", f"undo:{night.id}:{night.step}")
+    undo = presses.Undo(night.id, night.step).button("Undo")
     if t.status == "cancelled":
         return Report(t.rules.name, "This tournament was cancelled.", controls=[[undo]])
     if t.status == "finished":
@@ -33,10 +33,10 @@ def panel(action: Action) -> Report:
         lead = f"{stage}: {count(len(t.entries), 'player')}."
         blocks = [*_entrants(night), *clock.level_now(action).blocks, *_money(action)]
         buttons = [
-            Button("Join", f"join:{night.id}", "go"),
-            Button("Leave", f"leave:{night.id}"),
-            Button("Add", f"add:{night.id}"),
-            Button("Start", f"start:{night.id}", "main"),
+            presses.Join(night.id).button("Join", "go"),
+            presses.Leave(night.id).button("Leave"),
+            presses.OpenAddForm(night.id).button("Add"),
+            presses.Start(night.id).button("Start", "main"),
         ]
         buttons += [clock.clock_button(action)] * (night.clock.state != "unstarted")
     else:
@@ -96,24 +96,24 @@ def _money(action: Action) -> Iterator[Block]:
 
 def _buttons(action: Action, *, asking: bool) -> Iterator[Button]:
     night, t = action.night, action.tournament
-    yield Button("Bust", f"pick:{night.id}:bust", "stop")
+    yield presses.PickPlayer(night.id, "bust").button("Bust", "stop")
     if asking:
-        yield Button("Move", f"moves:{night.id}", "main")
+        yield presses.ShowMoves(night.id).button("Move", "main")
     if action.entries_open:
         if t.rules.rebuy is not None:
-            yield Button("Rebuy", f"pick:{night.id}:rebuy", "go")
+            yield presses.PickPlayer(night.id, "rebuy").button("Rebuy", "go")
         if t.rules.addon is not None:
-            yield Button("Add-on", f"pick:{night.id}:addon")
+            yield presses.PickPlayer(night.id, "addon").button("Add-on")
         if t.rules.reentry:
-            yield Button("Re-enter", f"pick:{night.id}:reenter")
-        yield Button("Join", f"join:{night.id}")
-        yield Button("Add", f"add:{night.id}")
-    yield Button("My seat", f"my-seat:{night.id}")
-    yield Button("Seats", f"seats:{night.id}")
+            yield presses.PickPlayer(night.id, "reenter").button("Re-enter")
+        yield presses.Join(night.id).button("Join")
+        yield presses.OpenAddForm(night.id).button("Add")
+    yield presses.ShowOwnSeat(night.id).button("My seat")
+    yield presses.ShowSeats(night.id).button("Seats")
     if len(t.left) <= MAX_SEATS and books.prizes_left(t):
-        yield Button("Deal", f"deal:{night.id}")
+        yield presses.OpenDealForm(night.id).button("Deal")
     if can_finish_by_chips(t):
-        yield Button("Finish now", f"finish:{night.id}")
+        yield presses.FinishNow(night.id).button("Finish now")
     yield clock.clock_button(action)
 
 

@@ -1,22 +1,16 @@
 """The one public post that an action makes, and its form in the outbox."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from pydantic import TypeAdapter
-
 from bot.reports.report import Block, Button, Controls, Report
+from bot.reports.stored import decode, encode
 from bot.reports.tags import tag, untag
 from bot.tournament.rules.action import Action
-from bot.tournament.views import clock, deals, questions
+from bot.tournament.views import clock, deals, presses, questions
 from bot.tournament.views.panel import panel
 from bot.tournament.views.results import results_blocks
 from bot.tournament.views.seats import seating_blocks
-
-MOST_PINGS = 80  # what fits in a message
-
-_JSON = TypeAdapter(Report)
 
 
 def post(action: Action, league: Sequence[Block] = ()) -> Report:
@@ -61,24 +55,19 @@ def receipt(action: Action, trouble: str = "") -> Report:
     return replace(whole, blocks=[*whole.blocks, *action.asides, trouble])
 
 
-def encode(report: Report) -> str:
-    return _JSON.dump_json(report, exclude_defaults=True).decode()
-
-
-def decode(stored: str, names: Mapping[int, str]) -> Report:
-    return _JSON.validate_json(untag(stored, lambda player: json.dumps(names[player])[1:-1]))
-
-
 def _shortcuts(action: Action) -> list[Button]:
     """The panel scrolls away, so each post has what is needed next."""
     night, status = action.night, action.tournament.status
     buttons = []
     if status == "signup":
-        buttons.append(Button("Join", f"join:{night.id}"))
+        buttons.append(presses.Join(night.id).button("Join"))
     if status == "running":
-        buttons.append(Button("Bust", f"pick:{night.id}:bust"))
+        buttons.append(presses.PickPlayer(night.id, "bust").button("Bust"))
     if "seating" in action.topics:
-        buttons += [Button("My seat", f"my-seat:{night.id}"), Button("Seats", f"seats:{night.id}")]
+        buttons += [
+            presses.ShowOwnSeat(night.id).button("My seat"),
+            presses.ShowSeats(night.id).button("Seats"),
+        ]
     elif status != "signup" and not action.topics & {"clock", "splits", "vote", "undone"}:
-        buttons.append(Button("Undo", f"undo:{night.id}:{night.step}"))
-    return [*buttons, Button("Panel", f"panel:{night.id}")]
+        buttons.append(presses.Undo(night.id, night.step).button("Undo"))
+    return [*buttons, presses.ShowPanel(night.id).button("Panel")]

@@ -1,11 +1,12 @@
 """Who sits where."""
 
 from bot.refusal import Refusal
-from bot.reports.report import Block, Button, Heading, Report, TextTable
+from bot.reports.report import Block, Heading, Report, TextTable
 from bot.reports.tags import Namer
 from bot.tournament.rules import books
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Entry, Tournament
+from bot.tournament.views import presses
 from bot.tournament.views.room_picture import TableView, room_picture
 from bot.words import count, ordinal
 
@@ -38,7 +39,7 @@ def seats(night: Night, page: int = 0) -> Report:
         dealer = {"first": 1, "last": table.seats}.get(table.dealer)
         views.append(TableView(number, in_order, dealer))
     turning = [
-        Button(f"Tables {pages[n][0]}–{pages[n][-1]}", f"seats:{night.id}:{n}")
+        presses.ShowSeats(night.id, n).button(f"Tables {pages[n][0]}–{pages[n][-1]}")
         for n in (page - 1, page + 1)
         if 0 <= n < len(pages)
     ]

@@ -1,0 +1,7 @@
+"""What the calculators hand the client."""
+
+from bot.calculators.commands.asking import BUTTONS, COMMANDS
+from bot.messaging.feature import Feature
+from bot.messaging.options import anywhere
+
+FEATURE = Feature(commands=[anywhere(command) for command in COMMANDS], buttons=BUTTONS)

@@ -1,0 +1,22 @@
+"""Autocomplete for seasons, their nights and points systems."""
+
+from bot.league.service import seasons
+from bot.messaging.asking import request_of
+from bot.messaging.replies import Interaction
+from bot.messaging.suggestions import Pairs, suggesting
+from tourney_math.points import SYSTEMS
+
+
+@suggesting
+async def season_names(interaction: Interaction) -> Pairs:
+    return [(season.name, season.name) for season in await seasons.seasons(request_of(interaction))]
+
+
+@suggesting
+async def games(interaction: Interaction) -> Pairs:
+    return [(game.label, f"#{game.id}") for game in await seasons.games(request_of(interaction))]
+
+
+@suggesting
+async def points(interaction: Interaction) -> Pairs:
+    return [(text, text) for text in (*SYSTEMS, "10 7 5 3 1", "10 * sqrt(players / place)")]

@@ -1,0 +1,22 @@
+"""What a feature hands the client. Nothing registers itself by being imported."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from discord import app_commands
+
+from bot.messaging.options import Command
+from bot.messaging.posting import SubjectKind
+from bot.messaging.presses import Route
+from bot.store.records import Records
+
+
+@dataclass(frozen=True)
+class Feature:
+    """A feature's slash commands, its buttons, what it has posts and timers for, and its rows."""
+
+    commands: Sequence[Command | app_commands.Group]
+    buttons: Sequence[Route[Any]] = ()
+    subjects: Sequence[SubjectKind] = ()
+    records: Records = field(default_factory=Records)

@@ -1,0 +1,101 @@
+"""The store's side of posting and of timers, for any kind of subject."""
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.reports.report import Report
+from bot.reports.stored import decode
+from bot.reports.tags import tagged
+from bot.store import outbox, subjects
+from bot.store.files import Db, Store
+from bot.store.subjects import Subject, Unfinished, Whereabouts
+
+
+@dataclass(frozen=True)
+class Present:
+    """A subject as it is when its posts are sent. `names` and `accounts` are by player."""
+
+    names: Mapping[int, str]
+    accounts: Mapping[int, int]
+    panel: Callable[[], Report]
+    # While it is live, its posts wait for another channel if its own is deleted.
+    live: bool
+
+
+@dataclass(frozen=True)
+class SubjectKind:
+    """What a feature hands the client in order to have posts and timers."""
+
+    name: str
+    # Takes the subject's id, the players that its unsent posts name, and the time.
+    present: Callable[[Db, int, set[int], datetime], Awaitable[Present]]
+    # Runs when the stored deadline has come. It stores the next one, or none.
+    on_deadline: Callable[[Db, int, datetime], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Post:
+    """A post that is ready to send. `pings` is Discord accounts."""
+
+    id: int
+    is_panel: bool
+    nonce: str
+    report: Report
+    pings: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A subject's unsent posts, oldest first, and where they go."""
+
+    subject: Subject
+    where: Whereabouts
+    live: bool
+    posts: Sequence[Post]
+
+
+class Posting:
+    """Reads the outbox for the announcer, and runs deadlines for the timers."""
+
+    def __init__(self, store: Store, kinds: Iterable[SubjectKind]) -> None:
+        self._store = store
+        self._kinds = {kind.name: kind for kind in kinds}
+
+    async def pending(self, server: int, subject: Subject, now: datetime) -> Pending:
+        """Return the subject's unsent posts, with the names as they are now."""
+        async with self._store.read(server) as db:
+            where = await subjects.whereabouts(db, subject)
+            queued = await outbox.pending(db, subject)
+            named: set[int] = set()
+            for item in queued:
+                named |= tagged(item.report).union(item.pings)
+            present = await self._kinds[subject.kind].present(db, subject.id, named, now)
+        return Pending(subject, where, present.live, [_post(item, present) for item in queued])
+
+    async def mark_sent(
+        self, server: int, pending: Pending, sent: Sequence[Post], new_panel: int | None
+    ) -> None:
+        async with self._store.write(server) as db:
+            await outbox.remove(db, [post.id for post in sent])
+            if new_panel:
+                await subjects.set_panel(db, pending.subject, pending.where.channel, new_panel)
+
+    async def wake(self, server: int, subject: Subject, now: datetime) -> datetime | None:
+        """Do what is due for the subject, and return its next deadline."""
+        async with self._store.write(server) as db:
+            await self._kinds[subject.kind].on_deadline(db, subject.id, now)
+            return await subjects.deadline(db, subject)
+
+    async def unfinished(self, server: int) -> list[Unfinished]:
+        if not self._store.path(server).exists():
+            return []
+        async with self._store.read(server) as db:
+            return await subjects.unfinished(db)
+
+
+def _post(item: outbox.Queued, present: Present) -> Post:
+    is_panel = item.kind == outbox.PANEL
+    report = present.panel() if is_panel else decode(item.report, present.names)
+    accounts = [present.accounts[player] for player in item.pings if player in present.accounts]
+    return Post(item.id, is_panel, item.nonce, report, accounts)

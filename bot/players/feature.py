@@ -1,0 +1,7 @@
+"""What the players hand the client."""
+
+from bot.messaging.feature import Feature
+from bot.messaging.options import in_servers
+from bot.players.commands import player, setup
+
+FEATURE = Feature(commands=[in_servers(setup.setup), in_servers(player.group)])

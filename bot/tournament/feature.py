@@ -1,0 +1,20 @@
+"""What the tournament hands the client."""
+
+from bot.messaging.feature import Feature
+from bot.messaging.options import in_servers
+from bot.tournament.buttons import busts, deals, panel, seats, signup
+from bot.tournament.commands import clock, play, table, tourney
+from bot.tournament.service.posting import TOURNAMENTS
+from bot.tournament.store.records import TournamentRecords
+
+FEATURE = Feature(
+    commands=[
+        *map(in_servers, play.COMMANDS),
+        in_servers(tourney.group),
+        in_servers(table.group),
+        in_servers(clock.group),
+    ],
+    buttons=signup.BUTTONS + busts.BUTTONS + seats.BUTTONS + deals.BUTTONS + panel.BUTTONS,
+    subjects=[TOURNAMENTS],
+    records=TournamentRecords(),
+)

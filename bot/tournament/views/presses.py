@@ -1,0 +1,305 @@
+"""Every button, menu and form of a night. `buttons/` has what each one does."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.reports.press import Ids, Press, typed_in_form
+from bot.tournament.rules.night import Split
+
+Purchase = Literal["rebuy", "addon", "reenter"]
+
+
+@dataclass(frozen=True)
+class NightPress(Press):
+    """A press that belongs to one tournament, wherever its message stands."""
+
+    tournament: int
+
+
+@dataclass(frozen=True)
+class PlayerPress(NightPress):
+    """A press about one player, which is refused once they have bought another stack."""
+
+    player: int
+    stacks_bought: int
+
+
+@dataclass(frozen=True)
+class Join(NightPress):
+    """Enter oneself."""
+
+    verb = "join"
+
+
+@dataclass(frozen=True)
+class Leave(NightPress):
+    """Withdraw before the start."""
+
+    verb = "leave"
+
+
+@dataclass(frozen=True)
+class Start(NightPress):
+    """Draw the seats and start play."""
+
+    verb = "start"
+
+
+@dataclass(frozen=True)
+class OpenAddForm(NightPress):
+    """Ask for the names of players to enter."""
+
+    verb = "add"
+
+
+@dataclass(frozen=True)
+class AddPlayers(NightPress):
+    """Enter the players who were typed in the form."""
+
+    verb = "added"
+    players: str = typed_in_form()
+
+
+@dataclass(frozen=True)
+class PickPlayer(NightPress):
+    """Show the players who can bust or buy, or one page of them."""
+
+    verb = "pick"
+    what: Literal["bust"] | Purchase
+    page: int | None = None
+
+
+@dataclass(frozen=True)
+class RebuyOrOut(PlayerPress):
+    """Ask whether a player who has lost their chips rebuys."""
+
+    verb = "felted"
+
+
+@dataclass(frozen=True)
+class Out(PlayerPress):
+    """Bust a player. `by` is None until it has been asked, and 0 for not known."""
+
+    verb = "out"
+    by: int | None = None
+
+
+@dataclass(frozen=True)
+class PickSeveral(NightPress):
+    """Ask who went out on one hand. `menu` only keeps the ids of several table menus apart."""
+
+    verb = "several"
+    menu: int | None = None
+    table: int | None = None
+
+
+@dataclass(frozen=True)
+class SameHand(NightPress):
+    """Ask for the order of those who were chosen in the menu."""
+
+    verb = "same-hand"
+    players: Ids = ()
+
+
+@dataclass(frozen=True)
+class SeveralOut(NightPress):
+    """Bust several, of whom the first `settled` are known to have had the fewest chips."""
+
+    verb = "hand"
+    order: Ids
+    settled: int
+    how: Literal["ranked", "tied"]
+    by: int | None = None
+
+
+@dataclass(frozen=True)
+class Rebuy(PlayerPress):
+    """Record a rebuy."""
+
+    verb = "rebuy"
+
+
+@dataclass(frozen=True)
+class Addon(PlayerPress):
+    """Record an add-on."""
+
+    verb = "addon"
+
+
+@dataclass(frozen=True)
+class Reenter(PlayerPress):
+    """Record a re-entry."""
+
+    verb = "reenter"
+
+
+@dataclass(frozen=True)
+class ShowPanel(NightPress):
+    """Show the panel privately."""
+
+    verb = "panel"
+
+
+@dataclass(frozen=True)
+class ShowSeats(NightPress):
+    """Show the seating, or one page of it."""
+
+    verb = "seats"
+    page: int | None = None
+
+
+@dataclass(frozen=True)
+class ShowOwnSeat(NightPress):
+    """Show one's own seat."""
+
+    verb = "my-seat"
+
+
+@dataclass(frozen=True)
+class ShowMoves(NightPress):
+    """Show the question that the room has yet to answer."""
+
+    verb = "moves"
+
+
+@dataclass(frozen=True)
+class Undo(NightPress):
+    """Take back an action, if the night is still at that step."""
+
+    verb = "undo"
+    step: int
+
+
+@dataclass(frozen=True)
+class Cancel(NightPress):
+    """Cancel the tournament, if it is still at that step."""
+
+    verb = "cancel"
+    step: int
+
+
+@dataclass(frozen=True)
+class Keep(Press):
+    """Say no to a confirmation."""
+
+    verb = "keep"
+
+
+@dataclass(frozen=True)
+class WorkClock(NightPress):
+    """Start, pause or resume the clock."""
+
+    verb = "clock"
+    what: Literal["start", "pause", "resume"]
+
+
+@dataclass(frozen=True)
+class SendBigBlind(NightPress):
+    """Name who is due the big blind, in answer to the question asked at that step."""
+
+    verb = "big-blind"
+    step: int
+    player: int
+
+
+@dataclass(frozen=True)
+class TakeSeat(NightPress):
+    """Say which free seat a moved player took."""
+
+    verb = "sit"
+    player: int
+    table: int
+    seat: int = 0
+
+
+@dataclass(frozen=True)
+class Balance(NightPress):
+    """Even out the tables."""
+
+    verb = "balance"
+
+
+@dataclass(frozen=True)
+class BreakTable(NightPress):
+    """Break the table that was offered at that step."""
+
+    verb = "break"
+    step: int
+    table: int
+
+
+@dataclass(frozen=True)
+class OpenDealForm(NightPress):
+    """Ask for the stacks, to work out a deal."""
+
+    verb = "deal"
+
+
+@dataclass(frozen=True)
+class ProposeSplits(NightPress):
+    """Propose the splits for what was typed in the deal form."""
+
+    verb = "stacks"
+    stacks: str = typed_in_form()
+    prizes: str = typed_in_form()
+    play_for: str = typed_in_form()
+    round_to: str = typed_in_form()
+
+
+@dataclass(frozen=True)
+class OpenAmountsForm(NightPress):
+    """Ask for amounts that the players have agreed."""
+
+    verb = "amounts"
+
+
+@dataclass(frozen=True)
+class ProposeAmounts(NightPress):
+    """Propose the amounts that were typed in the form."""
+
+    verb = "agreed"
+    amounts: str = typed_in_form()
+    play_for: str = typed_in_form()
+
+
+@dataclass(frozen=True)
+class OpenVote(NightPress):
+    """Put one split of the proposal made at that step to a vote."""
+
+    verb = "poll"
+    step: int
+    split: Split
+
+
+@dataclass(frozen=True)
+class RecordDeal(NightPress):
+    """Record one split of the proposal made at that step as agreed aloud."""
+
+    verb = "record"
+    step: int
+    split: Split
+
+
+@dataclass(frozen=True)
+class Vote(NightPress):
+    """Answer the vote that was opened at that step, for oneself or for a guest."""
+
+    verb = "vote"
+    step: int
+    answer: Literal["yes", "no"]
+    guest: int | None = None
+
+
+@dataclass(frozen=True)
+class VoteForGuests(NightPress):
+    """Show a director the next guest's ballot."""
+
+    verb = "guests"
+    step: int
+
+
+@dataclass(frozen=True)
+class FinishNow(NightPress):
+    """End the night on its deal, with places by chips."""
+
+    verb = "finish"
