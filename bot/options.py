@@ -9,7 +9,10 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 @dataclass(frozen=True)
 class Option:
-    """`kind` is a type or a Literal of choices. `suggest` is Discord's autocomplete."""
+    """One option of a command.
+
+    `kind` is a type or a Literal of choices. `suggest` is Discord's autocomplete.
+    """
 
     name: str
     kind: Any
@@ -23,6 +26,7 @@ class Option:
 
 
 def options_of(function: Callable[..., object]) -> tuple[Option, ...]:
+    """Return an option for each `Annotated` parameter of the function."""
     parameters = inspect.signature(function).parameters.values()
     return tuple(_option(p) for p in parameters if get_origin(p.annotation) is Annotated)
 

@@ -2,7 +2,10 @@
 
 
 class Refusal(Exception):
-    """Nothing was changed. The message is plain text naming the cause; `example` can be copied."""
+    """A no to a user's request.
+
+    Nothing was changed. The message is plain text naming the cause; `example` can be copied.
+    """
 
     def __init__(self, message: str, example: str = "") -> None:
         super().__init__(message)

@@ -6,46 +6,55 @@ from tourney_math.money import written
 
 
 def money(cents: int, currency: str = "") -> str:
-    """`$1,250` or `12.50 kr`: cents only where there are some, and a lettered currency after."""
+    """Write an amount of money.
+
+    `$1,250` or `12.50 kr`: cents only where there are some, and a lettered currency after.
+    """
     digits = written(abs(cents))
     amount = f"{digits} {currency}" if currency[-1:].isalpha() else currency + digits
     return f"-{amount}" if cents < 0 else amount
 
 
 def plain_money(cents: int) -> str:
-    """An amount for a spreadsheet cell or an option: no separators, no currency."""
+    """Write an amount for a spreadsheet cell or an option: no separators, no currency."""
     return money(cents).replace(",", "")
 
 
 def number(value: float, decimals: int = 2) -> str:
-    """Thousands separated, with no trailing zeros."""
+    """Write a number with thousands separated, and no trailing zeros."""
     text = f"{value:z,.{decimals}f}"
     return text.rstrip("0").rstrip(".") if decimals else text
 
 
 def percent(share: float) -> str:
+    """Write a share as a percentage: `12.5%`."""
     return f"{share:z.1%}"
 
 
 def ordinal(place: int) -> str:
-    teen = place % 100 in (11, 12, 13)
-    return f"{place}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
+    """Write a place: `1st`, `12th`, `23rd`."""
+    if place % 100 in (11, 12, 13):
+        return f"{place}th"
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{suffix}"
 
 
 def count(n: int, one: str, many: str = "") -> str:
+    """Write a number with its noun: `1 player`, `2 players`."""
     return f"{n:,} {one if n == 1 else many or one + 's'}"
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """`Al, Bea and Cy`."""
+    """Join items as in a sentence: `Al, Bea and Cy`."""
     *first, last = [str(item) for item in items] or [""]
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
 def shortened(text: str, most: int) -> str:
+    """Cut text to `most` characters, ending in an ellipsis if it was longer."""
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def quoted(text: str) -> str:
-    """A user's own words, short enough to repeat in a message."""
+    """Quote a user's own words, cut short enough to repeat in a message."""
     return f"“{shortened(' '.join(text.split()), 50)}”"

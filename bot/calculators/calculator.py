@@ -10,7 +10,10 @@ from bot.reports.report import File, Report
 
 @dataclass(frozen=True)
 class Answer:
-    """`figures` is for `--json`; `sheet` is every row, however few the report shows."""
+    """A calculator's result.
+
+    `figures` is for `--json`; `sheet` is every row, however few the report shows.
+    """
 
     report: Report
     figures: Mapping[str, object]
@@ -27,7 +30,10 @@ class Job:
 
 @dataclass(frozen=True)
 class Calculator:
-    """`read` takes the options as typed, and refuses what it cannot read before any slow work."""
+    """One calculator, as both Discord and the terminal offer it.
+
+    `read` takes the options as typed, and refuses what it cannot read before any slow work.
+    """
 
     name: str
     summary: str
@@ -46,7 +52,10 @@ class Calculator:
 def calculator(
     *, example: Mapping[str, object], private: bool = False, has_sheet: bool = False
 ) -> Callable[[Callable[..., Answer | Job]], Calculator]:
-    """The docstring is the summary users see, and each parameter is `Annotated` with its help."""
+    """Make a `Calculator` of the decorated function.
+
+    The docstring is the summary users see, and each parameter is `Annotated` with its help.
+    """
 
     def describe(read: Callable[..., Answer | Job]) -> Calculator:
         options, summary = options_of(read), inspect.getdoc(read) or ""

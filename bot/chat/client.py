@@ -29,6 +29,8 @@ FEATURES = [CALCULATORS, HELP, TOURNAMENT, LEAGUE, PLAYERS]
 
 
 class Tree(app_commands.CommandTree[ClientWithServices]):
+    """The slash commands, which answer the user even when one fails."""
+
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /
     ) -> None:
@@ -36,6 +38,8 @@ class Tree(app_commands.CommandTree[ClientWithServices]):
 
 
 class TourneyBot(ClientWithServices):
+    """The Discord client, put together from its features."""
+
     def __init__(self, settings: Settings, features: Sequence[Feature]) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -58,6 +62,7 @@ class TourneyBot(ClientWithServices):
         self.timers = Timers(posting, self.announcer, self._background)
 
     async def setup_hook(self) -> None:
+        """Register the slash commands, if this process runs the first shard."""
         if self.shard_ids is None or 0 in self.shard_ids:
             await self.tree.sync()
 
@@ -67,7 +72,10 @@ class TourneyBot(ClientWithServices):
             self.timers.recover(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        """Discord names only this process's own servers, so no other file is touched."""
+        """Pick up the server's timers and unsent posts.
+
+        Discord names only this process's own servers, so no other file is touched.
+        """
         self.timers.recover(guild.id)
 
     on_guild_join = on_guild_available

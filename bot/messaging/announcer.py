@@ -29,12 +29,17 @@ _GONE = "That channel is gone. /tourney continue brings a tournament to another.
 
 
 class Announcer:
+    """The sender of queued posts, one subject's at a time and in order."""
+
     def __init__(self, client: discord.Client, posting: Posting, tasks: Tasks) -> None:
         self._client, self._posting, self._tasks = client, posting, tasks
         self._locks: WeakValueDictionary[tuple[int, Subject], asyncio.Lock] = WeakValueDictionary()
 
     async def send(self, server: int, subject: Subject) -> str:
-        """Returns what a director should know, if anything. What fails is tried again later."""
+        """Send the subject's queued posts, and return what a director should know, if anything.
+
+        What fails is tried again later.
+        """
         trouble, retry = await self._attempt(server, subject)
         key = ("retry", server, subject)
         if retry and key not in self._tasks:
@@ -44,7 +49,8 @@ class Announcer:
     async def _retry(self, server: int, subject: Subject) -> None:
         for delay in back_off():
             await discord.utils.sleep_until(discord.utils.utcnow() + delay)
-            if not (await self._attempt(server, subject))[1]:
+            _, retry = await self._attempt(server, subject)
+            if not retry:
                 return
 
     async def _attempt(self, server: int, subject: Subject) -> tuple[str, bool]:
@@ -81,7 +87,9 @@ class Announcer:
         finally:
             if sent:
                 await self._posting.mark_sent(server, pending, sent, new_panel)
-        return advice and f"Some posts are cut short. {advice}", False
+        if advice:
+            return f"Some posts are cut short. {advice}", False
+        return "", False
 
     def _missing_permissions(self, channel_id: int) -> list[str]:
         channel = self._client.get_channel(channel_id)
@@ -98,10 +106,16 @@ class Announcer:
                 return ["Send Messages in Threads"]
         elif not have.send_messages:
             return ["Send Messages"]
-        return ["Embed Links"] * (not have.embed_links) + ["Attach Files"] * (not have.attach_files)
+        missing = []
+        if not have.embed_links:
+            missing.append("Embed Links")
+        if not have.attach_files:
+            missing.append("Attach Files")
+        return missing
 
 
 def back_off() -> Iterator[timedelta]:
+    """Yield ever longer waits between tries, up to a limit."""
     seconds = FIRST_RETRY
     while True:
         yield timedelta(seconds=seconds)
@@ -111,7 +125,7 @@ def back_off() -> Iterator[timedelta]:
 async def _send(
     channel: discord.PartialMessageable, post: Post, panel: int | None, missing: Sequence[str]
 ) -> int | None:
-    """Returns the message's id if it is a new panel."""
+    """Send one post, and return the message's id if it is a new panel."""
     pings = " ".join(f"<@{account}>" for account in post.pings)
     message = await lay_out(
         post.report,
@@ -141,7 +155,7 @@ async def _send(
 
 
 async def _edit(panel: discord.PartialMessage, message: Message) -> bool:
-    """False if it has to be posted afresh."""
+    """Edit the panel in place. Return False if it has to be posted afresh."""
     try:
         await panel.edit(
             content=message.content,

@@ -29,9 +29,11 @@ def request_of(interaction: Interaction, target: int | None = None) -> Request:
 
 
 def nickname(member: discord.Member) -> str:
+    """Return the member's display name, made fit to be a player's name."""
     return (tidy(member.display_name) or tidy(member.name) or "Player")[:MAX_NAME]
 
 
 async def begin(interaction: Interaction, target: int | None = None) -> Request:
+    """Acknowledge the interaction privately, and return its request."""
     await acknowledge(interaction)
     return request_of(interaction, target)

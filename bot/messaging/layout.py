@@ -30,6 +30,8 @@ _LIVE = re.compile(r"(?<=@)(?=everyone|here)|(?<=:)(?=//)")
 
 @dataclass
 class Message:
+    """The parts of a Discord message, ready to send."""
+
     content: str | None = None
     embeds: list[discord.Embed] = field(default_factory=list)
     files: list[discord.File] = field(default_factory=list)
@@ -39,7 +41,9 @@ class Message:
 async def lay_out(
     report: Report, *, embed: bool = True, attach: bool = True, room: int = CONTENT_LIMIT
 ) -> Message:
-    """A report with a title is an embed; others are plain text, which shows in notifications.
+    """Turn a report into a Discord message.
+
+    A report with a title is an embed; others are plain text, which shows in notifications.
 
     `room` is what plain text may take. Text that fits neither is attached in full.
     """
@@ -75,6 +79,7 @@ async def lay_out(
 
 
 def markdown(report: Report, *, titled: bool) -> Iterator[str]:
+    """Yield the report's title, lead and blocks in Discord's markdown."""
     if titled and report.title:
         yield f"### {escape(report.title)}"
     if report.lead:
@@ -102,16 +107,17 @@ def first_page(text: str, limit: int) -> str:
 
 
 def escape(text: str) -> str:
+    """Make text show as it was typed, with no markup, link or live @everyone."""
     return _defused(_MARKUP.sub(r"\\\g<0>", text))
 
 
 def size(text: str) -> int:
-    """Length in UTF-16 units, the stricter of the ways Discord counts."""
+    """Return the length in UTF-16 units, the stricter of the ways Discord counts."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def _defused(text: str) -> str:
-    """With no live @everyone and no link."""
+    """Break any @everyone and any link, so that neither is live."""
     return _LIVE.sub("\u200b", text)
 
 

@@ -18,7 +18,10 @@ Command = app_commands.Command[Any, ..., None]
 def command(
     group: app_commands.Group | None = None, name: str = "", more: Iterable[Option] = ()
 ) -> Callable[[Handler], Command]:
-    """`more` options arrive as keyword arguments. The name is by default the function's."""
+    """Make a slash command of the decorated function.
+
+    `more` options arrive as keyword arguments. The name is by default the function's.
+    """
 
     def make(handler: Handler) -> Command:
         options = [*options_of(handler), *more]
@@ -31,7 +34,7 @@ def command(
 
 
 def build(name: str, summary: str, options: Iterable[Option], handler: Handler) -> Command:
-    """The handler gets only the options that were given."""
+    """Build a slash command. Its handler gets only the options that were given."""
     options = list(options)
 
     @answering
@@ -62,12 +65,14 @@ C = TypeVar("C", bound=app_commands.Command[Any, ..., Any] | app_commands.Group)
 
 
 def in_servers(command: C) -> C:
+    """Offer a command in servers only."""
     command.allowed_contexts = app_commands.AppCommandContext(guild=True)
     command.allowed_installs = app_commands.AppInstallationType(guild=True)
     return command
 
 
 def anywhere(command: C) -> C:
+    """Offer a command in servers and direct messages, also as a user's own app."""
     command.allowed_contexts = app_commands.AppCommandContext(
         guild=True, dm_channel=True, private_channel=True
     )

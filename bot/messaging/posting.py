@@ -76,6 +76,7 @@ class Posting:
     async def mark_sent(
         self, server: int, pending: Pending, sent: Sequence[Post], new_panel: int | None
     ) -> None:
+        """Take sent posts out of the outbox, and remember a new panel's message."""
         async with self._store.write(server) as db:
             await outbox.remove(db, [post.id for post in sent])
             if new_panel:
@@ -88,6 +89,7 @@ class Posting:
             return await subjects.deadline(db, subject)
 
     async def unfinished(self, server: int) -> list[Unfinished]:
+        """Return the server's subjects that have a deadline or unsent posts."""
         if not self._store.path(server).exists():
             return []
         async with self._store.read(server) as db:

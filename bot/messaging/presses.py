@@ -20,6 +20,7 @@ class Route(Generic[P]):
 
 
 def by_verb(routes: Iterable[Route[Any]]) -> dict[str, Route[Any]]:
+    """Index routes by their verb, which no two may share."""
     found: dict[str, Route[Any]] = {}
     for route in routes:
         if route.press.verb in found:

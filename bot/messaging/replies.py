@@ -44,7 +44,7 @@ async def acknowledge(interaction: Interaction, *, private: bool = True) -> None
 
 
 async def reply(interaction: Interaction, report: Report, *, private: bool = True) -> None:
-    """`private` counts only if nothing was acknowledged yet."""
+    """Answer with a report. `private` counts only if nothing was acknowledged yet."""
     await acknowledge(interaction, private=private)
     message = await lay_out(report)
     await interaction.edit_original_response(
@@ -62,6 +62,7 @@ async def before_going_public(interaction: Interaction, work: Awaitable[T]) -> T
 
 
 async def reply_publicly(interaction: Interaction, work: Awaitable[Report]) -> None:
+    """Answer in the channel with the report from `work`. A refusal stays private."""
     await reply(interaction, await before_going_public(interaction, work), private=False)
 
 
@@ -71,7 +72,7 @@ async def apologise(interaction: Interaction, error: Exception) -> None:
         report = error.report
     elif isinstance(error, Refusal | InvalidInput):
         example = getattr(error, "example", "")
-        report = Report(blocks=[str(error), *([Example(example)] if example else [])])
+        report = Report(blocks=[str(error), Example(example)] if example else [str(error)])
     elif isinstance(error, discord.HTTPException) and error.status != 400:
         log.warning("Discord failed during an interaction: %s", error)
         report = Report(lead=f"Discord failed to answer me. {_CHECK}")

@@ -26,4 +26,5 @@ class Request:
     records: Sequence[Records] = ()
 
     def directs(self, director_role: int | None) -> bool:
+        """Say whether the member who asks is a director."""
         return self.manages_server or director_role in self.roles

@@ -9,6 +9,8 @@ log = logging.getLogger(__name__)
 
 
 class Tasks:
+    """The running background tasks, by key."""
+
     def __init__(self) -> None:
         self._running: dict[Hashable, asyncio.Task[object]] = {}
         self._closed = False
@@ -17,7 +19,7 @@ class Tasks:
         return key in self._running
 
     def start(self, key: Hashable, work: Coroutine[Any, Any, object]) -> None:
-        """Replaces the key's task, if it has one."""
+        """Run `work` in the background, replacing the key's task if it has one."""
         self.cancel(key)
         if self._closed:
             work.close()
@@ -30,6 +32,7 @@ class Tasks:
             task.cancel()
 
     async def close(self) -> None:
+        """Cancel every task, wait for them to end, and start no more."""
         self._closed, tasks = True, list(self._running.values())
         for task in tasks:
             task.cancel()

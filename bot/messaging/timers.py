@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 
 
 class Timers:
+    """One timer for each subject that has a deadline."""
+
     def __init__(self, posting: Posting, announcer: Announcer, tasks: Tasks) -> None:
         self._posting, self._announcer, self._tasks = posting, announcer, tasks
         self._waiting: deque[int] = deque()
@@ -33,7 +35,10 @@ class Timers:
             self._tasks.cancel(key)
 
     def recover(self, server: int) -> None:
-        """Once is enough: from then on, timers and retries stay with this process."""
+        """Pick up a server's deadlines and unsent posts after a start.
+
+        Once is enough: from then on, timers and retries stay with this process.
+        """
         if server not in self._picked_up:
             self._picked_up.add(server)
             self._waiting.append(server)
@@ -41,7 +46,7 @@ class Timers:
                 self._tasks.start(object(), self._recover_all())
 
     async def _recover_all(self) -> None:
-        """One file at a time, which leaves the store free for commands."""
+        """Pick up the waiting servers one at a time, leaving the store free for commands."""
         while self._waiting:
             server = self._waiting[0]
             try:
@@ -77,5 +82,5 @@ class Timers:
                 due = utcnow() + next(delays)
 
     def _send_soon(self, server: int, subject: Subject) -> None:
-        """Its own task, so that a slow post does not hold the clock, nor a pause cancel it."""
+        """Send in a task of its own: a slow post must not hold the clock, nor a pause end it."""
         self._tasks.start(object(), self._announcer.send(server, subject))

@@ -17,6 +17,7 @@ T = TypeVar("T")
 async def read_upload(
     interaction: Interaction, upload: discord.Attachment, read: Callable[[str, bytes], T]
 ) -> T:
+    """Download an attachment that is not too big, and run `read` on it in a worker."""
     check_size(upload.filename, upload.size)
     data = await upload.read()
     return await interaction.client.workers.run(
@@ -25,7 +26,10 @@ async def read_upload(
 
 
 async def mentioned(interaction: Interaction, names: Iterable[str]) -> dict[int, str]:
-    """Nicknames by account. With no privileged intent, members must be fetched."""
+    """Return mentioned members' nicknames by account.
+
+    With no privileged intent, members must be fetched.
+    """
     nicknames = {}
     for account in {int(found[1]) for name in names if (found := MENTION.fullmatch(name))}:
         try:

@@ -13,12 +13,16 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe
 
 
 def tidy(text: str) -> str:
-    """One line of visible characters. Private-use ones go too, so nobody can type a tag."""
+    """Reduce text to one line of visible characters.
+
+    Private-use ones go too, so nobody can type a tag.
+    """
     text = " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
     return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Co", "Cs")).strip()
 
 
 def clean_name(text: str) -> str:
+    """Tidy a player's name, refusing one that is empty or too long."""
     name = tidy(text)
     if not name:
         raise Refusal("A name needs at least one visible character.")
@@ -28,11 +32,12 @@ def clean_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case or spacing."""
+    """Return a key that is equal for names that differ only in case or spacing."""
     return tidy(name).casefold()
 
 
 def read_title(text: str) -> str:
+    """Tidy a tournament's or season's name, refusing one that is empty or too long."""
     title = tidy(text)
     if not 1 <= len(title) <= MAX_TITLE:
         raise Refusal(

@@ -20,7 +20,7 @@ class Example:
 
 @dataclass(frozen=True)
 class Countdown:
-    """`label`, then the time left, which Discord keeps live by itself."""
+    """A label and then the time left, which Discord keeps live by itself."""
 
     label: str
     until: datetime
@@ -28,7 +28,10 @@ class Countdown:
 
 @dataclass(frozen=True)
 class TextTable:
-    """Columns align right, except `names`, which aligns left and gives way on a phone."""
+    """A table in fixed-width text.
+
+    Columns align right, except `names`, which aligns left and gives way on a phone.
+    """
 
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -40,7 +43,10 @@ Block = str | Heading | Example | Countdown | TextTable
 
 @dataclass(frozen=True)
 class Picture:
-    """`draw` returns a PNG. It is called late and off the event loop, and never in a terminal."""
+    """An image and its description.
+
+    `draw` returns a PNG. It is called late and off the event loop, and never in a terminal.
+    """
 
     alt: str
     draw: Callable[[], bytes]
@@ -66,7 +72,10 @@ class Button:
 
 @dataclass(frozen=True)
 class Menu:
-    """Pick `fewest` to `most` of the (label, value) choices; they follow `press`'s arguments."""
+    """A drop-down list.
+
+    Pick `fewest` to `most` of the (label, value) choices; they follow `press`'s arguments.
+    """
 
     prompt: str
     press: str
@@ -80,7 +89,10 @@ Controls = Sequence[Button] | Menu  # one row
 
 @dataclass(frozen=True)
 class Report:
-    """`lead` is the answer in one sentence; `notes` is the small print."""
+    """One message's content, for Discord or the terminal.
+
+    `lead` is the answer in one sentence; `notes` is the small print.
+    """
 
     title: str = ""
     lead: str = ""
@@ -92,4 +104,5 @@ class Report:
 
 
 def in_rows(buttons: Sequence[Button], per_row: int = 5) -> list[Sequence[Button]]:
+    """Split buttons into rows."""
     return [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]

@@ -12,8 +12,10 @@ _JSON = TypeAdapter(Report)
 
 
 def encode(report: Report) -> str:
+    """Return the report as JSON, with its tags kept."""
     return _JSON.dump_json(report, exclude_defaults=True).decode()
 
 
 def decode(stored: str, names: Mapping[int, str]) -> Report:
+    """Read a stored report, putting names in place of its tags."""
     return _JSON.validate_json(untag(stored, lambda player: json.dumps(names[player])[1:-1]))

@@ -9,13 +9,15 @@ _TAG = re.compile("\ue000(\\d+)\ue001")
 
 
 def tag(player: int) -> str:
-    """Stands for a name in stored text, so that renaming or forgetting a player reaches it all."""
+    """Return what stands for a name in stored text, so that renaming or forgetting reaches it."""
     return f"\ue000{player}\ue001"
 
 
 def tagged(text: str) -> set[int]:
+    """Return the ids of the players who are tagged in the text."""
     return {int(player) for player in _TAG.findall(text)}
 
 
 def untag(text: str, name: Namer) -> str:
+    """Replace each tag with its player's name."""
     return _TAG.sub(lambda match: name(int(match[1])), text)

@@ -6,7 +6,10 @@ from pathlib import Path
 
 
 def copy_file(source: Path, target: Path) -> None:
-    """The copy takes its name only once it is whole and has passed SQLite's own check."""
+    """Copy one data file.
+
+    The copy takes its name only once it is whole and has passed SQLite's own check.
+    """
     partial = target.with_name(f"{target.name}.partial")
     partial.unlink(missing_ok=True)
     partial.touch(mode=0o600)
@@ -22,7 +25,7 @@ def copy_file(source: Path, target: Path) -> None:
 
 
 def copy_all(data_dir: Path, target: Path) -> dict[str, str | None]:
-    """Each server's file name, with why it could not be copied, if so."""
+    """Copy every server's file. Return each file's name, with why it failed, if it did."""
     target.mkdir(mode=0o700, parents=True, exist_ok=True)
     faults: dict[str, str | None] = {}
     for source in sorted(data_dir.glob("*.sqlite3")):

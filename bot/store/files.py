@@ -37,6 +37,8 @@ _FAULTS = {
 
 
 class Store:
+    """The servers' data files, each open to one transaction at a time."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -47,11 +49,11 @@ class Store:
         return self._folder / f"{server}.sqlite3"
 
     def read(self, server: int) -> AbstractAsyncContextManager[Db]:
-        """A server with no file reads as empty."""
+        """Open a transaction for reading. A server with no file reads as empty."""
         return self._transaction(server, write=False)
 
     def write(self, server: int) -> AbstractAsyncContextManager[Db]:
-        """Commits at the end of the block. If the block raises, nothing has changed."""
+        """Open a transaction that commits at the end of the block, unless the block raises."""
         return self._transaction(server, write=True)
 
     async def close(self) -> None:
@@ -83,12 +85,16 @@ class Store:
 
 
 async def rows(db: Db, sql: str, *values: object) -> list[Any]:
+    """Run a statement with these values, and return all its rows."""
     return list(await db.execute_fetchall(sql, values))
 
 
 @contextmanager
 def _file(path: Path, *, create: bool) -> Iterator[Path | None]:
-    """A new file is private to its owner, and is kept only if its first write succeeds."""
+    """Yield the file to open, or None if there is none to read.
+
+    A new file is private to its owner, and is kept only if its first write succeeds.
+    """
     if path.exists():
         yield path
     elif not create:

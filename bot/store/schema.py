@@ -17,7 +17,10 @@ MIGRATIONS = [
 
 
 async def upgrade(db: aiosqlite.Connection, path: Path | None) -> bool:
-    """Whether anything was to do, in which case the open transaction has ended."""
+    """Run the migrations that a file lacks, after backing it up.
+
+    Return whether any ran, in which case the open transaction has ended.
+    """
     [(version,)] = await db.execute_fetchall("PRAGMA user_version")
     if version == len(MIGRATIONS):
         return False

@@ -11,7 +11,10 @@ from bot.refusal import Refusal
 
 @contextmanager
 def holding_shards(data_dir: Path, count: int, ids: Iterable[int]) -> Iterator[None]:
-    """The system drops these locks when the process ends, however it ends."""
+    """Lock these shards against other processes for the length of the block.
+
+    The system drops these locks when the process ends, however it ends.
+    """
     with ExitStack() as held:
         try:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -44,6 +44,7 @@ async def save(db: Db, subject: Subject, channel: int, deadline: datetime | None
 
 
 async def whereabouts(db: Db, subject: Subject) -> Whereabouts:
+    """Return the subject's channel and panel."""
     [row] = await rows(db, f"SELECT channel, panel FROM subjects WHERE {_ONE}", *subject)
     return Whereabouts(*row)
 
@@ -60,6 +61,7 @@ async def set_panel(db: Db, subject: Subject, channel: int, message: int | None)
 
 
 async def unfinished(db: Db) -> list[Unfinished]:
+    """Return the subjects that have a deadline or unsent posts."""
     sql = """SELECT kind, id, deadline,
                     (kind, id) IN (SELECT subject_kind, subject_id FROM outbox) AS has_posts
              FROM subjects WHERE deadline IS NOT NULL OR has_posts"""

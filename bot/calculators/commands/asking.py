@@ -24,6 +24,7 @@ from tourney_math.blinds import Level
 
 
 async def ask(interaction: Interaction, calculator: Calculator, **typed: Any) -> None:
+    """Answer a calculator's slash command, with any button that fits the answer."""
     if calculator is pressure and "blinds" not in typed:
         await acknowledge(interaction)
         if level := await _current_level(interaction):
@@ -42,6 +43,7 @@ async def ask(interaction: Interaction, calculator: Calculator, **typed: Any) ->
 
 
 async def share(interaction: Interaction, press: Share) -> None:
+    """Work a private answer out again, and post it in the channel."""
     calculator = CALCULATORS[press.calculator]
     await acknowledge(interaction, private=False)
     typed = await typed_options(interaction.message, calculator)
@@ -61,7 +63,10 @@ async def use_blinds(interaction: Interaction, press: UseBlinds) -> None:
 async def _solve(
     interaction: Interaction, calculator: Calculator, typed: dict[str, Any], *, private: bool
 ) -> Report:
-    """Read first and acknowledge after, since a public "thinking…" cannot turn private."""
+    """Run the calculator, on a worker if it is slow.
+
+    Read first and acknowledge after, since a public "thinking…" cannot turn private.
+    """
     workers, user = interaction.client.workers, interaction.user.id
     if upload := typed.pop("file", None):
 

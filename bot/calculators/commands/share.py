@@ -15,6 +15,7 @@ FILE_NAME = "command.txt"
 
 
 def with_command(report: Report, calculator: Calculator, typed: Mapping[str, object]) -> Report:
+    """Add the command that gave a report to it, as a line or else as a file."""
     # An option's name inside a value would read as that option, here and when pasted in Discord.
     values = {name: _names(calculator).sub(r"\1 :", str(value)) for name, value in typed.items()}
     command = " ".join(
@@ -28,7 +29,7 @@ def with_command(report: Report, calculator: Calculator, typed: Mapping[str, obj
 async def typed_options(
     message: discord.Message | None, calculator: Calculator
 ) -> dict[str, object]:
-    """What `with_command` was given."""
+    """Read back from a reply the options that `with_command` was given."""
     command = await _command(message, calculator.name) if message else None
     if command is None:
         raise Refusal("That reply has lost its command. Please ask again.", f"/{calculator.name}")

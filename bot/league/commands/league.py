@@ -156,6 +156,7 @@ async def export(interaction: Interaction, season: Which = None) -> None:
 
 
 async def _checked(interaction: Interaction, to: str, **typed: Any) -> dict[str, Any]:
+    """Read a director's season settings, and try out any points formula."""
     await check_director(request_of(interaction), to)
     settings = read_season(**typed)
     if "points" in settings:
@@ -167,6 +168,6 @@ async def _checked(interaction: Interaction, to: str, **typed: Any) -> dict[str,
 async def _report(
     interaction: Interaction, view: Callable[[League], Report], read: League
 ) -> Report:
-    """Off the loop: a season may have thousands of results."""
+    """Build a view on a worker, since a season may have thousands of results."""
     results = sum(len(game.finishes) for game in read.games)
     return await interaction.client.workers.run(interaction.user.id, results, lambda: view(read))

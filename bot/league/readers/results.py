@@ -43,7 +43,7 @@ _PLACE = re.compile(
 
 @dataclass(frozen=True)
 class Person:
-    """`code` is the sheet's player_id, if it has one."""
+    """A player as a sheet names them. `code` is the sheet's player_id, if it has one."""
 
     name: str
     code: str
@@ -51,7 +51,10 @@ class Person:
 
 @dataclass(frozen=True)
 class PastResults:
-    """In these games a finish's player is an index into `people`."""
+    """The nights and people read from a sheet.
+
+    In these games a finish's player is an index into `people`.
+    """
 
     games: list[Game]
     people: list[Person]
@@ -60,6 +63,7 @@ class PastResults:
 
 
 def read_results(name: str, data: bytes, order: DateOrder | None = None) -> PastResults:
+    """Read a sheet with one result a row into nights."""
     rows = read_sheet(name, data, _COLUMNS, ["date", "player", "place"], max_rows=MAX_ROWS)
     dates = read_dates({row.number: row["date"] for row in rows}, order)
     people = _People(rows)
@@ -74,18 +78,21 @@ def read_results(name: str, data: bytes, order: DateOrder | None = None) -> Past
 
 
 class _People:
-    """Numbers the sheet's players: by player_id where a row or its namesakes have one."""
+    """The sheet's players, told apart by player_id where a row or its namesakes have one."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
         self.found: list[Person] = []
         self._index: dict[tuple[str, str], int] = {}
         self._codes: dict[str, set[str]] = defaultdict(set)
         for row in rows:
-            self._codes[name_key(row["player"])] |= {tidy(row["player_id"])} - {""}
+            if code := tidy(row["player_id"]):
+                self._codes[name_key(row["player"])].add(code)
 
     def index(self, row: Row) -> int:
         name = clean_name(row["player"])
-        codes = {tidy(row["player_id"])} - {""} or self._codes[name.casefold()] or {""}
+        own = tidy(row["player_id"])
+        namesakes_codes = self._codes[name.casefold()] or {""}
+        codes = {own} if own else namesakes_codes
         if len(codes) > 1:
             raise Refusal(f"Several players are called {name}, so it needs a player_id.")
         (code,) = codes
@@ -174,16 +181,22 @@ def _cents(row: Row, column: str) -> int:
 def _yes(row: Row, column: str) -> int:
     if row[column].casefold() not in YES | NO:
         raise Refusal(f"{quoted(row[column])} in {column} is neither yes nor no.")
-    return row[column].casefold() in YES
+    return 1 if row[column].casefold() in YES else 0
 
 
 def _gaps(game: Game) -> Iterator[str]:
-    """3, 3, 5 is a tie. 3, 5 has a gap, and 3, 3, 4 gives out fourth place twice."""
+    """Yield a warning if the night's places skip or overlap.
+
+    3, 3, 5 is a tie. 3, 5 has a gap, and 3, 3, 4 gives out fourth place twice.
+    """
     ties = Counter(finish.place for finish in game.finishes)
     held = Counter(n for place, sharing in ties.items() for n in range(place, place + sharing))
     missing = [ordinal(place) for place in range(1, max(held)) if place not in held]
     if missing:
-        places = listed(missing[:5] + ["more"] * (len(missing) > 5), "or")
+        shown = missing[:5]
+        if len(missing) > 5:
+            shown.append("more")
+        places = listed(shown, "or")
         yield f"{game.label} has a gap in its places: nobody is {places}."
     elif twice := [place for place, holders in held.items() if holders > 1]:
         yield f"{game.label} has a tie that runs into {ordinal(min(twice))}, which is also given."

@@ -21,7 +21,7 @@ def read_season(
     knockout_points: str | None = None,
     attendance_points: str | None = None,
 ) -> dict[str, Any]:
-    """Only what was given. A `best_of` of 0 counts every night."""
+    """Read the settings that were given. A `best_of` of 0 counts every night."""
     changes: dict[str, Any] = {}
     if name is not None:
         changes["name"] = read_title(name)

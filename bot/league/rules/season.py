@@ -18,7 +18,10 @@ LARGEST_FIELD_TRIED = 500  # all that a tournament holds
 
 @dataclass(frozen=True)
 class Season:
-    """`points` is a system's name, a formula, or numbers between spaces."""
+    """A season and how it awards points.
+
+    `points` is a system's name, a formula, or numbers between spaces.
+    """
 
     name: str
     points: str = "linear"
@@ -29,6 +32,7 @@ class Season:
     id: int = 0
 
     def scorer(self) -> Scorer:
+        """Return the function that gives the points for a place."""
         if self.points.replace(".", "").replace(" ", "").isdecimal():
             return points_system([float(points) for points in self.points.split()])
         return points_system(self.points)
@@ -39,7 +43,7 @@ class Season:
 
 
 class Finish(NamedTuple):
-    """Amounts are cents. `rebuys` counts re-entries too."""
+    """One player's result in one night. Amounts are cents. `rebuys` counts re-entries too."""
 
     player: int
     place: int
@@ -82,7 +86,7 @@ class League:
 
 
 def distinct_names(games: Sequence[Game]) -> dict[int, str]:
-    """Each night's name by its id, numbered where one date has that name more than once."""
+    """Return each night's name by its id, numbered where one date has that name more than once."""
     names, taken = {}, set()
     uses: Counter[tuple[date, str]] = Counter()
     for game in games:
@@ -109,7 +113,9 @@ def check_points(season: Season) -> None:
                 try:
                     scorer(Showing(players, place, SAMPLE_BUY_IN, spent, rebuys=n, knockouts=n))
                 except InvalidInput as why:
-                    having = f", {n} rebuys and {n} knockouts" * (n > 0 or place + players == 3)
+                    having = ""
+                    if n > 0 or (place == 1 and players == 2):
+                        having = f", {n} rebuys and {n} knockouts"
                     raise Refusal(
                         f"That formula fails for place {place} of {players} players{having}: "
                         f"{why}.",

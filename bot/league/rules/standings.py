@@ -18,7 +18,10 @@ TIEBREAK = "Ties go to more wins, then more seconds, and so on."
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """`for_place` is None where the league's formula has no value for that night."""
+    """The points for one finish.
+
+    `for_place` is None where the league's formula has no value for that night.
+    """
 
     game: Game
     finish: Finish
@@ -29,7 +32,10 @@ class Score:
 
 @dataclass
 class Standing:
-    """`scores` is oldest first. `was` is the rank before the last night, if they had one."""
+    """One player's line in the league table.
+
+    `scores` is oldest first. `was` is the rank before the last night, if they had one.
+    """
 
     player: Player
     scores: list[Score]
@@ -48,7 +54,7 @@ class Standing:
 
     @property
     def cashes(self) -> int:
-        return sum(score.finish.prize > 0 for score in self.scores)
+        return sum(1 for score in self.scores if score.finish.prize > 0)
 
     @property
     def knockouts(self) -> int:
@@ -62,7 +68,7 @@ class Standing:
 def standings(
     season: Season, games: Sequence[Game], players: Mapping[int, Player]
 ) -> list[Standing]:
-    """Best first. `games` is oldest first."""
+    """Return the league table, best first. `games` is oldest first."""
     counted = [game for game in games if game.counts]
     by_player = defaultdict(list)
     for score in score_games(season, counted):
@@ -80,6 +86,7 @@ def standings(
 
 
 def score_games(season: Season, games: Sequence[Game]) -> Iterator[Score]:
+    """Yield a score for every finish in these nights."""
     shared = partial(shared_points, season.scorer())
 
     @cache

@@ -19,6 +19,8 @@ from bot.store.files import Db
 
 @dataclass(frozen=True)
 class Imported:
+    """What an import added and skipped. `batch` is its id, if it added anything."""
+
     batch: int | None
     games: Sequence[Game]
     new_players: Sequence[str]
@@ -27,6 +29,7 @@ class Imported:
 
 
 async def take(request: Request, sheet: PastResults) -> Imported:
+    """Add the sheet's new nights, and their new players, to the current season."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "import results")
         season = await current(db)
@@ -48,7 +51,7 @@ async def take(request: Request, sheet: PastResults) -> Imported:
 
 
 async def take_back(request: Request, batch: int) -> int:
-    """Returns how many nights went."""
+    """Undo an import, and return how many nights it removed."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "undo an import")
         nights, played = await league.remove_import(db, batch)
@@ -59,7 +62,10 @@ async def take_back(request: Request, batch: int) -> int:
 
 
 async def _recognise(db: Db, people: Sequence[Person], codes: dict[str, int]) -> dict[int, int]:
-    """Player ids by index in `people`: by code, or else by a name that fits one on each side."""
+    """Match the sheet's people to known players.
+
+    Player ids by index in `people`: by code, or else by a name that fits one on each side.
+    """
     named = defaultdict(list)
     ids = {index: codes[person.code] for index, person in enumerate(people) if person.code in codes}
     played, claimed = await league.players_with_results(db), set(ids.values())
@@ -88,7 +94,7 @@ async def _recognise(db: Db, people: Sequence[Person], codes: dict[str, int]) ->
 def _sift(
     offered: Sequence[Game], stored: Sequence[Game], ids: dict[int, int]
 ) -> tuple[list[Game], list[str]]:
-    """New nights, and what the organizer should check."""
+    """Return the new nights, and what the organizer should check."""
     names = distinct_names(stored)
     unmatched: dict[date, dict[str, Game]] = defaultdict(dict)
     for game in stored:
@@ -122,7 +128,10 @@ def _sift(
 
 
 def _same_places(offered: Game, stored: Game, ids: dict[int, int]) -> bool:
-    """A name that is no longer known may stand for anyone."""
+    """Say whether two nights have the same players in the same places.
+
+    A name that is no longer known may stand for anyone.
+    """
     places = {finish.player: finish.place for finish in stored.finishes}
     known = [(ids[f.player], f.place) for f in offered.finishes if f.player in ids]
     return len(offered.finishes) == len(places) <= 2 * len(known) and all(

@@ -48,7 +48,7 @@ async def reopen(request: Request, id: int) -> Season:
 
 
 async def read(request: Request, typed: str | None = None) -> League:
-    """The season of that name, or else the current or latest one."""
+    """Return the season of that name, or else the current or latest one."""
     async with request.store.read(request.server) as db:
         seasons = await league.seasons(db)
         if not seasons:
@@ -68,12 +68,13 @@ async def seasons(request: Request) -> list[Season]:
 
 
 async def games(request: Request) -> list[Game]:
-    """Every night on the server, the latest first."""
+    """Return every night on the server, the latest first."""
     async with request.store.read(request.server) as db:
         return (await league.games(db))[::-1]
 
 
 async def read_game(request: Request, typed: str) -> tuple[League, Game]:
+    """Return the night that was typed, after the season that it belongs to."""
     async with request.store.read(request.server) as db:
         game = await _game(db, typed)
         season = next((s for s in await league.seasons(db) if s.id == game.season), Season(""))
@@ -81,7 +82,7 @@ async def read_game(request: Request, typed: str) -> tuple[League, Game]:
 
 
 async def count_game(request: Request, typed: str, counts: bool) -> None:
-    """A night played outside any season joins the current one."""
+    """Set whether a night counts. One played outside any season joins the current one."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "say which nights count")
         game = await _game(db, typed)
@@ -104,6 +105,7 @@ async def remove_game(request: Request, typed: str) -> Game:
 
 
 async def current(db: Db) -> Season:
+    """Return the running season, or refuse if there is none."""
     if season := await league.current_season(db):
         return season
     raise Refusal("No season is running.", "/league start name: Spring")

@@ -12,7 +12,7 @@ _SEASON = "name, points, best_of, knockout_points, attendance_points, current, i
 
 
 async def seasons(db: Db) -> list[Season]:
-    """The current one first, then the latest."""
+    """Return every season: the current one first, then the latest."""
     sql = f"SELECT {_SEASON} FROM seasons ORDER BY current DESC, id DESC"
     return [Season(*row) for row in await rows(db, sql)]
 
@@ -30,7 +30,7 @@ async def save_season(db: Db, season: Season) -> None:
 
 
 async def games(db: Db, season: int | None = None) -> list[Game]:
-    """A season's nights, or else all of them, oldest first."""
+    """Return a season's nights, or else all of them, oldest first."""
     finishes = defaultdict(list)
     sql = """SELECT game, player, place, knockouts, prize, bounties, spent, rebuys
              FROM games JOIN results ON game = id WHERE ?1 IS NULL OR season = ?1"""
@@ -46,14 +46,23 @@ async def games(db: Db, season: int | None = None) -> list[Game]:
 
 
 async def save_game(db: Db, game: Game, batch: int | None = None) -> int | None:
-    """Returns its season. A tournament's night stays in the season in which it first ended."""
+    """Store a night with its results, and return its season.
+
+    A tournament's night stays in the season in which it first ended.
+    """
     [(id, season)] = await rows(
         db,
         """INSERT INTO games (season, tournament, import, date, name, players, buy_in, counts)
            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (tournament)
            DO UPDATE SET (name, players, buy_in, counts) = (?5, ?6, ?7, ?8) RETURNING id, season""",
-        *(game.season, game.tournament, batch, game.date.isoformat()),
-        *(game.name, game.players, game.buy_in, game.counts),
+        game.season,
+        game.tournament,
+        batch,
+        game.date.isoformat(),
+        game.name,
+        game.players,
+        game.buy_in,
+        game.counts,
     )
     await db.execute("DELETE FROM results WHERE game = ?", (id,))
     await db.executemany(
@@ -64,12 +73,13 @@ async def save_game(db: Db, game: Game, batch: int | None = None) -> int | None:
 
 
 async def reopen(db: Db, tournament: int) -> None:
-    """A night whose end was taken back has no results."""
+    """Delete the results of a night whose end was taken back."""
     sql = "DELETE FROM results WHERE game = (SELECT id FROM games WHERE tournament = ?)"
     await db.execute(sql, (tournament,))
 
 
 async def count_game(db: Db, game: Game, season: int | None, counts: bool) -> None:
+    """Store a night's season, and whether it counts for points."""
     sql = "UPDATE games SET season = ?, counts = ? WHERE id = ?"
     await db.execute(sql, (season, counts, game.id))
 
@@ -83,6 +93,7 @@ async def remove_game(db: Db, game: int) -> None:
 
 
 async def add_import(db: Db, imported: Sequence[Game]) -> int:
+    """Store these nights as one import, and return its id."""
     batch = (await db.execute("INSERT INTO imports DEFAULT VALUES")).lastrowid
     assert batch
     for game in imported:
@@ -91,7 +102,7 @@ async def add_import(db: Db, imported: Sequence[Game]) -> int:
 
 
 async def remove_import(db: Db, batch: int) -> tuple[int, set[int]]:
-    """How many nights it still had, and who played them."""
+    """Delete an import. Return how many nights it still had, and who played them."""
     sql = "SELECT game, player FROM games JOIN results ON game = id WHERE import = ?"
     found = await rows(db, sql, batch)
     await db.execute("DELETE FROM imports WHERE id = ?", (batch,))

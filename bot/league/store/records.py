@@ -8,6 +8,8 @@ from bot.store.records import Records
 
 
 class LeagueRecords(Records):
+    """The league's results, as a change to players reaches them."""
+
     async def night_together(self, db: Db, one: int, other: int) -> str | None:
         sql = """SELECT trim(name || ' ' || date) FROM games WHERE id IN (
                      SELECT game FROM results WHERE player = ?

@@ -12,8 +12,8 @@ BAR_LEFT, BAR_RIGHT = 28, WIDTH - 38
 
 
 @dataclass(frozen=True)
-class Row:
-    """One player's line in the standings. `movement` is such as +2, -1 or new."""
+class Bar:
+    """One player's bar in the picture. `movement` is such as +2, -1 or new."""
 
     rank: int
     name: str
@@ -21,26 +21,26 @@ class Row:
     movement: str
 
 
-def standings_picture(season: str, rows: Sequence[Row]) -> Picture:
+def standings_picture(season: str, bars: Sequence[Bar]) -> Picture:
     """Return a picture of the standings, with a bar for each player's points."""
-    listing = "; ".join(f"{row.rank} {row.name} {number(row.points)}" for row in rows)
-    return Picture(f"Standings of {season}: {listing}.", lambda: _draw(season, rows))
+    listing = "; ".join(f"{bar.rank} {bar.name} {number(bar.points)}" for bar in bars)
+    return Picture(f"Standings of {season}: {listing}.", lambda: _draw(season, bars))
 
 
-def _draw(season: str, rows: Sequence[Row]) -> bytes:
-    canvas = Canvas(TOP + ROW * len(rows) + 6)
+def _draw(season: str, bars: Sequence[Bar]) -> bytes:
+    canvas = Canvas(TOP + ROW * len(bars) + 6)
     canvas.text(8, 16, drawable(season, "Standings"), size=17, bold=True, room=WIDTH - 16)
-    most = max(row.points for row in rows)
-    for index, row in enumerate(rows):
+    most = max(bar.points for bar in bars)
+    for index, bar in enumerate(bars):
         y = TOP + ROW * (index + 0.5)
         canvas.box((BAR_LEFT, y - 9.5, BAR_RIGHT, y + 9.5), PANEL, 3)
-        if row.points > 0:
-            end = BAR_LEFT + (BAR_RIGHT - BAR_LEFT) * row.points / most
+        if bar.points > 0:
+            end = BAR_LEFT + (BAR_RIGHT - BAR_LEFT) * bar.points / most
             canvas.box((BAR_LEFT, y - 9.5, end, y + 9.5), FELT, 3)
-        colour = GOLD if row.rank == 1 else FAINT
-        canvas.text(BAR_LEFT - 6, y, str(row.rank), size=15, colour=colour, align="right")
-        canvas.text(BAR_LEFT + 6, y, drawable(row.name, "(see list)"), size=15, room=160)
-        canvas.text(BAR_RIGHT - 5, y, number(row.points), size=15, align="right", room=60)
-        colour = {"+": GREEN, "-": RED}.get(row.movement[:1], FAINT)
-        canvas.text(WIDTH - 7, y, row.movement, colour=colour, align="right")
+        colour = GOLD if bar.rank == 1 else FAINT
+        canvas.text(BAR_LEFT - 6, y, str(bar.rank), size=15, colour=colour, align="right")
+        canvas.text(BAR_LEFT + 6, y, drawable(bar.name, "(see list)"), size=15, room=160)
+        canvas.text(BAR_RIGHT - 5, y, number(bar.points), size=15, align="right", room=60)
+        colour = {"+": GREEN, "-": RED}.get(bar.movement[:1], FAINT)
+        canvas.text(WIDTH - 7, y, bar.movement, colour=colour, align="right")
     return canvas.png()

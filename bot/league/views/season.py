@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.league.rules.season import SAMPLE_BUY_IN, Game, League, Season
 from bot.league.rules.standings import TIEBREAK, Score, Standing, score_games, standings
-from bot.league.views.picture import Row, standings_picture
+from bot.league.views.picture import Bar, standings_picture
 from bot.league.views.sheets import standings_sheet
 from bot.players.rules.names import Player, labels
 from bot.reports.report import Block, Heading, Report, TextTable
@@ -26,7 +26,7 @@ def standings_report(league: League) -> Report:
         return Report(title, "No night has counted yet.", notes=[_rules(season)])
     names = labels([standing.player for standing in table])
     first_night = not any(standing.was for standing in table)
-    rows = [Row(s.rank, names[s.player.id], s.points, _movement(s, first_night)) for s in table]
+    rows = [Bar(s.rank, names[s.player.id], s.points, _movement(s, first_night)) for s in table]
     cells = [
         [str(row.rank), row.name, number(row.points), str(len(s.scores)), row.movement]
         for row, s in zip(rows[:LISTED], table, strict=False)
@@ -41,20 +41,22 @@ def standings_report(league: League) -> Report:
         blocks.append(f"Dropped scores: {'; '.join(dropped)}.")
     blocks += _unscored([score for standing in table for score in standing.scores])
     leaders = [row.name for row in rows if row.rank == 1]
-    verb = ("lead" if season.current else "win") + "s" * (len(leaders) == 1)
-    nights = count(sum(game.counts for game in league.games), "night")
+    verb = "lead" if season.current else "win"
+    if len(leaders) == 1:
+        verb += "s"
+    nights = count(sum(1 for game in league.games if game.counts), "night")
     return Report(
         title,
         f"{listed(leaders[:5])} {verb} with {number(table[0].points)} points after {nights}.",
         blocks,
         [f"N is nights played, and ± is places moved on the last. {_rules(season)} {TIEBREAK}"],
         picture=standings_picture(season.name, rows[:PICTURED]),
-        files=[standings_sheet(league, table)] * (len(table) > LISTED),
+        files=[standings_sheet(league, table)] if len(table) > LISTED else [],
     )
 
 
 def night_points(season: Season, table: Sequence[Standing], tournament: int) -> list[Block]:
-    """For a results post, so names are tags."""
+    """List a night's points and the top of the table. Names are tags, for a post."""
     scores = [x for standing in table for x in standing.scores if x.game.tournament == tournament]
     scores.sort(key=lambda score: score.finish.place)
     top = [[str(s.rank), tag(s.player.id), number(s.points)] for s in table[:TOP_OF_TABLE]]
@@ -68,6 +70,7 @@ def night_points(season: Season, table: Sequence[Standing], tournament: int) -> 
 
 
 def season_report(season: Season, lead: str) -> Report:
+    """Show a season's rules, with sample points for a few field sizes."""
     scorer, fields = season.scorer(), (6, 9, 20)
     rows = [
         [ordinal(place)]
@@ -95,12 +98,13 @@ def player_report(league: League, player: Player) -> Report:
         return Report(title, f"{player.name} has played no night that counts this season.")
     record = {"Nights": len(own.scores), "Wins": own.wins, "Cashes": own.cashes}
     rows = [[what, str(n)] for what, n in {**record, "Knockouts": own.knockouts}.items()]
-    rows.append(["Net winnings", "+" * (own.net > 0) + money(own.net, league.currency)])
+    sign = "+" if own.net > 0 else ""
+    rows.append(["Net winnings", sign + money(own.net, league.currency)])
     dropped = {score.game.id for score in own.dropped}
-    nights = [
-        f"{score.game.label}: {_how(season, score)}{' (dropped)' * (score.game.id in dropped)}"
-        for score in reversed(own.scores)
-    ]
+    nights = []
+    for score in reversed(own.scores):
+        aside = " (dropped)" if score.game.id in dropped else ""
+        nights.append(f"{score.game.label}: {_how(season, score)}{aside}")
     lead = f"{ordinal(own.rank)} of {len(table)}, with {number(own.points)} points."
     return Report(title, lead, [TextTable([], rows), *nights], [_rules(season)])
 
@@ -117,23 +121,27 @@ def history_report(league: League) -> Report:
         f"{league.season.name}: history",
         f"{count(len(lines), 'night')}.",
         lines,
-        [f"Other seasons: {listed(others)}."] * bool(others),
+        [f"Other seasons: {listed(others)}."] if others else [],
     )
 
 
 def game_report(league: League, game: Game) -> Report:
     counts = bool(game.season and game.counts)
     names = labels([league.players[finish.player] for finish in game.finishes])
-    rows = [
-        [str(s.finish.place), names[s.finish.player], money(s.finish.prize)]
-        + [number(s.points)] * counts
-        for s in sorted(score_games(league.season, [game]), key=lambda score: score.finish.place)
-    ]
+    header = ["#", "Player", "Prize"]
+    if counts:
+        header.append("Pts")
+    rows = []
+    for s in sorted(score_games(league.season, [game]), key=lambda score: score.finish.place):
+        row = [str(s.finish.place), names[s.finish.player], money(s.finish.prize)]
+        if counts:
+            row.append(number(s.points))
+        rows.append(row)
     status = f"counts toward {league.season.name}" if counts else "does not count for points"
     return Report(
         game.label,
         f"{count(game.players, 'player')}. It {status}.",
-        [TextTable(["#", "Player", "Prize", *["Pts"] * counts], rows, names=1)],
+        [TextTable(header, rows, names=1)],
     )
 
 
@@ -153,13 +161,16 @@ def _rules(season: Season) -> str:
 
 def _how(season: Season, score: Score) -> str:
     finish = score.finish
-    place = f"{'tied ' * (score.sharing > 1)}{ordinal(finish.place)} of {score.game.players}"
+    tied = "tied " if score.sharing > 1 else ""
+    place = f"{tied}{ordinal(finish.place)} of {score.game.players}"
     parts = [f"{number(score.for_place or 0)} for {place}"]
     if earned := finish.knockouts * season.knockout_points:
         parts.append(f"{number(earned)} for {count(finish.knockouts, 'knockout')}")
     if season.attendance_points:
         parts.append(f"{number(season.attendance_points)} for playing")
-    return " + ".join(parts) + f" = {number(score.points)}" * (len(parts) > 1)
+    if len(parts) == 1:
+        return parts[0]
+    return f"{' + '.join(parts)} = {number(score.points)}"
 
 
 def _movement(standing: Standing, first_night: bool) -> str:

@@ -17,6 +17,7 @@ _RESULTS = (
 
 
 def export(league: League) -> Report:
+    """Return the standings and every result as CSV files."""
     table = standings(league.season, league.games, league.players)
     return Report(
         lead=f"{league.season.name}: {count(len(league.games), 'night')}. "
@@ -28,8 +29,14 @@ def export(league: League) -> Report:
 def standings_sheet(league: League, table: Sequence[Standing]) -> File:
     rows = (
         [
-            *(s.rank, s.player.name, number_cell(round(s.points, 4)), len(s.scores)),
-            *(s.wins, s.cashes, s.knockouts, money_cell(s.net)),
+            s.rank,
+            s.player.name,
+            number_cell(round(s.points, 4)),
+            len(s.scores),
+            s.wins,
+            s.cashes,
+            s.knockouts,
+            money_cell(s.net),
             " ".join(number(score.points).replace(",", "") for score in s.dropped),
             league.codes[s.player.id],
         ]
@@ -67,9 +74,18 @@ def _results_sheet(league: League) -> File:
     names = distinct_names(league.games)
     rows = (
         [
-            *(str(game.date), league.players[f.player].name, f.place, names[game.id]),
-            *(game.players, f.knockouts, *map(money_cell, (f.prize, game.buy_in, f.spent))),
-            *(f.rebuys, league.codes[f.player], money_cell(f.bounties)),
+            str(game.date),
+            league.players[f.player].name,
+            f.place,
+            names[game.id],
+            game.players,
+            f.knockouts,
+            money_cell(f.prize),
+            money_cell(game.buy_in),
+            money_cell(f.spent),
+            f.rebuys,
+            league.codes[f.player],
+            money_cell(f.bounties),
             "yes" if game.counts else "no",
         ]
         for game in league.games

@@ -51,7 +51,7 @@ async def forget(interaction: Interaction, player: Known) -> None:
     await _show(interaction, await people.forget(request, player))
 
 
-async def _show(interaction: Interaction, change: people.Change) -> None:
+async def _show(interaction: Interaction, change: people.PlayerChange) -> None:
     await reply(interaction, Report(lead=change.said))
     for subject in change.panels:
         await interaction.client.announcer.send(interaction.guild_id or 0, subject)

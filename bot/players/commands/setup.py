@@ -21,7 +21,9 @@ async def setup(
     no_director_role: Annotated[bool, "Leave directing to those with Manage Server"] = False,
 ) -> None:
     """This server's director role, currency and time zone"""
-    chosen = 0 if no_director_role else director_role.id if director_role else None
+    chosen = director_role.id if director_role else None
+    if no_director_role:
+        chosen = 0
     house = await set_up(await begin(interaction), chosen, currency, timezone)
     role = interaction.guild and interaction.guild.get_role(house.director_role or 0)
     lines = [

@@ -9,15 +9,19 @@ from bot.refusal import Refusal
 
 @dataclass(frozen=True)
 class House:
+    """A server's settings."""
+
     director_role: int | None = None
     currency: str = ""
     timezone: str = "UTC"
 
     def local(self, moment: datetime) -> datetime:
+        """Return the moment in the server's time zone."""
         return moment.astimezone(ZoneInfo(self.timezone))
 
 
 def require_director(director: bool, to: str) -> None:
+    """Refuse anyone but a director. `to` completes "Only a director can"."""
     if not director:
         raise Refusal(
             f"Only a director can {to}. Directors have Manage Server or the role named in /setup.",

@@ -11,7 +11,7 @@ from bot.words import listed, quoted
 
 @dataclass(frozen=True)
 class Player:
-    """`account` is a Discord user's id; a guest has none."""
+    """A member or a guest. `account` is a Discord user's id; a guest has none."""
 
     id: int
     name: str
@@ -19,18 +19,21 @@ class Player:
 
     @property
     def numbered(self) -> str:
-        """How they are shown, and can be typed, beside a namesake."""
+        """Return how they are shown, and can be typed, beside a namesake."""
         return f"{self.name} #{self.id}"
 
 
 def labels(players: Collection[Player]) -> dict[int, str]:
-    """Each player's name, with their id after it where another has the same."""
+    """Return each player's name, with their id after it where another has the same."""
     uses = Counter(player.name.casefold() for player in players)
     return {p.id: p.name if uses[p.name.casefold()] == 1 else p.numbered for p in players}
 
 
 def find_player(typed: str, players: Collection[Player], among: str) -> Player:
-    """By mention, whole name, or a beginning that fits one player. `among` words the refusal."""
+    """Find a player by mention, whole name, or a beginning that fits only one.
+
+    `among` words the refusal.
+    """
     if mention := MENTION.fullmatch(typed.strip()):
         for player in players:
             if player.account == int(mention[1]):
@@ -48,6 +51,8 @@ def find_player(typed: str, players: Collection[Player], among: str) -> Player:
         raise Refusal(f"Nobody called {quoted(typed)} is {among}. Pick a name from the list.")
     if len(found) > 1:
         names = labels(players)
-        choices = [names[p.id] for p in found[:5]] + ["others"] * (len(found) > 5)
+        choices = [names[p.id] for p in found[:5]]
+        if len(found) > 5:
+            choices.append("others")
         raise Refusal(f"{quoted(typed)} could be {listed(choices, 'or')}. Say which one.")
     return found[0]

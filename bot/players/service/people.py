@@ -16,8 +16,11 @@ from bot.store.subjects import Subject
 
 
 @dataclass
-class Change:
-    """`panels` is the subjects whose panel has been queued to show it."""
+class PlayerChange:
+    """A change to the server's players, and what to say about it.
+
+    `panels` is the subjects whose panel has been queued to show it.
+    """
 
     known: Collection[Player]
     director: bool
@@ -33,7 +36,8 @@ async def everyone(request: Request) -> Collection[Player]:
         return (await players.everyone(db)).values()
 
 
-async def link(request: Request, typed: str, account: int, nickname: str) -> Change:
+async def link(request: Request, typed: str, account: int, nickname: str) -> PlayerChange:
+    """Tie a guest to an account, merging in any player that the account already has."""
     async with _changing(request) as (db, change):
         require_director(change.director, "link a guest to a member")
         guest = change.find(typed)
@@ -48,7 +52,7 @@ async def link(request: Request, typed: str, account: int, nickname: str) -> Cha
     return change
 
 
-async def rename(request: Request, typed: str, name: str) -> Change:
+async def rename(request: Request, typed: str, name: str) -> PlayerChange:
     name = clean_name(name)
     async with _changing(request) as (db, change):
         player = change.find(typed)
@@ -62,7 +66,7 @@ async def rename(request: Request, typed: str, name: str) -> Change:
     return change
 
 
-async def merge(request: Request, typed: str, into: str) -> Change:
+async def merge(request: Request, typed: str, into: str) -> PlayerChange:
     async with _changing(request) as (db, change):
         require_director(change.director, "merge players")
         gone, keep = change.find(typed), change.find(into)
@@ -75,7 +79,8 @@ async def merge(request: Request, typed: str, into: str) -> Change:
     return change
 
 
-async def forget(request: Request, typed: str) -> Change:
+async def forget(request: Request, typed: str) -> PlayerChange:
+    """Erase a player's name and account, keeping their places."""
     async with _changing(request) as (db, change):
         player = change.find(typed)
         if player.account != request.account:
@@ -98,10 +103,10 @@ async def forget(request: Request, typed: str) -> Change:
 
 
 @asynccontextmanager
-async def _changing(request: Request) -> AsyncIterator[tuple[Db, Change]]:
+async def _changing(request: Request) -> AsyncIterator[tuple[Db, PlayerChange]]:
     async with request.store.write(request.server) as db:
         director = request.directs((await house.load(db)).director_role)
-        change = Change((await players.everyone(db)).values(), director)
+        change = PlayerChange((await players.everyone(db)).values(), director)
         yield db, change
         for feature in request.records:
             change.panels += await feature.showing_names(db)

@@ -22,7 +22,10 @@ async def set_up(
     currency: str | None = None,
     timezone: str | None = None,
 ) -> House:
-    """A `role` of 0 is none. With nothing to change, this only reads."""
+    """Change the server's settings, and return them.
+
+    A `role` of 0 is none. With nothing to change, this only reads.
+    """
     if not request.manages_server:
         raise Refusal("Only a member with Manage Server can use /setup.")
     changes: dict[str, Any] = {}
@@ -32,7 +35,8 @@ async def set_up(
         changes["currency"] = _currency(currency)
     if timezone is not None:
         changes["timezone"] = _timezone(timezone)
-    async with (request.store.write if changes else request.store.read)(request.server) as db:
+    transaction = request.store.write if changes else request.store.read
+    async with transaction(request.server) as db:
         settings = replace(await house.load(db), **changes)
         if changes:
             await house.save(db, settings)
@@ -40,19 +44,20 @@ async def set_up(
 
 
 async def directing(db: Db, request: Request, to: str) -> House:
-    """The settings, for a request who is a director."""
+    """Return the server's settings, refusing anyone but a director."""
     settings = await house.load(db)
     require_director(request.directs(settings.director_role), to)
     return settings
 
 
 async def check_director(request: Request, to: str) -> None:
-    """For a refusal before slow work. The action itself checks again."""
+    """Refuse anyone but a director before slow work. The action itself checks again."""
     async with request.store.read(request.server) as db:
         await directing(db, request, to)
 
 
 def timezones(typed: str) -> list[str]:
+    """Return the time zones whose names contain what was typed."""
     key = _zone_key(typed)
     return [zone for zone in _zones() if key in zone.casefold()]
 

@@ -27,7 +27,10 @@ async def by_account(db: Db, account: int) -> Player | None:
 
 
 async def member(db: Db, account: int, nickname: str) -> Player:
-    """That account's player, made if need be. A name that nobody chose follows the nickname."""
+    """Return that account's player, made if need be.
+
+    A name that nobody chose follows the nickname.
+    """
     known = await by_account(db, account)
     if not known:
         return await add(db, nickname, account)
@@ -46,6 +49,7 @@ async def add(db: Db, name: str, account: int | None = None, code: str = "") -> 
 
 
 async def add_code(db: Db, player: int, code: str = "") -> None:
+    """Give a player a player_id for sheets: `code`, or else a random one."""
     # The letter keeps a spreadsheet from taking the code for a number.
     code = code or f"p{secrets.token_hex(6)}"
     await db.execute(
@@ -54,23 +58,23 @@ async def add_code(db: Db, player: int, code: str = "") -> None:
 
 
 def former_name(name: str) -> str:
-    """The code under which a sheet's old spelling still finds its player."""
+    """Return the code under which a sheet's old spelling still finds its player."""
     return f"was {name_key(name)}"
 
 
 async def reset_code(db: Db, player: int) -> None:
-    """An organizer's own codes may say who someone is."""
+    """Replace a player's codes with a random one, as an organizer's may say who they are."""
     await db.execute("DELETE FROM player_codes WHERE player = ?", (player,))
     await add_code(db, player)
 
 
 async def codes(db: Db) -> dict[str, int]:
-    """Oldest first."""
+    """Return the player that each code stands for, oldest code first."""
     return dict(await rows(db, "SELECT code, player FROM player_codes ORDER BY id"))
 
 
 async def save(db: Db, player: Player) -> None:
-    """From now on the name stays, whatever the nickname."""
+    """Store a player's name and account. From now on the name stays, whatever the nickname."""
     await db.execute(
         "UPDATE players SET name = ?, account = ?, name_chosen = 1 WHERE id = ?",
         (player.name, player.account, player.id),

@@ -12,18 +12,22 @@ from bot.tournament.store import nights
 from bot.tournament.views.posts import receipt
 
 
-async def act(interaction: Interaction, rule: Operation, tournament: int | None = None) -> None:
-    await conclude(interaction, await actions.act(await begin(interaction, tournament), rule))
+async def act(
+    interaction: Interaction, operation: Operation, tournament: int | None = None
+) -> None:
+    """Apply an operation to the tournament, save it, post it and answer the actor."""
+    await conclude(interaction, await actions.act(await begin(interaction, tournament), operation))
 
 
 async def show(
     interaction: Interaction, view: Callable[[Action], Report], tournament: int | None = None
 ) -> None:
+    """Answer privately with a view of the night, changing nothing."""
     await reply(interaction, view(await actions.look(await begin(interaction, tournament))))
 
 
 async def conclude(interaction: Interaction, action: Action, answer: Report | None = None) -> None:
-    """After a saved action: set the clock's timer, post, and answer the actor."""
+    """Follow up a saved action: set the clock's timer, post, and answer the actor."""
     client, server = interaction.client, interaction.guild_id
     assert server
     subject = nights.subject(action.night.id)

@@ -37,6 +37,7 @@ async def open_deal_form(interaction: Interaction, press: presses.OpenDealForm) 
 async def ask_for_stacks(
     interaction: Interaction, play_for: str = "", tournament: int | None = None
 ) -> None:
+    """Open the deal form, with the names and the prizes left filled in."""
     action = await _dealable(interaction, tournament)
     t = action.tournament
     prizes = " / ".join(map(plain_money, books.prizes_left(t)))
@@ -91,6 +92,8 @@ async def propose_from_form(interaction: Interaction, press: presses.ProposeAmou
 async def propose_amounts(
     interaction: Interaction, amounts: str, play_for: str, tournament: int | None = None
 ) -> None:
+    """Read the shares that the players agreed, and propose them as a deal."""
+
     def propose(action: Action) -> None:
         deals.require_dealable(action)
         with _keeping(amounts, presses.OpenAmountsForm(action.night.id)):
@@ -144,7 +147,7 @@ async def _dealable(interaction: Interaction, tournament: int | None) -> Action:
 
 
 def _left(action: Action) -> tuple[list[int], list[str]]:
-    """In seat order, as the stacks are counted."""
+    """Return the ids and names of those still in, in seat order, as stacks are counted."""
     seated, names = action.tournament.seated, action.night.names()
     players = sorted(seated, key=seated.__getitem__)
     return players, [names[player] for player in players]
@@ -156,7 +159,10 @@ def _amount(text: str, what: str) -> int:
 
 @contextmanager
 def _keeping(typed: str, press: Press) -> Iterator[None]:
-    """Discord empties a form once it is sent, so a refusal carries the lines back."""
+    """Turn a refusal into one that offers to try again.
+
+    Discord empties a form once it is sent, so a refusal carries the lines back.
+    """
     try:
         yield
     except (Refusal, InvalidInput) as why:
@@ -166,10 +172,13 @@ def _keeping(typed: str, press: Press) -> Iterator[None]:
 
 
 def _lines(interaction: Interaction, action: Action) -> str:
-    """What a refusal carried back, or else each name on a line."""
+    """Return what a refusal carried back, or else each name on a line."""
     refusal = interaction.message.content if interaction.message else ""
     typed = re.findall(r"^(?:`` (.*) ``|`([^`\n]+)`)$", refusal.replace("\u200b", ""), re.MULTILINE)
-    return "\n".join(map("".join, typed)) or "\n".join(f"{name}: " for name in _left(action)[1])
+    if typed:
+        return "\n".join(padded or plain for padded, plain in typed)
+    _, names = _left(action)
+    return "\n".join(f"{name}: " for name in names)
 
 
 BUTTONS: list[Route[Any]] = [

@@ -40,6 +40,7 @@ async def add_from_form(interaction: Interaction, press: presses.AddPlayers) -> 
 
 
 async def add_players(interaction: Interaction, typed: str, tournament: int | None = None) -> None:
+    """Enter the guests and members whom a director typed."""
     request = await begin(interaction, tournament)
     await check_director(request, "add players")
     names = read_names(typed)

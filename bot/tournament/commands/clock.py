@@ -31,10 +31,10 @@ async def set_levels(
     close_after: CloseAfter = None,
 ) -> None:
     """Use your own levels"""
-    rule = partial(
+    operation = partial(
         timekeeping.set_levels, levels=read_levels(levels, minutes), close_after=close_after
     )
-    action = await actions.act(await begin(interaction), rule)
+    action = await actions.act(await begin(interaction), operation)
     await acting.conclude(interaction, action, structure(action))
 
 

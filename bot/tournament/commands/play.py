@@ -30,13 +30,18 @@ async def bust(
 ) -> None:
     """A player is out"""
 
-    def rule(action: Action) -> None:
+    def operation(action: Action) -> None:
         # A name may itself hold a comma.
-        whole = also and also.strip().casefold() in map(str.casefold, action.night.names().values())
-        others = [] if also is None else [also] if whole else read_names(also)
+        names = [name.casefold() for name in action.night.names().values()]
+        if also is None:
+            others = []
+        elif also and also.strip().casefold() in names:
+            others = [also]
+        else:
+            others = read_names(also)
         busts.bust(action, [player, *others], by, tied)
 
-    await act(interaction, rule)
+    await act(interaction, operation)
 
 
 @command()

@@ -27,6 +27,7 @@ async def busted(interaction: Interaction) -> Pairs:
 
 @suggesting
 async def nights(interaction: Interaction) -> Pairs:
+    """Suggest the server's tournaments, marking the live ones."""
     return [
         (f"{night.label} (live)" if night.live else night.label, f"#{night.id}")
         for night in await tournaments.listings(request_of(interaction))

@@ -13,7 +13,7 @@ from tourney_math.blinds import Level
 
 
 def level_now(action: Action) -> Report:
-    """Nothing, until the clock has started."""
+    """Report the current level and what comes next, or nothing before the clock starts."""
     clock = action.night.clock
     if clock.state == "unstarted":
         return Report()
@@ -29,15 +29,15 @@ def level_now(action: Action) -> Report:
         blocks.append(Countdown(coming, action.now + timedelta(seconds=reading.seconds_left)))
     else:
         minutes, seconds = divmod(round(reading.seconds_left), 60)
-        blocks.append(
-            f"Paused with {minutes}:{seconds:02} left. {coming * bool(following)}".strip()
-        )
+        paused = f"Paused with {minutes}:{seconds:02} left."
+        blocks.append(f"{paused} {coming}" if following else paused)
     if clock.close_after and action.entries_open:
         blocks.append(f"Entries close after level {clock.close_after}.")
     return Report(blocks=blocks)
 
 
 def clock_button(action: Action) -> Button:
+    """Return Start clock, Pause or Resume, whichever fits now."""
     night = action.night
     if night.clock.state == "running":
         return presses.WorkClock(night.id, "pause").button("Pause")
@@ -47,6 +47,7 @@ def clock_button(action: Action) -> Button:
 
 
 def structure(action: Action) -> Report:
+    """Report the clock's state and all its levels."""
     clock = action.night.clock
     if not clock.levels:
         raise Refusal("The clock has no levels yet. Starting it makes some.", "/clock start")
@@ -65,7 +66,8 @@ def _title(clock: Clock, index: int) -> str:
     if not level.is_break:
         return f"Level {clock.number(index)}: {_blinds(level)}."
     chips = listed(f"{chip:,}s" for chip in level.colour_up)
-    return f"Break: {count(level.minutes, 'minute')}.{f' Colour up the {chips}.' * bool(chips)}"
+    colour_up = f" Colour up the {chips}." if chips else ""
+    return f"Break: {count(level.minutes, 'minute')}.{colour_up}"
 
 
 def _brief(level: Level) -> str:
@@ -73,5 +75,8 @@ def _brief(level: Level) -> str:
 
 
 def _blinds(level: Level) -> str:
-    ante = f", {'big-blind ' * (level.ante == level.big)}ante {level.ante:,}"
-    return f"{level.small:,}/{level.big:,}{ante * bool(level.ante)}"
+    blinds = f"{level.small:,}/{level.big:,}"
+    if not level.ante:
+        return blinds
+    kind = "big-blind ante" if level.ante == level.big else "ante"
+    return f"{blinds}, {kind} {level.ante:,}"

@@ -11,6 +11,7 @@ _SHORT = {"icm": "ICM", "chop": "Chop", "even": "Even", "agreed": "Agreed"}
 
 
 def splits(night: Night, name: Namer) -> Report:
+    """Show the proposed ways to split, with buttons to vote on or record each."""
     deal = night.proposal
     assert deal
     order = _leader_first(deal)
@@ -30,17 +31,19 @@ def splits(night: Night, name: Namer) -> Report:
         votes.append(presses.OpenVote(night.id, deal.step, split).button(f"Vote: {label}", "main"))
         records.append(presses.RecordDeal(night.id, deal.step, split).button(f"Record: {label}"))
     records.append(presses.OpenAmountsForm(night.id).button("Other amounts"))
+    notes = []
+    if "icm" in deal.splits:
+        notes.append("ICM ignores skill, position and blinds.")
+    notes.append("A vote is secret. Record is for a director, when all have agreed aloud.")
     return Report(
         blocks=blocks,
-        notes=[
-            *["ICM ignores skill, position and blinds."] * ("icm" in deal.splits),
-            "A vote is secret. Record is for a director, when all have agreed aloud.",
-        ],
+        notes=notes,
         controls=[votes, records],
     )
 
 
 def ballot(night: Night, name: Namer) -> Report:
+    """Show the split that is being voted on, with Accept and Reject."""
     deal = night.proposal
     assert deal and deal.voting_on
     amounts = deal.splits[deal.voting_on]
@@ -55,7 +58,7 @@ def ballot(night: Night, name: Namer) -> Report:
 
 
 def guest_ballot(night: Night, deal: Proposal) -> Report:
-    """One guest at a time, so that the director can pass the phone round."""
+    """Show one guest's ballot at a time, so that the director can pass the phone round."""
     if not (guests := waiting_guests(night, deal)):
         return Report(lead="Every guest's vote is in.")
     assert deal.voting_on
@@ -73,10 +76,12 @@ def guest_ballot(night: Night, deal: Proposal) -> Report:
 
 
 def waiting_guests(night: Night, deal: Proposal) -> list[int]:
+    """Return the guests who have yet to vote."""
     return [p for p in deal.players if not night.players[p].account and p not in deal.votes]
 
 
 def struck(night: Night) -> Report:
+    """Offer to finish the night now, if the deal allows it."""
     if not can_finish_by_chips(night.tournament):
         return Report()
     return Report(
@@ -91,4 +96,6 @@ def _leader_first(deal: Proposal) -> list[int]:
 
 
 def _play_for(night: Night, deal: Proposal) -> list[str]:
-    return [f"The winner also gets {night.money(deal.play_for)}."] * bool(deal.play_for)
+    if not deal.play_for:
+        return []
+    return [f"The winner also gets {night.money(deal.play_for)}."]

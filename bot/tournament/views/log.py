@@ -11,6 +11,7 @@ SHOWN = 15
 
 
 def log_report(night: Night, lines: Sequence[LogLine]) -> Report:
+    """Show the latest actions, with the whole log as a file if any was cut."""
     names = night.names()
 
     def entry(line: LogLine, when: str) -> str:
@@ -22,10 +23,13 @@ def log_report(night: Night, lines: Sequence[LogLine]) -> Report:
     shown = [shortened(text, 200) for text in recent]
     whole = "\n".join(entry(line, "%Y-%m-%d %H:%M:%S") for line in lines)
     cut = len(lines) > SHOWN or shown != recent
+    lead = f"{count(len(lines), 'action')}."
+    if cut:
+        lead += " The file has them all, in full."
     return Report(
         title=f"{night.tournament.rules.name}: log",
-        lead=f"{count(len(lines), 'action')}.{' The file has them all, in full.' * cut}",
+        lead=lead,
         blocks=[f"• {text}" for text in shown],
         notes=[f"Times are {night.house.timezone}."],
-        files=[File("log.txt", whole.encode())] * cut,
+        files=[File("log.txt", whole.encode())] if cut else [],
     )

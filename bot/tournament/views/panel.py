@@ -18,6 +18,7 @@ MOST_PRIZES = 10
 
 
 def panel(action: Action) -> Report:
+    """Show the night at a glance, with the buttons that fit its stage."""
     night, t = action.night, action.tournament
     undo = presses.Undo(night.id, night.step).button("Undo")
     if t.status == "cancelled":
@@ -38,7 +39,8 @@ def panel(action: Action) -> Report:
             presses.OpenAddForm(night.id).button("Add"),
             presses.Start(night.id).button("Start", "main"),
         ]
-        buttons += [clock.clock_button(action)] * (night.clock.state != "unstarted")
+        if night.clock.state != "unstarted":
+            buttons.append(clock.clock_button(action))
     else:
         lead = f"{len(t.left)} of {len(t.entries)} players left, "
         lead += f"at {count(len(t.room().usable), 'table')}."
@@ -58,7 +60,9 @@ def _entrants(night: Night) -> list[str]:
     names = night.names()
     entered = sorted((names[player] for player in night.tournament.entries), key=str.casefold)
     more = len(entered) - MOST_NAMES
-    return [listed(entered[:MOST_NAMES] + [f"{more} more"] * (more > 0))] * bool(entered)
+    if more > 0:
+        entered = [*entered[:MOST_NAMES], f"{more} more"]
+    return [listed(entered)] if entered else []
 
 
 def _average(action: Action) -> str:
@@ -77,7 +81,8 @@ def _vote(night: Night) -> Iterator[Block]:
 def _money(action: Action) -> Iterator[Block]:
     night, t = action.night, action.tournament
     if prizes := books.payouts(t):
-        yield f"Pool {night.money(sum(prizes))}{' so far' * action.entries_open}."
+        so_far = " so far" if action.entries_open else ""
+        yield f"Pool {night.money(sum(prizes))}{so_far}."
         rows = [[ordinal(place), night.money(prize)] for place, prize in enumerate(prizes, 1)]
         if len(rows) > MOST_PRIZES:
             rows[MOST_PRIZES - 2 : -1] = [["…", ""]]
@@ -86,10 +91,13 @@ def _money(action: Action) -> Iterator[Block]:
     if t.dealt:
         shares = listed(f"{names[e.player]} {night.money(e.dealt or 0)}" for e in t.dealt)
         kept = books.ladder(t)[0]
-        yield f"By the deal: {shares}{f', and {night.money(kept)} to play for' * bool(kept)}."
+        play_for = f", and {night.money(kept)} to play for" if kept else ""
+        yield f"By the deal: {shares}{play_for}."
     if unclaimed := books.unclaimed_bounties(t):
-        whose = listed([names[p] for p in unclaimed[:5]] + ["others"] * (len(unclaimed) > 5))
-        yield f"Unclaimed bounties: {whose}. /tourney fix assigns them."
+        whose = [names[p] for p in unclaimed[:5]]
+        if len(unclaimed) > 5:
+            whose.append("others")
+        yield f"Unclaimed bounties: {listed(whose)}. /tourney fix assigns them."
     if t.status == "running" and not action.entries_open:
         yield "Entries are closed."
 

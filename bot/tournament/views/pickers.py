@@ -1,5 +1,6 @@
 """Private screens of buttons, so that a host never has to type a name."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -17,14 +18,17 @@ MOST_ON_A_HAND = 8  # whose ids must all fit in a button's
 
 
 def bust_picker(action: Action, page: int | None = None) -> Report:
-    """At most three taps: Bust, a page if the field is big, and the player."""
+    """Ask who is out.
+
+    At most three taps: Bust, a page if the field is big, and the player.
+    """
     action.require_stage("running")
     night, t = action.night, action.tournament
     if not action.director:
         if action.actor not in t.seated:
             raise Refusal("You are not in. Only a director can report another player's bust.")
         entry = t.entries[action.actor]
-        advice = ["To rebuy instead, ask a director."] * entries.can_rebuy(action, entry)
+        advice = ["To rebuy instead, ask a director."] if entries.can_rebuy(action, entry) else []
         return Report(
             lead="Are you out?", blocks=advice, controls=[[_out(action, entry, "I'm out")]]
         )
@@ -141,10 +145,11 @@ def _pick(
     buttons: Callable[[Entry, str], list[Button]],
     extra: Sequence[Button] = (),
 ) -> Report:
-    """Everyone at once if they fit, or else alphabetical pages."""
+    """Offer everyone at once if they fit, or else in alphabetical pages."""
     names = action.night.names()
     among = sorted(among, key=lambda entry: names[entry.player].casefold())
-    page, size = press.page, max(PAGE, -(-len(among) // MOST_BUTTONS))
+    page = press.page
+    size = max(PAGE, math.ceil(len(among) / MOST_BUTTONS))
     pages = [among[start : start + size] for start in range(0, len(among), size)]
     if page is None and len(among) > MOST_BUTTONS:
         ends = [(shortened(names[e.player], 12) for e in (p[0], p[-1])) for p in pages]
@@ -152,10 +157,8 @@ def _pick(
         note = f"{count(len(among), 'player')}, in alphabetical order."
         return Report(lead=lead, notes=[note], controls=in_rows([*turning, *extra]))
     if page is not None:
-        among, extra = (
-            pages[min(page, len(pages) - 1)],
-            [*extra, replace(press, page=None).button("Back", "main")],
-        )
+        among = pages[min(page, len(pages) - 1)]
+        extra = [*extra, replace(press, page=None).button("Back", "main")]
     shown = [button for entry in among for button in buttons(entry, names[entry.player])]
     if len(among) < len(shown):  # a player's two buttons stay side by side
         rows = [list(row) for row in in_rows(shown, 4)]

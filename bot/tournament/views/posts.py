@@ -14,7 +14,10 @@ from bot.tournament.views.seats import seating_blocks
 
 
 def post(action: Action, league: Sequence[Block] = ()) -> Report:
-    """Names are tags in it. It is made with the action, so it says what was so at that moment."""
+    """Build the action's public post.
+
+    Names are tags in it. It is made with the action, so it says what was so at that moment.
+    """
     night, topics = action.night, action.topics
     parts = [Report(blocks=action.lines)]
     if "clock" in topics:
@@ -46,7 +49,10 @@ def post(action: Action, league: Sequence[Block] = ()) -> Report:
 
 
 def receipt(action: Action, trouble: str = "") -> Report:
-    """The actor's private answer. Where the channel may not get the post, it is the whole post."""
+    """Build the actor's private answer.
+
+    Where the channel may not get the post, it is the whole post.
+    """
     names = action.night.names()
     if not trouble:
         lead = untag(action.lines[0], names.__getitem__) if action.lines else ""
@@ -56,7 +62,7 @@ def receipt(action: Action, trouble: str = "") -> Report:
 
 
 def _shortcuts(action: Action) -> list[Button]:
-    """The panel scrolls away, so each post has what is needed next."""
+    """Return the buttons needed next. Each post has them, as the panel scrolls away."""
     night, status = action.night, action.tournament.status
     buttons = []
     if status == "signup":

@@ -10,6 +10,7 @@ from tourney_math import seating
 
 
 def room_questions(action: Action, name: Namer) -> Report:
+    """Ask about any move or table break that is due."""
     night, t = action.night, action.tournament
     if t.status != "running":
         return Report()

@@ -13,6 +13,7 @@ _COLUMNS = "player status table seat place prize bounties paid entries rebuys ad
 
 
 def results_blocks(night: Night, name: Namer) -> list[Block]:
+    """List the places and, if anyone paid, where the money went."""
     t = night.tournament
     results = books.results(t).values()
     if not any(result.paid for result in results):
@@ -23,14 +24,17 @@ def results_blocks(night: Night, name: Namer) -> list[Block]:
     bounties = sum(result.bounties for result in results)
     parts = {"prizes": sum(r.prize for r in results), "bounties": bounties, "fees": books.fees(t)}
     paid_out = " + ".join(f"{night.money(cents)} {what}" for what, cents in parts.items() if cents)
-    return [
+    blocks: list[Block] = [
         TextTable(["#", "Player", "Paid", "Gets"], rows, names=1),
         f"Paid in {night.money(sum(result.paid for result in results))} = {paid_out}.",
-        *(_bounties(results, name) if bounties else []),
     ]
+    if bounties:
+        blocks += _bounties(results, name)
+    return blocks
 
 
 def export(night: Night) -> Report:
+    """Return the night's players, seats, places and money as a CSV file."""
     t = night.tournament
     return Report(lead=f"{t.rules.name}: {count(len(t.entries), 'player')}.", files=[_sheet(night)])
 
@@ -40,20 +44,28 @@ def _sheet(night: Night) -> File:
     for player, result in books.results(t).items():
         entry = t.entries[player]
         playing = entry.out is None
+        table, seat = entry.seat if playing and entry.seat else (None, None)
         rows.append(
             [
-                *(names[player], "in" if playing else "out"),
-                *(entry.seat if playing and entry.seat else (None, None)),
+                names[player],
+                "in" if playing else "out",
+                table,
+                seat,
                 result.place,
-                *map(money_cell, (result.prize or None, result.bounties or None, result.paid)),
-                *(entry.entries, entry.rebuys, entry.addons, result.knockouts),
+                money_cell(result.prize or None),
+                money_cell(result.bounties or None),
+                money_cell(result.paid),
+                entry.entries,
+                entry.rebuys,
+                entry.addons,
+                result.knockouts,
             ]
         )
     return csv_file("tournament.csv", _COLUMNS.split(), rows)
 
 
 def _place(result: books.Result) -> str:
-    return f"{'=' * (result.sharing > 1)}{result.place}"
+    return f"={result.place}" if result.sharing > 1 else str(result.place)
 
 
 def _bounties(results: Collection[books.Result], name: Namer) -> list[Block]:

@@ -62,11 +62,10 @@ def _draw_table(canvas: Canvas, table: TableView, x: float, y: float, width: flo
     canvas.text(x, y + 6, str(table.number), size=22, align="middle", bold=True, room=40)
     on_right = math.ceil(len(table.seats) / 2)
     for index, name in enumerate(table.seats):
-        side, position, seats = (
-            (1, index, on_right)
-            if index < on_right
-            else (-1, index - on_right, len(table.seats) - on_right)
-        )
+        if index < on_right:
+            side, position, seats = 1, index, on_right
+        else:
+            side, position, seats = -1, index - on_right, len(table.seats) - on_right
         drop = side * (position - (seats - 1) / 2) * ROW
         round_the_end = max(0, abs(drop) - (reach - radius))
         seat_x = x + side * math.sqrt(radius**2 - round_the_end**2)

@@ -14,6 +14,7 @@ TABLES_A_PAGE = 6
 
 
 def seating_blocks(t: Tournament, name: Namer, tables: list[int] | None = None) -> list[Block]:
+    """List who sits in each seat, at the given tables or else at all."""
     room = t.room()
     blocks: list[Block] = []
     for table in tables or room.at:
@@ -23,6 +24,7 @@ def seating_blocks(t: Tournament, name: Namer, tables: list[int] | None = None) 
 
 
 def seats(night: Night, page: int = 0) -> Report:
+    """Show one page of the seating, with its picture."""
     t, names = night.tournament, night.names()
     room = t.room()
     if not t.live:
@@ -53,6 +55,7 @@ def seats(night: Night, page: int = 0) -> Report:
 
 
 def own_seat(night: Night, entry: Entry) -> Report:
+    """Say where one player sits, or where they finished."""
     name = night.names()[entry.player]
     if place := books.results(night.tournament)[entry.player].place:
         return Report(lead=f"{name} {'is out in' if entry.out else 'finished'} {ordinal(place)}.")
