@@ -39,6 +39,8 @@ _TOTALS = re.compile(rf"(?:{TOTAL})(?: players| entries)?[: ]*(?:[0-9]+(?: playe
 
 @dataclass(frozen=True)
 class RosterRow:
+    """One player as a sheet gives them. `number` is the row's number."""
+
     number: int
     name: str
     table: int | None = None
@@ -49,12 +51,14 @@ class RosterRow:
 
 @dataclass(frozen=True)
 class Roster:
+    """A sheet of players: the rows that were read, and those that could not be."""
+
     rows: list[RosterRow]
     unusable: list[tuple[int, str]]  # the row's number, and why
 
 
 def read_names(text: str) -> list[str]:
-    """Names between commas, semicolons or line ends. A mention needs nothing around it."""
+    """Read names between commas, semicolons or line ends. A mention needs nothing around it."""
     check_length(text, "players")
     names = []
     for line in text.splitlines():
@@ -74,6 +78,7 @@ def read_names(text: str) -> list[str]:
 
 
 def read_roster(name: str, data: bytes) -> Roster:
+    """Read a file of players, with named columns or as a bare list of names."""
     rows = (
         find_rows(name, data, _COLUMNS, ["name"], max_rows=MAX_ROWS)
         or find_rows(name, data, _COLUMNS, ["first"], max_rows=MAX_ROWS)
@@ -89,7 +94,7 @@ def read_roster(name: str, data: bytes) -> Roster:
 
 
 def _bare_list(name: str, data: bytes) -> list[Row]:
-    """One name a row, or all of them on one."""
+    """Read a file with no header: one name a row, or all of them on one."""
     text = file_text(name, data)
     grids = [list(islice(checked(grid.lines), MAX_ROWS + 1)) for grid in file_grids(name, data)]
     lines = next((lines for lines in grids if lines), [])
@@ -150,7 +155,7 @@ def _word(cell: str) -> str:
 
 
 def _count(row: Row, column: str) -> int | None:
-    """`3`, `3.0`, `3rd`, `#3`, `T3` or `Table 3`."""
+    """Read a whole number written as `3`, `3.0`, `3rd`, `#3`, `T3` or `Table 3`."""
     cell = _word(row[column])
     if cell in BLANK:
         return None

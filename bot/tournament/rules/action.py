@@ -1,4 +1,4 @@
-"""One action in the making. A rule is a function that takes an action, changes it, and says so."""
+"""One action in the making. An operation takes an action, changes it, and says so."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from bot.refusal import Refusal
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Entry, Status, Tournament
 
-# What an action touched, which decides what its post shows below the rule's own lines.
+# What an action touched, which decides what its post shows below the operation's own lines.
 Topic = Literal["seating", "room", "seat-choice", "clock", "splits", "vote", "dealt", "undone"]
 
 _WRONG_TIME: dict[Status, tuple[str, str]] = {
@@ -28,7 +28,10 @@ _WRONG_TIME: dict[Status, tuple[str, str]] = {
 
 @dataclass
 class Action:
-    """`night` is this action's own copy: after a refusal it is dropped, so nothing has changed."""
+    """One change to a tournament in the making: who makes it, when, and what is said of it.
+
+    `night` is this action's own copy: after a refusal it is dropped, so nothing has changed.
+    """
 
     night: Night
     now: datetime
@@ -50,20 +53,24 @@ class Action:
 
     @cached_property
     def rng(self) -> Random:
-        """Undo restores the counter, so trying again draws the same seats."""
+        """Return this action's source of random draws.
+
+        Undo restores the counter, so trying again draws the same seats.
+        """
         self.tournament.draws += 1
         return Random(f"{self.night.seed}:{self.tournament.draws}")
 
     def say(self, line: str, *topics: Topic) -> None:
+        """Add a line to the action's post and log, and note the topics that it touches."""
         self.lines.append(line)
         self.topics.update(topics)
 
     def name(self, entry: Entry) -> str:
-        """For refusals. What is said is stored, and so uses `tag`."""
+        """Return a player's name for a refusal. What is said is stored, and so uses `tag`."""
         return self.night.names()[entry.player]
 
     def require(self, to: str, *statuses: Status) -> None:
-        """The actor is a director, and the tournament is at one of those stages."""
+        """Refuse unless the actor is a director and the tournament is at one of those stages."""
         require_director(self.director, to)
         self.require_stage(*statuses)
 
@@ -72,18 +79,23 @@ class Action:
             raise Refusal(*_WRONG_TIME[self.tournament.status])
 
     def require_open(self) -> None:
+        """Refuse if entries, rebuys and add-ons are closed."""
         if not self.entries_open:
             raise Refusal(
                 "Entries, rebuys and add-ons are closed. For a missed one, see /tourney fix."
             )
 
     def own_entry(self) -> Entry:
+        """Return the actor's entry, or refuse if they have not joined."""
         if self.actor not in self.tournament.entries:
             raise Refusal("You have not joined this tournament.", "/tourney join")
         return self.tournament.entries[self.actor]
 
     def playing(self, who: str | int, stacks_bought: int | None = None) -> Entry:
-        """The entry of a player who is still in, and has bought nothing since a button was made."""
+        """Return the entry of a player who is still in.
+
+        Refuses if they are out, or have bought anything since a button was made.
+        """
         entry = self.night.entry(who)
         if entry.out is not None:
             raise Refusal(f"{self.name(entry)} is already out. If that is a mistake:", "/undo")
@@ -91,6 +103,7 @@ class Action:
         return entry
 
     def require_unchanged(self, entry: Entry, stacks_bought: int | None) -> None:
+        """Refuse a button that was made before the player's buy-ins changed."""
         if stacks_bought not in (None, entry.stacks_bought):
             raise Refusal(
                 f"That button is out of date: {self.name(entry)}'s buy-ins have changed since."

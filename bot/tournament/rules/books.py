@@ -11,7 +11,10 @@ from tourney_math.payouts import default_places, payout_amounts
 
 @dataclass(frozen=True)
 class Result:
-    """`place` is None while a player is still in; `sharing` is how many hold that place."""
+    """One player's place, winnings and costs.
+
+    `place` is None while a player is still in; `sharing` is how many hold that place.
+    """
 
     player: int
     place: int | None
@@ -23,10 +26,12 @@ class Result:
 
 
 def paid(t: Tournament, entry: Entry) -> int:
+    """Return all that a player has paid, fees and bounties included."""
     return _into_pool(t, entry) + entry.entries * (t.rules.fee + t.rules.bounty)
 
 
 def pool(t: Tournament) -> int:
+    """Return the prize pool, which leaves out fees and bounties."""
     return sum(_into_pool(t, entry) for entry in t.entries.values())
 
 
@@ -43,14 +48,14 @@ def chips_in_play(t: Tournament) -> int:
 
 
 def unclaimed_bounties(t: Tournament) -> list[int]:
-    """The players whose bounty nobody was named for, once for each."""
+    """List the players whose bounty nobody was named for, once for each."""
     if not t.rules.bounty:
         return []
     return [e.player for e in t.entries.values() for by in e.knocked_out_by if by is None]
 
 
 def payouts(t: Tournament) -> list[int]:
-    """Prizes by place. A small field or pool pays fewer places than the rules ask."""
+    """Return the prizes by place. A small field or pool pays fewer places than the rules ask."""
     rules, total, players = t.rules, pool(t), len(t.entries)
     if not total:
         return []
@@ -59,13 +64,18 @@ def payouts(t: Tournament) -> list[int]:
     if places == 1:
         return [total]
     notes = rules.round_to or (1 if total % 100 else 100)
-    floors = [rules.min_cash] if rules.min_cash else [0 if rules.percentages else rules.buy_in, 0]
+    if rules.min_cash:
+        floors = [rules.min_cash]
+    elif rules.percentages:
+        floors = [0]
+    else:
+        floors = [rules.buy_in, 0]
     # Where the pool is too small for the notes or the default minimum, those give way.
     unit, floor = next(
         (unit, floor)
         for floor in floors
         for unit in (notes, 100, 1)
-        if max(1, -(-floor // unit)) * unit * places <= total
+        if _least_prize(floor, unit) * places <= total
     )
     shares = rules.percentages[:places] if rules.percentages else None
     return payout_amounts(
@@ -79,20 +89,23 @@ def payouts(t: Tournament) -> list[int]:
 
 
 def ladder(t: Tournament) -> list[int]:
-    """What each place, first to last, still wins. A deal leaves only first with anything."""
+    """Return what each place, first to last, still wins. A deal leaves only first with anything."""
     prizes = payouts(t)
     prizes += [0] * (len(t.entries) - len(prizes))
     if dealt := [entry.dealt or 0 for entry in t.dealt]:
-        prizes[: len(dealt)] = [sum(prizes[: len(dealt)]) - sum(dealt)] + [0] * (len(dealt) - 1)
+        play_for = sum(prizes[: len(dealt)]) - sum(dealt)
+        prizes[: len(dealt)] = [0] * len(dealt)
+        prizes[0] = play_for
     return prizes
 
 
 def prizes_left(t: Tournament) -> list[int]:
+    """Return the prizes that those still in are playing for, best first."""
     return [prize for prize in ladder(t)[: len(t.left)] if prize]
 
 
 def finishing_order(t: Tournament) -> list[list[Entry]]:
-    """Best first, in groups that share a place. Those still in are the first group."""
+    """Group the entries by place, best first. Those still in are the first group."""
     best_first = sorted(
         t.entries.values(), key=lambda e: (e.out is not None, -(e.out or 0), e.player)
     )
@@ -100,7 +113,10 @@ def finishing_order(t: Tournament) -> list[list[Entry]]:
 
 
 def results(t: Tournament) -> dict[int, Result]:
-    """By player, best first. Once finished: paid in = prizes + bounties + fees, to the cent."""
+    """Work out each player's result, best first.
+
+    Once finished: paid in = prizes + bounties + fees, to the cent.
+    """
     prizes, over = ladder(t), t.status == "finished"
     knockouts = Counter(by for entry in t.entries.values() for by in entry.knocked_out_by)
     found: dict[int, Result] = {}
@@ -123,7 +139,7 @@ def results(t: Tournament) -> dict[int, Result]:
 
 
 def keep_deal_whole(t: Tournament, play_for: int) -> None:
-    """After a correction changed the pool, the deal's shares grow or shrink with it."""
+    """Grow or shrink the deal's shares to match a pool that a correction has changed."""
     dealt = t.dealt
     total = sum(payouts(t)[: len(dealt)])
     weights = [entry.dealt or 0 for entry in dealt]
@@ -131,6 +147,12 @@ def keep_deal_whole(t: Tournament, play_for: int) -> None:
         shares = apportion(max(0, total - play_for), weights if any(weights) else [1] * len(dealt))
         for entry, share in zip(dealt, shares, strict=True):
             entry.dealt = share
+
+
+def _least_prize(floor: int, unit: int) -> int:
+    """Round `floor` up to whole units, and to one unit at least."""
+    units = (floor + unit - 1) // unit
+    return max(1, units) * unit
 
 
 def _into_pool(t: Tournament, entry: Entry) -> int:
@@ -143,4 +165,5 @@ def _into_pool(t: Tournament, entry: Entry) -> int:
 
 
 def _shared(cents: int, ways: int) -> list[int]:
+    """Split an amount as evenly as whole cents allow."""
     return apportion(cents, [1] * ways) if cents and ways > 1 else [cents] * ways

@@ -18,7 +18,10 @@ def bust(
     tied: bool = False,
     stacks_bought: int | None = None,
 ) -> None:
-    """Everyone out on one hand, from the fewest starting chips to the most."""
+    """Record everyone who went out on one hand.
+
+    `players` runs from the fewest starting chips to the most.
+    """
     action.require_stage("running")
     t = action.tournament
     entries = [action.playing(who, stacks_bought) for who in players]
@@ -35,7 +38,8 @@ def bust(
         raise Refusal(f"{action.name(winner)} cannot both go out and win the hand.")
     if len(entries) == len(t.left) - 1:  # nobody else can have won it
         winner = next(entry for entry in t.left if entry not in entries)
-    for tie in [entries] if tied else [[entry] for entry in entries]:
+    ties = [entries] if tied else [[entry] for entry in entries]
+    for tie in ties:
         knock_out(t, tie, winner)
     results = books.results(t)
     for entry in entries:
@@ -46,13 +50,14 @@ def bust(
 
 
 def knock_out(t: Tournament, tie: Sequence[Entry], by: Entry | None = None) -> None:
+    """Mark these players out in one shared place, and record who won the hand."""
     place_next(t, tie)
     for entry in tie:
         entry.knocked_out_by.append(by.player if by else None)
 
 
 def place_next(t: Tournament, tie: Sequence[Entry]) -> None:
-    """These players share the best place of those who are out."""
+    """Give these players, jointly, the best place of those who are out."""
     out = 1 + max(entry.out or 0 for entry in t.entries.values())
     for entry in tie:
         entry.out, entry.choosing = out, False
@@ -60,7 +65,10 @@ def place_next(t: Tournament, tie: Sequence[Entry]) -> None:
 
 def _bust_line(action: Action, result: books.Result, winner: Entry | None) -> str:
     place = ordinal(result.place or 0)
-    line = f"{tag(result.player)} is out{', tied for' if result.sharing > 1 else ' in'} {place}"
+    if result.sharing > 1:
+        line = f"{tag(result.player)} is out, tied for {place}"
+    else:
+        line = f"{tag(result.player)} is out in {place}"
     if winner:
         line += f", by {tag(winner.player)}"
     if result.prize:

@@ -11,13 +11,18 @@ from tourney_math.blinds import Level
 
 @dataclass(frozen=True)
 class Reading:
-    """`index` counts breaks too. Past the last level it is the number of levels, with no time."""
+    """A position on the clock: a level, and the time left in it.
+
+    `index` counts breaks too. Past the last level it is the number of levels, with no time.
+    """
 
     index: int
     seconds_left: float
 
 
 class Clock(BaseModel):
+    """A tournament's blind levels, and how far through them it is."""
+
     levels: list[Level] = []
     generated: bool = False
     close_after: int | None = None
@@ -28,6 +33,7 @@ class Clock(BaseModel):
     announced: int = -1
 
     def read(self, now: datetime) -> Reading:
+        """Work out the level in play at `now`, and the time left in it."""
         index, left = self.reading.index, self.reading.seconds_left
         if self.state == "running" and self.taken_at:
             left -= max(0, (now - self.taken_at).total_seconds())
@@ -43,7 +49,7 @@ class Clock(BaseModel):
         self.reading, self.taken_at = reading, now
 
     def due(self, now: datetime) -> datetime | None:
-        """When there is next a level to announce."""
+        """Return when there is next a level to announce, if there is one."""
         reading = self.read(now)
         if self.state != "running":
             return None
@@ -52,22 +58,32 @@ class Clock(BaseModel):
         return now + timedelta(seconds=reading.seconds_left) if reading.seconds_left else None
 
     def number(self, index: int) -> int:
-        """The level's number as players count: a break goes with the level before it."""
-        return sum(not level.is_break for level in self.levels[: index + 1])
+        """Return the level's number as players count: a break goes with the level before it."""
+        return len([level for level in self.levels[: index + 1] if not level.is_break])
+
+    def number_reached(self, index: int) -> int:
+        """Return the level's number, or one more than the last once the levels have run out."""
+        if index >= len(self.levels):
+            return self.number(index) + 1
+        return self.number(index)
 
     def blinds(self, now: datetime) -> Level | None:
-        """The blinds of the next hand to be dealt."""
+        """Return the blinds of the next hand to be dealt."""
         index = self.read(now).index
         nearest = [*self.levels[index:], *reversed(self.levels)]
         return next((level for level in nearest if not level.is_break), None)
 
     def closes_entries(self, index: int) -> bool:
+        """Return whether the clock has closed entries by the level at `index`."""
         if self.close_after is None or self.state == "unstarted":
             return False
-        return self.number(index) + (index >= len(self.levels)) > self.close_after
+        return self.number_reached(index) > self.close_after
 
     def follow(self, live: bool, now: datetime) -> None:
         """Stop with the tournament, and go on if its end is taken back."""
-        if self.state == ("stopped" if live else "running"):
+        if live and self.state == "stopped":
             self.set(self.read(now), now)
-            self.state = "running" if live else "stopped"
+            self.state = "running"
+        elif not live and self.state == "running":
+            self.set(self.read(now), now)
+            self.state = "stopped"

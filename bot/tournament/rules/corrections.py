@@ -15,7 +15,10 @@ from bot.words import count, ordinal
 
 @dataclass(frozen=True)
 class Fix:
-    """What is really so for one player. `instead` is who went out when they were marked out."""
+    """The true facts about one player, as a director gives them.
+
+    `instead` is who really went out when this player was marked out.
+    """
 
     instead: str | None = None
     back_in: bool = False
@@ -28,7 +31,10 @@ class Fix:
 
 
 def fix(action: Action, who: str | Player, facts: Fix) -> None:
-    """A `Player` is one who played and was never entered."""
+    """Correct one player's result or purchases.
+
+    `who` is an entrant's name, or a `Player` who played and was never entered.
+    """
     require_director(action.director, "correct a result")
     if action.tournament.status == "signup":
         raise Refusal(
@@ -40,7 +46,8 @@ def fix(action: Action, who: str | Player, facts: Fix) -> None:
     entry = action.night.entry(who) if isinstance(who, str) else _enter_last(action, who)
     if not isinstance(who, str) and t.live and facts.place is None:
         facts = replace(facts, back_in=True)
-    if sum([facts.instead is not None, facts.back_in, facts.place is not None]) > 1:
+    given = [facts.instead is not None, facts.back_in, facts.place is not None]
+    if given.count(True) > 1:
         raise Refusal("Give only one of instead, back_in and place at a time.")
     _set_purchases(action, entry, facts)
     if facts.instead is not None:
@@ -75,7 +82,8 @@ def _enter_last(action: Action, player: Player) -> Entry:
         raise Refusal(f"{player.name} is already entered.")
     entries.require_field_size(len(t.entries) + 1)
     for other in t.entries.values():
-        other.out = other.out and other.out + 1
+        if other.out:
+            other.out += 1
     action.night.players[player.id] = player
     t.entries[player.id] = Entry(player=player.id, out=1, knocked_out_by=[None])
     action.say(f"Fixed: {tag(player.id)} played too, which makes {len(t.entries)} players.")
@@ -103,8 +111,12 @@ def _set_purchases(action: Action, entry: Entry, facts: Fix) -> None:
     if facts.reentries is not None:
         action.say(f"Fixed: {name} has {count(facts.reentries, 're-entry', 're-entries')}.")
         more = facts.reentries + 1 - entry.entries
-        unknown: list[int | None] = [None] * more
-        entry.knocked_out_by = unknown + entry.knocked_out_by[max(0, -more) :]
+        if more > 0:
+            unknown: list[int | None] = [None] * more
+            entry.knocked_out_by = unknown + entry.knocked_out_by
+        else:
+            fewer = -more
+            entry.knocked_out_by = entry.knocked_out_by[fewer:]
         entry.entries += more
 
 
@@ -124,7 +136,7 @@ def _swap(action: Action, wrong: Entry, right: Entry) -> None:
 
 
 def _hand_over_knockouts(t: Tournament, gone: Entry, to: Entry) -> None:
-    """Those that `gone` cannot have made, being out by then."""
+    """Credit `to` with the knockouts that `gone` cannot have made, being out by then."""
     for entry in t.entries.values():
         too_late = entry is gone or 0 < (gone.out or 0) < (entry.out or 0)
         if too_late and entry.out and entry.knocked_out_by[-1:] == [gone.player]:
@@ -132,10 +144,11 @@ def _hand_over_knockouts(t: Tournament, gone: Entry, to: Entry) -> None:
 
 
 def _credit_last_hand(t: Tournament) -> None:
+    """Credit the winner with knocking out the runner-up, if nobody was named for it."""
     if len(t.left) == 1:
-        for entry in books.finishing_order(t)[1][:1]:
-            if len(entry.knocked_out_by) == entry.entries and entry.knocked_out_by[-1] is None:
-                entry.knocked_out_by[-1] = t.left[0].player
+        second = books.finishing_order(t)[1][0]
+        if len(second.knocked_out_by) == second.entries and second.knocked_out_by[-1] is None:
+            second.knocked_out_by[-1] = t.left[0].player
 
 
 def _set_place(action: Action, entry: Entry, place: int, tied: bool) -> None:
@@ -143,14 +156,20 @@ def _set_place(action: Action, entry: Entry, place: int, tied: bool) -> None:
     t = action.tournament
     others = [[e for e in tie if e is not entry] for tie in books.finishing_order(t)]
     order = [tie for tie in others if tie]
-    best = 1 if t.status == "finished" else len(t.left) + (entry.out is not None)
+    if t.status == "finished":
+        best = 1
+    elif entry.out is None:
+        best = len(t.left)
+    else:
+        best = len(t.left) + 1
     if not best <= place <= len(t.entries) or (best == 2 and entry.out is None):
         hint = " For the last bust, use /bust." if entry.out is None and t.live else ""
         raise Refusal(f"The places decided so far are {best} to {len(t.entries)}.{hint}")
     ahead, index = 0, 0
     while index < len(order) and ahead + len(order[index]) < place:
-        ahead, index = ahead + len(order[index]), index + 1
-    if tied and index < len(order) and (index or not t.live):
+        ahead += len(order[index])
+        index += 1
+    if tied and index < len(order) and (index > 0 or not t.live):
         order[index].append(entry)
     elif ahead + 1 == place and not tied:
         order.insert(index, [entry])
@@ -186,7 +205,10 @@ def _set_by(action: Action, entry: Entry, winner: Entry) -> None:
 
 
 def _take_last_bust(entry: Entry) -> list[int | None]:
-    """Empty for one who is in, or who was placed by chips."""
+    """Remove the bust that put a player out, and return its winner in a list.
+
+    The list is empty for one who is in, or who was placed by chips.
+    """
     return [entry.knocked_out_by.pop()] if len(entry.knocked_out_by) == entry.entries else []
 
 
@@ -196,7 +218,7 @@ def _revive(entry: Entry) -> None:
 
 
 def _reseat(action: Action, entry: Entry) -> None:
-    """Back to their own seat if it is still there and free."""
+    """Seat a player who is back in: in their own seat, if it is still there and free."""
     t = action.tournament
     seat, entry.seat = entry.seat, None
     if seat and t.tables[seat.table].open and seat not in t.seated.values():

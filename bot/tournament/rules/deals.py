@@ -22,6 +22,7 @@ SPLIT_NAMES: dict[Split, str] = {
 
 
 def require_dealable(action: Action) -> None:
+    """Refuse unless a deal is possible now and the actor may work on it."""
     action.require_stage("running")
     t = action.tournament
     if not action.director and action.actor not in t.seated:
@@ -39,6 +40,7 @@ def propose(
     play_for: int,
     stacks: Sequence[float] | None,
 ) -> None:
+    """Put a deal on the table, with one or more ways to split the prizes left."""
     require_dealable(action)
     t, money = action.tournament, action.night.money
     if set(players) != set(t.seated):
@@ -67,6 +69,7 @@ def propose(
 
 
 def current_proposal(action: Action, step: int) -> Proposal:
+    """Return the deal proposed at `step`, or refuse if it is out of date."""
     require_dealable(action)
     t, proposal = action.tournament, action.night.proposal
     if not proposal or proposal.step != step:
@@ -79,6 +82,7 @@ def current_proposal(action: Action, step: int) -> Proposal:
 
 
 def open_vote(action: Action, step: int, split: Split) -> None:
+    """Start a secret vote on one split of the proposed deal."""
     proposal = current_proposal(action, step)
     if proposal.voting_on:
         raise Refusal(f"The vote on the {SPLIT_NAMES[proposal.voting_on]} deal is still open.")
@@ -89,6 +93,7 @@ def open_vote(action: Action, step: int, split: Split) -> None:
 
 
 def current_vote(action: Action, step: int) -> Proposal:
+    """Return the deal whose vote opened at `step`, or refuse if that vote is over."""
     proposal = action.night.proposal
     if not proposal or not proposal.voting_on or proposal.opened != step:
         raise Refusal("That vote is over.")
@@ -96,7 +101,10 @@ def current_vote(action: Action, step: int) -> Proposal:
 
 
 def vote(action: Action, step: int, accept: bool, guest: int | None = None) -> None:
-    """Nothing is shown until the last vote is in: an early "no" would give the voter away."""
+    """Count one vote, and settle the deal once all are in.
+
+    Nothing is shown until the last vote is in: an early "no" would give the voter away.
+    """
     proposal = current_vote(action, step)
     voter = action.actor if guest is None else guest
     if guest is not None:
@@ -119,22 +127,25 @@ def vote(action: Action, step: int, accept: bool, guest: int | None = None) -> N
 
 
 def record(action: Action, step: int, split: Split) -> None:
+    """Strike a deal that the players agreed aloud, with no vote."""
     require_director(action.director, "record a deal agreed aloud")
     _strike(action, current_proposal(action, step), split, "was agreed aloud")
 
 
 def can_finish_by_chips(t: Tournament) -> bool:
+    """Return whether those still in are exactly those whose chips the deal counted."""
     return t.left == [entry for entry in t.entries.values() if entry.deal_chips is not None]
 
 
 def finish_by_chips(action: Action) -> None:
+    """End the night on the deal, placing those left by their chips."""
     action.require("finish the night", "running")
     t = action.tournament
     if not can_finish_by_chips(t):
         raise Refusal("The chip counts from the deal are out of date. Finish with /bust.")
     fewest_first = sorted(t.left, key=lambda entry: entry.deal_chips or 0)
-    *beaten, _ = [list(tie) for _, tie in groupby(fewest_first, key=lambda e: e.deal_chips)]
-    for tie in beaten:
+    ties = [list(tie) for _, tie in groupby(fewest_first, key=lambda e: e.deal_chips)]
+    for tie in ties[:-1]:  # those with the most chips stay in, and win
         busts.place_next(t, tie)
     action.say("The night ends on the deal, with places by chips.")
     floor.finish(action)

@@ -13,6 +13,7 @@ from bot.words import count, listed
 
 
 def join(action: Action) -> None:
+    """Enter the actor in the tournament."""
     assert action.actor is not None
     me = action.night.players[action.actor]
     if me.id in action.tournament.entries:
@@ -29,6 +30,7 @@ def join(action: Action) -> None:
 
 
 def add(action: Action, players: Sequence[Player]) -> None:
+    """Enter the players that a director names."""
     action.require("add players", "signup", "running")
     if not players:
         raise Refusal("Name at least one player.", "/tourney add players: Al, Bea, @Cy")
@@ -36,7 +38,7 @@ def add(action: Action, players: Sequence[Player]) -> None:
 
 
 def admit(action: Action, player: Player) -> Entry:
-    """A new entry with no seat yet."""
+    """Make a new entry with no seat yet."""
     t = action.tournament
     action.night.players[player.id] = player
     if entry := t.entries.get(player.id):
@@ -52,11 +54,13 @@ def admit(action: Action, player: Player) -> Entry:
 
 
 def require_field_size(players: int) -> None:
+    """Refuse more players than a tournament holds."""
     if players > MAX_PLAYERS:
         raise Refusal(f"A tournament holds {MAX_PLAYERS} players at most; that makes {players:,}.")
 
 
 def leave(action: Action) -> None:
+    """Withdraw the actor, which is allowed only before play starts."""
     action.require_stage("signup", "running")
     entry = action.own_entry()
     if action.tournament.status == "running":
@@ -67,7 +71,7 @@ def leave(action: Action) -> None:
 
 
 def remove(action: Action, who: str) -> None:
-    """As though they had never entered: their money leaves the pool."""
+    """Remove a player as though they had never entered: their money leaves the pool."""
     action.require("remove players", "signup", "running", "finished")
     t, entry = action.tournament, action.night.entry(who)
     if t.dealt:
@@ -78,6 +82,7 @@ def remove(action: Action, who: str) -> None:
 
 
 def rebuy(action: Action, who: str | int, stacks_bought: int | None = None) -> None:
+    """Record a rebuy for a player who is still in."""
     rules = action.tournament.rules
     _require_offer(action, "rebuys", rules.rebuy is not None, "rebuy: 20")
     entry = action.playing(who, stacks_bought)
@@ -87,6 +92,7 @@ def rebuy(action: Action, who: str | int, stacks_bought: int | None = None) -> N
 
 
 def addon(action: Action, who: str | int, stacks_bought: int | None = None) -> None:
+    """Record an add-on for a player who is still in."""
     rules = action.tournament.rules
     _require_offer(action, "add-ons", rules.addon is not None, "addon: 20")
     entry = action.playing(who, stacks_bought)
@@ -96,6 +102,7 @@ def addon(action: Action, who: str | int, stacks_bought: int | None = None) -> N
 
 
 def reenter(action: Action, who: str | int, stacks_bought: int | None = None) -> None:
+    """Bring a busted player back in, with a new buy-in and a new seat."""
     rules = action.tournament.rules
     _require_offer(action, "re-entries", rules.reentry, "reentry: True")
     entry = action.night.entry(who)
@@ -119,10 +126,12 @@ def can_rebuy(action: Action, entry: Entry) -> bool:
 
 
 def under_cap(taken: int, cap: int | None) -> bool:
+    """Return whether one more may be bought. A cap of None is no limit."""
     return cap is None or taken < cap
 
 
 def seat_late(action: Action, entries: Sequence[Entry]) -> None:
+    """Seat players who enter during play, and balance the tables."""
     with floor.moving(action):
         floor.find_seats(action, entries)
         floor.balance(action)

@@ -16,7 +16,7 @@ from tourney_math.seating import BreakMode, Plan, Seat
 
 
 def table_numbers(t: Tournament) -> list[int]:
-    """The tables that the host has, or may bring in."""
+    """List the tables that the host has, or may bring in."""
     return [
         n
         for n in range(1, (t.rules.tables or MAX_TABLES) + 1)
@@ -25,6 +25,7 @@ def table_numbers(t: Tournament) -> list[int]:
 
 
 def require_room(t: Tournament, players: int) -> None:
+    """Refuse unless the host's tables can seat that many players."""
     seats = 0
     for number in table_numbers(t):
         seats += len(t.table(number).usable)
@@ -55,6 +56,7 @@ def open_enough(t: Tournament) -> list[int]:
 
 
 def carry_out(t: Tournament, plan: Plan[int]) -> None:
+    """Apply a seating plan: move its players, and leave only its tables open."""
     for move in plan.moves:
         t.entries[move.player].seat = move.destination
     for number, setup in t.tables.items():
@@ -62,6 +64,7 @@ def carry_out(t: Tournament, plan: Plan[int]) -> None:
 
 
 def find_seats(action: Action, entries: Sequence[Entry]) -> None:
+    """Draw seats for these entries, opening tables as needed."""
     t = action.tournament
     for entry in entries:
         entry.seat = None
@@ -84,17 +87,24 @@ def moving(action: Action, before: Mapping[int, Seat] | None = None) -> Iterator
         origin, entry = before.get(player), t.entries[player]
         if origin != entry.seat:
             entry.choosing = False
-            entry.moves += origin is not None and origin.table != after[player].table
+            if origin is not None and origin.table != after[player].table:
+                entry.moves += 1
             action.say(move_line(player, origin, after[player]))
             action.getting_up.append(player)
 
 
 def move_line(player: int, origin: Seat | None, destination: Seat) -> str:
-    return f"{tag(player)}: {f'{origin} → ' if origin else ''}{destination}"
+    """Write the line that tells a player where to go."""
+    if origin:
+        return f"{tag(player)}: {origin} → {destination}"
+    return f"{tag(player)}: {destination}"
 
 
 def settle(action: Action) -> None:
-    """After the field shrinks: a winner, or else any break first and then the balance."""
+    """Finish if one player is left, or else break tables and then balance them.
+
+    Call it after the field shrinks.
+    """
     t = action.tournament
     if t.status != "running":
         return
@@ -108,6 +118,7 @@ def settle(action: Action) -> None:
 
 
 def finish(action: Action) -> None:
+    """End the tournament and announce who won."""
     t = action.tournament
     t.status = "finished"
     winners = " and ".join(tag(entry.player) for entry in t.left)
@@ -115,6 +126,7 @@ def finish(action: Action) -> None:
 
 
 def close_empty(action: Action) -> None:
+    """Close the tables that have no players."""
     for number, players in action.tournament.room().counts.items():
         if not players:
             action.tournament.tables[number].open = False
@@ -123,13 +135,17 @@ def close_empty(action: Action) -> None:
 
 
 def breaks_wait(night: Night, now: datetime) -> bool:
-    """While busted players may still come back, a table broken now might be needed again."""
+    """Return whether tables must not be broken automatically for now.
+
+    While busted players may still come back, a table broken now might be needed again.
+    """
     rules = night.tournament.rules
     comebacks = rules.rebuy is not None or rules.reentry
     return rules.breaks == "ask" or (comebacks and night.entries_open(now))
 
 
 def break_up(action: Action, table: int, mode: BreakMode = "closing-only") -> None:
+    """Close a table and reseat its players. For the final table, redraw every seat."""
     t = action.tournament
     room = t.room()
     final = len(room.usable) == 2
@@ -142,6 +158,7 @@ def break_up(action: Action, table: int, mode: BreakMode = "closing-only") -> No
 
 
 def name_buttons(action: Action) -> None:
+    """Draw and announce the seat where each table's dealer button starts."""
     for number, players in action.tournament.room().at.items():
         if players:
             action.say(
@@ -150,7 +167,10 @@ def name_buttons(action: Action) -> None:
 
 
 def balance(action: Action) -> None:
-    """Only the table knows who is due the big blind, so for that mover the post asks instead."""
+    """Move players to even the tables, and warn of any that is far short.
+
+    Only the table knows who is due the big blind, so for that mover the post asks instead.
+    """
     t = action.tournament
     room = t.room()
     for table, short in seating.short_tables(room, by=3).items():

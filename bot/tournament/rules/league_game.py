@@ -6,12 +6,20 @@ from bot.tournament.rules.night import Night
 
 
 def game_of(night: Night, season: Season | None) -> Game:
-    """A finished tournament, dated by its start, so that one past midnight keeps its day."""
+    """Turn a finished tournament into a league game.
+
+    It is dated by its start, so that one past midnight keeps its day.
+    """
     t = night.tournament
     assert t.started_at
     finishes = [
         Finish(
-            *(player, r.place or 0, r.knockouts, r.prize, r.bounties, r.paid),
+            player,
+            r.place or 0,
+            r.knockouts,
+            r.prize,
+            r.bounties,
+            r.paid,
             rebuys=t.entries[player].rebuys + t.entries[player].entries - 1,
         )
         for player, r in books.results(t).items()

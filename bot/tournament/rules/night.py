@@ -35,7 +35,10 @@ class Proposal(BaseModel):
 
 @dataclass(frozen=True)
 class LogLine:
-    """`actor` is None for what the bot did by itself."""
+    """One action as the log keeps it.
+
+    `actor` is None for what the bot did by itself.
+    """
 
     step: int
     at: datetime
@@ -45,6 +48,8 @@ class LogLine:
 
 @dataclass
 class Night:
+    """A tournament, with the channel, clock, counters and names that undo leaves alone."""
+
     id: int
     channel: int
     seed: str
@@ -58,19 +63,21 @@ class Night:
     house: House = field(default_factory=House)
 
     def entries_open(self, now: datetime) -> bool:
+        """Return whether entries, rebuys and add-ons are still taken."""
         by_clock = self.clock.closes_entries(self.clock.read(now).index)
         return self.tournament.live and not self.tournament.closed and not by_clock
 
     def names(self) -> dict[int, str]:
-        """Namesakes are told apart only among the entrants."""
+        """Return each player's name by id. Namesakes are told apart only among the entrants."""
         entrants = [self.players[player] for player in self.tournament.entries]
         return {player.id: player.name for player in self.players.values()} | labels(entrants)
 
     def money(self, cents: int) -> str:
+        """Write an amount in the server's currency."""
         return money(cents, self.house.currency)
 
     def entry(self, who: str | int) -> Entry:
-        """The entry of a typed name, or of the player id that a button carries."""
+        """Find the entry of a typed name, or of the player id that a button carries."""
         entries = self.tournament.entries
         if isinstance(who, str):
             who = find_player(who, [self.players[p] for p in entries], "in this tournament").id

@@ -14,6 +14,8 @@ from tourney_math.seating import Seat
 
 @dataclass(frozen=True)
 class RosterEntry:
+    """One row of a roster, with its name matched to a player."""
+
     row: int
     player: Player
     table: int | None = None
@@ -25,7 +27,7 @@ class RosterEntry:
 def take_roster(
     action: Action, listings: Sequence[RosterEntry], unusable: Sequence[tuple[int, str]]
 ) -> None:
-    """Every row that can be used is; the rest are reported by number."""
+    """Enter every row of a roster that can be used, and report the rest by number."""
     action.require("take a roster", "signup", "running")
     t, problems = action.tournament, list(unusable)
     entered, before = len(t.entries), t.seated
@@ -55,9 +57,9 @@ def take_roster(
     summary = (
         f"Roster taken: {len(t.entries) - entered} new, {count(len(t.entries), 'player')} in all."
     )
-    action.lines.insert(
-        0, summary + (f" {count(len(problems), 'row')} had a problem." if problems else "")
-    )
+    if problems:
+        summary += f" {count(len(problems), 'row')} had a problem."
+    action.lines.insert(0, summary)
 
 
 def _enter(action: Action, listing: RosterEntry, earlier: dict[int, RosterEntry]) -> None:
@@ -79,7 +81,7 @@ def _mark_out(action: Action, listings: Sequence[RosterEntry]) -> None:
     for _, tie in groupby(going, key=lambda listing: listing.place):
         busts.knock_out(t, [t.entries[listing.player.id] for listing in tie])
     if going:
-        unordered = sum(listing.place is None for listing in going) > 1
+        unordered = len([listing for listing in going if listing.place is None]) > 1
         advice = " Those with no place share one; /tourney fix can order them." if unordered else ""
         action.say(f"{count(len(going), 'player')} marked out.{advice}")
 
@@ -87,7 +89,10 @@ def _mark_out(action: Action, listings: Sequence[RosterEntry]) -> None:
 def _seat(
     action: Action, listings: Sequence[RosterEntry], before: dict[int, Seat]
 ) -> list[tuple[int, str]]:
-    """All stand up first, so that two players may swap; exact seats go before any-seat ones."""
+    """Seat players where the roster says, and return the rows that could not be followed.
+
+    All stand up first, so that two players may swap; exact seats go before any-seat ones.
+    """
     t, problems = action.tournament, []
     for listing in listings:
         t.entries[listing.player.id].seat = None

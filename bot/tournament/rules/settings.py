@@ -31,7 +31,10 @@ def _cap(help: str) -> Count:
 
 
 class Rules(BaseModel):
-    """What the host chooses. It is stored as JSON, so a new setting needs a default."""
+    """The settings that the host chooses for a tournament.
+
+    They are stored as JSON, so a new setting needs a default.
+    """
 
     name: Annotated[str, Title("A new name", carries_over=False)]
     buy_in: Annotated[int, Amount("What each player puts in the pool: 20")] = 0

@@ -16,7 +16,7 @@ Changes = Mapping[str, Any]
 
 
 def follow_on(night: Night, last: Night) -> None:
-    """Next week's game starts from this week's rules, tables and the host's own blinds."""
+    """Start a new night from the last one's settings, tables and the host's own blinds."""
     t = night.tournament
     t.rules = t.rules.model_copy(update=carried_over(last.tournament.rules))
     t.tables = {n: s.model_copy(update={"open": False}) for n, s in last.tournament.tables.items()}
@@ -26,6 +26,7 @@ def follow_on(night: Night, last: Night) -> None:
 
 
 def create(action: Action, changes: Changes) -> None:
+    """Apply the host's settings to a new tournament, and open sign-up."""
     action.require("create a tournament", "signup")
     _apply(action.tournament, changes)
     tables.refit(action)
@@ -33,7 +34,10 @@ def create(action: Action, changes: Changes) -> None:
 
 
 def edit(action: Action, changes: Changes) -> None:
-    """A new price is a correction, so it applies to what was already bought."""
+    """Change a tournament's settings.
+
+    A new price is a correction, so it applies to what was already bought.
+    """
     action.require("change the tournament", "signup", "running", "finished")
     t = action.tournament
     was, pool, prizes = t.rules, books.pool(t), books.ladder(t)
@@ -54,6 +58,7 @@ def edit(action: Action, changes: Changes) -> None:
 
 
 def start(action: Action) -> None:
+    """Draw the seats and start play."""
     action.require("start the tournament", "signup")
     t = action.tournament
     if len(t.left) < 2:
@@ -72,6 +77,7 @@ def start(action: Action) -> None:
 
 
 def close(action: Action) -> None:
+    """Close entries, announce the prizes, and break any table that was waiting for that."""
     action.require("close entries", "signup", "running")
     t = action.tournament
     if t.closed:
@@ -86,6 +92,7 @@ def close(action: Action) -> None:
 
 
 def cancel(action: Action, step: int | None = None) -> None:
+    """Cancel the tournament. A confirming button gives the `step` at which it was posted."""
     action.require("cancel the tournament", "signup", "running")
     if step not in (None, action.night.step):
         raise Refusal("The night has moved on since I asked, so ask again.", "/tourney cancel")
@@ -103,6 +110,7 @@ def _apply(t: Tournament, changes: Changes) -> None:
             )
         values["places"] = None
     elif "curve" in changes or changes.get("places", 0) not in (0, len(t.rules.percentages or ())):
+        # The host's own split gives way to a curve, or to another number of places.
         values["percentages"] = None
     t.rules = Rules(**values)
     for price, field, what in (("rebuy", "rebuys", "Rebuys"), ("addon", "addons", "Add-ons")):

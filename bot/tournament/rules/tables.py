@@ -13,7 +13,7 @@ from tourney_math.seating import BreakMode, Dealer, Seat
 
 
 def move(action: Action, who: str, table: int, seat: int | None = None) -> None:
-    """The host's word on where someone sits. Nobody else is moved for it, except in a swap."""
+    """Move a player to where the host says. Nobody else is moved for it, except in a swap."""
     action.require("move players", "signup", "running")
     t, entry = action.tournament, action.playing(who)
     target = seat_at(action, entry, table, seat)
@@ -30,7 +30,7 @@ def move(action: Action, who: str, table: int, seat: int | None = None) -> None:
 
 
 def seat_at(action: Action, entry: Entry, table: int, seat: int | None) -> Seat:
-    """That seat, or any free one at that table, which comes into play if it was not."""
+    """Pick that seat, or any free one at that table, and bring the table into play."""
     t = action.tournament
     _require_table(t, table)
     usable = t.table(table).usable
@@ -54,6 +54,7 @@ def seat_at(action: Action, entry: Entry, table: int, seat: int | None) -> Seat:
 
 
 def balance(action: Action) -> None:
+    """Even the tables at a director's request, or refuse if they are even."""
     action.require("balance the tables", "running")
     room = action.tournament.room()
     if not seating.next_transfer(room):
@@ -69,6 +70,7 @@ def break_table(
     mode: BreakMode = "closing-only",
     step: int | None = None,
 ) -> None:
+    """Break the table that a director names, or else one that can close."""
     action.require("break a table", "running")
     _require_current(action, step)
     room = action.tournament.room()
@@ -81,6 +83,7 @@ def break_table(
 
 
 def redraw(action: Action) -> None:
+    """Draw new seats for everyone still in."""
     action.require("redraw the seats", "running")
     action.say("The seats are redrawn.")
     with floor.moving(action):
@@ -98,6 +101,7 @@ def edit(
     dealer: Dealer | None = None,
     disabled: bool | None = None,
 ) -> None:
+    """Change a table's seats, its dealer's seat or whether it is used, and reseat as needed."""
     action.require("change a table", "signup", "running")
     t = action.tournament
     _require_table(t, table)
@@ -119,6 +123,7 @@ def edit(
 
 
 def describe(t: Tournament, number: int) -> str:
+    """Say how a table is set up."""
     table = t.table(number)
     if table.disabled:
         return f"Table {number} is disabled"
@@ -127,7 +132,7 @@ def describe(t: Tournament, number: int) -> str:
 
 
 def refit(action: Action) -> None:
-    """After tables changed: whoever lost their seat gets another, at that table if it can be."""
+    """Reseat whoever lost their seat when the tables changed, at the same table if possible."""
     t = action.tournament
     allowed = set(floor.table_numbers(t))
     for number in sorted(allowed & {*t.tables, 1, MAX_TABLES}):
@@ -136,7 +141,8 @@ def refit(action: Action) -> None:
     floor.require_room(t, len(t.left))
     with floor.moving(action):
         for number, setup in t.tables.items():
-            setup.open &= number in allowed
+            if number not in allowed:
+                setup.open = False
         standing = {
             player: seat.table
             for player, seat in t.seated.items()
@@ -153,7 +159,7 @@ def refit(action: Action) -> None:
 
 
 def send_big_blind(action: Action, player: int, step: int) -> None:
-    """The table's answer to who is due the big blind."""
+    """Move the player whom the table names as due the big blind to the short table."""
     action.require_stage("running")
     _require_current(action, step)
     t, entry = action.tournament, action.playing(player)
@@ -181,6 +187,7 @@ def send_big_blind(action: Action, player: int, step: int) -> None:
 
 
 def take_seat(action: Action, player: int, table: int, seat: int) -> None:
+    """Record which free seat a moved player took."""
     action.require_stage("running")
     entry, room = action.playing(player), action.tournament.room()
     if action.actor not in room.at.get(table, {}).values():

@@ -13,12 +13,15 @@ MAX_ADDED = 600
 
 
 def set_levels(action: Action, levels: Sequence[Level], close_after: int | None = None) -> None:
-    """On a started clock, the level's number and its time so far carry over."""
+    """Replace the clock's levels.
+
+    On a started clock, the level's number and its time so far carry over.
+    """
     clock = _clock(action)
     if list(levels) == clock.levels and close_after is None:
         raise Refusal("The clock already has those levels.", "/clock show")
     reading, old = clock.read(action.now), clock.levels
-    number = clock.number(reading.index) + (reading.index >= len(old))
+    number = clock.number_reached(reading.index)
     clock.levels, clock.generated = list(levels), False
     action.say(f"The clock is set: {count(clock.number(len(levels)), 'level')}.")
     _set_close(action, close_after)
@@ -39,6 +42,7 @@ def set_levels(action: Action, levels: Sequence[Level], close_after: int | None 
 
 
 def close_after(action: Action, level: int) -> None:
+    """Have entries close after that level. With 0, the clock does not close them."""
     _clock(action)
     _set_close(action, level)
 
@@ -49,6 +53,7 @@ def start(
     minutes: int | None = None,
     close_after: int | None = None,
 ) -> None:
+    """Start the clock, making levels first if it has none or a length is given."""
     clock, t = _clock(action), action.tournament
     if clock.state != "unstarted":
         raise Refusal(
@@ -85,6 +90,7 @@ def resume(action: Action) -> None:
 
 
 def skip(action: Action, by: int) -> None:
+    """Go `by` levels ahead, or back if it is negative. Breaks count as levels."""
     clock = _started(action)
     index = clock.read(action.now).index + by
     if index < 0:
@@ -96,6 +102,7 @@ def skip(action: Action, by: int) -> None:
 
 
 def adjust(action: Action, minutes: int) -> None:
+    """Add minutes to the current level, or take them off if negative."""
     clock = _started(action)
     reading = clock.read(action.now)
     if not reading.seconds_left:
@@ -116,7 +123,10 @@ def adjust(action: Action, minutes: int) -> None:
 
 
 def tick(action: Action) -> bool:
-    """Whether a level has begun unannounced. Any that passed unseen stay unannounced."""
+    """Announce a level that has begun unannounced, and return whether there was one.
+
+    Any that passed unseen stay unannounced.
+    """
     clock = action.night.clock
     if clock.due(action.now) != action.now:
         return False
@@ -156,12 +166,17 @@ def _announce(action: Action, *lines: str) -> None:
 
 
 def _set_close(action: Action, level: int | None) -> None:
-    """With no `level`, one that is already set is kept within the levels."""
+    """Set the level after which entries close.
+
+    With no `level`, one that is already set is kept within the levels.
+    """
     clock, was_open = action.night.clock, action.entries_open
     last = clock.number(len(clock.levels)) or MAX_LEVELS
     if level is None and (clock.close_after or 0) <= last:
         return
-    if not 0 <= (level := last if level is None else level) <= last:
+    if level is None:
+        level = last
+    if not 0 <= level <= last:
         raise Refusal(f"There is no level {level}: the last is {last}.")
     clock.close_after = level or None
     action.say(

@@ -5,16 +5,17 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from bot.tournament.rules.settings import (
-    Rules,
-)
+from bot.tournament.rules.settings import Rules
 from tourney_math.seating import Dealer, Room, Seat, Table
 
 Status = Literal["signup", "running", "finished", "cancelled"]
 
 
 class TableSetup(BaseModel):
-    """With no `seats` of its own, a table follows the rules. It is `open` while in play."""
+    """How the host has set up one table.
+
+    With no `seats` of its own, a table follows the rules. It is `open` while in play.
+    """
 
     seats: int | None = None
     dealer: Dealer = "none"
@@ -23,6 +24,8 @@ class TableSetup(BaseModel):
 
 
 class Entry(BaseModel):
+    """One player's part in a tournament: their seat, purchases and finish."""
+
     player: int
     # Kept after a bust, so that a correction can put the player back where they really sit.
     seat: Seat | None = None
@@ -41,11 +44,16 @@ class Entry(BaseModel):
 
     @property
     def stacks_bought(self) -> int:
-        """Buttons carry this, so that a repeated press cannot buy, or bust, a second time."""
+        """Count the player's entries, rebuys and add-ons together.
+
+        Buttons carry this, so that a repeated press cannot buy, or bust, a second time.
+        """
         return self.entries + self.rebuys + self.addons
 
 
 class Tournament(BaseModel):
+    """A tournament's settings, stage, tables and entries: all that undo restores."""
+
     rules: Rules
     status: Status = "signup"
     closed: bool = False
@@ -56,23 +64,29 @@ class Tournament(BaseModel):
 
     @property
     def live(self) -> bool:
+        """Return whether the tournament is in sign-up or running."""
         return self.status in ("signup", "running")
 
     @property
     def left(self) -> list[Entry]:
+        """List the entries of those still in."""
         return [entry for entry in self.entries.values() if entry.out is None]
 
     @property
     def seated(self) -> dict[int, Seat]:
+        """Return the seats of those still in, by player."""
         return {entry.player: entry.seat for entry in self.left if entry.seat}
 
     @property
     def dealt(self) -> list[Entry]:
+        """List the entries of those who have a share in a deal."""
         return [entry for entry in self.entries.values() if entry.dealt is not None]
 
     def table(self, number: int) -> Table:
+        """Return a table as it is set up, whether or not it is in play."""
         setup = self.tables.get(number) or TableSetup()
         return Table(number, setup.seats or self.rules.seats, setup.dealer, setup.disabled)
 
     def room(self) -> Room[int]:
+        """Return the open tables and who sits where, for the seating functions."""
         return Room([self.table(n) for n, setup in self.tables.items() if setup.open], self.seated)

@@ -6,6 +6,7 @@ from bot.tournament.rules.tournament import Tournament
 
 
 def go_back(action: Action, earlier: Tournament, what: str) -> None:
+    """Restore an earlier state, and say who is back in and who must move back."""
     t = action.tournament
     action.night.tournament, action.night.proposal = earlier, None
     action.say(f"Undone: {what}", "room", "undone")

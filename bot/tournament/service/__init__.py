@@ -1,1 +1,1 @@
-"""The only path by which a tournament changes: lock, load, rule, save, queue the posts."""
+"""The only path by which a tournament changes: lock, load, apply, save, queue the posts."""

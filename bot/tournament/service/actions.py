@@ -1,4 +1,4 @@
-"""The one path by which a tournament changes: lock, load, rule, save, queue the posts."""
+"""The one path by which a tournament changes: lock, load, apply, save, queue the posts."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -20,19 +20,21 @@ from bot.tournament.store import history, nights
 from bot.tournament.views.posts import post
 
 
-async def act(request: Request, rule: Operation) -> Action:
+async def act(request: Request, operation: Operation) -> Action:
+    """Apply an operation to the request's tournament, and save the result."""
     async with taking_action(request) as (_, action):
-        rule(action)
+        operation(action)
     return action
 
 
 async def look(request: Request) -> Action:
-    """The tournament as the request finds it. Nothing done to this action is saved."""
+    """Load the tournament as the request finds it. Nothing done to this action is saved."""
     async with request.store.read(request.server) as db:
         return await look_in(db, request)
 
 
 async def look_in(db: Db, request: Request) -> Action:
+    """Do as `look` does, on a connection that is already open."""
     night = await _find(db, request)
     me = await players.by_account(db, request.account)
     return Action(
@@ -44,6 +46,10 @@ async def look_in(db: Db, request: Request) -> Action:
 async def taking_action(
     request: Request, *, undoable: bool = True
 ) -> AsyncIterator[tuple[Db, Action]]:
+    """Lock and load the tournament, yield an action on it, then save it and queue its posts.
+
+    If the block raises, nothing is saved.
+    """
     async with request.store.write(request.server) as db:
         action = await begin(db, request, await _find(db, request))
         # Quicker than a deep copy.
@@ -53,12 +59,14 @@ async def taking_action(
 
 
 async def begin(db: Db, request: Request, night: Night) -> Action:
+    """Start an action on a night, with the requesting member as its actor."""
     me = await players.member(db, request.account, request.nickname)
     night.players[me.id] = me
     return Action(night, request.now, me.id, request.directs(night.house.director_role))
 
 
 async def write_log(db: Db, action: Action) -> None:
+    """Add what the action said to the tournament's log."""
     line = LogLine(action.night.step, action.now, action.actor, "\n".join(action.lines))
     await history.write_log(db, action.night.id, line)
 
@@ -109,7 +117,7 @@ async def _require_free_channel(db: Db, night: Night) -> None:
 
 
 async def _keep_league_current(db: Db, night: Night, before: Tournament) -> list[Block]:
-    """Returns what the results post says about the season."""
+    """Save or reopen the night's league game, and return what its post says of the season."""
     if night.tournament.status != "finished":
         if before.status == "finished":
             await league.reopen(db, night.id)

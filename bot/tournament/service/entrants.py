@@ -21,7 +21,7 @@ Nicknames = Mapping[int, str]
 
 
 class Register:
-    """Turns a name into the player who is known by it, or into a new guest."""
+    """A lookup that turns a name into the player known by it, or into a new guest."""
 
     def __init__(self, db: Db, known: Mapping[int, Player], nicknames: Nicknames) -> None:
         self._db, self._nicknames = db, nicknames
@@ -31,6 +31,7 @@ class Register:
             self.named[name_key(player.numbered)].append(player)
 
     async def player(self, typed: str) -> Player:
+        """Find the player for a name or a mention, adding a guest if the name is new."""
         if mention := MENTION.fullmatch(typed):
             account = int(mention[1])
             if account not in self._nicknames:
@@ -50,6 +51,7 @@ class Register:
 
 
 async def add(request: Request, names: Sequence[str], nicknames: Nicknames) -> Action:
+    """Enter players by name or mention."""
     entries.require_field_size(len(names))
     async with taking_action(request) as (db, action):
         register = Register(db, await players.everyone(db), nicknames)
@@ -58,6 +60,7 @@ async def add(request: Request, names: Sequence[str], nicknames: Nicknames) -> A
 
 
 async def join(request: Request) -> Action:
+    """Enter the requesting member, and tell them if a guest has their name."""
     async with taking_action(request) as (db, action):
         entries.join(action)
         name = name_key(request.nickname)
@@ -72,12 +75,14 @@ async def join(request: Request) -> Action:
 
 
 async def add_missed(request: Request, name: str, facts: Fix, nicknames: Nicknames) -> Action:
+    """Enter, as a correction, someone who played and was never entered."""
     async with taking_action(request) as (db, action):
         fix(action, await Register(db, await players.everyone(db), nicknames).player(name), facts)
     return action
 
 
 async def add_roster(request: Request, roster: Roster, nicknames: Nicknames) -> Action:
+    """Match a roster's names to players, and enter them."""
     entries.require_field_size(len(roster.rows))
     async with taking_action(request) as (db, action):
         known = await players.everyone(db)

@@ -25,7 +25,10 @@ from bot.words import quoted
 
 
 async def create(request: Request, changes: stages.Changes) -> Action:
-    """Its public post is the panel."""
+    """Create a tournament in the request's channel.
+
+    Its public post is the panel.
+    """
     async with request.store.write(request.server) as db:
         settings = await directing(db, request, "create a tournament")
         last = await nights.in_channel(db, request.channel, settings)
@@ -48,7 +51,7 @@ async def create(request: Request, changes: stages.Changes) -> Action:
 
 
 async def undo(request: Request, step: int | None = None) -> Action:
-    """A button carries the step that it takes back."""
+    """Take back the latest action. A button carries the `step` that it takes back."""
     async with taking_action(request, undoable=False) as (db, action):
         require_director(action.director, "undo")
         if step not in (None, action.night.step):
@@ -81,7 +84,7 @@ async def bring_here(request: Request) -> Action:
 
 
 async def move_panel(request: Request) -> tuple[Action, int | None]:
-    """Have the panel posted afresh. Returns the old one's message too."""
+    """Have the panel posted afresh, and return the action and the old panel's message id."""
     async with taking_action(request) as (db, action):
         require_director(action.director, "move the panel")
         subject = nights.subject(action.night.id)
@@ -91,6 +94,7 @@ async def move_panel(request: Request) -> tuple[Action, int | None]:
 
 
 async def read_log(request: Request) -> tuple[Action, list[LogLine]]:
+    """Load the tournament and its log, with every player that the log names."""
     async with request.store.read(request.server) as db:
         action = await look_in(db, request)
         lines = await history.read_log(db, action.night.id)
@@ -100,7 +104,7 @@ async def read_log(request: Request) -> tuple[Action, list[LogLine]]:
 
 
 async def look_for_bust(request: Request) -> tuple[Action, bool]:
-    """Also whether it matters who won the hand."""
+    """Load the tournament, and return also whether it matters who won the hand."""
     async with request.store.read(request.server) as db:
         action, season = await look_in(db, request), await league.current_season(db)
     rules = action.tournament.rules
@@ -108,12 +112,13 @@ async def look_for_bust(request: Request) -> tuple[Action, bool]:
 
 
 async def listings(request: Request) -> Sequence[NightSummary]:
+    """List the server's tournaments: live ones first, then the latest."""
     async with request.store.read(request.server) as db:
         return await nights.listings(db)
 
 
 async def choose(request: Request, typed: str | None) -> Request:
-    """Aim at the tournament that was named: by `#id`, or else the latest of that name."""
+    """Aim the request at the tournament named: by `#id`, or else the latest of that name."""
     if typed is None:
         return request
     key = name_key(typed)
@@ -124,7 +129,7 @@ async def choose(request: Request, typed: str | None) -> Request:
 
 
 async def choose_stranded(request: Request) -> Request:
-    """Aim at the one tournament that is live in another channel."""
+    """Aim the request at the one tournament that is live in another channel."""
     live = [x for x in await listings(request) if x.live and x.channel != request.channel]
     if len(live) != 1:
         found = f"{len(live)} tournaments are" if live else "No tournament is"

@@ -25,6 +25,7 @@ async def read_log(db: Db, tournament: int) -> list[LogLine]:
 
 
 async def push(db: Db, tournament: int, step: int, what: str, state: Tournament) -> None:
+    """Keep the state before an action for undo, and drop the oldest beyond the limit."""
     await db.execute(
         "INSERT INTO snapshots VALUES (?, ?, ?, ?)",
         (tournament, step, what, state.model_dump_json()),
@@ -38,17 +39,21 @@ async def push(db: Db, tournament: int, step: int, what: str, state: Tournament)
 
 
 async def pop(db: Db, tournament: int) -> tuple[Tournament, str] | None:
-    """The state before the last action, and what that action was."""
+    """Remove and return the state before the last action, and what that action was."""
     sql = "SELECT step, what, state FROM snapshots WHERE tournament = ? ORDER BY step DESC LIMIT 1"
-    for step, what, state in await rows(db, sql, tournament):
-        sql = "DELETE FROM snapshots WHERE tournament = ? AND step = ?"
-        await db.execute(sql, (tournament, step))
-        return Tournament.model_validate_json(state), what
-    return None
+    found = await rows(db, sql, tournament)
+    if not found:
+        return None
+    step, what, state = found[0]
+    await db.execute("DELETE FROM snapshots WHERE tournament = ? AND step = ?", (tournament, step))
+    return Tournament.model_validate_json(state), what
 
 
 async def absorb(db: Db, keep: int, gone: int) -> None:
-    """Undo stops short of any moment when both were entered."""
+    """Replace player `gone` with player `keep` in the snapshots.
+
+    Undo stops short of any moment when both were entered.
+    """
     sql = """SELECT tournament, step, state FROM snapshots
              WHERE json_type(state, '$.entries."' || ? || '"') IS NOT NULL"""
     for tournament, step, state in await rows(db, sql, gone):

@@ -23,6 +23,8 @@ _LIVE = "status IN ('signup', 'running')"
 
 @dataclass(frozen=True)
 class NightSummary:
+    """A tournament as a list of them shows it."""
+
     id: int
     channel: int
     name: str
@@ -39,14 +41,14 @@ def subject(tournament: int) -> Subject:
 
 
 async def listings(db: Db) -> list[NightSummary]:
-    """Live ones first, then the latest."""
+    """List the tournaments: live ones first, then the latest."""
     sql = f"""SELECT id, channel, json_extract(rules, '$.name'), {_LIVE} FROM tournaments
               ORDER BY {_LIVE} DESC, id DESC"""
     return [NightSummary(*row) for row in await rows(db, sql)]
 
 
 async def in_channel(db: Db, channel: int, house: House) -> Night | None:
-    """The live one, or else the latest."""
+    """Load the channel's live tournament, or else its latest."""
     sql = f"SELECT * FROM tournaments WHERE channel = ? ORDER BY {_LIVE} DESC, id DESC LIMIT 1"
     return await _night(db, await rows(db, sql, channel), house)
 
@@ -57,6 +59,7 @@ async def by_id(db: Db, tournament: int, house: House) -> Night | None:
 
 
 async def add(db: Db, channel: int, rules: Rules, house: House) -> Night:
+    """Store a new, empty tournament with its own random seed."""
     seed = secrets.token_hex(16)
     added = await db.execute(
         """INSERT INTO tournaments (channel, seed, status, closed, draws, rules, step, room_step,
@@ -74,11 +77,16 @@ async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
         """UPDATE tournaments SET channel = ?, status = ?, closed = ?, draws = ?, started_at = ?,
            rules = ?, step = ?, room_step = ?, clock = ?, proposal = ? WHERE id = ?""",
         (
-            *(night.channel, t.status, t.closed, t.draws),
-            t.started_at and t.started_at.isoformat(),
+            night.channel,
+            t.status,
+            t.closed,
+            t.draws,
+            t.started_at.isoformat() if t.started_at else None,
             t.rules.model_dump_json(),
-            *(night.step, night.room_step, night.clock.model_dump_json()),
-            night.proposal and night.proposal.model_dump_json(),
+            night.step,
+            night.room_step,
+            night.clock.model_dump_json(),
+            night.proposal.model_dump_json() if night.proposal else None,
             night.id,
         ),
     )
@@ -104,17 +112,34 @@ async def _replace_entries(db: Db, night: Night, players: list[int]) -> None:
     entries = [night.tournament.entries[p] for p in players if p in night.tournament.entries]
     await db.executemany(
         "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (
-                *(night.id, e.player, *(e.seat or (None, None)), e.choosing, e.moves),
-                *(e.entries, e.rebuys, e.addons, e.out, e.dealt, e.deal_chips),
-            )
-            for e in entries
-        ],
+        [_entry_row(night.id, entry) for entry in entries],
     )
     await db.executemany(
         "INSERT INTO knockouts VALUES (?, ?, ?, ?)",
-        [(night.id, e.player, *bust) for e in entries for bust in enumerate(e.knocked_out_by)],
+        [
+            (night.id, e.player, number, winner)
+            for e in entries
+            for number, winner in enumerate(e.knocked_out_by)
+        ],
+    )
+
+
+def _entry_row(tournament: int, entry: Entry) -> tuple[float | None, ...]:
+    """Return an entry's values in the order of the table's columns."""
+    table, seat = entry.seat or (None, None)
+    return (
+        tournament,
+        entry.player,
+        table,
+        seat,
+        entry.choosing,
+        entry.moves,
+        entry.entries,
+        entry.rebuys,
+        entry.addons,
+        entry.out,
+        entry.dealt,
+        entry.deal_chips,
     )
 
 
@@ -147,13 +172,13 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         step=row["step"],
         room_step=row["room_step"],
         clock=Clock.model_validate_json(row["clock"]),
-        proposal=row["proposal"] and Proposal.model_validate_json(row["proposal"]),
+        proposal=Proposal.model_validate_json(row["proposal"]) if row["proposal"] else None,
         players={e["player"]: Player(e["player"], e["name"], e["account"]) for e in entries},
         house=house,
     )
 
 
 def _entry(row: Any, winners: list[int | None]) -> Entry:
-    seat = row["table_number"] and (row["table_number"], row["seat_number"])
+    seat = (row["table_number"], row["seat_number"]) if row["table_number"] else None
     columns = dict(zip(row.keys(), row, strict=True))
     return Entry.model_validate(columns | {"seat": seat, "knocked_out_by": winners})

@@ -11,7 +11,10 @@ from bot.tournament.store import history, nights
 
 
 class TournamentRecords(Records):
+    """The tournaments' part in changes to players and to the league."""
+
     async def night_together(self, db: Db, one: int, other: int) -> str | None:
+        """Name a tournament, not cancelled, that both players entered."""
         sql = """SELECT json_extract(rules, '$.name') FROM tournaments
                  WHERE status <> 'cancelled' AND id IN (
                      SELECT tournament FROM entries WHERE player = ?
@@ -20,6 +23,7 @@ class TournamentRecords(Records):
         return found[0][0] if found else None
 
     async def merge_player(self, db: Db, keep: int, gone: int) -> None:
+        """Replace `gone` with `keep` in entries, knockouts, logs and snapshots."""
         await db.execute(  # any deal that they are part of comes off the table
             """UPDATE tournaments SET proposal = NULL
                WHERE ? IN (SELECT value FROM json_each(proposal, '$.players'))""",
@@ -38,6 +42,8 @@ class TournamentRecords(Records):
             await db.execute(sql, (tag(gone), tag(keep)))
 
     async def players_in_use(self, db: Db, players: Collection[int]) -> set[int]:
+        """Return those of the players whom an entry, a log or a snapshot names."""
+        # char(57344) and char(57345) are the marks that `tag` puts around a player's id.
         sql = """SELECT asked.value FROM json_each(?) AS asked
                  WHERE asked.value IN (SELECT player FROM entries)
                     OR EXISTS (SELECT 1 FROM log
@@ -47,10 +53,14 @@ class TournamentRecords(Records):
         return {player for (player,) in await rows(db, sql, json.dumps(list(players)))}
 
     async def showing_names(self, db: Db) -> list[Subject]:
+        """List the live tournaments, whose panels show players' names."""
         return [nights.subject(night.id) for night in await nights.listings(db) if night.live]
 
     async def set_counts(self, db: Db, tournament: int, counts: bool) -> None:
-        """Change the setting in the snapshots too, or the next undo would change it back."""
+        """Set whether a tournament counts for league points.
+
+        The snapshots change too, or the next undo would change it back.
+        """
         flag = json.dumps(counts)
         sql = "UPDATE tournaments SET rules = json_set(rules, '$.counts', json(?)) WHERE id = ?"
         await db.execute(sql, (flag, tournament))
