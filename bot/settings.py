@@ -49,7 +49,7 @@ class Settings(BaseSettings):
     )
 
     token: SecretStr | None = Field(
-        default=None, validation_alias=AliasChoices(TOKEN_VARIABLE, f"{PREFIX}TOKEN")
+        default=None, validation_alias=AliasChoices(f"{PREFIX}TOKEN", TOKEN_VARIABLE)
     )
     data_dir: Path = Field(default_factory=lambda: user_data_path("tourneybot", appauthor=False))
     shard_count: int = Field(default=1, ge=1)

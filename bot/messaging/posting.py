@@ -30,7 +30,7 @@ class SubjectKind:
     name: str
     # Takes the subject's id, the players that its unsent posts name, and the time.
     present: Callable[[Db, int, set[int], datetime], Awaitable[Present]]
-    # Runs when the stored deadline has come. It stores the next one, or none.
+    # Runs once when the stored deadline has come. It may store another.
     on_deadline: Callable[[Db, int, datetime], Awaitable[None]]
 
 
@@ -83,8 +83,12 @@ class Posting:
                 await subjects.set_panel(db, pending.subject, pending.where.channel, new_panel)
 
     async def wake(self, server: int, subject: Subject, now: datetime) -> datetime | None:
-        """Do what is due for the subject, and return its next deadline."""
+        """Do what is due for the subject, if anything still is, and return its next deadline."""
         async with self._store.write(server) as db:
+            deadline = await subjects.deadline(db, subject)
+            if deadline is None or deadline > now:
+                return deadline
+            await subjects.clear_deadline(db, subject)
             await self._kinds[subject.kind].on_deadline(db, subject.id, now)
             return await subjects.deadline(db, subject)
 

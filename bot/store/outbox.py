@@ -34,7 +34,7 @@ async def queue(
     """Queue a post. One of a `kind` of its own replaces any of that kind that is still unsent."""
     await _add(db, subject, kind, encode(report), pings[:MOST_PINGS])
     for start in range(MOST_PINGS, len(pings), MOST_PINGS):
-        more = encode(Report(lead="Also moving:", notes=report.notes))
+        more = encode(Report(lead="That is also for:", notes=report.notes))
         await _add(db, subject, POST, more, pings[start : start + MOST_PINGS])
 
 

@@ -33,7 +33,7 @@ class Unfinished:
     has_posts: bool
 
 
-async def save(db: Db, subject: Subject, channel: int, deadline: datetime | None = None) -> None:
+async def save(db: Db, subject: Subject, channel: int, deadline: datetime | None) -> None:
     """Store a subject's channel and deadline. In a new channel it gets a new panel."""
     await db.execute(
         """INSERT INTO subjects (kind, id, channel, deadline) VALUES (?1, ?2, ?3, ?4)
@@ -52,6 +52,10 @@ async def whereabouts(db: Db, subject: Subject) -> Whereabouts:
 async def deadline(db: Db, subject: Subject) -> datetime | None:
     [(text,)] = await rows(db, f"SELECT deadline FROM subjects WHERE {_ONE}", *subject)
     return _moment(text)
+
+
+async def clear_deadline(db: Db, subject: Subject) -> None:
+    await db.execute(f"UPDATE subjects SET deadline = NULL WHERE {_ONE}", subject)
 
 
 async def set_panel(db: Db, subject: Subject, channel: int, message: int | None) -> None:

@@ -2,8 +2,9 @@ import re
 from pathlib import Path
 
 from bot.chat.client import create_bot
+from bot.reports.press import Press
 from bot.settings import Settings
-from tests.hosting.surface import COMMANDS, promised, slash_commands, surface
+from tests.hosting.surface import COMMANDS, PRESSES, promised, slash_commands, surface
 
 
 def test_nothing_released_has_gone():
@@ -53,3 +54,11 @@ def test_the_tree_is_within_discords_limits(tmp_path):
     tree = create_bot(Settings(data_dir=tmp_path)).tree
     assert len(COMMANDS) <= 100
     assert max(characters(command.to_dict(tree)) for command in COMMANDS) <= 8000
+
+
+def test_every_button_that_is_declared_has_a_handler():
+    def below(press):
+        return [press] + [each for sub in press.__subclasses__() for each in below(sub)]
+
+    declared = {p for p in below(Press) if "verb" in vars(p) and p.__module__.startswith("bot.")}
+    assert declared == set(PRESSES)

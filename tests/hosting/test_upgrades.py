@@ -9,7 +9,7 @@ import pytest
 from bot.cli import main
 from bot.demo.server import text_of
 from bot.store import schema
-from tests.helpers import bust, column, data_file, dump, export, last, rows_of, start
+from tests.helpers import FORMAT_1, bust, column, data_file, dump, export, last, rows_of, start
 
 RELEASED = sorted((Path(__file__).parent / "formats").glob("*.sql"))
 
@@ -76,3 +76,16 @@ async def test_a_backup_names_a_damaged_file_and_copies_the_rest(server, tmp_pat
     assert main(["backup", str(tmp_path / "b"), "--data-dir", str(server.settings.data_dir)]) == 1
     assert "5.sqlite3" in capsys.readouterr().err
     assert [path.name for path in (tmp_path / "b").iterdir()] == [data_file(server).name]
+
+
+async def test_an_upgraded_night_keeps_its_panel(server):
+    old = await server.env.bot.get_partial_messageable(server.channel.id).send("The panel")
+    data_file(server).parent.mkdir()
+    with closing(sqlite3.connect(data_file(server))) as db:
+        db.executescript(FORMAT_1.read_text("utf-8"))
+        db.execute("UPDATE tournaments SET channel = ?, panel = ?", [server.channel.id, old.id])
+        db.commit()
+    await server.restart()
+    assert [post.id for post in server.posts() if "4 of 6 players left" in text_of(post)] == [
+        old.id
+    ]

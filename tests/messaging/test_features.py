@@ -45,7 +45,6 @@ async def present(db, id, named, now):
 
 
 async def arrive(db, id, now):
-    await subjects.save(db, PIZZA, (await subjects.whereabouts(db, PIZZA)).channel)
     take = TakeSlices((3, 5)).button("Take")
     await outbox.queue(db, PIZZA, Report(lead="The pizza is here.", controls=[[take]]))
 

@@ -177,3 +177,13 @@ async def test_a_500_player_night_fits_discords_limits(server):
     await server.run("table redraw")
     assert "redrawn" in last(server)
     assert "Roster taken" in text_of(await server.run("tourney log"))
+
+
+@pytest.mark.parametrize(
+    ("setting", "shown"),
+    [("tables", "no limit"), ("max_rebuys", "no limit"), ("places", "automatic")],
+)
+async def test_zero_lifts_a_limit(server, setting, shown):
+    await start(server, 3, **{setting: 2})
+    await server.run("tourney edit", **{setting: 0})
+    assert f"Changed: {setting} {shown}." in last(server)

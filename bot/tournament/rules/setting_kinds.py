@@ -96,7 +96,7 @@ class Chips(Setting):
 
 @dataclass(frozen=True)
 class Count(Setting):
-    """A whole number. Where 0 is allowed it is stored as None: no limit, or the bot's choice."""
+    """A whole number."""
 
     most: int
     least: int = 0
@@ -105,7 +105,14 @@ class Count(Setting):
     typed_as = int
 
     def read(self, name: str, typed: int) -> int | None:
-        return _within(name, typed, self.least, self.most, self.example) or None
+        return _within(name, typed, self.least, self.most, self.example)
+
+
+class OptionalCount(Count):
+    """A whole number, or None for 0: no limit, or the bot's choice."""
+
+    def read(self, name: str, typed: int) -> int | None:
+        return super().read(name, typed) or None
 
 
 class Percentages(Setting):

@@ -10,6 +10,7 @@ from bot.tournament.rules.setting_kinds import (
     Chips,
     Count,
     OptionalAmount,
+    OptionalCount,
     Percentages,
     Price,
     Setting,
@@ -26,8 +27,8 @@ Mover = Literal["big-blind", "last-seat", "random"]
 Breaks = Literal["auto", "ask"]
 
 
-def _cap(help: str) -> Count:
-    return Count(help, MAX_PURCHASES, unset="no limit")
+def _cap(help: str) -> OptionalCount:
+    return OptionalCount(help, MAX_PURCHASES, unset="no limit")
 
 
 class Rules(BaseModel):
@@ -62,7 +63,7 @@ class Rules(BaseModel):
         int | None, _cap("The most re-entries for one player; 0 for no limit")
     ] = None
     places: Annotated[
-        int | None, Count("Places paid; 0 to go by the number of players", MAX_PLAYERS)
+        int | None, OptionalCount("Places paid; 0 to go by the number of players", MAX_PLAYERS)
     ] = None
     curve: Annotated[Curve, Setting("How steeply the prizes fall")] = "standard"
     percentages: Annotated[
@@ -77,7 +78,7 @@ class Rules(BaseModel):
     ] = 9
     tables: Annotated[
         int | None,
-        Count(
+        OptionalCount(
             "The most tables you have; 0 for no limit", MAX_TABLES, unset="no limit", reseats=True
         ),
     ] = None
