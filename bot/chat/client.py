@@ -11,13 +11,17 @@ from bot.help.feature import FEATURE as HELP
 from bot.league.feature import FEATURE as LEAGUE
 from bot.messaging import presses
 from bot.messaging.announcer import Announcer
-from bot.messaging.feature import Feature
+from bot.messaging.asking import request_of
+from bot.messaging.feature import CONFIRMATIONS, Feature
+from bot.messaging.held import Held
 from bot.messaging.posting import Posting
 from bot.messaging.replies import Interaction, apologise
 from bot.messaging.services import ClientWithServices
 from bot.messaging.tasks import Tasks
 from bot.messaging.timers import Timers
 from bot.players.feature import FEATURE as PLAYERS
+from bot.players.service import setup
+from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.store.files import Store
 from bot.tournament.feature import FEATURE as TOURNAMENT
@@ -25,7 +29,7 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-FEATURES = [CALCULATORS, HELP, TOURNAMENT, LEAGUE, PLAYERS]
+FEATURES = [CALCULATORS, HELP, TOURNAMENT, LEAGUE, PLAYERS, CONFIRMATIONS]
 
 
 class Tree(app_commands.CommandTree[ClientWithServices]):
@@ -57,9 +61,16 @@ class TourneyBot(ClientWithServices):
         self.store = Store(settings.data_dir)
         self.records = [feature.records for feature in features]
         self.workers = Workers()
+        self.held = Held()
         posting = Posting(self.store, [kind for each in features for kind in each.subjects])
         self.announcer = Announcer(self, posting, self._background)
         self.timers = Timers(posting, self.announcer, self._background)
+
+    async def is_director(self, interaction: Interaction) -> bool:
+        try:
+            return await setup.is_director(request_of(interaction))
+        except Refusal:
+            return False
 
     async def setup_hook(self) -> None:
         """Register the slash commands, if this process runs the first shard."""

@@ -25,6 +25,7 @@ def request_of(interaction: Interaction, target: int | None = None) -> Request:
         now=discord.utils.utcnow(),
         target=target,
         records=interaction.client.records,
+        agreed=interaction.extras.get("agreed"),
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from discord import app_commands
 
+from bot.messaging.confirmations import Confirm, Keep, confirm, keep
 from bot.messaging.options import Command
 from bot.messaging.posting import SubjectKind
 from bot.messaging.presses import Route
@@ -20,3 +21,6 @@ class Feature:
     buttons: Sequence[Route[Any]] = ()
     subjects: Sequence[SubjectKind] = ()
     records: Records = field(default_factory=Records)
+
+
+CONFIRMATIONS = Feature(commands=[], buttons=[Route(Confirm, confirm), Route(Keep, keep)])

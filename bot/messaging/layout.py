@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.reports.report import Countdown, Example, Heading, Menu, Report, TextTable
+from bot.reports.report import ChannelLink, Countdown, Example, Heading, Menu, Report, TextTable
 from bot.reports.text import PHONE_WIDTH, as_text, table_lines
 from bot.words import shortened
 
@@ -93,6 +93,8 @@ def markdown(report: Report, *, titled: bool) -> Iterator[str]:
                 yield f"`` {_in_code(command)} ``" if "`" in command else f"`{command}`"
             case Countdown(label, until):
                 yield f"{escape(label)} {discord.utils.format_dt(until, 'R')}"
+            case ChannelLink(channel):
+                yield f"<#{channel}>"
             case TextTable():
                 yield "\n".join([FENCE, *map(_in_code, table_lines(block, PHONE_WIDTH)), FENCE])
             case _:

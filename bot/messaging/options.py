@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import discord
 from discord import app_commands
 
+from bot.messaging.confirmations import asking_first
 from bot.messaging.replies import Interaction, answering
 from bot.options import Option, options_of
 from bot.reports.report import File
@@ -39,7 +40,8 @@ def build(name: str, summary: str, options: Iterable[Option], handler: Handler) 
 
     @answering
     async def callback(interaction: Interaction, /, **given: Any) -> None:
-        await handler(interaction, **{k: v for k, v in given.items() if v is not None})
+        filled = {name: value for name, value in given.items() if value is not None}
+        await asking_first(interaction, lambda asked: handler(asked, **filled))
 
     # discord.py reads a command's options from its callback's signature.
     parameter = inspect.Parameter

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from bot.messaging.confirmations import asking_first
 from bot.messaging.replies import Interaction, answering
 from bot.refusal import Refusal
 from bot.reports.press import Press
@@ -39,7 +40,8 @@ async def answer_press(interaction: Interaction, routes: Mapping[str, Route[Any]
     if chosen := data.get("values"):
         arguments.append(".".join(chosen))
     route = routes[verb]
-    await route.handler(interaction, route.press.parse(arguments, _typed(data)))
+    press = route.press.parse(arguments, _typed(data))
+    await asking_first(interaction, lambda asked: route.handler(asked, press))
 
 
 def _typed(data: Mapping[str, Any]) -> dict[str, str]:

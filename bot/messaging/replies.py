@@ -12,8 +12,8 @@ import discord
 from bot.messaging.faults import DISCORD_FAULTS
 from bot.messaging.layout import lay_out
 from bot.messaging.services import ClientWithServices
-from bot.refusal import Refusal
-from bot.reports.report import Example, Report
+from bot.refusal import Elsewhere, NeedsDirector, Refusal
+from bot.reports.report import ChannelLink, Example, Report
 from tourney_math.errors import InvalidInput
 
 log = logging.getLogger(__name__)
@@ -70,6 +70,10 @@ async def apologise(interaction: Interaction, error: Exception) -> None:
     """Tell the user privately why there is no answer."""
     if isinstance(error, Retry):
         report = error.report
+    elif isinstance(error, Elsewhere):
+        report = Report(blocks=[str(error), ChannelLink(error.channel)])
+    elif isinstance(error, NeedsDirector) and not await interaction.client.is_director(interaction):
+        report = Report(blocks=[error.for_players])
     elif isinstance(error, Refusal | InvalidInput):
         example = getattr(error, "example", "")
         report = Report(blocks=[str(error), Example(example)] if example else [str(error)])

@@ -72,8 +72,7 @@ def read_levels(text: str, minutes: int) -> list[Level]:
     `minutes` is the length of each level that gives none of its own.
     """
     check_length(text, "levels")
-    if not 1 <= minutes <= MAX_MINUTES:
-        raise Refusal(f"A level lasts 1 to {MAX_MINUTES} minutes, not {minutes}.", "minutes: 20")
+    check_minutes(minutes)
     columns, text = _without_header(plain(text))
     text = _LENGTH_THEN_BREAK.sub(r"\2 \1", text)
     drafts = _drafts(_pieces(text), columns, text)
@@ -87,6 +86,12 @@ def read_levels(text: str, minutes: int) -> list[Level]:
             piece = f"{higher.small:,}/{higher.big:,}"
             raise Refusal(f"The blinds fall at {quoted(piece)}. Is that a slip?", _EXAMPLE)
     return levels
+
+
+def check_minutes(minutes: int) -> None:
+    """Refuse a length that no level may have."""
+    if not 1 <= minutes <= MAX_MINUTES:
+        raise Refusal(f"A level lasts 1 to {MAX_MINUTES} minutes, not {minutes}.", "minutes: 20")
 
 
 def read_blinds(text: str) -> Level:

@@ -27,6 +27,13 @@ class Countdown:
 
 
 @dataclass(frozen=True)
+class ChannelLink:
+    """A channel's name, which can be tapped."""
+
+    channel: int
+
+
+@dataclass(frozen=True)
 class TextTable:
     """A table in fixed-width text.
 
@@ -38,7 +45,7 @@ class TextTable:
     names: int | None = 0
 
 
-Block = str | Heading | Example | Countdown | TextTable
+Block = str | Heading | Example | Countdown | ChannelLink | TextTable
 
 
 @dataclass(frozen=True)

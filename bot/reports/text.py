@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from bot.reports.report import Block, Countdown, Example, Heading, Report, TextTable
+from bot.reports.report import Block, ChannelLink, Countdown, Example, Heading, Report, TextTable
 
 PHONE_WIDTH = 28
 NARROWEST_NAMES = 7
@@ -28,6 +28,8 @@ def _block_lines(block: Block) -> list[str]:
             return [f"  {command}"]
         case Countdown(label, until):
             return [f"{label} at {until:%H:%M} UTC"]
+        case ChannelLink(channel):
+            return [f"Channel {channel}"]
         case TextTable():
             return [*table_lines(block), ""]
     return [block]

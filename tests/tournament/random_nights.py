@@ -49,7 +49,7 @@ def random_rule(rng):
         place = rng.choice([None, 1, len(t.entries)])
         [chosen] = rng.choices(
             *zip(
-                (lambda: busts.bust(action, [someone], rng.choice([None, anyone()])), 30),
+                (lambda: busts.bust(action, [someone], rng.choice([[], [anyone()]])), 30),
                 (lambda: busts.bust(action, hand, tied=rng.random() < 0.5), 6),
                 (lambda: _answer(action, rng), 15),
                 (lambda: entries.rebuy(action, someone), 3),

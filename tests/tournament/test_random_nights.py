@@ -20,7 +20,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Tournament
-from bot.tournament.service import actions, entrants, tournaments
+from bot.tournament.service import actions, entrants, tournaments, undoing
 from bot.tournament.service.posting import TOURNAMENTS
 from bot.tournament.store import nights
 from tests.tournament.random_nights import check, random_rule, random_rules, table_edit
@@ -99,7 +99,7 @@ async def play_and_undo(rng, store):
                 states.append(state)
         assert (await actions.look(host)).tournament == states[-1]
     for state in reversed(states[:-1]):
-        await tournaments.undo(host)
+        await undoing.take_back(host)
         assert (await actions.look(host)).tournament == state
     pending = await Posting(store, [TOURNAMENTS]).pending(1, nights.subject(1), NOW)
     assert pending.posts

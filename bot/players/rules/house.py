@@ -21,9 +21,8 @@ class House:
 
 
 def require_director(director: bool, to: str) -> None:
-    """Refuse anyone but a director. `to` completes "Only a director can"."""
+    """Refuse someone who is not a director. `to` is what they tried to do."""
     if not director:
         raise Refusal(
-            f"Only a director can {to}. Directors have Manage Server or the role named in /setup.",
-            "/setup director_role: @Directors",
+            f"Only a director can {to}. Directors have Manage Server or the director role."
         )

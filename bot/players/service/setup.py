@@ -90,3 +90,8 @@ def _currency(typed: str) -> str:
             f"A currency is a sign or up to {MAX_CURRENCY} letters, or none.", "/setup currency: €"
         )
     return "" if sign.lower() == "none" else sign
+
+
+async def is_director(request: Request) -> bool:
+    async with request.store.read(request.server) as db:
+        return request.directs((await house.load(db)).director_role)

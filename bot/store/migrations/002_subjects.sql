@@ -30,3 +30,34 @@ CREATE TABLE outbox (
 INSERT INTO outbox
 SELECT id, 'tournament', tournament, kind, nonce, report, pings FROM tournament_outbox;
 DROP TABLE tournament_outbox;
+
+
+-- The payouts, as JSON, at the moment of a deal. Later changes to the pool scale them.
+ALTER TABLE tournaments ADD COLUMN deal_payouts TEXT;
+ALTER TABLE tournaments ADD COLUMN prize_told INTEGER NOT NULL DEFAULT 0;
+
+-- A player who was forgotten in mid-night, until it ends. See `fingerprint`.
+CREATE TABLE forgotten_entrants (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    fingerprint TEXT NOT NULL,
+    player INTEGER NOT NULL,
+    PRIMARY KEY (tournament, fingerprint)
+) WITHOUT ROWID;
+
+-- Each time that a tournament was made in a channel, or brought to one.
+CREATE TABLE arrivals (
+    id INTEGER PRIMARY KEY,
+    channel INTEGER NOT NULL,
+    tournament INTEGER NOT NULL REFERENCES tournaments
+);
+CREATE INDEX arrivals_by_channel ON arrivals (channel);
+INSERT INTO arrivals (channel, tournament) SELECT channel, id FROM tournaments ORDER BY id;
+
+-- An undone snapshot is one that Redo goes to. See Snapshot for the other two.
+ALTER TABLE snapshots ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE snapshots ADD COLUMN room_step INTEGER;
+ALTER TABLE snapshots ADD COLUMN levels TEXT;
+UPDATE snapshots SET room_step = step
+WHERE step = (SELECT room_step FROM tournaments WHERE id = tournament);
+UPDATE snapshots SET what = substr(what, 1, instr(what, '. The pool is '))
+WHERE instr(what, '. The pool is ');

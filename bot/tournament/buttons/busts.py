@@ -32,7 +32,8 @@ async def rebuy_or_out(interaction: Interaction, press: presses.RebuyOrOut) -> N
 
 
 async def out(interaction: Interaction, press: presses.Out) -> None:
-    await _bust(interaction, press, [press.player], stacks_bought=press.stacks_bought)
+    by = () if press.by is None else (press.by,)
+    await _bust(interaction, press, [press.player], by, stacks_bought=press.stacks_bought)
 
 
 async def pick_several(interaction: Interaction, press: presses.PickSeveral) -> None:
@@ -50,28 +51,28 @@ async def several_out(interaction: Interaction, press: presses.SeveralOut) -> No
         view = partial(pickers.order_picker, placed=placed, rest=rest)
         await show(interaction, view, press.tournament)
     else:
-        await _bust(interaction, press, press.order, tied=press.how == "tied")
+        await _bust(interaction, press, press.order, press.by, tied=press.how == "tied")
 
 
 async def _bust(
     interaction: Interaction,
     press: presses.Out | presses.SeveralOut,
     players: Sequence[int],
+    by: Sequence[int],
     *,
     tied: bool = False,
     stacks_bought: int | None = None,
 ) -> None:
-    """Bust the players, asking first who won the hand where a bounty or points depend on it."""
-    if press.by is None:
+    """Bust the players, asking first who won at each table where a bounty or points need it."""
+    if len(by) < len(players):
         request = await begin(interaction, press.tournament)
         action, matters = await tournaments.look_for_bust(request)
-        going = [action.playing(player, stacks_bought) for player in players]
-        if matters and len(action.tournament.left) - len(going) > 1:
-            await reply(interaction, pickers.winner_picker(action, going, press))
+        going = busts.going_out(action, players, stacks_bought)
+        if matters and (table := busts.table_to_ask(action, going, by)):
+            await reply(interaction, pickers.winner_picker(action, going, table, press))
             return
-    bust = partial(
-        busts.bust, players=players, by=press.by or None, tied=tied, stacks_bought=stacks_bought
-    )
+    winners = [winner for winner in by if winner]
+    bust = partial(busts.bust, players=players, by=winners, tied=tied, stacks_bought=stacks_bought)
     await act(interaction, bust, press.tournament)
 
 

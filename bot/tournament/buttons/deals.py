@@ -22,7 +22,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Split
 from bot.tournament.service import actions
 from bot.tournament.views import presses
-from bot.tournament.views.deals import guest_ballot
+from bot.tournament.views.deals import finish_question, guest_ballot
 from bot.words import plain_money
 from tourney_math.deals import split_prizes
 from tourney_math.errors import InvalidInput
@@ -47,7 +47,7 @@ async def ask_for_stacks(
         "Deal",
         presses.ProposeSplits(action.night.id),
         Field("stacks", "Chips after each name", _lines(interaction, action), long=True),
-        Field("prizes", "Prizes left", prizes),
+        Field("prizes", "Prizes left (only a director may change them)", prizes),
         Field("play_for", _PLAY_FOR, play_for[:100], "40", required=False),
         Field("round_to", "Round to (optional)", notes, "5", required=False),
     )
@@ -68,7 +68,13 @@ async def propose_splits(interaction: Interaction, press: presses.ProposeSplits)
         splits: dict[Split, tuple[int, ...]]
         splits = {"icm": deal.icm, "chop": deal.chip_chop, "even": deal.even}
         propose = partial(
-            deals.propose, players=players, splits=splits, play_for=kept, stacks=chips
+            deals.propose,
+            players=players,
+            splits=splits,
+            play_for=kept,
+            stacks=chips,
+            split_from=prizes,
+            round_to=unit if unit > 1 else None,
         )
         await act(interaction, propose, press.tournament)
 
@@ -137,7 +143,31 @@ async def vote_for_guests(interaction: Interaction, press: presses.VoteForGuests
 
 
 async def finish_now(interaction: Interaction, press: presses.FinishNow) -> None:
-    await act(interaction, deals.finish_by_chips, press.tournament)
+    def finish(action: Action) -> None:
+        stacks = {entry.player: entry.deal_chips or 0 for entry in action.tournament.left}
+        deals.finish_by_chips(action)
+        action.ask_first = finish_question(action.night, stacks)
+
+    await act(interaction, finish, press.tournament)
+
+
+async def open_finish_form(interaction: Interaction, press: presses.OpenFinishForm) -> None:
+    action = await actions.look(request_of(interaction, press.tournament))
+    deals.require_finishable(action)
+    stacks = Field("stacks", "Chips after each name", _lines(interaction, action), long=True)
+    await show_form(interaction, "Finish now", presses.FinishOnStacks(press.tournament), stacks)
+
+
+async def finish_on_stacks(interaction: Interaction, press: presses.FinishOnStacks) -> None:
+    def finish(action: Action) -> None:
+        deals.require_finishable(action)
+        players, names = _left(action)
+        with _keeping(press.stacks, presses.OpenFinishForm(press.tournament)):
+            stacks = dict(zip(players, read_named(press.stacks, names, "stacks"), strict=True))
+        deals.finish_by_chips(action, stacks)
+        action.ask_first = finish_question(action.night, stacks)
+
+    await act(interaction, finish, press.tournament)
 
 
 async def _dealable(interaction: Interaction, tournament: int | None) -> Action:
@@ -191,4 +221,6 @@ BUTTONS: list[Route[Any]] = [
     Route(presses.Vote, vote),
     Route(presses.VoteForGuests, vote_for_guests),
     Route(presses.FinishNow, finish_now),
+    Route(presses.OpenFinishForm, open_finish_form),
+    Route(presses.FinishOnStacks, finish_on_stacks),
 ]

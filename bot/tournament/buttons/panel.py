@@ -4,13 +4,17 @@ from functools import partial
 from typing import Any
 
 from bot.messaging.asking import begin
+from bot.messaging.confirmations import Keep
 from bot.messaging.presses import Route
-from bot.messaging.replies import Interaction, reply
+from bot.messaging.replies import Interaction
+from bot.players.rules.house import require_director
+from bot.refusal import Refusal
 from bot.reports.report import Report
+from bot.reports.tags import untag
 from bot.tournament.buttons.acting import act, conclude, show
 from bot.tournament.rules import stages, timekeeping
-from bot.tournament.rules.action import Operation
-from bot.tournament.service import tournaments
+from bot.tournament.rules.action import Action, Operation
+from bot.tournament.service import undoing
 from bot.tournament.views import presses
 from bot.tournament.views.panel import panel
 
@@ -27,15 +31,32 @@ async def show_panel(interaction: Interaction, press: presses.ShowPanel) -> None
 
 async def undo(interaction: Interaction, press: presses.Undo) -> None:
     request = await begin(interaction, press.tournament)
-    await conclude(interaction, await tournaments.undo(request, press.step))
+    await conclude(interaction, await undoing.take_back(request, press.step))
+
+
+async def undo_again(interaction: Interaction, press: presses.UndoAgain) -> None:
+    def view(action: Action) -> Report:
+        require_director(action.director, "undo")
+        if not (last := action.night.undoable):
+            raise Refusal("There is nothing more to undo.")
+        what = untag(last.what, action.night.names().__getitem__)
+        yes = presses.Undo(press.tournament, last.step).button("Yes, undo", "main")
+        return Report(lead="Undo this too?", blocks=[what], controls=[[yes, Keep().button("No")]])
+
+    await show(interaction, view, press.tournament)
+
+
+async def redo(interaction: Interaction, press: presses.Redo) -> None:
+    request = await begin(interaction, press.tournament)
+    await conclude(interaction, await undoing.redo(request, press.step))
+
+
+async def close_entries(interaction: Interaction, press: presses.CloseEntries) -> None:
+    await act(interaction, stages.close, press.tournament)
 
 
 async def cancel(interaction: Interaction, press: presses.Cancel) -> None:
     await act(interaction, partial(stages.cancel, step=press.step), press.tournament)
-
-
-async def keep(interaction: Interaction, press: presses.Keep) -> None:
-    await reply(interaction, Report(lead="Nothing was changed."))
 
 
 async def work_clock(interaction: Interaction, press: presses.WorkClock) -> None:
@@ -46,6 +67,8 @@ BUTTONS: list[Route[Any]] = [
     Route(presses.ShowPanel, show_panel),
     Route(presses.Undo, undo),
     Route(presses.Cancel, cancel),
-    Route(presses.Keep, keep),
+    Route(presses.UndoAgain, undo_again),
+    Route(presses.Redo, redo),
+    Route(presses.CloseEntries, close_entries),
     Route(presses.WorkClock, work_clock),
 ]

@@ -42,7 +42,7 @@ async def set_levels(
 async def start(
     interaction: Interaction,
     hours: Annotated[str | None, "Make levels for a night this long; 4 if none are set"] = None,
-    minutes: Annotated[int | None, "Make levels of this many minutes"] = None,
+    minutes: Annotated[int | None, "Minutes a level, for your own levels or for those made"] = None,
     close_after: CloseAfter = None,
 ) -> None:
     """Start the clock, with levels made for this tournament if none are set"""

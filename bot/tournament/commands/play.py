@@ -1,19 +1,21 @@
 """The short commands for the middle of a game."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction
 from bot.tournament.buttons.acting import act, conclude, show
+from bot.tournament.buttons.busts import several_out
 from bot.tournament.buttons.deals import ask_for_stacks, propose_amounts
 from bot.tournament.commands import suggestions
 from bot.tournament.readers.roster import read_names
 from bot.tournament.rules import busts, entries
-from bot.tournament.rules.action import Action
-from bot.tournament.service import tournaments
+from bot.tournament.service import actions, undoing
 from bot.tournament.views import seats as seating
+from bot.tournament.views.pickers import MOST_ON_A_HAND
+from bot.tournament.views.presses import SeveralOut
 
 StillIn = Annotated[str, "The player", suggestions.still_in]
 
@@ -29,19 +31,23 @@ async def bust(
     tied: Annotated[bool, "They all started the hand with the same chips"] = False,
 ) -> None:
     """A player is out"""
-
-    def operation(action: Action) -> None:
-        # A name may itself hold a comma.
-        names = [name.casefold() for name in action.night.names().values()]
-        if also is None:
-            others = []
-        elif also and also.strip().casefold() in names:
-            others = [also]
-        else:
-            others = read_names(also)
-        busts.bust(action, [player, *others], by, tied)
-
-    await act(interaction, operation)
+    winners = [] if by is None else [by]
+    if also is None:
+        await act(interaction, partial(busts.bust, players=[player], by=winners, tied=tied))
+        return
+    action = await actions.look(await begin(interaction))
+    # A name may itself hold a comma.
+    whole = also.strip().casefold() in map(str.casefold, action.night.names().values())
+    typed = [player, also] if whole else [player, *read_names(also)]
+    order = tuple(entry.player for entry in busts.going_out(action, typed))
+    if by is None or len(order) > MOST_ON_A_HAND:
+        await act(interaction, partial(busts.bust, players=order, by=winners, tied=tied))
+    else:  # the other tables' winners may need asking for
+        how: Literal["tied", "ranked"] = "tied" if tied else "ranked"
+        winner = action.playing(by).player
+        await several_out(
+            interaction, SeveralOut(action.night.id, order, len(order), how, (winner,))
+        )
 
 
 @command()
@@ -96,7 +102,7 @@ async def deal(
 @command()
 async def undo(interaction: Interaction) -> None:
     """Take back the last action"""
-    await conclude(interaction, await tournaments.undo(await begin(interaction)))
+    await conclude(interaction, await undoing.take_back(await begin(interaction)))
 
 
 COMMANDS = [bust, rebuy, addon, reenter, seats, deal, undo]

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.messaging.asking import begin
+from bot.messaging.confirmations import Keep
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
 from bot.messaging.uploads import mentioned, read_upload
@@ -111,7 +112,7 @@ async def cancel(interaction: Interaction, tournament: Which = None) -> None:
     action.require("cancel the tournament", "signup", "running")
     night = action.night
     confirm = presses.Cancel(night.id, night.step).button("Yes, cancel it", "stop")
-    keep = presses.Keep().button("Keep it")
+    keep = Keep().button("Keep it")
     lead = f"Cancel {action.tournament.rules.name}? It will have no results and no points."
     await reply(interaction, Report(lead=lead, controls=[[confirm, keep]]))
 

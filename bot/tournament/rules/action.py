@@ -8,22 +8,33 @@ from random import Random
 from typing import Literal
 
 from bot.players.rules.house import require_director
-from bot.refusal import Refusal
+from bot.refusal import NeedsDirector, Refusal
+from bot.reports.report import Report
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Entry, Status, Tournament
 
 # What an action touched, which decides what its post shows below the operation's own lines.
-Topic = Literal["seating", "room", "seat-choice", "clock", "splits", "vote", "dealt", "undone"]
+Topic = Literal[
+    "seating",
+    "room",
+    "redraw",
+    "seat-choice",
+    "answer",
+    "clock",
+    "splits",
+    "vote",
+    "dealt",
+    "undone",
+    "redone",
+]
 
-_WRONG_TIME: dict[Status, tuple[str, str]] = {
-    "signup": ("The tournament has not started.", "/tourney start"),
-    "running": ("The tournament has already started.", "/tourney status"),
-    "finished": (
-        "The tournament is over. /undo and /tourney fix still work.",
-        "/tourney create name: Friday",
-    ),
-    "cancelled": ("The tournament was cancelled.", "/tourney create name: Friday"),
-}
+
+@dataclass(frozen=True)
+class AskFirst:
+    """What the actor must be shown, and agree to, before the action is saved."""
+
+    effect: Report
+    yes: str
 
 
 @dataclass
@@ -42,6 +53,15 @@ class Action:
     getting_up: list[int] = field(default_factory=list)
     # For the actor's eyes only.
     asides: list[str] = field(default_factory=list)
+    # What Undo calls this action, where its first line has figures that undoing makes untrue.
+    summary: str = ""
+    # Players whose new place, bounty or share the lines already give.
+    told: set[int] = field(default_factory=set)
+    # What the action changes of all that was announced before it.
+    changes: list[str] = field(default_factory=list)
+    ask_first: AskFirst | None = None
+    # The public post, once the action is saved.
+    post: Report | None = None
 
     @property
     def tournament(self) -> Tournament:
@@ -76,13 +96,14 @@ class Action:
 
     def require_stage(self, *statuses: Status) -> None:
         if self.tournament.status not in statuses:
-            raise Refusal(*_WRONG_TIME[self.tournament.status])
+            raise _wrong_time(self.tournament.status)
 
     def require_open(self) -> None:
         """Refuse if entries, rebuys and add-ons are closed."""
         if not self.entries_open:
-            raise Refusal(
-                "Entries, rebuys and add-ons are closed. For a missed one, see /tourney fix."
+            raise NeedsDirector(
+                "Entries, rebuys and add-ons are closed.",
+                advice="For a missed one, see /tourney fix.",
             )
 
     def own_entry(self) -> Entry:
@@ -98,7 +119,9 @@ class Action:
         """
         entry = self.night.entry(who)
         if entry.out is not None:
-            raise Refusal(f"{self.name(entry)} is already out. If that is a mistake:", "/undo")
+            raise NeedsDirector(
+                f"{self.name(entry)} is already out.", "/undo", advice="If that is a mistake:"
+            )
         self.require_unchanged(entry, stacks_bought)
         return entry
 
@@ -111,3 +134,15 @@ class Action:
 
 
 Operation = Callable[[Action], None]
+
+
+def _wrong_time(status: Status) -> Refusal:
+    create = "/tourney create name: Friday"
+    if status == "signup":
+        return NeedsDirector("The tournament has not started.", "/tourney start")
+    if status == "running":
+        return Refusal("The tournament has already started.", "/tourney status")
+    if status == "finished":
+        advice = "/undo and /tourney fix still work."
+        return NeedsDirector("The tournament is over.", create, advice=advice)
+    return NeedsDirector("The tournament was cancelled.", create)

@@ -59,6 +59,8 @@ def payouts(t: Tournament) -> list[int]:
     rules, total, players = t.rules, pool(t), len(t.entries)
     if not total:
         return []
+    if t.deal_payouts:
+        return _scaled(t.deal_payouts, total)
     wanted = len(rules.percentages or ()) or rules.places or default_places(players)
     places = max(1, min(wanted, players, total // (rules.min_cash or 1)))
     if places == 1:
@@ -92,7 +94,7 @@ def ladder(t: Tournament) -> list[int]:
     """Return what each place, first to last, still wins. A deal leaves only first with anything."""
     prizes = payouts(t)
     prizes += [0] * (len(t.entries) - len(prizes))
-    if dealt := [entry.dealt or 0 for entry in t.dealt]:
+    if dealt := deal_shares(t).values():
         play_for = sum(prizes[: len(dealt)]) - sum(dealt)
         prizes[: len(dealt)] = [0] * len(dealt)
         prizes[0] = play_for
@@ -117,7 +119,7 @@ def results(t: Tournament) -> dict[int, Result]:
 
     Once finished: paid in = prizes + bounties + fees, to the cent.
     """
-    prizes, over = ladder(t), t.status == "finished"
+    prizes, dealt, over = ladder(t), deal_shares(t), t.status == "finished"
     knockouts = Counter(by for entry in t.entries.values() for by in entry.knocked_out_by)
     found: dict[int, Result] = {}
     for tie in finishing_order(t):
@@ -130,7 +132,7 @@ def results(t: Tournament) -> dict[int, Result]:
                 player=entry.player,
                 place=ahead + 1 if placed else None,
                 sharing=len(tie),
-                prize=share + (entry.dealt or 0),
+                prize=share + dealt.get(entry.player, 0),
                 bounties=(knockouts[entry.player] + own) * t.rules.bounty + extra,
                 paid=paid(t, entry),
                 knockouts=knockouts[entry.player],
@@ -138,15 +140,36 @@ def results(t: Tournament) -> dict[int, Result]:
     return found
 
 
-def keep_deal_whole(t: Tournament, play_for: int) -> None:
-    """Grow or shrink the deal's shares to match a pool that a correction has changed."""
-    dealt = t.dealt
-    total = sum(payouts(t)[: len(dealt)])
-    weights = [entry.dealt or 0 for entry in dealt]
-    if dealt and total != sum(weights) + play_for:
-        shares = apportion(max(0, total - play_for), weights if any(weights) else [1] * len(dealt))
-        for entry, share in zip(dealt, shares, strict=True):
-            entry.dealt = share
+def deal_shares(t: Tournament) -> dict[int, int]:
+    """Return what each player gets by the deal: as agreed, scaled if the pool has since changed.
+
+    What was left to play for stays the same, unless the pool has shrunk.
+    """
+    agreed = {entry.player: entry.dealt or 0 for entry in t.dealt}
+    if not t.deal_payouts or not any(agreed.values()):
+        return agreed
+    then, now = sum(t.deal_payouts[: len(agreed)]), sum(payouts(t)[: len(agreed)])
+    play_for = then - sum(agreed.values())
+    if now >= then:
+        shares = _scaled(list(agreed.values()), now - play_for)
+    else:
+        *shares, _ = _scaled([*agreed.values(), play_for], now)
+    return dict(zip(agreed, shares, strict=True))
+
+
+def fill_in_deal(t: Tournament) -> Tournament:
+    """Give a deal that was stored in format 1 the payouts that it was made on."""
+    if t.dealt and t.deal_payouts is None:
+        t.deal_payouts = payouts(t)
+    return t
+
+
+def _scaled(amounts: list[int], total: int) -> list[int]:
+    """Grow or shrink amounts in proportion to a new total, in whole units if they all were."""
+    if total == sum(amounts):
+        return list(amounts)
+    has_cents = any(cents % 100 for cents in (*amounts, total))
+    return apportion(total, amounts, 1 if has_cents else 100)
 
 
 def _least_prize(floor: int, unit: int) -> int:

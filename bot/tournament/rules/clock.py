@@ -79,6 +79,14 @@ class Clock(BaseModel):
             return False
         return self.number_reached(index) > self.close_after
 
+    def closing_time(self, now: datetime) -> str:
+        """Say when entries close, such as `after level 6`."""
+        index = self.read(now).index
+        in_break = index < len(self.levels) and self.levels[index].is_break
+        if in_break and not self.closes_entries(index) and self.closes_entries(index + 1):
+            return "at the end of this break"
+        return f"after level {self.close_after}"
+
     def follow(self, live: bool, now: datetime) -> None:
         """Stop with the tournament, and go on if its end is taken back."""
         if live and self.state == "stopped":
@@ -87,3 +95,10 @@ class Clock(BaseModel):
         elif not live and self.state == "running":
             self.set(self.read(now), now)
             self.state = "stopped"
+
+
+class LevelChange(BaseModel):
+    """The clock just before its levels were replaced, and just after."""
+
+    before: Clock
+    after: Clock

@@ -42,7 +42,7 @@ def fix(action: Action, who: str | Player, facts: Fix) -> None:
         )
     action.require_stage("running", "finished")
     t = action.tournament
-    before, play_for = t.model_copy(deep=True), books.ladder(t)[0]
+    before = t.model_copy(deep=True)
     entry = action.night.entry(who) if isinstance(who, str) else _enter_last(action, who)
     if not isinstance(who, str) and t.live and facts.place is None:
         facts = replace(facts, back_in=True)
@@ -57,6 +57,7 @@ def fix(action: Action, who: str | Player, facts: Fix) -> None:
         _revive(entry)
         t.status = "running"
         action.say(f"Fixed: {tag(entry.player)} is still in.")
+        action.told.add(entry.player)
     if facts.place is not None:
         _set_place(action, entry, facts.place, facts.tied)
     if facts.by is not None:
@@ -66,8 +67,8 @@ def fix(action: Action, who: str | Player, facts: Fix) -> None:
             "That changes nothing.", f"/tourney fix player: {action.name(entry)} place: 3"
         )
     _require_deal_on_top(t)
+    _drop_impossible_knockouts(action)
     _credit_last_hand(t)
-    books.keep_deal_whole(t, play_for)
     if books.pool(t) != books.pool(before):
         shared = ", and the deal's shares follow it" if t.dealt else ""
         action.say(f"The pool is {action.night.money(books.pool(t))}{shared}.")
@@ -87,6 +88,7 @@ def _enter_last(action: Action, player: Player) -> Entry:
     action.night.players[player.id] = player
     t.entries[player.id] = Entry(player=player.id, out=1, knocked_out_by=[None])
     action.say(f"Fixed: {tag(player.id)} played too, which makes {len(t.entries)} players.")
+    action.summary = f"{tag(player.id)} played too."
     return t.entries[player.id]
 
 
@@ -138,16 +140,35 @@ def _swap(action: Action, wrong: Entry, right: Entry) -> None:
 def _hand_over_knockouts(t: Tournament, gone: Entry, to: Entry) -> None:
     """Credit `to` with the knockouts that `gone` cannot have made, being out by then."""
     for entry in t.entries.values():
-        too_late = entry is gone or 0 < (gone.out or 0) < (entry.out or 0)
+        too_late = entry is gone or _out_before(gone, entry)
         if too_late and entry.out and entry.knocked_out_by[-1:] == [gone.player]:
             entry.knocked_out_by[-1] = None if entry is to else to.player
+
+
+def _drop_impossible_knockouts(action: Action) -> None:
+    """Unclaim each knockout whose winner now went out before the player that they beat."""
+    t = action.tournament
+    for entry in t.entries.values():
+        winner = entry.knocked_out_by[-1] if _was_knocked_out(entry) else None
+        if winner and _out_before(t.entries[winner], entry):
+            entry.knocked_out_by[-1] = None
+            action.say(f"{tag(winner)} was out by then, so did not knock out {tag(entry.player)}.")
+
+
+def _was_knocked_out(entry: Entry) -> bool:
+    """Return whether a bust ended their night, as it did not for one placed by chips."""
+    return len(entry.knocked_out_by) == entry.entries
+
+
+def _out_before(one: Entry, other: Entry) -> bool:
+    return one.out is not None and other.out is not None and one.out < other.out
 
 
 def _credit_last_hand(t: Tournament) -> None:
     """Credit the winner with knocking out the runner-up, if nobody was named for it."""
     if len(t.left) == 1:
         second = books.finishing_order(t)[1][0]
-        if len(second.knocked_out_by) == second.entries and second.knocked_out_by[-1] is None:
+        if _was_knocked_out(second) and second.knocked_out_by[-1] is None:
             second.knocked_out_by[-1] = t.left[0].player
 
 
@@ -200,7 +221,13 @@ def _set_by(action: Action, entry: Entry, winner: Entry) -> None:
     if not entry.knocked_out_by:
         raise Refusal(f"{action.name(entry)} has not been knocked out.")
     unclaimed = [i for i, by in enumerate(entry.knocked_out_by) if by is None]
-    entry.knocked_out_by[unclaimed[-1] if unclaimed else -1] = winner.player
+    bust = unclaimed[-1] if unclaimed else len(entry.knocked_out_by) - 1
+    if bust == entry.entries - 1 and _out_before(winner, entry):
+        raise Refusal(
+            f"{action.name(winner)} went out before {action.name(entry)}, so cannot have won that "
+            "hand. Correct the places first."
+        )
+    entry.knocked_out_by[bust] = winner.player
     action.say(f"Fixed: {tag(winner.player)} knocked out {tag(entry.player)}.")
 
 
@@ -209,7 +236,7 @@ def _take_last_bust(entry: Entry) -> list[int | None]:
 
     The list is empty for one who is in, or who was placed by chips.
     """
-    return [entry.knocked_out_by.pop()] if len(entry.knocked_out_by) == entry.entries else []
+    return [entry.knocked_out_by.pop()] if _was_knocked_out(entry) else []
 
 
 def _revive(entry: Entry) -> None:

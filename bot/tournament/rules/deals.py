@@ -39,6 +39,8 @@ def propose(
     splits: Mapping[Split, Sequence[int]],
     play_for: int,
     stacks: Sequence[float] | None,
+    split_from: Sequence[int] | None = None,
+    round_to: int | None = None,
 ) -> None:
     """Put a deal on the table, with one or more ways to split the prizes left."""
     require_dealable(action)
@@ -52,6 +54,9 @@ def propose(
             raise Refusal(
                 f"Those come to {money(total)}{left}, but {money(sum(prizes))} is left to win."
             )
+    if split_from is not None and [prize for prize in split_from if prize] != prizes:
+        require_director(action.director, "change the prizes that a deal is worked out from")
+    earlier = action.night.proposal
     action.night.proposal = Proposal(
         step=action.night.step + 1,
         players=list(players),
@@ -59,13 +64,22 @@ def propose(
         play_for=play_for,
         stacks=list(stacks) if stacks else None,
         splits={split: list(amounts) for split, amounts in splits.items()},
+        split_from=[prize for prize in split_from if prize] if split_from else None,
+        round_to=round_to,
     )
     action.say(f"A deal for the {money(sum(prizes))} left to win.", "splits")
+    say_vote_ends(action, earlier)
     if stacks and sum(stacks) != (chips := books.chips_in_play(t)):
         action.say(
             f"Check the count: the stacks add up to {number(sum(stacks))}, "
             f"but {chips:,} chips are in play."
         )
+
+
+def say_vote_ends(action: Action, dropped: Proposal | None) -> None:
+    """Say so, if a proposal that has just left the table was being voted on."""
+    if dropped and dropped.voting_on:
+        action.say(f"That ends the vote on the {SPLIT_NAMES[dropped.voting_on]} deal.")
 
 
 def current_proposal(action: Action, step: int) -> Proposal:
@@ -137,15 +151,24 @@ def can_finish_by_chips(t: Tournament) -> bool:
     return t.left == [entry for entry in t.entries.values() if entry.deal_chips is not None]
 
 
-def finish_by_chips(action: Action) -> None:
-    """End the night on the deal, placing those left by their chips."""
+def require_finishable(action: Action) -> None:
+    """Refuse unless a director can end the night on its deal."""
     action.require("finish the night", "running")
+    if not action.tournament.dealt:
+        raise Refusal("There is no deal to finish on.", "/deal")
+
+
+def finish_by_chips(action: Action, counted: Mapping[int, float] | None = None) -> None:
+    """End the night with places by chips: those just `counted`, or else the deal's."""
+    require_finishable(action)
     t = action.tournament
-    if not can_finish_by_chips(t):
-        raise Refusal("The chip counts from the deal are out of date. Finish with /bust.")
-    fewest_first = sorted(t.left, key=lambda entry: entry.deal_chips or 0)
-    ties = [list(tie) for _, tie in groupby(fewest_first, key=lambda e: e.deal_chips)]
-    for tie in ties[:-1]:  # those with the most chips stay in, and win
+    if counted is None:
+        if not can_finish_by_chips(t):
+            raise Refusal("The chip counts from the deal are out of date. Finish with /bust.")
+        counted = {entry.player: entry.deal_chips or 0 for entry in t.left}
+    fewest_first = sorted(t.left, key=lambda entry: counted[entry.player])
+    *beaten, _ = [list(tie) for _, tie in groupby(fewest_first, key=lambda e: counted[e.player])]
+    for tie in beaten:
         busts.place_next(t, tie)
     action.say("The night ends on the deal, with places by chips.")
     floor.finish(action)
@@ -154,8 +177,11 @@ def finish_by_chips(action: Action) -> None:
 def _strike(action: Action, proposal: Proposal, split: Split, how: str) -> None:
     t, money = action.tournament, action.night.money
     amounts = dict(zip(proposal.players, proposal.splits[split], strict=True))
+    # A second deal starts from the first as it now stands.
+    shares_now, t.deal_payouts = books.deal_shares(t), books.payouts(t)
     for entry in t.dealt:
-        entry.deal_chips = None
+        entry.dealt, entry.deal_chips = shares_now[entry.player], None
+    action.told.update(amounts)
     for index, player in enumerate(proposal.players):
         entry = t.entries[player]
         entry.dealt = (entry.dealt or 0) + amounts[player]

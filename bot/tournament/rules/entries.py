@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
+from bot.players.rules.house import require_director
 from bot.players.rules.names import Player
-from bot.refusal import Refusal
+from bot.refusal import NeedsDirector, Refusal
+from bot.reports.report import Report
 from bot.reports.tags import tag
 from bot.tournament.rules import books, floor
-from bot.tournament.rules.action import Action
+from bot.tournament.rules.action import Action, AskFirst
+from bot.tournament.rules.awards import awards
 from bot.tournament.rules.settings import MAX_PLAYERS
 from bot.tournament.rules.tournament import Entry
 from bot.words import count, listed
+
+_NAMESAKE = "Give a namesake an initial."
 
 
 def join(action: Action) -> None:
@@ -20,13 +25,9 @@ def join(action: Action) -> None:
         action.require_stage("signup", "running")
         if action.tournament.entries[me.id].out is None:
             raise Refusal("You have already joined.", "/seats")
+    if refusal := _second_entry(action, me):
+        raise refusal
     _enter(action, [me])
-    for other in (action.night.players[player] for player in action.tournament.entries):
-        if other.account is None and other.name.casefold() == me.name.casefold():
-            action.say(
-                f"There is also a guest called {tag(other.id)}. If that is the same person, "
-                "a director should /tourney remove one."
-            )
 
 
 def add(action: Action, players: Sequence[Player]) -> None:
@@ -34,23 +35,54 @@ def add(action: Action, players: Sequence[Player]) -> None:
     action.require("add players", "signup", "running")
     if not players:
         raise Refusal("Name at least one player.", "/tourney add players: Al, Bea, @Cy")
-    _enter(action, players)
+    new: dict[int, Player] = {}
+    skipped: list[Refusal] = []
+    for player in players:
+        if player.id in new:
+            action.asides.append(f"{player.name} is listed twice, and entered once. {_NAMESAKE}")
+        elif refusal := _second_entry(action, player):
+            skipped.append(refusal)
+        else:
+            new[player.id] = player
+    if not new:
+        raise skipped[0]
+    action.asides += map(str, skipped)
+    _enter(action, list(new.values()))
 
 
 def admit(action: Action, player: Player) -> Entry:
     """Make a new entry with no seat yet."""
     t = action.tournament
-    action.night.players[player.id] = player
-    if entry := t.entries.get(player.id):
-        if entry.out is None:
-            raise Refusal(f"{action.name(entry)} is already entered. Give a namesake an initial.")
-        raise Refusal(
-            f"{action.name(entry)} has played and is out.", f"/reenter player: {player.name}"
-        )
+    if refusal := _second_entry(action, player):
+        raise refusal
     action.require_open()
     require_field_size(len(t.entries) + 1)
+    action.night.players[player.id] = player
     t.entries[player.id] = Entry(player=player.id)
     return t.entries[player.id]
+
+
+def guard_prizes(action: Action, question: str) -> None:
+    """Once anyone has been told of a prize, let only a director enter a player, and ask first."""
+    t = action.tournament
+    if t.prize_told or any(award.prize for award in awards(t).values()):
+        action.require_open()
+        require_director(action.director, "enter a player now that a prize has been won")
+        action.ask_first = AskFirst(Report(lead=question), "Yes, enter")
+
+
+def _second_entry(action: Action, player: Player) -> Refusal | None:
+    """Return why the player cannot enter, if they have done so before."""
+    night = action.night
+    if player.account and night.was_forgotten(player.account):
+        return Refusal(f"{player.name} entered tonight before being forgotten, so has an entry.")
+    if not (entry := night.tournament.entries.get(player.id)):
+        return None
+    if entry.out is None:
+        return Refusal(f"{action.name(entry)} is already entered. {_NAMESAKE}")
+    return NeedsDirector(
+        f"{action.name(entry)} has played and is out.", f"/reenter player: {player.name}"
+    )
 
 
 def require_field_size(players: int) -> None:
@@ -110,8 +142,10 @@ def reenter(action: Action, who: str | int, stacks_bought: int | None = None) ->
         raise Refusal(f"{action.name(entry)} is still in. A re-entry comes after a bust.")
     action.require_unchanged(entry, stacks_bought)
     _require_under(action, entry, entry.entries - 1, rules.max_reentries, "re-entry")
+    guard_prizes(action, f"Re-enter {tag(entry.player)}?")
     entry.out, entry.seat = None, None
     entry.entries += 1
+    action.told.add(entry.player)
     _say_bought(action, entry, "re-enters", rules.buy_in + rules.fee + rules.bounty)
     seat_late(action, [entry])
 
@@ -139,13 +173,13 @@ def seat_late(action: Action, entries: Sequence[Entry]) -> None:
 
 def _enter(action: Action, players: Sequence[Player]) -> None:
     action.require_stage("signup", "running")
-    t = action.tournament
+    t, names = action.tournament, listed(tag(player.id) for player in players)
+    guard_prizes(action, f"Enter {names}?")
     entries = [admit(action, player) for player in players]
     floor.require_room(t, len(t.left))
-    names = listed(tag(player.id) for player in players)
-    action.say(
-        f"{names} {'is' if len(players) == 1 else 'are'} in: {count(len(t.entries), 'player')}."
-    )
+    entered = f"{names} {'is' if len(players) == 1 else 'are'} in"
+    action.summary = f"{entered}."
+    action.say(f"{entered}: {count(len(t.entries), 'player')}.")
     if t.status == "running":
         seat_late(action, entries)
 
@@ -156,6 +190,8 @@ def _withdraw(action: Action, entry: Entry, verb: str) -> None:
     del t.entries[entry.player]
     for other in t.entries.values():
         other.knocked_out_by = [None if by == entry.player else by for by in other.knocked_out_by]
+    action.summary = f"{tag(entry.player)} {verb}."
+    action.told.add(entry.player)
     action.say(f"{tag(entry.player)} {verb}: {count(len(t.entries), 'player')}.")
     if refund and t.status != "signup":
         action.say(f"Their {action.night.money(refund)} is taken off the books.")
@@ -176,6 +212,9 @@ def _require_under(action: Action, entry: Entry, taken: int, cap: int | None, wh
 
 
 def _say_bought(action: Action, entry: Entry, verb: str, price: int) -> None:
-    money, pool = action.night.money, books.pool(action.tournament)
-    cost = f" for {money(price)}. The pool is {money(pool)}" if price else ""
-    action.say(f"{tag(entry.player)} {verb}{cost}.")
+    money, bought = action.night.money, f"{tag(entry.player)} {verb}"
+    if price:
+        action.summary = f"{bought} for {money(price)}."
+        action.say(f"{action.summary} The pool is {money(books.pool(action.tournament))}.")
+    else:
+        action.say(f"{bought}.")

@@ -1,10 +1,11 @@
 """What the floor does unasked: finding seats, breaking tables, and keeping them even."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
-from bot.refusal import Refusal
+from bot.refusal import NeedsDirector
 from bot.reports.tags import tag
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
@@ -32,7 +33,7 @@ def require_room(t: Tournament, players: int) -> None:
         if seats >= players:
             return
     limit = t.rules.tables or MAX_TABLES
-    raise Refusal(
+    raise NeedsDirector(
         f"There is no seat for player {seats + 1}: the limit is {count(limit, 'table')}, "
         f"with {count(seats, 'seat')} in use at most.",
         f"/tourney edit tables: {limit + 1}",
@@ -79,18 +80,44 @@ def moving(action: Action, before: Mapping[int, Seat] | None = None) -> Iterator
     t = action.tournament
     before = t.seated if before is None else before
     yield
+    if t.status == "signup":
+        _say_starting_seats(action, before)
     if t.status != "running":
         return
     action.topics.add("room")
-    after = t.seated
-    for player in sorted(after, key=lambda p: (p not in before, before.get(p, after[p]))):
-        origin, entry = before.get(player), t.entries[player]
-        if origin != entry.seat:
-            entry.choosing = False
-            if origin is not None and origin.table != after[player].table:
-                entry.moves += 1
-            action.say(move_line(player, origin, after[player]))
-            action.getting_up.append(player)
+    after, redrawn = t.seated, "redraw" in action.topics
+    if redrawn:
+        order = sorted(after, key=after.__getitem__)
+    else:
+        order = sorted(after, key=lambda p: (p not in before, before.get(p, after[p])))
+    for player in order:
+        if before.get(player) != after[player]:
+            _announce_move(action, t.entries[player], before.get(player), after[player])
+        elif redrawn:
+            t.entries[player].choosing = False
+            action.say(f"{tag(player)}: stays at {after[player]}")
+    tables = {seat.table for seat in after.values()}
+    if not redrawn:
+        tables -= {seat.table for seat in before.values()}
+    name_buttons(action, sorted(tables))
+
+
+def _announce_move(action: Action, entry: Entry, origin: Seat | None, destination: Seat) -> None:
+    entry.choosing = False
+    if origin is not None and origin.table != destination.table:
+        entry.moves += 1
+    action.say(move_line(entry.player, origin, destination))
+    action.getting_up.append(entry.player)
+
+
+def _say_starting_seats(action: Action, before: Mapping[int, Seat]) -> None:
+    """Before the start, tell each player whose promised seat has changed."""
+    for entry in action.tournament.left:
+        had = before.get(entry.player)
+        if had and not entry.seat:
+            action.say(f"{tag(entry.player)} no longer has {had}, and draws a seat at the start.")
+        elif had and entry.seat != had:
+            action.say(f"{tag(entry.player)} will start at {entry.seat}.")
 
 
 def move_line(player: int, origin: Seat | None, destination: Seat) -> str:
@@ -151,19 +178,19 @@ def break_up(action: Action, table: int, mode: BreakMode = "closing-only") -> No
     final = len(room.usable) == 2
     carry_out(t, seating.break_table(room, table, action.rng, "reseat-all" if final else mode))
     if final:
-        action.say(f"Final table! Table {table} breaks and the seats are redrawn.")
-        name_buttons(action)
+        action.say(f"Final table! Table {table} breaks and the seats are redrawn.", "redraw")
+    elif mode == "reseat-all":
+        action.say(f"Table {table} breaks and the seats are redrawn.", "redraw")
     else:
         action.say(f"Table {table} breaks.")
 
 
-def name_buttons(action: Action) -> None:
-    """Draw and announce the seat where each table's dealer button starts."""
-    for number, players in action.tournament.room().at.items():
-        if players:
-            action.say(
-                f"Table {number}: the button starts at seat {action.rng.choice(list(players))}."
-            )
+def name_buttons(action: Action, tables: Iterable[int]) -> None:
+    """Draw and announce the seat where the dealer button starts at each of these tables."""
+    room = action.tournament.room()
+    for number in tables:
+        if seats := list(room.at[number]):
+            action.say(f"Table {number}: the button starts at seat {action.rng.choice(seats)}.")
 
 
 def balance(action: Action) -> None:
@@ -173,8 +200,12 @@ def balance(action: Action) -> None:
     """
     t = action.tournament
     room = t.room()
-    for table, short in seating.short_tables(room, by=3).items():
-        action.say(f"Table {table} is {short} players short: hold play there until it is filled.")
+    if short := seating.short_tables(room, by=3):
+        coming = Counter(move.destination.table for move in seating.balance_tables(room).moves)
+        for table in short:
+            if coming[table]:
+                more = count(coming[table], "more player")
+                action.say(f"Table {table} is short: hold play there until it has {more}.")
     if t.rules.mover != "big-blind" and seating.next_transfer(room):
         moves = {entry.player: entry.moves for entry in t.left}
         carry_out(t, seating.balance_tables(room, t.rules.mover, rng=action.rng, times_moved=moves))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from hashlib import sha256
 from typing import Literal
 
 from pydantic import BaseModel
@@ -28,6 +29,9 @@ class Proposal(BaseModel):
     play_for: int
     stacks: list[float] | None
     splits: dict[Split, list[int]]
+    # The prizes that the splits were worked out from, which a director may have changed.
+    split_from: list[int] | None = None
+    round_to: int | None = None
     voting_on: Split | None = None
     opened: int = 0
     votes: dict[int, bool] = {}
@@ -46,6 +50,15 @@ class LogLine:
     text: str
 
 
+@dataclass(frozen=True)
+class Undoable:
+    """The action that Undo would take back. `after_undo` is set while a Redo is on offer."""
+
+    step: int
+    what: str
+    after_undo: bool = False
+
+
 @dataclass
 class Night:
     """A tournament, with the channel, clock, counters and names that undo leaves alone."""
@@ -59,6 +72,9 @@ class Night:
     room_step: int = 0
     clock: Clock = field(default_factory=Clock)
     proposal: Proposal | None = None
+    undoable: Undoable | None = None
+    # Entrants who have been forgotten since they entered, by their account's fingerprint.
+    forgotten: dict[str, int] = field(default_factory=dict)
     players: dict[int, Player] = field(default_factory=dict)
     house: House = field(default_factory=House)
 
@@ -66,6 +82,10 @@ class Night:
         """Return whether entries, rebuys and add-ons are still taken."""
         by_clock = self.clock.closes_entries(self.clock.read(now).index)
         return self.tournament.live and not self.tournament.closed and not by_clock
+
+    def was_forgotten(self, account: int) -> bool:
+        """Return whether that account has an entry under a record that has been forgotten."""
+        return self.forgotten.get(fingerprint(self.seed, account)) in self.tournament.entries
 
     def names(self) -> dict[int, str]:
         """Return each player's name by id. Namesakes are told apart only among the entrants."""
@@ -84,3 +104,8 @@ class Night:
         if who not in entries:
             raise Refusal("That player is no longer in this tournament.")
         return entries[who]
+
+
+def fingerprint(seed: str, account: int) -> str:
+    """Return a mark by which one night knows an account again, without holding its id."""
+    return sha256(f"{seed}:{account}".encode()).hexdigest()[:16]

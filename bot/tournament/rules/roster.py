@@ -31,6 +31,8 @@ def take_roster(
     action.require("take a roster", "signup", "running")
     t, problems = action.tournament, list(unusable)
     entered, before = len(t.entries), t.seated
+    if newcomers := {x.player.id for x in listings} - t.entries.keys():
+        entries.guard_prizes(action, f"Enter {count(len(newcomers), 'new player')}?")
     usable: dict[int, RosterEntry] = {}
     for listing in listings:
         try:
@@ -60,6 +62,7 @@ def take_roster(
     if problems:
         summary += f" {count(len(problems), 'row')} had a problem."
     action.lines.insert(0, summary)
+    action.summary = "The roster is taken."
 
 
 def _enter(action: Action, listing: RosterEntry, earlier: dict[int, RosterEntry]) -> None:

@@ -27,6 +27,8 @@ class Setting:
     carries_over: bool = field(default=True, kw_only=True)
     # Whether a change can move players.
     reseats: bool = field(default=False, kw_only=True)
+    # Whether it decides how the pool is divided, which a deal fixes.
+    shapes_payouts: bool = field(default=False, kw_only=True)
 
     # The type of its slash option, where that is not the stored value's own.
     typed_as: ClassVar[type | None] = None

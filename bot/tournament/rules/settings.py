@@ -63,16 +63,25 @@ class Rules(BaseModel):
         int | None, _cap("The most re-entries for one player; 0 for no limit")
     ] = None
     places: Annotated[
-        int | None, OptionalCount("Places paid; 0 to go by the number of players", MAX_PLAYERS)
+        int | None,
+        OptionalCount(
+            "Places paid; 0 to go by the number of players", MAX_PLAYERS, shapes_payouts=True
+        ),
     ] = None
-    curve: Annotated[Curve, Setting("How steeply the prizes fall")] = "standard"
+    curve: Annotated[Curve, Setting("How steeply the prizes fall", shapes_payouts=True)] = (
+        "standard"
+    )
     percentages: Annotated[
-        list[float] | None, Percentages("Your own split in place of a curve: 50 30 20")
+        list[float] | None,
+        Percentages("Your own split in place of a curve: 50 30 20", shapes_payouts=True),
     ] = None
     round_to: Annotated[
-        int | None, OptionalAmount("Round prizes to notes of this size, such as 5")
+        int | None,
+        OptionalAmount("Round prizes to notes of this size, such as 5", shapes_payouts=True),
     ] = None
-    min_cash: Annotated[int | None, OptionalAmount("The least that a paid place gets")] = None
+    min_cash: Annotated[
+        int | None, OptionalAmount("The least that a paid place gets", shapes_payouts=True)
+    ] = None
     seats: Annotated[
         int, Count("Seats a table, from 2 to 12; 9 at first", MAX_SEATS, 2, "9", reseats=True)
     ] = 9

@@ -40,15 +40,18 @@ def edit(action: Action, changes: Changes) -> None:
     """
     action.require("change the tournament", "signup", "running", "finished")
     t = action.tournament
-    was, pool, prizes = t.rules, books.pool(t), books.ladder(t)
+    was, pool = t.rules, books.pool(t)
     _apply(t, changes)
     changed = [key for key, value in t.rules if value != getattr(was, key)]
     if not changed:
         raise Refusal("That leaves every setting as it is.", "/tourney edit buy_in: 40")
+    if t.dealt and (fixed := [name for name in changed if SETTINGS[name].shapes_payouts]):
+        raise Refusal(
+            f"The deal has fixed the payouts, so {listed(fixed)} cannot change. To undo the deal:",
+            "/undo",
+        )
     currency = action.night.house.currency
     action.say(f"Changed: {listed(shown(t.rules, name, currency) for name in changed)}.")
-    if t.dealt:
-        books.keep_deal_whole(t, play_for=prizes[0])
     if books.pool(t) != pool:
         action.say(
             f"That applies to everyone entered: the pool is {action.night.money(books.pool(t))}."
@@ -71,9 +74,10 @@ def start(action: Action) -> None:
     standing = sorted(entry.player for entry in t.left if not entry.seat)
     floor.carry_out(t, seating.draw_seats(t.room(), standing, action.rng))
     t.status, t.started_at = "running", action.now
+    action.summary = f"{t.rules.name} starts."
     size = f"{count(len(t.left), 'player')} at {count(len(t.room().usable), 'table')}"
     action.say(f"{t.rules.name} starts: {size}.", "seating", "room")
-    floor.name_buttons(action)
+    floor.name_buttons(action, t.room().usable)
 
 
 def close(action: Action) -> None:
@@ -82,13 +86,24 @@ def close(action: Action) -> None:
     t = action.tournament
     if t.closed:
         raise Refusal("Entries are already closed.")
-    t.closed = True
+    t.closed, action.summary = True, "Entries are closed."
     action.say(f"Entries are closed with {count(len(t.entries), 'player')}.")
-    if prizes := books.payouts(t):
-        paying = " / ".join(map(action.night.money, prizes))
-        action.say(f"The pool of {action.night.money(sum(prizes))} pays {paying}.")
+    after_the_close(action)
+
+
+def after_the_close(action: Action) -> None:
+    """Post the payouts, and make any table break that was waiting for entries to close."""
+    if books.pool(action.tournament):
+        action.say(payouts_line(action))
     with floor.moving(action):
         floor.settle(action)
+
+
+def payouts_line(action: Action) -> str:
+    prizes, money = books.payouts(action.tournament), action.night.money
+    if not prizes:
+        return "There is no prize pool."
+    return f"The pool of {money(sum(prizes))} pays {' / '.join(map(money, prizes))}."
 
 
 def cancel(action: Action, step: int | None = None) -> None:

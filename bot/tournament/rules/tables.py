@@ -19,14 +19,14 @@ def move(action: Action, who: str, table: int, seat: int | None = None) -> None:
     target = seat_at(action, entry, table, seat)
     if target == entry.seat:
         raise Refusal(f"{action.name(entry)} is already at {target}.")
+    if t.status == "signup" and not entry.seat:
+        action.say(f"{tag(entry.player)} will start at {target}.")
     with floor.moving(action):
         for other in t.left:
             if other.seat == target:
                 other.seat = entry.seat
         entry.seat = target
         floor.close_empty(action)
-    if t.status == "signup":
-        action.say(f"{tag(entry.player)} will start at {target}.")
 
 
 def seat_at(action: Action, entry: Entry, table: int, seat: int | None) -> Seat:
@@ -85,13 +85,12 @@ def break_table(
 def redraw(action: Action) -> None:
     """Draw new seats for everyone still in."""
     action.require("redraw the seats", "running")
-    action.say("The seats are redrawn.")
+    action.say("The seats are redrawn.", "redraw")
     with floor.moving(action):
         floor.carry_out(
             action.tournament, seating.redraw_seats(action.tournament.room(), action.rng)
         )
         floor.close_empty(action)
-        floor.name_buttons(action)
 
 
 def edit(
@@ -174,7 +173,7 @@ def send_big_blind(action: Action, player: int, step: int) -> None:
     entry.seat, entry.choosing = Seat(getting, free[0]), len(free) > 1
     entry.moves += 1
     action.getting_up.append(player)
-    action.topics.add("room")
+    action.topics |= {"room", "answer"}
     if entry.choosing:
         action.say(f"{tag(player)}: {origin} → table {getting}", "seat-choice")
         action.say(
@@ -200,7 +199,7 @@ def take_seat(action: Action, player: int, table: int, seat: int) -> None:
     if not other.choosing:
         raise Refusal(f"{action.name(other)} is in seat {seat}.")
     other.seat, entry.seat, entry.choosing = entry.seat, Seat(table, seat), False
-    action.say(f"{tag(player)} is at {entry.seat}.")
+    action.say(f"{tag(player)} is at {entry.seat}.", "answer")
     if other is not entry:
         action.say(f"{tag(other.player)} now counts as {other.seat}.")
 

@@ -1,10 +1,12 @@
 """What a director does to the clock, and what the clock does by itself."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.parsing.levels import check_minutes
 from bot.refusal import Refusal
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.clock import Clock, Reading
+from bot.tournament.rules.clock import Clock, LevelChange, Reading
 from bot.words import count
 from tourney_math.blinds import MAX_LEVELS, Level, blind_structure
 
@@ -20,30 +22,36 @@ def set_levels(action: Action, levels: Sequence[Level], close_after: int | None 
     clock = _clock(action)
     if list(levels) == clock.levels and close_after is None:
         raise Refusal("The clock already has those levels.", "/clock show")
-    reading, old = clock.read(action.now), clock.levels
-    number = clock.number_reached(reading.index)
-    clock.levels, clock.generated = list(levels), False
-    action.say(f"The clock is set: {count(clock.number(len(levels)), 'level')}.")
+    played = sum(not level.is_break for level in levels)
+    action.say(f"The clock is set: {count(played, 'level')}.")
+    if list(levels) != clock.levels:
+        action.summary = action.lines[0]
+    _replace_levels(action, levels)
+    clock.generated = False
     _set_close(action, close_after)
     if clock.state == "unstarted":
         action.say("/clock start runs it.")
-        return
-    same = [i for i in range(len(levels)) if clock.number(i) == number]
-    if not same:
-        _go_to(action, len(levels))
-    elif reading.index >= len(old):
-        _go_to(action, same[0])
-    elif old[reading.index].is_break and not levels[same[-1]].is_break:
-        _go_to(action, same[-1] + 1)
+
+
+def restore_levels(action: Action, change: LevelChange) -> None:
+    """Put back the levels from before a change, without turning the clock back."""
+    clock, old, new = _clock(action), change.before, change.after
+    untouched = (clock.reading, clock.taken_at) == (new.reading, new.taken_at)
+    if untouched and clock.state == new.state == old.state:
+        # It is where it would have been, had the levels never changed.
+        clock.levels, clock.reading, clock.taken_at = old.levels, old.reading, old.taken_at
+        if clock.state != "unstarted":
+            _announce(action)
     else:
-        index = same[-1] if old[reading.index].is_break else same[0]
-        longer = (levels[index].minutes - old[reading.index].minutes) * 60
-        _go_to(action, index, max(60, reading.seconds_left + longer))
+        _replace_levels(action, old.levels or _made_levels(action, DEFAULT_HOURS, None))
+    clock.generated, clock.close_after = old.generated or not old.levels, old.close_after
 
 
 def close_after(action: Action, level: int) -> None:
     """Have entries close after that level. With 0, the clock does not close them."""
     _clock(action)
+    if action.tournament.closed:
+        raise Refusal("Entries are already closed, so the clock cannot keep them open.")
     _set_close(action, level)
 
 
@@ -53,20 +61,26 @@ def start(
     minutes: int | None = None,
     close_after: int | None = None,
 ) -> None:
-    """Start the clock, making levels first if it has none or a length is given."""
-    clock, t = _clock(action), action.tournament
+    """Start the clock. `hours` makes new levels, and `minutes` alone re-times the host's own."""
+    clock = _clock(action)
     if clock.state != "unstarted":
         raise Refusal(
             "The clock has already been started.",
             "/clock resume" if clock.state == "paused" else "/clock show",
         )
     action.say("The clock starts.")
-    if not clock.levels or hours is not None or minutes is not None:
-        hours = DEFAULT_HOURS if hours is None else hours
-        made = blind_structure(max(2, len(t.entries)), t.rules.chips, hours, minutes=minutes)
-        clock.levels, clock.generated = list(made.levels), True
-        action.say(f"These blinds are made for about {hours:g} hours; /clock show lists them.")
-        action.lines += made.advice
+    had_levels = bool(clock.levels)
+    if hours is not None or not had_levels:
+        clock.levels = _made_levels(action, DEFAULT_HOURS if hours is None else hours, minutes)
+        clock.generated = True
+        if had_levels:
+            action.summary = "New levels replace your own."
+            action.say(f"{action.summary} Undo brings those back, and the clock runs on.")
+    elif minutes is not None:
+        check_minutes(minutes)
+        clock.levels = [x if x.is_break else replace(x, minutes=minutes) for x in clock.levels]
+        action.summary = f"Your levels now last {count(minutes, 'minute')} each."
+        action.say(action.summary)
     _set_close(action, close_after)
     clock.state = "running"
     _go_to(action, 0)
@@ -154,14 +168,40 @@ def _go_to(action: Action, index: int, seconds: float | None = None) -> None:
     _announce(action)
 
 
+def _made_levels(action: Action, hours: float, minutes: int | None) -> list[Level]:
+    """Make levels for this tournament's field and chips, and say so."""
+    t = action.tournament
+    made = blind_structure(max(2, len(t.entries)), t.rules.chips, hours, minutes=minutes)
+    action.say(f"These blinds are made for about {hours:g} hours; /clock show lists them.")
+    action.lines += made.advice
+    return list(made.levels)
+
+
+def _replace_levels(action: Action, levels: Sequence[Level]) -> None:
+    """Change the levels. On a started clock, the level's number and its time so far carry over."""
+    clock = action.night.clock
+    reading, old = clock.read(action.now), clock.levels
+    number = clock.number_reached(reading.index)
+    clock.levels = list(levels)
+    if clock.state == "unstarted":
+        return
+    same = [i for i in range(len(levels)) if clock.number(i) == number]
+    if not same:
+        _go_to(action, len(levels))
+    elif reading.index >= len(old):
+        _go_to(action, same[0])
+    elif old[reading.index].is_break and not levels[same[-1]].is_break:
+        _go_to(action, same[-1] + 1)
+    else:
+        index = same[-1] if old[reading.index].is_break else same[0]
+        longer = (levels[index].minutes - old[reading.index].minutes) * 60
+        _go_to(action, index, max(60, reading.seconds_left + longer))
+
+
 def _announce(action: Action, *lines: str) -> None:
     clock = action.night.clock
-    index = clock.read(action.now).index
+    clock.announced = clock.read(action.now).index
     action.lines += lines
-    closes = clock.closes_entries(index)
-    if closes != clock.closes_entries(clock.announced) and not action.tournament.closed:
-        _say_entries(action, closed=closes)
-    clock.announced = index
     action.topics.add("clock")
 
 
@@ -170,7 +210,7 @@ def _set_close(action: Action, level: int | None) -> None:
 
     With no `level`, one that is already set is kept within the levels.
     """
-    clock, was_open = action.night.clock, action.entries_open
+    clock = action.night.clock
     last = clock.number(len(clock.levels)) or MAX_LEVELS
     if level is None and (clock.close_after or 0) <= last:
         return
@@ -179,14 +219,9 @@ def _set_close(action: Action, level: int | None) -> None:
     if not 0 <= level <= last:
         raise Refusal(f"There is no level {level}: the last is {last}.")
     clock.close_after = level or None
-    action.say(
-        f"Entries and rebuys close after level {level}."
-        if level
-        else "The clock will not close entries."
-    )
-    if action.entries_open != was_open:
-        _say_entries(action, closed=was_open)
-
-
-def _say_entries(action: Action, *, closed: bool) -> None:
-    action.say(f"Entries and rebuys are {'closed' if closed else 'open again'}.", "room")
+    if action.tournament.closed:
+        action.say("Entries are already closed, and stay so.")
+    elif level:
+        action.say(f"Entries and rebuys close {clock.closing_time(action.now)}.")
+    else:
+        action.say("The clock will not close entries.")

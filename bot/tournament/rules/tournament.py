@@ -39,6 +39,7 @@ class Entry(BaseModel):
     out: int | None = None
     # One for each time out: who won that bounty, where known.
     knocked_out_by: list[int | None] = []
+    # Their share of a deal, as it was agreed. `books.deal_shares` is what they get.
     dealt: int | None = None
     deal_chips: float | None = None
 
@@ -61,6 +62,10 @@ class Tournament(BaseModel):
     started_at: datetime | None = None
     tables: dict[int, TableSetup] = {}
     entries: dict[int, Entry] = {}
+    # The prizes by place when a deal was made, which fixes the places paid.
+    deal_payouts: list[int] | None = None
+    # Whether a post has told anyone that they won a prize, even one that they have since lost.
+    prize_told: bool = False
 
     @property
     def live(self) -> bool:

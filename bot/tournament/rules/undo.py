@@ -1,21 +1,96 @@
-"""Taking back the last action."""
+"""Taking back the last action, and making it again."""
+
+from dataclasses import dataclass
 
 from bot.reports.tags import tag
+from bot.tournament.rules import books, deals, timekeeping
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.tournament import Tournament
+from bot.tournament.rules.clock import LevelChange
+from bot.tournament.rules.tournament import Entry, Tournament
+from bot.words import count
 
 
-def go_back(action: Action, earlier: Tournament, what: str) -> None:
-    """Restore an earlier state, and say who is back in and who must move back."""
+@dataclass(frozen=True)
+class Snapshot:
+    """The state that Undo or Redo goes to, and `what` action lies between."""
+
+    step: int
+    what: str
+    state: Tournament
+    # The night's `room_step` after the action and its answers, if it changed the seating.
+    room_step: int | None = None
+    levels: LevelChange | None = None
+
+
+def answers(action: Action, last: Snapshot) -> bool:
+    """Return whether the action answers what the last one asked, so that they undo as one."""
+    if "answer" not in action.topics or last.room_step != action.night.room_step:
+        return False
+    entries = action.tournament.entries
+    asked_earlier = [entry.player for entry in last.state.left if entry.choosing]
+    return all(entries[player].choosing for player in asked_earlier if player in entries)
+
+
+def undo(action: Action, snapshot: Snapshot) -> None:
+    action.say(f"Undone: {snapshot.what}", "undone")
+    _restore(action, snapshot, "goes back")
+
+
+def redo(action: Action, snapshot: Snapshot) -> None:
+    action.say(f"Redone: {snapshot.what}", "redone")
+    _restore(action, snapshot, "moves")
+
+
+def _restore(action: Action, snapshot: Snapshot, verb: str) -> None:
+    """Go to the snapshot, and say who changes seats and how things then stand."""
+    night, was = action.night, action.tournament
+    action.summary = snapshot.what
+    if snapshot.state != was:
+        deals.say_vote_ends(action, night.proposal)
+        night.tournament, night.proposal = snapshot.state, None
+        action.topics.add("room")
+        _say_seats(action, was, verb)
+        _say_standing(action, was)
+    if snapshot.levels:
+        timekeeping.restore_levels(action, snapshot.levels)
+
+
+def _say_seats(action: Action, was: Tournament, verb: str) -> None:
     t = action.tournament
-    action.night.tournament, action.night.proposal = earlier, None
-    action.say(f"Undone: {what}", "room", "undone")
-    if earlier.status != "running":
+    if t.status != "running":
         return
-    now, then = t.seated, earlier.seated
-    for player in sorted(then, key=then.__getitem__):
-        if player not in now:
-            action.say(f"{tag(player)} is back in, at {then[player]}.")
-        elif now[player] != then[player]:
-            action.say(f"{tag(player)} goes back: {now[player]} → {then[player]}")
+    seated, sat = t.seated, was.seated
+    for player in sorted(seated, key=seated.__getitem__):
+        entry = t.entries[player]
+        if player not in sat:
+            action.say(f"{tag(player)} is back in, at {_where(entry)}.")
+            action.told.add(player)
+        elif (origin := _where(was.entries[player])) != _where(entry):
+            if entry.choosing and sat[player].table == seated[player].table:
+                action.say(f"{tag(player)} has yet to pick a seat at {_where(entry)}.")
+            else:
+                action.say(f"{tag(player)} {verb}: {origin} → {_where(entry)}")
             action.getting_up.append(player)
+            if entry.choosing:
+                action.topics.add("seat-choice")
+
+
+def _where(entry: Entry) -> str:
+    """Name a player's seat, or only the table of one who has not said which seat they took."""
+    assert entry.seat
+    return f"table {entry.seat.table}" if entry.choosing else str(entry.seat)
+
+
+def _say_standing(action: Action, was: Tournament) -> None:
+    t = action.tournament
+    if t.status == "signup":
+        facts = [f"Sign-up has {count(len(t.entries), 'player')}."]
+    elif t.status == "running":
+        facts = [f"{len(t.left)} of {len(t.entries)} players are left."]
+    else:
+        return
+    if pool := books.pool(t):
+        facts.append(f"The pool is {action.night.money(pool)}.")
+    if was.closed != t.closed:
+        facts.append("Entries are open." if action.entries_open else "Entries are closed.")
+    action.say(" ".join(facts))

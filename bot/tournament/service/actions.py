@@ -3,21 +3,16 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.league.rules.standings import standings
-from bot.league.store import league
-from bot.league.views.season import night_points
 from bot.messaging.request import Request
 from bot.players.store import house, players
-from bot.refusal import Refusal
-from bot.reports.report import Block, Report
-from bot.store import outbox
+from bot.refusal import Elsewhere, NeedsDirector
 from bot.store.files import Db
 from bot.tournament.rules.action import Action, Operation
-from bot.tournament.rules.league_game import game_of
-from bot.tournament.rules.night import LogLine, Night
-from bot.tournament.rules.tournament import Tournament
-from bot.tournament.store import history, nights
-from bot.tournament.views.posts import post
+from bot.tournament.rules.aftermath import Before, follow_through
+from bot.tournament.rules.night import Night
+from bot.tournament.service import saving
+from bot.tournament.store import nights
+from bot.tournament.views import posts
 
 
 async def act(request: Request, operation: Operation) -> Action:
@@ -43,19 +38,19 @@ async def look_in(db: Db, request: Request) -> Action:
 
 
 @asynccontextmanager
-async def taking_action(
-    request: Request, *, undoable: bool = True
-) -> AsyncIterator[tuple[Db, Action]]:
+async def taking_action(request: Request) -> AsyncIterator[tuple[Db, Action]]:
     """Lock and load the tournament, yield an action on it, then save it and queue its posts.
 
-    If the block raises, nothing is saved.
+    If the block raises, or the actor has yet to agree to the effect, nothing is saved.
     """
     async with request.store.write(request.server) as db:
         action = await begin(db, request, await _find(db, request))
-        # Quicker than a deep copy.
-        before = Tournament.model_validate_json(action.tournament.model_dump_json())
+        before = Before.of(action.night)
         yield db, action
-        await _record(db, action, before, undoable)
+        follow_through(action, before)
+        if action.ask_first:
+            request.require_agreement(posts.question(action), action.ask_first.yes)
+        await saving.save(db, action, before)
 
 
 async def begin(db: Db, request: Request, night: Night) -> Action:
@@ -65,73 +60,19 @@ async def begin(db: Db, request: Request, night: Night) -> Action:
     return Action(night, request.now, me.id, request.directs(night.house.director_role))
 
 
-async def write_log(db: Db, action: Action) -> None:
-    """Add what the action said to the tournament's log."""
-    line = LogLine(action.night.step, action.now, action.actor, "\n".join(action.lines))
-    await history.write_log(db, action.night.id, line)
-
-
 async def _find(db: Db, request: Request) -> Night:
     settings = await house.load(db)
     if request.target is None:
         night = await nights.in_channel(db, request.channel, settings)
+        if night and night.channel != request.channel:
+            name = night.tournament.rules.name
+            raise Elsewhere(f"{name} has moved to another channel:", night.channel)
     else:
         night = await nights.by_id(db, request.target, settings)
     if night:
         return night
-    live = [x for x in await nights.listings(db) if x.live]
-    elsewhere = f" {live[0].name} is in another; /tourney continue brings it here." if live else ""
-    raise Refusal(
-        f"There is no tournament in this channel.{elsewhere}", "/tourney create name: Friday"
-    )
-
-
-async def _record(db: Db, action: Action, before: Tournament, undoable: bool) -> None:
-    night, t = action.night, action.tournament
-    if t.live and not before.live:
-        await _require_free_channel(db, night)
-    night.clock.follow(t.live, action.now)
-    # The clock takes no step, so that a pause leaves every button good.
-    if action.lines and "clock" not in action.topics:
-        night.step += 1
-        if "room" in action.topics:
-            night.room_step = night.step
-    changed = t != before
-    if undoable and changed:
-        await history.push(db, night.id, night.step, action.lines[0], before)
-    await nights.save(db, night, before, action.now)
-    points = await _keep_league_current(db, night, before) if changed else []
-    if action.lines:
-        await write_log(db, action)
-        await _queue_post(db, action, post(action, points))
-    await outbox.queue_panel(db, nights.subject(night.id))
-
-
-async def _require_free_channel(db: Db, night: Night) -> None:
-    other = await nights.in_channel(db, night.channel, night.house)
-    if other and other.id != night.id and other.tournament.live:
-        raise Refusal(
-            f"That would reopen {night.tournament.rules.name} while "
-            f"{other.tournament.rules.name} is live in its channel."
-        )
-
-
-async def _keep_league_current(db: Db, night: Night, before: Tournament) -> list[Block]:
-    """Save or reopen the night's league game, and return what its post says of the season."""
-    if night.tournament.status != "finished":
-        if before.status == "finished":
-            await league.reopen(db, night.id)
-        return []
-    season_id = await league.save_game(db, game_of(night, await league.current_season(db)))
-    season = next((s for s in await league.seasons(db) if s.id == season_id), None)
-    if not season or not night.tournament.rules.counts:
-        return []
-    table = standings(season, await league.games(db, season.id), await players.everyone(db))
-    return night_points(season, table, night.id)
-
-
-async def _queue_post(db: Db, action: Action, report: Report) -> None:
-    night = action.night
-    pings = [p for p in dict.fromkeys(action.getting_up) if night.players[p].account]
-    kind = "clock" if "clock" in action.topics else outbox.POST
-    await outbox.queue(db, nights.subject(night.id), report, pings, kind)
+    cause, advice = "There is no tournament in this channel.", ""
+    if live := [x for x in await nights.listings(db) if x.live]:
+        cause += f" {live[0].name} is in another."
+        advice = "/tourney continue brings it here."
+    raise NeedsDirector(cause, "/tourney create name: Friday", advice=advice)

@@ -5,14 +5,14 @@ from datetime import datetime
 from bot.messaging.posting import Present, SubjectKind
 from bot.players.rules.names import labels
 from bot.players.store import house, players
-from bot.store import outbox
 from bot.store.files import Db
 from bot.tournament.rules import timekeeping
 from bot.tournament.rules.action import Action
+from bot.tournament.rules.aftermath import Before, follow_through
 from bot.tournament.rules.night import Night
+from bot.tournament.service import saving
 from bot.tournament.store import nights
 from bot.tournament.views.panel import panel
-from bot.tournament.views.posts import post
 
 
 async def _present(db: Db, tournament: int, named: set[int], now: datetime) -> Present:
@@ -28,13 +28,14 @@ async def _present(db: Db, tournament: int, named: set[int], now: datetime) -> P
 
 
 async def _tick(db: Db, tournament: int, now: datetime) -> None:
-    """Queue the post for the level now in play, unless that has been done."""
+    """Post the level now in play, with all that follows from it, unless that has been done."""
     action = Action(await _night(db, tournament), now)
-    began = timekeeping.tick(action)
-    await nights.save(db, action.night, action.tournament, now)
-    if began:
-        await outbox.queue(db, nights.subject(tournament), post(action), kind="clock")
-        await outbox.queue_panel(db, nights.subject(tournament))
+    before = Before.of(action.night)
+    if timekeeping.tick(action):
+        follow_through(action, before)
+        await saving.save(db, action, before)
+    else:
+        await nights.save(db, action.night, before.tournament, now)
 
 
 async def _night(db: Db, tournament: int) -> Night:

@@ -17,8 +17,8 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import LogLine
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Tournament
-from bot.tournament.rules.undo import go_back
-from bot.tournament.service.actions import begin, look_in, taking_action, write_log
+from bot.tournament.service.actions import begin, look_in, taking_action
+from bot.tournament.service.saving import write_log
 from bot.tournament.store import history, nights
 from bot.tournament.store.nights import NightSummary
 from bot.words import quoted
@@ -32,9 +32,9 @@ async def create(request: Request, changes: stages.Changes) -> Action:
     async with request.store.write(request.server) as db:
         settings = await directing(db, request, "create a tournament")
         last = await nights.in_channel(db, request.channel, settings)
-        if last and last.tournament.live:
+        if live := await nights.live_in(db, request.channel):
             raise Refusal(
-                f"{last.tournament.rules.name} is still live in this channel. "
+                f"{live.name} is still live in this channel. "
                 "Finish or cancel it, or use another channel.",
                 "/tourney cancel",
             )
@@ -50,34 +50,13 @@ async def create(request: Request, changes: stages.Changes) -> Action:
     return action
 
 
-async def undo(request: Request, step: int | None = None) -> Action:
-    """Take back the latest action. A button carries the `step` that it takes back."""
-    async with taking_action(request, undoable=False) as (db, action):
-        require_director(action.director, "undo")
-        if step not in (None, action.night.step):
-            raise Refusal(
-                f"That button was for step {step}, and the night is now at step "
-                f"{action.night.step}. To take back the latest action:",
-                "/undo",
-            )
-        if not (snapshot := await history.pop(db, action.night.id)):
-            raise Refusal(
-                f"There is nothing to undo; I keep the last {history.SNAPSHOTS_KEPT} actions. "
-                "/tourney fix corrects older ones."
-            )
-        earlier, what = snapshot
-        action.night.players |= await players.by_id(db, {*earlier.entries, *tagged(what)})
-        go_back(action, earlier, what)
-    return action
-
-
 async def bring_here(request: Request) -> Action:
     """Go on with `request.target` in the request's channel."""
     async with taking_action(request) as (db, action):
         action.require("move a tournament to another channel", "signup", "running")
-        here = await nights.in_channel(db, request.channel, action.night.house)
-        if here and here.tournament.live:
-            raise Refusal(f"{here.tournament.rules.name} is already live in this channel.")
+        if here := await nights.live_in(db, request.channel):
+            raise Refusal(f"{here.name} is already live in this channel.")
+        await nights.arrive(db, action.night.id, request.channel)
         action.night.channel = request.channel
         action.say(f"{action.tournament.rules.name} goes on in this channel.", "room")
     return action

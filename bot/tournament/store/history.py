@@ -3,8 +3,11 @@
 from datetime import datetime
 
 from bot.store.files import Db, rows
-from bot.tournament.rules.night import LogLine
+from bot.tournament.rules import books
+from bot.tournament.rules.clock import LevelChange
+from bot.tournament.rules.night import LogLine, Undoable
 from bot.tournament.rules.tournament import Tournament
+from bot.tournament.rules.undo import Snapshot
 
 SNAPSHOTS_KEPT = 50
 
@@ -24,11 +27,14 @@ async def read_log(db: Db, tournament: int) -> list[LogLine]:
     ]
 
 
-async def push(db: Db, tournament: int, step: int, what: str, state: Tournament) -> None:
-    """Keep the state before an action for undo, and drop the oldest beyond the limit."""
+async def push(db: Db, tournament: int, snapshot: Snapshot, *, undone: bool = False) -> None:
+    """Store a snapshot for Undo, or an `undone` one for Redo, and drop any that is too old."""
+    levels = snapshot.levels.model_dump_json() if snapshot.levels else None
+    state = snapshot.state.model_dump_json()
     await db.execute(
-        "INSERT INTO snapshots VALUES (?, ?, ?, ?)",
-        (tournament, step, what, state.model_dump_json()),
+        """INSERT INTO snapshots (tournament, step, what, state, undone, room_step, levels)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (tournament, snapshot.step, snapshot.what, state, undone, snapshot.room_step, levels),
     )
     await db.execute(
         """DELETE FROM snapshots WHERE tournament = ?1 AND step <= (
@@ -38,33 +44,36 @@ async def push(db: Db, tournament: int, step: int, what: str, state: Tournament)
     )
 
 
-async def pop(db: Db, tournament: int) -> tuple[Tournament, str] | None:
-    """Remove and return the state before the last action, and what that action was."""
-    sql = "SELECT step, what, state FROM snapshots WHERE tournament = ? ORDER BY step DESC LIMIT 1"
-    found = await rows(db, sql, tournament)
-    if not found:
+async def latest(db: Db, tournament: int, *, undone: bool = False) -> Snapshot | None:
+    """Return the snapshot that Undo would go to, or with `undone` the one that Redo would."""
+    sql = """SELECT step, what, state, room_step, levels FROM snapshots
+             WHERE tournament = ? AND undone = ? ORDER BY step DESC LIMIT 1"""
+    if not (found := await rows(db, sql, tournament, undone)):
         return None
-    step, what, state = found[0]
+    [(step, what, state, room_step, levels)] = found
+    earlier = books.fill_in_deal(Tournament.model_validate_json(state))
+    change = LevelChange.model_validate_json(levels) if levels else None
+    return Snapshot(step, what, earlier, room_step, change)
+
+
+async def undoable(db: Db, tournament: int) -> Undoable | None:
+    """Say what Undo would take back, without loading the state."""
+    sql = """SELECT step, what, EXISTS (SELECT 1 FROM snapshots WHERE tournament = ?1 AND undone)
+             FROM snapshots WHERE tournament = ?1 AND NOT undone ORDER BY step DESC LIMIT 1"""
+    found = await rows(db, sql, tournament)
+    return Undoable(*found[0]) if found else None
+
+
+async def remove(db: Db, tournament: int, step: int) -> None:
     await db.execute("DELETE FROM snapshots WHERE tournament = ? AND step = ?", (tournament, step))
-    return Tournament.model_validate_json(state), what
 
 
-async def absorb(db: Db, keep: int, gone: int) -> None:
-    """Replace player `gone` with player `keep` in the snapshots.
+async def forget_undone(db: Db, tournament: int) -> None:
+    """Drop what Redo would go to, since the night has gone another way."""
+    await db.execute("DELETE FROM snapshots WHERE tournament = ? AND undone", (tournament,))
 
-    Undo stops short of any moment when both were entered.
-    """
-    sql = """SELECT tournament, step, state FROM snapshots
-             WHERE json_type(state, '$.entries."' || ? || '"') IS NOT NULL"""
-    for tournament, step, state in await rows(db, sql, gone):
-        t = Tournament.model_validate_json(state)
-        if keep in t.entries:
-            sql = "DELETE FROM snapshots WHERE tournament = ? AND step <= ?"
-            await db.execute(sql, (tournament, step))
-            continue
-        t.entries[keep] = t.entries.pop(gone)
-        t.entries[keep].player = keep
-        for entry in t.entries.values():
-            entry.knocked_out_by = [keep if by == gone else by for by in entry.knocked_out_by]
-        sql = "UPDATE snapshots SET state = ? WHERE tournament = ? AND step = ?"
-        await db.execute(sql, (t.model_dump_json(), tournament, step))
+
+async def extend(db: Db, tournament: int, step: int, room_step: int) -> None:
+    """Have that step's snapshot also cover the answer that has just been given."""
+    sql = "UPDATE snapshots SET room_step = ? WHERE tournament = ? AND step = ?"
+    await db.execute(sql, (room_step, tournament, step))

@@ -1,5 +1,6 @@
 """Tournaments, with their tables and entries."""
 
+import json
 import secrets
 from collections import defaultdict
 from dataclasses import dataclass
@@ -8,13 +9,17 @@ from typing import Any
 
 from bot.players.rules.house import House
 from bot.players.rules.names import Player
+from bot.players.store import players
+from bot.reports.tags import tagged
 from bot.store import subjects
 from bot.store.files import Db, rows
 from bot.store.subjects import Subject
+from bot.tournament.rules import books
 from bot.tournament.rules.clock import Clock
-from bot.tournament.rules.night import Night, Proposal
+from bot.tournament.rules.night import Night, Proposal, fingerprint
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Entry, TableSetup, Tournament
+from bot.tournament.store import history
 
 SUBJECT_KIND = "tournament"
 
@@ -48,9 +53,36 @@ async def listings(db: Db) -> list[NightSummary]:
 
 
 async def in_channel(db: Db, channel: int, house: House) -> Night | None:
-    """Load the channel's live tournament, or else its latest."""
-    sql = f"SELECT * FROM tournaments WHERE channel = ? ORDER BY {_LIVE} DESC, id DESC LIMIT 1"
+    """Load the channel's live tournament, or else the last to arrive, which may since have left."""
+    sql = f"""SELECT tournaments.* FROM arrivals JOIN tournaments ON tournaments.id = tournament
+              WHERE arrivals.channel = ?1
+              ORDER BY tournaments.channel = ?1 AND {_LIVE} DESC, arrivals.id DESC LIMIT 1"""
     return await _night(db, await rows(db, sql, channel), house)
+
+
+async def live_in(db: Db, channel: int) -> NightSummary | None:
+    """Return the tournament that is live in the channel, if one is."""
+    sql = f"""SELECT id, channel, json_extract(rules, '$.name'), 1 FROM tournaments
+              WHERE channel = ? AND {_LIVE}"""
+    found = await rows(db, sql, channel)
+    return NightSummary(*found[0]) if found else None
+
+
+async def arrive(db: Db, tournament: int, channel: int) -> None:
+    """Record that the tournament has been made in the channel, or brought to it."""
+    sql = "INSERT INTO arrivals (channel, tournament) VALUES (?, ?)"
+    await db.execute(sql, (channel, tournament))
+
+
+async def remember_forgotten(db: Db, player: Player) -> None:
+    """Keep a member who is being forgotten from entering a live night for a second time."""
+    sql = f"SELECT * FROM tournaments JOIN entries ON tournament = id WHERE player = ? AND {_LIVE}"
+    for row in await rows(db, sql, player.id):
+        if player.account:
+            await db.execute(
+                "INSERT OR IGNORE INTO forgotten_entrants VALUES (?, ?, ?)",
+                (row["id"], fingerprint(row["seed"], player.account), player.id),
+            )
 
 
 async def by_id(db: Db, tournament: int, house: House) -> Night | None:
@@ -67,6 +99,7 @@ async def add(db: Db, channel: int, rules: Rules, house: House) -> Night:
         (channel, seed, rules.model_dump_json(), Clock().model_dump_json()),
     )
     assert added.lastrowid
+    await arrive(db, added.lastrowid, channel)
     return Night(added.lastrowid, channel, seed, Tournament(rules=rules), house=house)
 
 
@@ -75,7 +108,8 @@ async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
     t = night.tournament
     await db.execute(
         """UPDATE tournaments SET channel = ?, status = ?, closed = ?, draws = ?, started_at = ?,
-           rules = ?, step = ?, room_step = ?, clock = ?, proposal = ? WHERE id = ?""",
+           rules = ?, step = ?, room_step = ?, clock = ?, proposal = ?,
+           deal_payouts = ?, prize_told = ? WHERE id = ?""",
         (
             night.channel,
             t.status,
@@ -87,10 +121,14 @@ async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
             night.room_step,
             night.clock.model_dump_json(),
             night.proposal.model_dump_json() if night.proposal else None,
+            json.dumps(t.deal_payouts),
+            t.prize_told,
             night.id,
         ),
     )
     await subjects.save(db, subject(night.id), night.channel, night.clock.due(now))
+    if night.forgotten and not t.live:
+        await db.execute("DELETE FROM forgotten_entrants WHERE tournament = ?", (night.id,))
     if t.tables != before.tables:
         await db.execute("DELETE FROM tables WHERE tournament = ?", (night.id,))
         await db.executemany(
@@ -104,12 +142,12 @@ async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
         await _replace_entries(db, night, changed)
 
 
-async def _replace_entries(db: Db, night: Night, players: list[int]) -> None:
+async def _replace_entries(db: Db, night: Night, changed: list[int]) -> None:
     # All leave before any sits down, or two who swap would share a seat for a moment.
     await db.executemany(
-        "DELETE FROM entries WHERE tournament = ? AND player = ?", [(night.id, p) for p in players]
+        "DELETE FROM entries WHERE tournament = ? AND player = ?", [(night.id, p) for p in changed]
     )
-    entries = [night.tournament.entries[p] for p in players if p in night.tournament.entries]
+    entries = [night.tournament.entries[p] for p in changed if p in night.tournament.entries]
     await db.executemany(
         "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [_entry_row(night.id, entry) for entry in entries],
@@ -163,17 +201,27 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         started_at=row["started_at"],
         tables={table["number"]: TableSetup.model_validate(dict(table)) for table in tables},
         entries={e["player"]: _entry(e, winners[e["player"]]) for e in entries},
+        deal_payouts=json.loads(row["deal_payouts"] or "null"),
+        prize_told=row["prize_told"],
     )
+    known = {e["player"]: Player(e["player"], e["name"], e["account"]) for e in entries}
+    undoable = await history.undoable(db, row["id"])
+    if undoable and (removed := tagged(undoable.what) - known.keys()):
+        known |= await players.by_id(db, removed)
+    sql = "SELECT fingerprint, player FROM forgotten_entrants WHERE tournament = ?"
+    forgotten = dict(await rows(db, sql, row["id"]))
     return Night(
         id=row["id"],
         channel=row["channel"],
         seed=row["seed"],
-        tournament=tournament,
+        tournament=books.fill_in_deal(tournament),
         step=row["step"],
         room_step=row["room_step"],
         clock=Clock.model_validate_json(row["clock"]),
         proposal=Proposal.model_validate_json(row["proposal"]) if row["proposal"] else None,
-        players={e["player"]: Player(e["player"], e["name"], e["account"]) for e in entries},
+        undoable=undoable,
+        forgotten=forgotten,
+        players=known,
         house=house,
     )
 

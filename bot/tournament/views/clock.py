@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.refusal import Refusal
+from bot.refusal import NeedsDirector
 from bot.reports.report import Block, Button, Countdown, Report
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Clock
@@ -32,7 +32,7 @@ def level_now(action: Action) -> Report:
         paused = f"Paused with {minutes}:{seconds:02} left."
         blocks.append(f"{paused} {coming}" if following else paused)
     if clock.close_after and action.entries_open:
-        blocks.append(f"Entries close after level {clock.close_after}.")
+        blocks.append(f"Entries close {clock.closing_time(action.now)}.")
     return Report(blocks=blocks)
 
 
@@ -50,7 +50,7 @@ def structure(action: Action) -> Report:
     """Report the clock's state and all its levels."""
     clock = action.night.clock
     if not clock.levels:
-        raise Refusal("The clock has no levels yet. Starting it makes some.", "/clock start")
+        raise NeedsDirector("The clock has no levels yet. Starting it makes some.", "/clock start")
     title, live = f"{action.tournament.rules.name}: clock", action.tournament.live
     controls = [[clock_button(action)]] if live else []
     if clock.state == "unstarted" or not live:

@@ -1,7 +1,11 @@
 """A deal's posts: the ways to split, the ballot, and what is left to do."""
 
+from collections.abc import Mapping
+
 from bot.reports.report import Block, Report, TextTable
-from bot.reports.tags import Namer
+from bot.reports.tags import Namer, tag
+from bot.tournament.rules import books
+from bot.tournament.rules.action import AskFirst
 from bot.tournament.rules.deals import SPLIT_NAMES, can_finish_by_chips
 from bot.tournament.rules.night import Night, Proposal
 from bot.tournament.views import presses
@@ -23,7 +27,8 @@ def splits(night: Night, name: Namer) -> Report:
         blocks.append(
             f"Stacks: {listed(f'{name(deal.players[i])} {number(stacks[i])}' for i in order)}."
         )
-    if max(deal.splits.get("chop", [0])) > deal.prizes[0]:
+    blocks += _basis(night, deal)
+    if max(deal.splits.get("chop", [0])) > (deal.split_from or deal.prizes)[0]:
         blocks.append("Careful: the chip chop pays the leader more than first prize.")
     votes, records = [], []
     for split in deal.splits:
@@ -54,7 +59,10 @@ def ballot(night: Night, name: Namer) -> Report:
     ]
     if waiting_guests(night, deal):
         buttons.append(presses.VoteForGuests(night.id, deal.opened).button("For guests"))
-    return Report(blocks=[TextTable([], rows), *_play_for(night, deal)], controls=[buttons])
+    return Report(
+        blocks=[TextTable([], rows), *_play_for(night, deal), *_basis(night, deal)],
+        controls=[buttons],
+    )
 
 
 def guest_ballot(night: Night, deal: Proposal) -> Report:
@@ -88,6 +96,35 @@ def struck(night: Night) -> Report:
         blocks=["Or a director can finish now, with places by chips."],
         controls=[[presses.FinishNow(night.id).button("Finish now", "main")]],
     )
+
+
+def finish_question(night: Night, stacks: Mapping[int, float]) -> AskFirst:
+    """Show the stacks that a night is about to end on, and who would get what."""
+    rows = [
+        [str(result.place), tag(player), number(stacks[player]), night.money(result.prize)]
+        for player, result in books.results(night.tournament).items()
+        if player in stacks
+    ]
+    effect = Report(
+        lead="Finish now, if these are the stacks?",
+        blocks=[TextTable(["#", "Player", "Chips", "Gets"], rows, names=1)],
+        controls=[[presses.OpenFinishForm(night.id).button("Other stacks")]],
+    )
+    return AskFirst(effect, "Yes, finish")
+
+
+def _basis(night: Night, deal: Proposal) -> list[str]:
+    """Give the prizes and the rounding that the splits were worked out from."""
+
+    def written(prizes: list[int]) -> str:
+        return " / ".join(map(night.money, prizes))
+
+    lines = [f"Prizes: {written(deal.split_from or deal.prizes)}."]
+    if deal.split_from not in (None, deal.prizes):
+        lines.append(f"A director changed them from {written(deal.prizes)}.")
+    if deal.round_to:
+        lines.append(f"Rounded to {night.money(deal.round_to)}.")
+    return lines
 
 
 def _leader_first(deal: Proposal) -> list[int]:

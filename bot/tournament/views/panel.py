@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.reports.report import Block, Button, Report, TextTable, in_rows
+from bot.reports.tags import untag
 from bot.tournament.rules import books, tables
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.deals import can_finish_by_chips
@@ -11,7 +12,7 @@ from bot.tournament.rules.settings import MAX_SEATS
 from bot.tournament.views import clock, presses
 from bot.tournament.views.questions import room_questions
 from bot.tournament.views.results import results_blocks
-from bot.words import count, listed, number, ordinal
+from bot.words import count, listed, number, ordinal, shortened
 
 MOST_NAMES = 40
 MOST_PRIZES = 10
@@ -20,15 +21,13 @@ MOST_PRIZES = 10
 def panel(action: Action) -> Report:
     """Show the night at a glance, with the buttons that fit its stage."""
     night, t = action.night, action.tournament
-    undo = presses.Undo(night.id, night.step).button("Undo")
-    if t.status == "cancelled":
-        return Report(t.rules.name, "This tournament was cancelled.", controls=[[undo]])
-    if t.status == "finished":
+    if not t.live:
         names = night.names()
-        lead = f"Won by {listed(names[entry.player] for entry in t.left)}."
-        return Report(
-            t.rules.name, lead, results_blocks(night, names.__getitem__), controls=[[undo]]
-        )
+        lead, blocks = "This tournament was cancelled.", _undo_line(night)
+        if t.status == "finished":
+            lead = f"Won by {listed(names[entry.player] for entry in t.left)}."
+            blocks = [*results_blocks(night, names.__getitem__), *blocks]
+        return Report(t.rules.name, lead, blocks, controls=in_rows(_undo_button(night)))
     if t.status == "signup":
         stage = "Sign-up is open" if action.entries_open else "Entries are closed"
         lead = f"{stage}: {count(len(t.entries), 'player')}."
@@ -51,9 +50,25 @@ def panel(action: Action) -> Report:
             *questions,
             *_vote(night),
             *_money(action),
+            *_undo_line(night),
         ]
-        buttons = [*_buttons(action, asking=bool(questions)), undo]
+        buttons = [*_buttons(action, asking=bool(questions)), *_undo_button(night)]
     return Report(t.rules.name, lead, blocks, list(_terms(night)), in_rows(buttons, 4))
+
+
+def _undo_line(night: Night) -> list[Block]:
+    if not night.undoable:
+        return []
+    what = untag(night.undoable.what, night.names().__getitem__)
+    return [f"Undo takes back: {shortened(what, 200)}"]
+
+
+def _undo_button(night: Night) -> list[Button]:
+    if not night.undoable:
+        return []
+    if night.undoable.after_undo:
+        return [presses.UndoAgain(night.id).button("Undo")]
+    return [presses.Undo(night.id, night.undoable.step).button("Undo")]
 
 
 def _entrants(night: Night) -> list[str]:
@@ -89,7 +104,8 @@ def _money(action: Action) -> Iterator[Block]:
         yield TextTable([], rows)
     names = night.names()
     if t.dealt:
-        shares = listed(f"{names[e.player]} {night.money(e.dealt or 0)}" for e in t.dealt)
+        dealt = books.deal_shares(t).items()
+        shares = listed(f"{names[player]} {night.money(share)}" for player, share in dealt)
         kept = books.ladder(t)[0]
         play_for = f", and {night.money(kept)} to play for" if kept else ""
         yield f"By the deal: {shares}{play_for}."
@@ -116,6 +132,7 @@ def _buttons(action: Action, *, asking: bool) -> Iterator[Button]:
             yield presses.PickPlayer(night.id, "reenter").button("Re-enter")
         yield presses.Join(night.id).button("Join")
         yield presses.OpenAddForm(night.id).button("Add")
+        yield presses.CloseEntries(night.id).button("Close entries")
     yield presses.ShowOwnSeat(night.id).button("My seat")
     yield presses.ShowSeats(night.id).button("Seats")
     if len(t.left) <= MAX_SEATS and books.prizes_left(t):

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.refusal import Refusal
+from bot.reports.press import Press
 from bot.reports.report import Button, Menu, Report, Tone, in_rows
-from bot.tournament.rules import entries
+from bot.tournament.rules import busts, entries
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.tournament import Entry
 from bot.tournament.views import presses
@@ -86,16 +87,21 @@ def purchase_picker(action: Action, what: presses.Purchase, page: int | None = N
 
 
 def winner_picker(
-    action: Action, going: Sequence[Entry], press: presses.Out | presses.SeveralOut
+    action: Action, going: Sequence[Entry], table: int, press: presses.Out | presses.SeveralOut
 ) -> Report:
-    """Ask who won the hand, among those at that table, and then repeat `press` with the answer."""
-    names, seat = action.night.names(), going[0].seat
-    gone = {entry.player for entry in going}
-    table = action.tournament.room().at[seat.table].values() if seat else ()
-    buttons = [replace(press, by=p).button(names[p]) for p in table if p not in gone]
-    buttons.append(replace(press, by=0).button("Don't know", "main"))
+    """Ask who won the hand at that table, and then repeat `press` with the answer."""
+    names, there = action.night.names(), action.tournament.room().at[table].values()
+    beaten = [entry.player for entry in going if entry.player in there]
+
+    def answer(winner: int) -> Press:
+        if isinstance(press, presses.Out):
+            return replace(press, by=winner)
+        return replace(press, by=(*press.by, winner))
+
+    buttons = [answer(player).button(names[player]) for player in there if player not in beaten]
+    buttons.append(answer(0).button("Don't know", "main"))
     return Report(
-        lead=f"Who knocked out {listed(names[entry.player] for entry in going)}?",
+        lead=f"Who knocked out {listed(names[player] for player in beaten)}?",
         controls=in_rows(buttons),
     )
 
@@ -122,6 +128,7 @@ def hand_picker(action: Action, table: int | None = None) -> Report:
 
 def order_picker(action: Action, placed: Sequence[int], rest: Sequence[int]) -> Report:
     """Ask which of `rest` started the hand with the fewest chips, and so comes after `placed`."""
+    busts.going_out(action, [*placed, *rest])
     night, names = action.night, action.night.names()
     buttons = []
     for shortest in rest:

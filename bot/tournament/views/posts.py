@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.reports.report import Block, Button, Controls, Report
+from bot.reports.report import Block, Button, Controls, Heading, Report
 from bot.reports.stored import decode, encode
 from bot.reports.tags import tag, untag
 from bot.tournament.rules.action import Action
@@ -13,7 +13,7 @@ from bot.tournament.views.results import results_blocks
 from bot.tournament.views.seats import seating_blocks
 
 
-def post(action: Action, league: Sequence[Block] = ()) -> Report:
+def post(action: Action, league: Sequence[Block], *, stepped: bool) -> Report:
     """Build the action's public post.
 
     Names are tags in it. It is made with the action, so it says what was so at that moment.
@@ -25,7 +25,8 @@ def post(action: Action, league: Sequence[Block] = ()) -> Report:
     if "seating" in topics:
         parts.append(Report(blocks=seating_blocks(action.tournament, tag)))
     if "seat-choice" in topics:
-        parts.append(questions.seat_choice(night, action.getting_up[0]))
+        choosing = [p for p in action.getting_up if action.tournament.entries[p].choosing]
+        parts.append(questions.seat_choice(night, choosing[0]))
     if "room" in topics:
         parts.append(questions.room_questions(action, tag))
     if "splits" in topics:
@@ -34,6 +35,8 @@ def post(action: Action, league: Sequence[Block] = ()) -> Report:
         parts.append(deals.ballot(night, tag))
     if "dealt" in topics:
         parts.append(deals.struck(night))
+    if action.changes:
+        parts.append(Report(blocks=[Heading("This changes"), *action.changes]))
     if action.tournament.status == "finished":
         parts.append(Report(blocks=[*results_blocks(night, tag), *league]))
     controls: list[Controls] = [row for part in parts for row in part.controls]
@@ -43,9 +46,19 @@ def post(action: Action, league: Sequence[Block] = ()) -> Report:
     return Report(
         lead=first,
         blocks=blocks,
-        notes=notes if "clock" in topics else [*notes, f"Step {night.step}"],
-        controls=[*controls, _shortcuts(action)],
+        notes=[*notes, f"Step {night.step}"] if stepped else notes,
+        controls=[*controls, _shortcuts(action, stepped)],
     )
+
+
+def question(action: Action) -> Report:
+    """Build what the actor must agree to first: the action's own question, and what it changes."""
+    assert action.ask_first
+    effect = action.ask_first.effect
+    blocks = [*effect.blocks, *action.changes] or ["No announced place or prize would change."]
+    if action.changes:
+        blocks.insert(len(effect.blocks), "That would change what has been announced:")
+    return decode(encode(replace(effect, blocks=blocks)), action.night.names())
 
 
 def receipt(action: Action, trouble: str = "") -> Report:
@@ -57,11 +70,11 @@ def receipt(action: Action, trouble: str = "") -> Report:
     if not trouble:
         lead = untag(action.lines[0], names.__getitem__) if action.lines else ""
         return Report(lead=lead, blocks=action.asides)
-    whole = decode(encode(post(action)), names) if action.lines else panel(action)
+    whole = decode(encode(action.post), names) if action.post else panel(action)
     return replace(whole, blocks=[*whole.blocks, *action.asides, trouble])
 
 
-def _shortcuts(action: Action) -> list[Button]:
+def _shortcuts(action: Action, stepped: bool) -> list[Button]:
     """Return the buttons needed next. Each post has them, as the panel scrolls away."""
     night, status = action.night, action.tournament.status
     buttons = []
@@ -74,6 +87,18 @@ def _shortcuts(action: Action) -> list[Button]:
             presses.ShowOwnSeat(night.id).button("My seat"),
             presses.ShowSeats(night.id).button("Seats"),
         ]
-    elif status != "signup" and not action.topics & {"clock", "splits", "vote", "undone"}:
+    elif "undone" in action.topics:
+        buttons.append(presses.Redo(night.id, night.step).button("Redo"))
+    elif stepped and _has_undo(action):
         buttons.append(presses.Undo(night.id, night.step).button("Undo"))
     return [*buttons, presses.ShowPanel(night.id).button("Panel")]
+
+
+def _has_undo(action: Action) -> bool:
+    """Return whether the post gets an Undo: only one that would take back just what it says."""
+    night = action.night
+    if not night.undoable or night.undoable.step != night.step:
+        return False
+    if "clock" in action.topics:
+        return bool(action.summary)
+    return action.tournament.status != "signup" or "redone" in action.topics

@@ -103,13 +103,16 @@ class SameHand(NightPress):
 
 @dataclass(frozen=True)
 class SeveralOut(NightPress):
-    """Bust several, of whom the first `settled` are known to have had the fewest chips."""
+    """Bust several, of whom the first `settled` are known to have had the fewest chips.
+
+    `by` has the winner at each table that has been asked, with 0 for not known.
+    """
 
     verb = "hand"
     order: Ids
     settled: int
     how: Literal["ranked", "tied"]
-    by: int | None = None
+    by: Ids = ()
 
 
 @dataclass(frozen=True)
@@ -164,7 +167,7 @@ class ShowMoves(NightPress):
 
 @dataclass(frozen=True)
 class Undo(NightPress):
-    """Take back an action, if the night is still at that step."""
+    """Take back that step's action, if it is the latest that stands."""
 
     verb = "undo"
     step: int
@@ -176,13 +179,6 @@ class Cancel(NightPress):
 
     verb = "cancel"
     step: int
-
-
-@dataclass(frozen=True)
-class Keep(Press):
-    """Say no to a confirmation."""
-
-    verb = "keep"
 
 
 @dataclass(frozen=True)
@@ -303,3 +299,40 @@ class FinishNow(NightPress):
     """End the night on its deal, with places by chips."""
 
     verb = "finish"
+
+
+@dataclass(frozen=True)
+class OpenFinishForm(NightPress):
+    """Ask for fresh stacks to finish on."""
+
+    verb = "recount"
+
+
+@dataclass(frozen=True)
+class FinishOnStacks(NightPress):
+    """End the night on its deal, with places by the stacks that were typed in the form."""
+
+    verb = "recounted"
+    stacks: str = typed_in_form()
+
+
+@dataclass(frozen=True)
+class CloseEntries(NightPress):
+    """Close entries, rebuys and add-ons."""
+
+    verb = "close"
+
+
+@dataclass(frozen=True)
+class UndoAgain(NightPress):
+    """Ask before a second undo in a row, which a double tap would otherwise make."""
+
+    verb = "undo-again"
+
+
+@dataclass(frozen=True)
+class Redo(NightPress):
+    """Make again the action that was undone at that step."""
+
+    verb = "redo"
+    step: int

@@ -1,6 +1,6 @@
 """Who sits where."""
 
-from bot.refusal import Refusal
+from bot.refusal import NeedsDirector, Refusal
 from bot.reports.report import Block, Heading, Report, TextTable
 from bot.reports.tags import Namer
 from bot.tournament.rules import books
@@ -30,7 +30,7 @@ def seats(night: Night, page: int = 0) -> Report:
     if not t.live:
         raise Refusal(f"{t.rules.name} is over, so nobody is seated.", "/tourney status")
     if not room.seated:
-        raise Refusal("Seats are drawn when the tournament starts.", "/tourney start")
+        raise NeedsDirector("Seats are drawn when the tournament starts.", "/tourney start")
     numbers = list(room.at)
     pages = [numbers[n : n + TABLES_A_PAGE] for n in range(0, len(numbers), TABLES_A_PAGE)]
     page = min(page, len(pages) - 1)

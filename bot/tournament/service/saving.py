@@ -1,0 +1,111 @@
+"""Saving an action: the state, its snapshot, the log, the league's results and the post."""
+
+from bot.league.rules.standings import standings
+from bot.league.store import league
+from bot.league.views.season import night_points
+from bot.players.store import players
+from bot.refusal import Refusal
+from bot.reports.report import Block, Report
+from bot.store import outbox
+from bot.store.files import Db
+from bot.tournament.rules import undo
+from bot.tournament.rules.action import Action
+from bot.tournament.rules.aftermath import Before, level_change
+from bot.tournament.rules.clock import LevelChange
+from bot.tournament.rules.league_game import game_of
+from bot.tournament.rules.night import LogLine, Night
+from bot.tournament.rules.tournament import Tournament
+from bot.tournament.rules.undo import Snapshot
+from bot.tournament.store import history, nights
+from bot.tournament.views.posts import post
+
+
+async def write_log(db: Db, action: Action) -> None:
+    """Add what the action said to the tournament's log."""
+    line = LogLine(
+        action.night.step, action.now, action.actor, "\n".join([*action.lines, *action.changes])
+    )
+    await history.write_log(db, action.night.id, line)
+
+
+async def save(db: Db, action: Action, before: Before) -> None:
+    """Store all that the action changed, and queue its post and the panel."""
+    night, t, was = action.night, action.tournament, before.tournament
+    if t.live and not was.live:
+        await _require_free_channel(db, night)
+    changed, levels = t != was, level_change(action, before)
+    answered = await _answered(db, action)
+    # Working the clock takes no step, so that a pause leaves every button good.
+    stepped = bool(changed or levels or (action.lines and "clock" not in action.topics))
+    if stepped:
+        night.step += 1
+        if "room" in action.topics:
+            night.room_step = night.step
+    if changed or levels:
+        await _remember(db, action, _snapshot(action, was, levels), answered)
+    await nights.save(db, night, was, action.now)
+    points = await _keep_league_current(db, night, was) if changed else []
+    if action.lines or "clock" in action.topics:
+        action.post = post(action, points, stepped=stepped)
+        # Only a post that gives nothing but the time may give way to a later one.
+        await _queue_post(db, action, action.post, lasting=stepped or "room" in action.topics)
+    if action.lines:
+        await write_log(db, action)
+    await outbox.queue_panel(db, nights.subject(night.id))
+
+
+async def _answered(db: Db, action: Action) -> Snapshot | None:
+    """Return the snapshot of the action whose question this one answers, if it is the latest."""
+    if "answer" not in action.topics:
+        return None
+    last = await history.latest(db, action.night.id)
+    return last if last and undo.answers(action, last) else None
+
+
+def _snapshot(action: Action, was: Tournament, levels: LevelChange | None) -> Snapshot:
+    night, what = action.night, action.summary or action.lines[0]
+    if "clock" in action.topics and not levels and not action.summary:
+        what = "The table changes at the close of entries."  # the clock itself never goes back
+    room_step = night.step if night.room_step == night.step else None
+    return Snapshot(night.step, what, was, room_step, levels)
+
+
+async def _remember(db: Db, action: Action, snapshot: Snapshot, answered: Snapshot | None) -> None:
+    """Store the way back from the action: for Redo after an undo, and for Undo after any other."""
+    night = action.night
+    if not action.topics & {"undone", "redone"}:
+        await history.forget_undone(db, night.id)
+    if answered:
+        await history.extend(db, night.id, answered.step, night.room_step)
+    else:
+        await history.push(db, night.id, snapshot, undone="undone" in action.topics)
+    night.undoable = await history.undoable(db, night.id)
+
+
+async def _require_free_channel(db: Db, night: Night) -> None:
+    if other := await nights.live_in(db, night.channel):
+        raise Refusal(
+            f"That would reopen {night.tournament.rules.name} while "
+            f"{other.name} is live in its channel."
+        )
+
+
+async def _keep_league_current(db: Db, night: Night, before: Tournament) -> list[Block]:
+    """Save or reopen the night's league game, and return what its post says of the season."""
+    if night.tournament.status != "finished":
+        if before.status == "finished":
+            await league.reopen(db, night.id)
+        return []
+    season_id = await league.save_game(db, game_of(night, await league.current_season(db)))
+    season = next((s for s in await league.seasons(db) if s.id == season_id), None)
+    if not season or not night.tournament.rules.counts:
+        return []
+    table = standings(season, await league.games(db, season.id), await players.everyone(db))
+    return night_points(season, table, night.id)
+
+
+async def _queue_post(db: Db, action: Action, report: Report, *, lasting: bool) -> None:
+    night = action.night
+    pings = [p for p in dict.fromkeys(action.getting_up) if night.players[p].account]
+    kind = outbox.POST if lasting else "clock"
+    await outbox.queue(db, nights.subject(night.id), report, pings, kind)
