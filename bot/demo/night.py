@@ -45,6 +45,14 @@ async def knock_out(server: Server, player: str) -> None:
             await server.tap(seats[-1])
 
 
+async def play_until_a_break(server: Server) -> None:
+    """Play down to 17, and post the panel. Sixteen fit at two tables, so any bust breaks one."""
+    await open_night(server)
+    for player in ("Rex", "Sam"):
+        await knock_out(server, player)
+    await server.run("tourney status")
+
+
 async def play_night(server: Server) -> None:
     await open_night(server)
     for player in Random(19).sample(MEMBERS + GUESTS, k=18):

@@ -11,14 +11,14 @@ import discord
 import simcord
 
 from bot.chat.connection import stop_on_signals
-from bot.demo.night import MEMBERS, knock_out, open_night, play_night
+from bot.demo.night import MEMBERS, play_night, play_until_a_break
 from bot.demo.server import Server, buttons_of, simulated_server, text_of
 from bot.refusal import Refusal
 
 SIMULATED = "Discord is simulated here. The bot is the real one, on a temporary SQLite file."
 WHAT_TO_TRY = """
 You are Dana, the director, and Friday Night is under way. Things to try:
-  - Tap Bust on the panel, pick a player, and watch the tables balance. Then tap Undo.
+  - Tap Bust on the panel, pick a player, and watch three tables become two. Then tap Undo.
   - /seats, /clock show, /tourney log
   - /icm with stacks "Al 5k, Bea 3k, Cy 2k" and prizes "500 300 200"
   - Switch the viewer to Al, Bea or Cy, who are players and not directors.
@@ -41,9 +41,7 @@ async def _show(folder: Path, script: bool, port: int | None) -> None:
             await play_night(server)
             print("".join(f"\n{_printed(server, post)}\n" for post in server.posts()), end="")
             return
-        await open_night(server)
-        await knock_out(server, "Rex")
-        await server.run("tourney status")
+        await play_until_a_break(server)
         viewers = [server.member(name) for name in MEMBERS]
         preview = server.env.preview(server.channel, viewers=viewers, layout="channel", port=port)
         try:
