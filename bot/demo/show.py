@@ -4,8 +4,11 @@ import asyncio
 import re
 import tempfile
 import time
+from collections import deque
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import discord
 import simcord
@@ -23,6 +26,7 @@ You are Dana, the director, and Friday Night is under way. Things to try:
   - /icm with stacks "Al 5k, Bea 3k, Cy 2k" and prizes "500 300 200"
   - Switch the viewer to Al, Bea or Cy, who are players and not directors.
 Ctrl-C stops it and deletes the file."""
+SNAPSHOTS_KEPT = 32
 
 
 def show(*, script: bool, port: int | None) -> None:
@@ -44,25 +48,76 @@ async def _show(folder: Path, script: bool, port: int | None) -> None:
         await play_until_a_break(server)
         viewers = [server.member(name) for name in MEMBERS]
         preview = server.env.preview(server.channel, viewers=viewers, layout="channel", port=port)
+        page = LivePage(server, preview)
         try:
-            async with preview as page:
-                print(f"\nOpen {page.url}\n{WHAT_TO_TRY}", flush=True)
+            async with preview:
+                print(f"\nOpen {preview.url}\n{WHAT_TO_TRY}", flush=True)
                 await _keep_time(server, page)
         except (OSError, simcord.SetupError) as error:
             raise Refusal(f"Cannot serve the demo's page: {error}") from None
 
 
-async def _keep_time(server: Server, page: simcord.Preview) -> None:
+class LivePage:
+    """Refreshes SimCord's page without losing the taps that cross a refresh.
+
+    SimCord fails a tap that arrives during a refresh. It also refuses one made on an earlier
+    revision of the page, and a browser hears of a new revision up to half a second late.
+    It has no public hook for either, so this wraps the handler of the version that we pin.
+    """
+
+    def __init__(self, server: Server, preview: simcord.Preview) -> None:
+        self._server, self._preview = server, preview
+        self._requests_shown = _channel_requests(server)
+        self._turn = asyncio.Lock()
+        self._replaced: deque[tuple[str, dict[str, Any]]] = deque(maxlen=SNAPSHOTS_KEPT)
+        self._simcord_action = preview._action
+        preview._action = self._action  # type: ignore[method-assign]
+
+    async def refresh(self) -> None:
+        """Show in every browser tab what the bot has posted or edited since the last refresh."""
+        async with self._turn:
+            requests = _channel_requests(self._server)
+            if requests == self._requests_shown:
+                return
+            for tab in self._preview._pages.values():
+                self._replaced.append((tab.id, tab.snapshot))
+            await self._preview.refresh()
+            self._requests_shown = requests
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        """Hand SimCord a tap or command, as of the latest revision if it means the same there."""
+        async with self._turn:
+            tab = self._preview._get_page(context_id)
+            seen = self._snapshot_seen(tab.id, body)
+            if seen and _controls(seen, body) == _controls(tab.snapshot, body):
+                body = {**body, "published_revision": tab.revision}
+            return await self._simcord_action(context_id, body)
+
+    def _snapshot_seen(self, tab_id: str, body: object) -> dict[str, Any] | None:
+        """Return the snapshot that an action was made on, if a refresh has replaced it."""
+        if not isinstance(body, Mapping):  # SimCord refuses it
+            return None
+        for owner, snapshot in self._replaced:
+            if owner == tab_id and snapshot["publishedRevision"] == body.get("published_revision"):
+                return snapshot
+        return None
+
+
+def _controls(snapshot: dict[str, Any], body: Mapping[str, Any]) -> object:
+    """Return the tapped message's controls. A tap names one by position, so none may have moved."""
+    message = snapshot["messages"].get(str(body.get("target_id")), {})
+    return message.get("components")
+
+
+async def _keep_time(server: Server, page: LivePage) -> None:
     """Move simulated time along with real time, and refresh the page so that timed posts show."""
-    env, last, seen = server.env, time.time(), _channel_requests(server)
+    last = time.time()
     while True:
         await asyncio.sleep(0.5)
         lag, last = time.time() - last, time.time()
-        env.backend.advance_clock(max(0, lag))
-        if (latest := _channel_requests(server)) != seen:
-            with suppress(simcord.SetupError):  # a click is being served; try again next time
-                await page.refresh()
-                seen = latest
+        server.env.backend.advance_clock(max(0, lag))
+        with suppress(simcord.SetupError):  # the page's own button has ended the session
+            await page.refresh()
 
 
 def _channel_requests(server: Server) -> int:
