@@ -55,6 +55,14 @@ class Workers:
         finally:
             self._heavy_users.remove(user_id)
 
+    async def run_regardless(self, cost: float, work: Callable[[], T]) -> T:
+        """Run `work` on a thread, however long it must wait.
+
+        This is for the reply to a change that is already stored, which must not be refused.
+        """
+        lane = self._light if cost < HEAVY else self._heavy
+        return await asyncio.get_running_loop().run_in_executor(lane, work)
+
     def close(self) -> None:
         """Drop what is queued. What is running ends by itself."""
         for lane in (self._light, self._heavy):

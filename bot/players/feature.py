@@ -2,6 +2,7 @@
 
 from bot.messaging.feature import Feature
 from bot.messaging.options import in_servers
+from bot.players.buttons import BUTTONS
 from bot.players.commands import player, setup
 
-FEATURE = Feature(commands=[in_servers(setup.setup), in_servers(player.group)])
+FEATURE = Feature(commands=[in_servers(setup.setup), in_servers(player.group)], buttons=BUTTONS)

@@ -1,9 +1,20 @@
 """What a feature must do to its own rows when a feature below it changes something."""
 
 from collections.abc import Collection
+from typing import ClassVar, Protocol
 
 from bot.store.files import Db
 from bot.store.subjects import Subject
+
+
+class Person(Protocol):
+    """A player, as far as the store knows one."""
+
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def account(self) -> int | None: ...
 
 
 class Records:
@@ -13,19 +24,32 @@ class Records:
     inside the transaction of the change that calls it.
     """
 
+    # What the feature's receipts are stored under, so it must never change.
+    name: ClassVar[str] = ""
+
     async def night_together(self, db: Db, one: int, other: int) -> str | None:
         """Name a night that both players played, which shows that they are two people."""
         return None
 
-    async def merge_player(self, db: Db, keep: int, gone: int) -> None:
-        """Point every row at the player who is kept."""
+    async def merge_player(self, db: Db, keep: int, gone: int) -> str | None:
+        """Point every row at the player who is kept, and return a receipt for `split_player`.
+
+        A receipt is stored, so it holds no names, and later versions must read it.
+        """
+        return None
+
+    async def split_player(self, db: Db, keep: int, gone: int, receipt: str) -> None:
+        """Give `gone` back what a merge moved. Some of it may have been deleted since."""
+
+    async def forget_player(self, db: Db, player: Person) -> None:
+        """Act on a player who is about to be forgotten, while their account is still known."""
 
     async def players_in_use(self, db: Db, players: Collection[int]) -> set[int]:
         """Return those of these players that some row refers to."""
         return set()
 
     async def showing_names(self, db: Db) -> list[Subject]:
-        """Return the subjects whose panels must be redrawn when a player's name changes."""
+        """Return the subjects whose panels must be redrawn when it changes who is who."""
         return []
 
     async def set_counts(self, db: Db, tournament: int, counts: bool) -> None:

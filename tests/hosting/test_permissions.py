@@ -52,6 +52,12 @@ def link_cy(server, who):
     return server.run("player link", who, player="Cy", member=server.member("Cyrus"))
 
 
+async def raise_question(server, who):
+    """Make the guest Cy a namesake of a member who has never played."""
+    await server.run("player link", who, player="Cy", member=server.member("Cy"))
+    await server.run("player split", who, player="Cy")
+
+
 def use_blinds(server, who):
     return server.tap("Use for this tournament", who=who)
 
@@ -96,6 +102,8 @@ DEALT = (form("stacks:2", **STACKS), button("record:2:7:icm"))
 ROSTER = ("roster.csv", b"player\nGus\nHana")
 RESULTS = ("results.csv", b"date,player,place\n2025-11-20,Al,1\n2025-11-20,Bea,2")
 BLINDS = (command("blinds", players=6, chips="10000", hours="3"),)
+MERGED = (command("player merge", player="Dana", into="Cy"),)
+NAMESAKES = (Action("/player link", raise_question),)  # the member is player 8
 
 ROWS = [
     Row(Action("/setup", set_currency), (MANAGER,), why="Manage Server"),
@@ -190,6 +198,10 @@ ROWS = [
     Row(command("player rename", player="Al", name="Alan"), PLAYER_OR_DIRECTOR),
     Row(command("player rename", player="Cy", name="Cyrus")),
     Row(command("player merge", player="Dana", into="Cy")),
+    Row(command("player split", player="Cy"), after=MERGED),
+    Row(button("unmerge:1"), after=MERGED),
+    Row(button("same-person:8:4"), after=NAMESAKES),
+    Row(button("different:8:4"), after=NAMESAKES),
     Row(command("player forget", player="Al"), PLAYER_OR_DIRECTOR),
     Row(command("player forget", player="Cy")),
 ]

@@ -117,3 +117,15 @@ async def test_a_season_ended_by_mistake_is_reopened(server):
     await server.tap("Reopen")
     await play(server, "Al Bea")
     assert len(await table(server)) == 2
+
+
+async def test_a_stored_change_is_answered_however_busy_the_workers_are(server, monkeypatch):
+    await server.run("league start", name="Spring")
+    await play(server, "Al Bea")
+    monkeypatch.setattr("bot.workers.LIGHT_QUEUE", 0)
+    await refused(server, server.run("league standings"), "busy")
+    night = await server.run("league night", night="Friday", counts=True)
+    assert "counts toward Spring" in text_of(night)
+    ended = await server.run("league end")
+    assert "Al wins" in text_of(ended)
+    assert "running again" in text_of(await server.tap("Reopen", ended))

@@ -24,6 +24,7 @@ from bot.options import Option
 from bot.parsing.dates import DateOrder
 from bot.players.commands.suggestions import players as known_players
 from bot.players.rules.names import find_player
+from bot.players.service import people
 from bot.players.service.setup import check_director
 from bot.reports.report import Report
 
@@ -73,7 +74,7 @@ async def end(interaction: Interaction) -> None:
 
     async def work() -> Report:
         ended = await seasons.end(request_of(interaction))
-        final = await _report(interaction, reports.standings_report, ended)
+        final = await _report_of_change(interaction, reports.standings_report, ended)
         return replace(final, controls=[[ReopenSeason(ended.season.id).button("Reopen")]])
 
     await reply_publicly(interaction, work())
@@ -85,7 +86,9 @@ async def standings(interaction: Interaction, season: Which = None) -> None:
 
     async def work() -> Report:
         read = await seasons.read(request_of(interaction), season)
-        return await _report(interaction, reports.standings_report, read)
+        table = await _report(interaction, reports.standings_report, read)
+        pairs = await people.open_questions(request_of(interaction))
+        return reports.with_question(table, pairs[0]) if pairs else table
 
     await reply_publicly(interaction, work())
 
@@ -126,9 +129,9 @@ async def night(
     if counts is not None:
         await seasons.count_game(request, night, counts)
     read, game = await seasons.read_game(request, night)
-    await reply(
-        interaction, await _report(interaction, partial(reports.game_report, game=game), read)
-    )
+    build = _report if counts is None else _report_of_change
+    view = partial(reports.game_report, game=game)
+    await reply(interaction, await build(interaction, view, read))
 
 
 @command(group, "import")
@@ -169,5 +172,16 @@ async def _report(
     interaction: Interaction, view: Callable[[League], Report], read: League
 ) -> Report:
     """Build a view on a worker, since a season may have thousands of results."""
-    results = sum(len(game.finishes) for game in read.games)
-    return await interaction.client.workers.run(interaction.user.id, results, lambda: view(read))
+    workers = interaction.client.workers
+    return await workers.run(interaction.user.id, _cost(read), partial(view, read))
+
+
+async def _report_of_change(
+    interaction: Interaction, view: Callable[[League], Report], read: League
+) -> Report:
+    """Build the reply to a stored change, waiting for a worker if all are busy."""
+    return await interaction.client.workers.run_regardless(_cost(read), partial(view, read))
+
+
+def _cost(read: League) -> int:
+    return sum(len(game.finishes) for game in read.games)

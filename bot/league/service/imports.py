@@ -1,7 +1,7 @@
 """Bringing a league's past nights in, once each, and taking an import back."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -11,8 +11,9 @@ from bot.league.service.seasons import current
 from bot.league.store import league
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
+from bot.players.rules.names import Player
 from bot.players.service.setup import directing
-from bot.players.store import players
+from bot.players.store import namesakes, players
 from bot.refusal import Refusal
 from bot.store.files import Db
 
@@ -34,8 +35,10 @@ async def take(request: Request, sheet: PastResults) -> Imported:
         await directing(db, request, "import results")
         season = await current(db)
         codes = await players.codes(db)
-        ids = await _recognise(db, sheet.people, codes)
-        fresh, doubts = _sift(sheet.games, await league.games(db), ids)
+        known = await players.everyone(db)
+        ids = await _recognise(db, sheet.people, known, codes)
+        stored = _as_the_sheet_has_them(await league.games(db), known, ids)
+        fresh, doubts = _sift(sheet.games, stored, ids)
         added = []
         # Only players of new nights are added, so an old sheet cannot bring back an erased name.
         for index in sorted({finish.player for game in fresh for finish in game.finishes}):
@@ -47,6 +50,8 @@ async def take(request: Request, sheet: PastResults) -> Imported:
                 await players.add_code(db, ids[index], person.code)
         games = [_with_ids(replace(game, season=season.id), ids) for game in fresh]
         batch = await league.add_import(db, games) if games else None
+        if added:
+            await namesakes.ask_about(db, known.values())
     return Imported(batch, games, added, len(sheet.games) - len(games), doubts)
 
 
@@ -61,22 +66,33 @@ async def take_back(request: Request, batch: int) -> int:
     return nights
 
 
-async def _recognise(db: Db, people: Sequence[Person], codes: dict[str, int]) -> dict[int, int]:
+async def _recognise(
+    db: Db, people: Sequence[Person], known: Mapping[int, Player], codes: dict[str, int]
+) -> dict[int, int]:
     """Match the sheet's people to known players.
 
     Player ids by index in `people`: by code, or else by a name that fits one on each side.
+    Among namesakes, a name means the one whom sheets have meant before.
     """
     named = defaultdict(list)
     ids = {index: codes[person.code] for index, person in enumerate(people) if person.code in codes}
     played, claimed = await league.players_with_results(db), set(ids.values())
-    for player in (await players.everyone(db)).values():
+    imported = await league.players_imported(db)
+    for player in known.values():
         if player.id not in claimed:
             named[name_key(player.name)].append(player.id)
     uses = Counter(name_key(p.name) for index, p in enumerate(people) if index not in ids)
     for index, person in enumerate(people):
         key = name_key(person.name)
-        found = [player for player in named[key] if player in played] or named[key]
-        if not found and (renamed := codes.get(players.former_name(person.name))):
+        found = (
+            [player for player in named[key] if player in imported]
+            or [player for player in named[key] if player in played]
+            or named[key]
+        )
+        renamed = codes.get(players.former_name(person.name))
+        # Anyone can take a nickname, so that alone does not win a renamed player's nights.
+        newcomers = all(known[player].account and player not in imported for player in found)
+        if renamed and (not found or (newcomers and renamed in imported)):
             found = [renamed]
         if index in ids or uses[key] > 1 or not found:
             continue
@@ -89,6 +105,29 @@ async def _recognise(db: Db, people: Sequence[Person], codes: dict[str, int]) ->
                 "/player rename",
             )
     return ids
+
+
+def _as_the_sheet_has_them(
+    stored: Sequence[Game], known: Mapping[int, Player], ids: dict[int, int]
+) -> list[Game]:
+    """Return the stored nights with the sheet's players in place of members who have their names.
+
+    A sheet has one Al, so this is how it lists a night that the bot ran with the member Al.
+    """
+    meant = set(ids.values())
+    by_name = {known[player].key: player for player in meant}
+    stand_ins = {
+        player.id: by_name[player.key]
+        for player in known.values()
+        if player.account and player.id not in meant and player.key in by_name
+    }
+    games = []
+    for game in stored:
+        present = {finish.player for finish in game.finishes}
+        absent = {old: new for old, new in stand_ins.items() if new not in present}
+        finishes = [f._replace(player=absent.get(f.player, f.player)) for f in game.finishes]
+        games.append(replace(game, finishes=finishes))
+    return games
 
 
 def _sift(

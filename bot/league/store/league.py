@@ -88,6 +88,19 @@ async def players_with_results(db: Db) -> set[int]:
     return {row[0] for row in await rows(db, "SELECT DISTINCT player FROM results")}
 
 
+async def players_imported(db: Db) -> set[int]:
+    """Return the players who have a result that came from a sheet."""
+    sql = "SELECT DISTINCT player FROM games JOIN results ON game = id WHERE import IS NOT NULL"
+    return {row[0] for row in await rows(db, sql)}
+
+
+async def move_tournament_result(db: Db, tournament: int, old: int, new: int) -> None:
+    """Give one player's result in a tournament, if it has ended, to another."""
+    sql = """UPDATE results SET player = ?
+             WHERE player = ? AND game = (SELECT id FROM games WHERE tournament = ?)"""
+    await db.execute(sql, (new, old, tournament))
+
+
 async def remove_game(db: Db, game: int) -> None:
     await db.execute("DELETE FROM games WHERE id = ?", (game,))
 

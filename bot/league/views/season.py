@@ -1,12 +1,14 @@
 """A season: its table, its rules, its nights and one player's record."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.league.rules.season import SAMPLE_BUY_IN, Game, League, Season
 from bot.league.rules.standings import TIEBREAK, Score, Standing, score_games, standings
 from bot.league.views.picture import Bar, standings_picture
 from bot.league.views.sheets import standings_sheet
-from bot.players.rules.names import Player, labels
+from bot.players.rules.names import Namesakes, Player, labels
+from bot.players.views.namesakes import question
 from bot.reports.report import Block, Heading, Report, TextTable
 from bot.reports.tags import tag
 from bot.words import count, listed, money, number, ordinal, shortened
@@ -53,6 +55,13 @@ def standings_report(league: League) -> Report:
         picture=standings_picture(season.name, rows[:PICTURED]),
         files=[standings_sheet(league, table)] if len(table) > LISTED else [],
     )
+
+
+def with_question(report: Report, pair: Namesakes) -> Report:
+    """Add the question of whether two namesakes are one person."""
+    names = labels([pair.member, pair.guest])
+    asked = question(pair, lambda player: names[player])
+    return replace(report, blocks=[*report.blocks, *asked.blocks], controls=asked.controls)
 
 
 def night_points(season: Season, table: Sequence[Standing], tournament: int) -> list[Block]:

@@ -7,12 +7,14 @@ from discord import app_commands
 
 from bot.messaging.asking import begin, nickname
 from bot.messaging.options import command
-from bot.messaging.replies import Interaction, reply
+from bot.messaging.replies import Interaction
+from bot.players.buttons import show_change
 from bot.players.commands import suggestions
 from bot.players.service import people
-from bot.reports.report import Report
 
-group = app_commands.Group(name="player", description="Link, rename, merge or forget a player")
+group = app_commands.Group(
+    name="player", description="Link, rename, merge, split or forget a player"
+)
 
 Known = Annotated[str, "The player", suggestions.players]
 
@@ -23,7 +25,7 @@ async def link(
 ) -> None:
     """Tie a guest to their Discord account, keeping their results"""
     request = await begin(interaction)
-    await _show(interaction, await people.link(request, player, member.id, nickname(member)))
+    await show_change(interaction, await people.link(request, player, member.id, nickname(member)))
 
 
 @command(group)
@@ -31,7 +33,7 @@ async def rename(
     interaction: Interaction, player: Known, name: Annotated[str, "The new name"]
 ) -> None:
     """Change a player's name everywhere"""
-    await _show(interaction, await people.rename(await begin(interaction), player, name))
+    await show_change(interaction, await people.rename(await begin(interaction), player, name))
 
 
 @command(group)
@@ -41,17 +43,17 @@ async def merge(
     into: Annotated[str, "The player who stays", suggestions.players],
 ) -> None:
     """Make two records of one person into one"""
-    await _show(interaction, await people.merge(await begin(interaction), player, into))
+    await show_change(interaction, await people.merge(await begin(interaction), player, into))
+
+
+@command(group)
+async def split(interaction: Interaction, player: Known) -> None:
+    """Take back a player's latest merge or link"""
+    await show_change(interaction, await people.split(await begin(interaction), player))
 
 
 @command(group)
 async def forget(interaction: Interaction, player: Known) -> None:
     """Erase a player's name and account for good; their places stay"""
     request = await begin(interaction)
-    await _show(interaction, await people.forget(request, player))
-
-
-async def _show(interaction: Interaction, change: people.PlayerChange) -> None:
-    await reply(interaction, Report(lead=change.said))
-    for subject in change.panels:
-        await interaction.client.announcer.send(interaction.guild_id or 0, subject)
+    await show_change(interaction, await people.forget(request, player))

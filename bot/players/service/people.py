@@ -1,4 +1,4 @@
-"""Keeping one history for one person: linking, renaming, merging and forgetting."""
+"""Keeping one history for one person: linking, renaming, merging, splitting and forgetting."""
 
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
@@ -7,9 +7,11 @@ from dataclasses import dataclass, field, replace
 from bot.messaging.request import Request
 from bot.parsing.text import MENTION, clean_name, name_key
 from bot.players.rules.house import require_director
-from bot.players.rules.names import Player, find_player
-from bot.players.store import house, players
+from bot.players.rules.names import Namesakes, Player, find_player, labels, require_free_name
+from bot.players.service import merging
+from bot.players.store import house, merges, namesakes, players
 from bot.refusal import Refusal
+from bot.reports.report import Report
 from bot.store import outbox
 from bot.store.files import Db
 from bot.store.subjects import Subject
@@ -24,7 +26,7 @@ class PlayerChange:
 
     known: Collection[Player]
     director: bool
-    said: str = ""
+    report: Report = field(default_factory=Report)
     panels: list[Subject] = field(default_factory=list)
 
     def find(self, typed: str) -> Player:
@@ -36,18 +38,54 @@ async def everyone(request: Request) -> Collection[Player]:
         return (await players.everyone(db)).values()
 
 
+async def open_questions(request: Request) -> list[Namesakes]:
+    async with request.store.read(request.server) as db:
+        return await namesakes.open_questions(db)
+
+
 async def link(request: Request, typed: str, account: int, nickname: str) -> PlayerChange:
-    """Tie a guest to an account, merging in any player that the account already has."""
+    """Merge a guest into an account's player, who is made if need be."""
     async with _changing(request) as (db, change):
         require_director(change.director, "link a guest to a member")
         guest = change.find(typed)
         if guest.account:
             raise Refusal(f"{guest.name} is already linked to a member.", "/player merge")
-        if own := await players.by_account(db, account):
-            await _absorb(db, request, guest, own)
-        await players.save(db, replace(guest, account=account))
-        change.said = (
-            f"{guest.name} is now linked to the member {nickname}, with all their results."
+        member = await players.member(db, account, nickname)
+        change.report = await merging.absorb(db, request, member, guest)
+    return change
+
+
+async def join_records(db: Db, request: Request, member: Player, guest: Player) -> PlayerChange:
+    """Link a guest to a member inside the caller's transaction, if a director asks.
+
+    The member's id stays and the guest's goes, so a night that was loaded before is out of date.
+    After the commit, reply with the change's `report`, which has the Undo button, and send its
+    `panels`, which are queued: `buttons.show_change` does both.
+    """
+    change = await _begin(db, request)
+    require_director(change.director, "say who is who")
+    known = {player.id: player for player in change.known}
+    change.report = await merging.absorb(db, request, known[member.id], known[guest.id])
+    await _queue_panels(db, request, change)
+    return change
+
+
+async def same_person(request: Request, member: int, guest: int) -> PlayerChange:
+    """Answer an open question by linking the guest to the member."""
+    async with _changing(request) as (db, change):
+        pair = await _question(db, change, member, guest)
+        change.report = await merging.absorb(db, request, pair.member, pair.guest)
+    return change
+
+
+async def different(request: Request, member: int, guest: int) -> PlayerChange:
+    """Answer an open question by keeping the two apart."""
+    async with _changing(request) as (db, change):
+        await namesakes.set_different(db, await _question(db, change, member, guest))
+        names = labels(change.known)
+        change.report = Report(
+            lead=f"{names[member]} and {names[guest]} are two people, and I won't ask again.",
+            notes=["/player rename tells them apart. /player link joins them after all."],
         )
     return change
 
@@ -58,24 +96,49 @@ async def rename(request: Request, typed: str, name: str) -> PlayerChange:
         player = change.find(typed)
         if player.account != request.account:
             require_director(change.director, "rename another player")
-        if any(name_key(p.name) == name_key(name) and p != player for p in change.known):
-            raise Refusal(f"Another player is called {name}. If it is one person:", "/player merge")
+        require_free_name(name, [other for other in change.known if other != player])
         await players.save(db, replace(player, name=name))
-        await players.add_code(db, player.id, players.former_name(player.name))
-        change.said = f"{player.name} is now called {name}."
+        former = players.former_name(player.name)
+        # A member must not take over the name by which a sheet finds someone else.
+        if change.director or former not in await players.codes(db):
+            await players.add_code(db, player.id, former)
+        change.report = Report(lead=f"{player.name} is now called {name}.")
     return change
 
 
 async def merge(request: Request, typed: str, into: str) -> PlayerChange:
+    """Make two records one. Of a member and a guest, the member's is kept, as in a link."""
     async with _changing(request) as (db, change):
         require_director(change.director, "merge players")
         gone, keep = change.find(typed), change.find(into)
         if gone == keep:
             raise Refusal(f"Both of those are {keep.name}.", "/player merge player: Al B into: Al")
-        await _absorb(db, request, keep, gone)
         if gone.account and not keep.account:
-            await players.save(db, replace(keep, account=gone.account))
-        change.said = f"{gone.name}'s results now belong to {keep.name}."
+            gone, keep = keep, gone
+        change.report = await merging.absorb(db, request, keep, gone)
+    return change
+
+
+async def split(request: Request, typed: str) -> PlayerChange:
+    """Take back a player's latest merge or link."""
+    async with _changing(request) as (db, change):
+        require_director(change.director, "take back a merge or a link")
+        player = change.find(typed)
+        latest = await merges.latest(db, player.id)
+        if not latest:
+            raise Refusal(f"{player.name} has no merge or link to take back.")
+        change.report = await merging.take_back(db, request, latest)
+    return change
+
+
+async def undo_merge(request: Request, id: int) -> PlayerChange:
+    """Take back the merge or link that a button names."""
+    async with _changing(request) as (db, change):
+        require_director(change.director, "take back a merge or a link")
+        stored = await merges.by_id(db, id)
+        if not stored:
+            raise Refusal("That has already been taken back, or its player has been erased.")
+        change.report = await merging.take_back(db, request, stored)
     return change
 
 
@@ -92,11 +155,14 @@ async def forget(request: Request, typed: str) -> PlayerChange:
                 "This cannot be undone, so give the whole name.",
                 f"/player forget player: {player.name}",
             )
+        for feature in request.records:
+            await feature.forget_player(db, player)
         nobody = Player(player.id, f"Former player {player.id}")
         await players.save(db, nobody)
         await players.reset_code(db, player.id)
-        change.said = (
-            f"{player.name}'s name and account are erased. The places stay, as {nobody.name}. "
+        await players.erase_merges(db, player.id)
+        change.report = Report(
+            lead=f"{player.name}'s name and account are erased. The places stay, as {nobody.name}. "
             "Messages already posted in Discord are not changed."
         )
     return change
@@ -105,25 +171,27 @@ async def forget(request: Request, typed: str) -> PlayerChange:
 @asynccontextmanager
 async def _changing(request: Request) -> AsyncIterator[tuple[Db, PlayerChange]]:
     async with request.store.write(request.server) as db:
-        director = request.directs((await house.load(db)).director_role)
-        change = PlayerChange((await players.everyone(db)).values(), director)
+        change = await _begin(db, request)
         yield db, change
-        for feature in request.records:
-            change.panels += await feature.showing_names(db)
-        for subject in change.panels:
-            await outbox.queue_panel(db, subject)
+        await _queue_panels(db, request, change)
 
 
-async def _absorb(db: Db, request: Request, keep: Player, gone: Player) -> None:
-    """Give all that belongs to `gone` to `keep`, in every feature."""
+async def _begin(db: Db, request: Request) -> PlayerChange:
+    director = request.directs((await house.load(db)).director_role)
+    return PlayerChange((await players.everyone(db)).values(), director)
+
+
+async def _queue_panels(db: Db, request: Request, change: PlayerChange) -> None:
     for feature in request.records:
-        if night := await feature.night_together(db, keep.id, gone.id):
-            raise Refusal(
-                f"{gone.name} and {keep.name} both played {night}, so they cannot be one person. "
-                "If one was entered by mistake, remove that entry first."
-            )
-    for feature in request.records:
-        await feature.merge_player(db, keep.id, gone.id)
-    await outbox.merge_player(db, keep.id, gone.id)
-    await players.absorb(db, keep.id, gone.id)
-    await players.add_code(db, keep.id, players.former_name(gone.name))
+        change.panels += await feature.showing_names(db)
+    for subject in change.panels:
+        await outbox.queue_panel(db, subject)
+
+
+async def _question(db: Db, change: PlayerChange, member: int, guest: int) -> Namesakes:
+    """Return the open question that a director answers, or refuse."""
+    require_director(change.director, "say who is who")
+    for pair in await namesakes.open_questions(db):
+        if (pair.member.id, pair.guest.id) == (member, guest):
+            return pair
+    raise Refusal("That question is already settled.")

@@ -3,13 +3,14 @@
 import json
 import secrets
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
 from bot.store.files import Db, rows
 from bot.store.records import Records
 
-_SELECT = "SELECT id, name, account FROM players"
+_SELECT = "SELECT id, name, account, nights FROM players_with_nights"
 
 
 async def everyone(db: Db) -> dict[int, Player]:
@@ -38,7 +39,7 @@ async def member(db: Db, account: int, nickname: str) -> Player:
         return known
     sql = "UPDATE players SET name = ? WHERE id = ? AND NOT name_chosen"
     renamed = (await db.execute(sql, (nickname, known.id))).rowcount
-    return Player(known.id, nickname, account) if renamed else known
+    return replace(known, name=nickname) if renamed else known
 
 
 async def add(db: Db, name: str, account: int | None = None, code: str = "") -> Player:
@@ -81,10 +82,14 @@ async def save(db: Db, player: Player) -> None:
     )
 
 
-async def absorb(db: Db, keep: int, gone: int) -> None:
-    """Delete a player whose rows now all point at `keep`, who also gets their codes."""
-    await db.execute("UPDATE player_codes SET player = ? WHERE player = ?", (keep, gone))
-    await db.execute("DELETE FROM players WHERE id = ?", (gone,))
+async def erase_merges(db: Db, player: int) -> None:
+    """Delete what is kept of the records that were merged into a player, or into one of those."""
+    await db.execute(
+        """WITH RECURSIVE absorbed (id) AS (
+               SELECT ? UNION SELECT gone FROM merges JOIN absorbed ON kept = absorbed.id)
+           DELETE FROM merges WHERE kept IN absorbed""",
+        (player,),
+    )
 
 
 async def drop_unused(db: Db, ids: Iterable[int], records: Sequence[Records]) -> None:
@@ -92,8 +97,7 @@ async def drop_unused(db: Db, ids: Iterable[int], records: Sequence[Records]) ->
     unused = set(ids)
     for feature in records:
         unused -= await feature.players_in_use(db, unused)
-    await db.execute(
-        """DELETE FROM players
-           WHERE id IN (SELECT value FROM json_each(?)) AND account IS NULL AND NOT name_chosen""",
-        (json.dumps(list(unused)),),
-    )
+    sql = """DELETE FROM players WHERE id IN (SELECT value FROM json_each(?))
+             AND account IS NULL AND NOT name_chosen RETURNING id"""
+    for (player,) in await rows(db, sql, json.dumps(list(unused))):
+        await erase_merges(db, player)

@@ -3,15 +3,17 @@
 import json
 from collections.abc import Collection
 
-from bot.reports.tags import tag
+from bot.players.rules.names import Player
 from bot.store.files import Db, rows
-from bot.store.records import Records
+from bot.store.records import Person, Records
 from bot.store.subjects import Subject
-from bot.tournament.store import history, nights
+from bot.tournament.store import merging, nights
 
 
 class TournamentRecords(Records):
     """The tournaments' part in changes to players and to the league."""
+
+    name = "tournament"
 
     async def night_together(self, db: Db, one: int, other: int) -> str | None:
         """Name a tournament, not cancelled, that both players entered."""
@@ -22,24 +24,16 @@ class TournamentRecords(Records):
         found = await rows(db, sql, one, other)
         return found[0][0] if found else None
 
-    async def merge_player(self, db: Db, keep: int, gone: int) -> None:
+    async def merge_player(self, db: Db, keep: int, gone: int) -> str:
         """Replace `gone` with `keep` in entries, knockouts, logs and snapshots."""
-        await db.execute(  # any deal that they are part of comes off the table
-            """UPDATE tournaments SET proposal = NULL
-               WHERE ? IN (SELECT value FROM json_each(proposal, '$.players'))""",
-            (gone,),
-        )
-        await history.absorb(db, keep, gone)
-        await db.execute(  # both can be entered only in a cancelled tournament
-            """DELETE FROM entries WHERE player = ?
-               AND tournament IN (SELECT tournament FROM entries WHERE player = ?)""",
-            (gone, keep),
-        )
-        for table, column in (("entries", "player"), ("knockouts", "winner"), ("log", "actor")):
-            await db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (keep, gone))
-        for table, text in (("log", "text"), ("snapshots", "what")):
-            sql = f"UPDATE {table} SET {text} = replace({text}, ?1, ?2) WHERE instr({text}, ?1)"
-            await db.execute(sql, (tag(gone), tag(keep)))
+        return (await merging.merge(db, keep, gone)).model_dump_json()
+
+    async def split_player(self, db: Db, keep: int, gone: int, receipt: str) -> None:
+        await merging.split(db, keep, gone, merging.Receipt.model_validate_json(receipt))
+
+    async def forget_player(self, db: Db, player: Person) -> None:
+        assert isinstance(player, Player)  # the store is below the players, and cannot say so
+        await nights.remember_forgotten(db, player)
 
     async def players_in_use(self, db: Db, players: Collection[int]) -> set[int]:
         """Return those of the players whom an entry, a log or a snapshot names."""
@@ -53,8 +47,11 @@ class TournamentRecords(Records):
         return {player for (player,) in await rows(db, sql, json.dumps(list(players)))}
 
     async def showing_names(self, db: Db) -> list[Subject]:
-        """List the live tournaments, whose panels show players' names."""
-        return [nights.subject(night.id) for night in await nights.listings(db) if night.live]
+        """List the live tournaments, and the latest finished one that has a panel."""
+        sql = """SELECT id FROM tournaments WHERE status IN ('signup', 'running') OR id = (
+                     SELECT max(id) FROM tournaments JOIN subjects USING (id)
+                     WHERE kind = ? AND status = 'finished' AND panel IS NOT NULL)"""
+        return [nights.subject(id) for (id,) in await rows(db, sql, nights.SUBJECT_KIND)]
 
     async def set_counts(self, db: Db, tournament: int, counts: bool) -> None:
         """Set whether a tournament counts for league points.
