@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from bot.demo.server import message_of, text_of
+from bot.demo.server import buttons_of, message_of, text_of
 from tests.helpers import dump, open_format_1, panel, press, refused, submit
 from tests.hosting.surface import button_verbs, slash_commands
 
@@ -64,6 +64,21 @@ def use_blinds(server, who):
 
 def continue_elsewhere(server, who):
     return server.member(who).slash(server.guild.create_text_channel(who), "tourney continue")
+
+
+async def confirm_finish(server, who):
+    """A yes counts only for the one who was asked, and only while they are a director."""
+    asked = await press(server, "finish:2", who)
+    if "Yes, finish" not in buttons_of(asked):
+        return asked
+    yes = message_of(asked).message.components[0].children[0].custom_id
+    await refused(server, press(server, yes, MANAGER), "expired")
+    return await press(server, yes, who)
+
+
+async def bea_joins(server, who):
+    await server.run("clock pause", DIRECTOR)  # which makes the director player 8
+    return await server.run("tourney join", "Bea")
 
 
 def enter_al(server, who):
@@ -130,6 +145,10 @@ ROWS = [
     Row(command("tourney fix", player="Gus", missed=True)),
     Row(command("undo")),
     Row(button("undo:2:6")),
+    Row(button("undo-again:2"), only_asks=True),
+    Row(button("redo:2:7"), after=(command("undo"),)),
+    Row(button("close:2")),
+    Row(button("same-entrant:2:9:1"), after=(Action("join", bea_joins),)),
     # Busts and purchases
     Row(command("bust", player="Al"), PLAYER_OR_DIRECTOR),
     Row(command("bust", player="Cy")),
@@ -183,7 +202,10 @@ ROWS = [
     Row(button("vote:2:8:yes"), (PLAYER,), VOTING, why="still in"),
     Row(button("guests:2:8"), after=VOTING, only_asks=True),
     Row(button("vote:2:8:yes:4"), after=VOTING),
-    Row(button("finish:2"), after=DEALT),
+    Row(button("finish:2"), after=DEALT, only_asks=True),
+    Row(button("recount:2"), after=DEALT, only_asks=True),
+    Row(form("recounted:2", stacks=SHARES), after=DEALT, only_asks=True),
+    Row(Action("confirm", confirm_finish), after=DEALT),
     # The league
     Row(command("league start", name="Summer"), after=NO_SEASON),
     Row(command("league edit", best_of=3)),

@@ -150,8 +150,12 @@ async def test_several_out_on_one_hand(server, label, order, with_winner, places
     fewest = await follow(
         server, menu, "Everyone out on that hand", "same-hand:2", choose=["1", "5"]
     )
-    await follow(server, await follow(server, fewest, label, order), "Cy", with_winner)
-    assert "Cy collects €10" in last(server)
+    other_table = await follow(
+        server, await follow(server, fewest, label, order), "Cy", with_winner
+    )
+    await server.tap("Al", other_table)
+    assert "by Cy" in next(line for line in last(server).splitlines() if "Bea is out" in line)
+    assert "Cy collects €5 in bounty.\nAl collects €5 in bounty." in last(server)
     place = await column(server, "place")
     assert (place["Bea"], place["Di"]) == places
 
@@ -236,7 +240,8 @@ async def test_the_deal_forms(server):
     assert form.modal["custom_id"] == "agreed:2"
     await submit(server, "agreed:2", amounts="Al 50, Bea 40, Cy 30, Di 10", play_for="10")
     await follow(server, latest(server), "Record: Agreed", "record:2:8:agreed")
-    await follow(server, latest(server), "Finish now", "finish:2")
+    asked = await follow(server, latest(server), "Finish now", "finish:2")
+    await server.tap("Yes, finish", asked)
     prize = await column(server, "prize")
     assert [prize[name] for name in ("Al", "Bea", "Cy", "Di")] == ["60", "40", "30", "10"]
 

@@ -19,7 +19,12 @@ async def test_a_released_file_opens_mid_night_undoes_and_plays_on(server, scrip
     data_file(server).parent.mkdir()
     with closing(sqlite3.connect(data_file(server))) as db:
         db.executescript(script.read_text("utf-8"))
-        db.execute("UPDATE tournaments SET channel = ?, panel = NULL", [server.channel.id])
+        for table in ("tournaments", "subjects", "arrivals"):
+            columns = {row[1] for row in db.execute(f"PRAGMA table_info({table})")}
+            if "channel" in columns:
+                db.execute(f"UPDATE {table} SET channel = ?", [server.channel.id])
+            if "panel" in columns:
+                db.execute(f"UPDATE {table} SET panel = NULL")
         db.commit()
     await server.restart(downtime=30 * 60)
     posts = "\n".join(map(text_of, server.posts()))
@@ -89,3 +94,7 @@ async def test_an_upgraded_night_keeps_its_panel(server):
     assert [post.id for post in server.posts() if "4 of 6 players left" in text_of(post)] == [
         old.id
     ]
+
+
+def test_every_format_has_a_dump():
+    assert [path.stem for path in RELEASED] == [str(n + 1) for n in range(len(schema.MIGRATIONS))]

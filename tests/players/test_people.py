@@ -51,7 +51,8 @@ async def test_a_cancelled_night_does_not_keep_a_guest_and_a_member_apart(server
     await play(server, "Al Bea")
     await server.run("tourney create", name="Rained off")
     await server.run("tourney add", players="Al")
-    assert "/player link" in text_of(await server.run("tourney join", "Al"))
+    await server.run("tourney join", "Al")
+    assert "A member has a guest's name" in last(server)
     await server.tap("Yes, cancel it", await server.run("tourney cancel"))
     await server.run("player link", player="Al #2", member=server.member("Al"))
     assert "1st of 2" in text_of(

@@ -62,7 +62,7 @@ async def test_a_later_bust_replaces_an_unanswered_question(server):
 async def test_a_table_three_short_is_told_to_hold_play(server):
     await start_seated(server, TWO_TABLES, seats=4)
     await server.run("bust", player="Eli", also="Fay, Gus")
-    assert "Table 2 is 3 players short: hold play" in last(server)
+    assert "Table 2 is short: hold play there until it has 1 more player." in last(server)
 
 
 async def test_while_rebuys_are_open_a_break_is_offered_and_tables_are_balanced(server):

@@ -102,7 +102,7 @@ async def test_a_deal_agreed_aloud_can_finish_the_night_by_chips(server):
     await propose(server, THREE, play_for="30")
     await refused(server, server.tap("Record: Even", who="Al"), "Only a director")
     await server.tap("Record: Even")
-    await server.tap("Finish now")
+    await taps(server, "Finish now", "Yes, finish")
     rows = await export(server)
     assert [(r["place"], r["prize"]) for r in rows.values()] == [
         ("1", "120"),
@@ -137,7 +137,7 @@ async def test_agreed_amounts_must_have_the_right_total(server):
     assert sorted(filled(form)["amounts"].splitlines()) == ["Al: ", "Bea: ", "Cy: "]
     await server.host.submit_modal(form, {"amounts": "Cy 70\nAl 120.50\nBea 109.50"})
     await server.tap("Record: Agreed")
-    await server.tap("Finish now")
+    await taps(server, "Finish now", "Yes, finish")
     assert await column(server, "prize") == {"Al": "120.50", "Bea": "109.50", "Cy": "70"}
 
 
@@ -225,7 +225,7 @@ async def test_a_second_deal_shares_what_was_left_and_can_finish_the_night(serve
     await refused(server, server.tap("Finish now"), "out of date")
     await propose(server, {"Al": "10k", "Bea": "20k"})
     await server.tap("Record: ICM")
-    await server.tap("Finish now")
+    await taps(server, "Finish now", "Yes, finish")
     assert await column(server, "prize") == {"Bea": "110", "Al": "100", "Cy": "90"}
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from bot.messaging.layout import lay_out
 from bot.messaging.posting import Posting
-from bot.messaging.request import Request
+from bot.messaging.request import Request, Unconfirmed
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.store.files import Store
@@ -94,9 +94,12 @@ async def play_and_undo(rng, store):
     await entrants.add(host, [f"P{n}" for n in range(rng.randint(2, 16))], {})
     states = [(await actions.act(host, stages.start)).tournament]
     for _ in range(40):
-        with suppress(Refusal, InvalidInput):
-            if (state := (await actions.act(host, random_rule(rng))).tournament) != states[-1]:
-                states.append(state)
+        with suppress(Refusal, InvalidInput, Unconfirmed):
+            action = await actions.act(host, random_rule(rng))
+            if action.tournament != states[-1]:
+                if action.night.undoable.step != action.night.step:
+                    states.pop()  # an answer undoes together with the action that asked
+                states.append(action.tournament)
         assert (await actions.look(host)).tournament == states[-1]
     for state in reversed(states[:-1]):
         await undoing.take_back(host)

@@ -71,7 +71,7 @@ async def test_joining_twice_is_refused(server):
     await server.run("tourney create", name="Friday")
     await server.run("tourney join", "Al")
     await refused(server, server.run("tourney join", "Al"), "already joined")
-    await refused(server, server.run("tourney add", players="Bea, al"), "Al is already entered")
+    await refused(server, server.run("tourney add", players="al"), "Al is already entered")
 
 
 async def test_limits_are_stated(server):

@@ -63,9 +63,9 @@ async def test_undo_names_no_seat_that_a_mover_never_took(server):
 async def test_the_panel_says_what_undo_takes_back_and_a_double_tap_takes_back_one(server):
     await start(server, 5)
     await bust(server, "Al", "Bea")
-    assert "Undo takes back: Bea is out in 4th." in text_of(panel(server))
+    assert "Undo takes back: the bust of Bea." in text_of(panel(server))
     await server.tap("Undo", panel(server))
-    asked = await refused(server, server.tap("Undo", panel(server)), "Al is out in 5th.")
+    asked = await refused(server, server.tap("Undo", panel(server)), "the bust of Al")
     await server.tap("Yes, undo", asked)
     assert set((await column(server, "status")).values()) == {"in"}
 

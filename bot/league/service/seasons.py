@@ -10,7 +10,7 @@ from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.service.setup import directing
 from bot.players.store import house, players
-from bot.refusal import Refusal
+from bot.refusal import NeedsDirector, Refusal
 from bot.store.files import Db
 from bot.words import listed, quoted
 
@@ -52,7 +52,7 @@ async def read(request: Request, typed: str | None = None) -> League:
     async with request.store.read(request.server) as db:
         seasons = await league.seasons(db)
         if not seasons:
-            raise Refusal("This server has no season yet.", "/league start name: Spring")
+            raise NeedsDirector("This server has no season yet.", "/league start name: Spring")
         key = name_key(typed or "")
         found = [s for s in seasons if key and name_key(s.name) == key]
         found = found or [s for s in seasons if name_key(s.name).startswith(key)]

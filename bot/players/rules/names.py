@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from bot.parsing.text import MENTION, name_key
-from bot.refusal import Refusal
+from bot.refusal import NeedsDirector, Refusal
 from bot.words import count, listed, quoted
 
 # Reads any name key as a name, then perhaps " #3", then perhaps " (guest, 3 nights)".
@@ -127,7 +127,9 @@ def require_free_name(name: str, others: Collection[Player]) -> None:
     if MENTION.fullmatch(name):
         raise Refusal("A name cannot be a mention. Type the name itself.")
     if any(other.key == name_key(name) for other in others):
-        raise Refusal(f"Another player is called {name}. If it is one person:", "/player merge")
+        raise NeedsDirector(
+            f"Another player is called {name}.", "/player merge", advice="If it is one person:"
+        )
     if taken := matching(name, others):
         raise Refusal(f"{quoted(name)} would be read as {taken[0].name}. Choose another name.")
 

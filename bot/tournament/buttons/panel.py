@@ -41,7 +41,11 @@ async def undo_again(interaction: Interaction, press: presses.UndoAgain) -> None
             raise Refusal("There is nothing more to undo.")
         what = untag(last.what, action.night.names().__getitem__)
         yes = presses.Undo(press.tournament, last.step).button("Yes, undo", "main")
-        return Report(lead="Undo this too?", blocks=[what], controls=[[yes, Keep().button("No")]])
+        return Report(
+            lead="Undo again?",
+            blocks=[f"That takes back: {what}"],
+            controls=[[yes, Keep().button("No")]],
+        )
 
     await show(interaction, view, press.tournament)
 

@@ -7,6 +7,7 @@ from bot.messaging.forms import Field, show_form
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction
 from bot.messaging.uploads import mentioned
+from bot.players.buttons import show_change
 from bot.players.service.setup import check_director
 from bot.tournament.buttons.acting import act, conclude
 from bot.tournament.readers.roster import read_names
@@ -17,6 +18,14 @@ from bot.tournament.views import presses
 
 async def join(interaction: Interaction, press: presses.Join) -> None:
     await conclude(interaction, await entrants.join(await begin(interaction, press.tournament)))
+
+
+async def same_entrant(interaction: Interaction, press: presses.SameEntrant) -> None:
+    request = await begin(interaction, press.tournament)
+    action, change = await entrants.same_person(request, press.member, press.guest)
+    if action:
+        await conclude(interaction, action, change.report)
+    await show_change(interaction, change)
 
 
 async def leave(interaction: Interaction, press: presses.Leave) -> None:
@@ -50,6 +59,7 @@ async def add_players(interaction: Interaction, typed: str, tournament: int | No
 
 BUTTONS: list[Route[Any]] = [
     Route(presses.Join, join),
+    Route(presses.SameEntrant, same_entrant),
     Route(presses.Leave, leave),
     Route(presses.Start, start),
     Route(presses.OpenAddForm, open_add_form),

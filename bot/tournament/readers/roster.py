@@ -31,6 +31,8 @@ _IN = {"in", "active", "playing", "alive", "seated", "registered", "still in", "
 _IN |= {"confirmed", "paid", "checked in", "winner", "won"}
 _OUT = {"out", "busted", "bust", "busted out", "eliminated", "knocked out", "ko", "inactive"}
 
+# The comma in a label such as "Al (guest, 3 nights)" divides nothing.
+_BETWEEN_NAMES = re.compile(r"[;，、]|,(?! [0-9]+ nights?\))")
 _MENTION = re.compile(r"(<@[!&]?[0-9]+>)")
 _BULLET = re.compile(r"^(?:[-–—*+>] |[•·●▪◦‣] ?|#?[0-9]{1,3}(?:[.):](?![0-9])| -) ?|#[0-9]+ )")
 _INLINE_BULLET = re.compile(r" (?=[0-9]{1,3}[.)] ?[^\W0-9]|[0-9]{1,3}[.)] |[•·●▪◦‣])")
@@ -67,7 +69,7 @@ def read_names(text: str) -> list[str]:
             line = _INLINE_BULLET.sub(",", line)
             if bullet[0][0] in "-–—*":
                 line = line.replace(f" {bullet[0]}", ",")
-        pieces = re.split("[,;，、]", _MENTION.sub(r",\1,", line))
+        pieces = _BETWEEN_NAMES.split(_MENTION.sub(r",\1,", line))
         if len(pieces) > 1:  # Al, Bea and Cy
             pieces[-1:] = re.split(r"(?:^| )(?:and|&) ", pieces[-1], maxsplit=1)
         names += [_BULLET.sub("", piece.strip() + " ").strip() for piece in pieces]

@@ -8,6 +8,7 @@ from random import Random
 from typing import Literal
 
 from bot.players.rules.house import require_director
+from bot.players.rules.names import Namesakes
 from bot.refusal import NeedsDirector, Refusal
 from bot.reports.report import Report
 from bot.tournament.rules.night import Night
@@ -26,6 +27,7 @@ Topic = Literal[
     "dealt",
     "undone",
     "redone",
+    "merged",
 ]
 
 
@@ -55,10 +57,14 @@ class Action:
     asides: list[str] = field(default_factory=list)
     # What Undo calls this action, where its first line has figures that undoing makes untrue.
     summary: str = ""
+    # What the panel calls it, where the summary would read as a second announcement.
+    brief: str = ""
     # Players whose new place, bounty or share the lines already give.
     told: set[int] = field(default_factory=set)
     # What the action changes of all that was announced before it.
     changes: list[str] = field(default_factory=list)
+    # Members that it enters who have a guest's name.
+    namesakes: list[Namesakes] = field(default_factory=list)
     ask_first: AskFirst | None = None
     # The public post, once the action is saved.
     post: Report | None = None

@@ -39,6 +39,7 @@ def bust(
     for player, winner in beaten_by.items():
         action.say(out_line(player, now[player], action.night.money, winner))
         action.told.add(player)
+    action.brief = f"the bust of {listed(map(tag, beaten_by))}."
     if len(entries) > 1:
         action.summary = f"{listed(map(tag, beaten_by))} are out."
     _say_bounties(action, Counter(beaten_by.values()))

@@ -113,6 +113,21 @@ def remove(action: Action, who: str) -> None:
     _withdraw(action, entry, "is removed")
 
 
+def drop_double(action: Action, member: int, guest: int) -> None:
+    """Take out the spare entry of one person who was entered both as a member and as a guest."""
+    t = action.tournament
+    winners = {winner for entry in t.entries.values() for winner in entry.knocked_out_by}
+    for entry in (t.entries[member], t.entries[guest]):
+        unplayed = entry.out is None and entry.stacks_bought == 1 and entry.player not in winners
+        if unplayed and not t.dealt and (t.status == "signup" or len(t.left) > 2):
+            action.topics.add("merged")
+            _withdraw(action, entry, "was entered twice, and now has one entry")
+            return
+    raise Refusal(
+        "Both have played tonight. If one entry was a mistake, remove it first.", "/tourney remove"
+    )
+
+
 def rebuy(action: Action, who: str | int, stacks_bought: int | None = None) -> None:
     """Record a rebuy for a player who is still in."""
     rules = action.tournament.rules

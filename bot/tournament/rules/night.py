@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.players.rules.house import House
-from bot.players.rules.names import Player, find_player, labels
+from bot.players.rules.names import Namesakes, Player, find_player, labels
 from bot.refusal import Refusal
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.tournament import Entry, Tournament
@@ -75,6 +75,8 @@ class Night:
     undoable: Undoable | None = None
     # Entrants who have been forgotten since they entered, by their account's fingerprint.
     forgotten: dict[str, int] = field(default_factory=dict)
+    # The server's open questions of whether a member is the guest of the same name.
+    namesakes: list[Namesakes] = field(default_factory=list)
     players: dict[int, Player] = field(default_factory=dict)
     house: House = field(default_factory=House)
 

@@ -20,6 +20,8 @@ class Snapshot:
     # The night's `room_step` after the action and its answers, if it changed the seating.
     room_step: int | None = None
     levels: LevelChange | None = None
+    # What the panel calls the action, if not `what`.
+    brief: str = ""
 
 
 def answers(action: Action, last: Snapshot) -> bool:
@@ -44,7 +46,7 @@ def redo(action: Action, snapshot: Snapshot) -> None:
 def _restore(action: Action, snapshot: Snapshot, verb: str) -> None:
     """Go to the snapshot, and say who changes seats and how things then stand."""
     night, was = action.night, action.tournament
-    action.summary = snapshot.what
+    action.summary, action.brief = snapshot.what, snapshot.brief
     if snapshot.state != was:
         deals.say_vote_ends(action, night.proposal)
         night.tournament, night.proposal = snapshot.state, None

@@ -43,14 +43,20 @@ async def taking_action(request: Request) -> AsyncIterator[tuple[Db, Action]]:
 
     If the block raises, or the actor has yet to agree to the effect, nothing is saved.
     """
-    async with request.store.write(request.server) as db:
-        action = await begin(db, request, await _find(db, request))
-        before = Before.of(action.night)
+    async with request.store.write(request.server) as db, acting_in(db, request) as action:
         yield db, action
-        follow_through(action, before)
-        if action.ask_first:
-            request.require_agreement(posts.question(action), action.ask_first.yes)
-        await saving.save(db, action, before)
+
+
+@asynccontextmanager
+async def acting_in(db: Db, request: Request) -> AsyncIterator[Action]:
+    """Do as `taking_action` does, in a transaction that is already open."""
+    action = await begin(db, request, await _find(db, request))
+    before = Before.of(action.night)
+    yield action
+    follow_through(action, before)
+    if action.ask_first:
+        request.require_agreement(posts.question(action), action.ask_first.yes)
+    await saving.save(db, action, before)
 
 
 async def begin(db: Db, request: Request, night: Night) -> Action:

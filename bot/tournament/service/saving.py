@@ -67,7 +67,7 @@ def _snapshot(action: Action, was: Tournament, levels: LevelChange | None) -> Sn
     if "clock" in action.topics and not levels and not action.summary:
         what = "The table changes at the close of entries."  # the clock itself never goes back
     room_step = night.step if night.room_step == night.step else None
-    return Snapshot(night.step, what, was, room_step, levels)
+    return Snapshot(night.step, what, was, room_step, levels, action.brief)
 
 
 async def _remember(db: Db, action: Action, snapshot: Snapshot, answered: Snapshot | None) -> None:

@@ -32,9 +32,18 @@ async def push(db: Db, tournament: int, snapshot: Snapshot, *, undone: bool = Fa
     levels = snapshot.levels.model_dump_json() if snapshot.levels else None
     state = snapshot.state.model_dump_json()
     await db.execute(
-        """INSERT INTO snapshots (tournament, step, what, state, undone, room_step, levels)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (tournament, snapshot.step, snapshot.what, state, undone, snapshot.room_step, levels),
+        """INSERT INTO snapshots (tournament, step, what, state, undone, room_step, levels,
+           brief) VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        (
+            tournament,
+            snapshot.step,
+            snapshot.what,
+            state,
+            undone,
+            snapshot.room_step,
+            levels,
+            snapshot.brief,
+        ),
     )
     await db.execute(
         """DELETE FROM snapshots WHERE tournament = ?1 AND step <= (
@@ -46,19 +55,20 @@ async def push(db: Db, tournament: int, snapshot: Snapshot, *, undone: bool = Fa
 
 async def latest(db: Db, tournament: int, *, undone: bool = False) -> Snapshot | None:
     """Return the snapshot that Undo would go to, or with `undone` the one that Redo would."""
-    sql = """SELECT step, what, state, room_step, levels FROM snapshots
+    sql = """SELECT step, what, state, room_step, levels, brief FROM snapshots
              WHERE tournament = ? AND undone = ? ORDER BY step DESC LIMIT 1"""
     if not (found := await rows(db, sql, tournament, undone)):
         return None
-    [(step, what, state, room_step, levels)] = found
+    [(step, what, state, room_step, levels, brief)] = found
     earlier = books.fill_in_deal(Tournament.model_validate_json(state))
     change = LevelChange.model_validate_json(levels) if levels else None
-    return Snapshot(step, what, earlier, room_step, change)
+    return Snapshot(step, what, earlier, room_step, change, brief)
 
 
 async def undoable(db: Db, tournament: int) -> Undoable | None:
     """Say what Undo would take back, without loading the state."""
-    sql = """SELECT step, what, EXISTS (SELECT 1 FROM snapshots WHERE tournament = ?1 AND undone)
+    sql = """SELECT step, iif(brief = '', what, brief),
+                    EXISTS (SELECT 1 FROM snapshots WHERE tournament = ?1 AND undone)
              FROM snapshots WHERE tournament = ?1 AND NOT undone ORDER BY step DESC LIMIT 1"""
     found = await rows(db, sql, tournament)
     return Undoable(*found[0]) if found else None

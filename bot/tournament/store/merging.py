@@ -14,7 +14,7 @@ from bot.tournament.store.history import SNAPSHOTS_KEPT
 Row = dict[str, Any]
 
 # The columns whose text has tags, and what picks out one of their rows within a tournament.
-_TEXTS = (("log", "text", "id"), ("snapshots", "what", "step"))
+_TEXTS = (("log", "text", "id"), ("snapshots", "what", "step"), ("snapshots", "brief", "step"))
 _ENTERED = """json_type(state, '$.entries."' || ? || '"') IS NOT NULL"""
 
 
@@ -22,6 +22,7 @@ class Wording(BaseModel):
     """A line that named the player who is gone, and which of the two each name in it was."""
 
     table: str
+    column: str
     tournament: int
     key: int
     players: list[int]
@@ -68,7 +69,9 @@ async def merge(db: Db, keep: int, gone: int) -> Receipt:
         sql = f"SELECT tournament, {key}, {column} FROM {table} WHERE instr({column}, ?)"
         for tournament, line, text in await rows(db, sql, tag(gone)):
             named = [keep if found == tag(keep) else gone for found in either.findall(text)]
-            wording = Wording(table=table, tournament=tournament, key=line, players=named)
+            wording = Wording(
+                table=table, column=column, tournament=tournament, key=line, players=named
+            )
             receipt.wordings.append(wording)
         sql = f"UPDATE {table} SET {column} = replace({column}, ?1, ?2) WHERE instr({column}, ?1)"
         await db.execute(sql, (tag(gone), tag(keep)))
@@ -186,7 +189,9 @@ def _move_in_state(t: Tournament, old: int, new: int) -> None:
 
 async def _reword(db: Db, wording: Wording, keep: int) -> None:
     """Put back a line's two names. The rest stays, as other players may have merged since."""
-    [(table, column, key)] = [text for text in _TEXTS if text[0] == wording.table]
+    [(table, column, key)] = [
+        text for text in _TEXTS if text[:2] == (wording.table, wording.column)
+    ]
     one = f"tournament = ? AND {key} = ?"
     sql = f"SELECT {column} FROM {table} WHERE {one}"
     for (merged,) in await rows(db, sql, wording.tournament, wording.key):

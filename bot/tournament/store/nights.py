@@ -9,10 +9,11 @@ from typing import Any
 
 from bot.players.rules.house import House
 from bot.players.rules.names import Player
-from bot.players.store import players
+from bot.players.store import namesakes, players
 from bot.reports.tags import tagged
 from bot.store import subjects
 from bot.store.files import Db, rows
+from bot.store.records import Person
 from bot.store.subjects import Subject
 from bot.tournament.rules import books
 from bot.tournament.rules.clock import Clock
@@ -74,7 +75,7 @@ async def arrive(db: Db, tournament: int, channel: int) -> None:
     await db.execute(sql, (channel, tournament))
 
 
-async def remember_forgotten(db: Db, player: Player) -> None:
+async def remember_forgotten(db: Db, player: Person) -> None:
     """Keep a member who is being forgotten from entering a live night for a second time."""
     sql = f"SELECT * FROM tournaments JOIN entries ON tournament = id WHERE player = ? AND {_LIVE}"
     for row in await rows(db, sql, player.id):
@@ -190,7 +191,8 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
     sql = "SELECT player, winner FROM knockouts WHERE tournament = ? ORDER BY player, number"
     for player, winner in await rows(db, sql, row["id"]):
         winners[player].append(winner)
-    sql = """SELECT entries.*, name, account FROM entries JOIN players ON id = player
+    sql = """SELECT entries.*, name, account, nights
+             FROM entries JOIN players_with_nights ON id = player
              WHERE tournament = ? ORDER BY player"""
     entries = await rows(db, sql, row["id"])
     tournament = Tournament(
@@ -204,7 +206,9 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         deal_payouts=json.loads(row["deal_payouts"] or "null"),
         prize_told=row["prize_told"],
     )
-    known = {e["player"]: Player(e["player"], e["name"], e["account"]) for e in entries}
+    known = {
+        e["player"]: Player(e["player"], e["name"], e["account"], e["nights"]) for e in entries
+    }
     undoable = await history.undoable(db, row["id"])
     if undoable and (removed := tagged(undoable.what) - known.keys()):
         known |= await players.by_id(db, removed)
@@ -221,6 +225,7 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         proposal=Proposal.model_validate_json(row["proposal"]) if row["proposal"] else None,
         undoable=undoable,
         forgotten=forgotten,
+        namesakes=await namesakes.open_questions(db),
         players=known,
         house=house,
     )

@@ -1,6 +1,7 @@
 """The panel: the night at a glance, with the buttons that fit the moment."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.reports.report import Block, Button, Report, TextTable, in_rows
 from bot.reports.tags import untag
@@ -10,7 +11,7 @@ from bot.tournament.rules.deals import can_finish_by_chips
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import MAX_SEATS
 from bot.tournament.views import clock, presses
-from bot.tournament.views.questions import room_questions
+from bot.tournament.views.questions import room_questions, who_is_who
 from bot.tournament.views.results import results_blocks
 from bot.words import count, listed, number, ordinal, shortened
 
@@ -19,7 +20,14 @@ MOST_PRIZES = 10
 
 
 def panel(action: Action) -> Report:
-    """Show the night at a glance, with the buttons that fit its stage."""
+    """Show the night at a glance, with the buttons that fit its stage and any open question."""
+    shown, asked = _stage(action), who_is_who(action.night, action.night.namesakes)
+    return replace(
+        shown, blocks=[*shown.blocks, *asked.blocks], controls=[*shown.controls, *asked.controls]
+    )
+
+
+def _stage(action: Action) -> Report:
     night, t = action.night, action.tournament
     if not t.live:
         names = night.names()

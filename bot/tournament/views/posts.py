@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.players.rules.names import labels
 from bot.reports.report import Block, Button, Controls, Heading, Report
 from bot.reports.stored import decode, encode
 from bot.reports.tags import tag, untag
@@ -11,6 +12,8 @@ from bot.tournament.views import clock, deals, presses, questions
 from bot.tournament.views.panel import panel
 from bot.tournament.views.results import results_blocks
 from bot.tournament.views.seats import seating_blocks
+
+MOST_ROWS = 5  # of buttons, in one message
 
 
 def post(action: Action, league: Sequence[Block], *, stepped: bool) -> Report:
@@ -39,6 +42,9 @@ def post(action: Action, league: Sequence[Block], *, stepped: bool) -> Report:
         parts.append(Report(blocks=[Heading("This changes"), *action.changes]))
     if action.tournament.status == "finished":
         parts.append(Report(blocks=[*results_blocks(night, tag), *league]))
+        parts.append(questions.who_is_who(night, night.namesakes, tag))
+    elif len([row for part in parts for row in part.controls]) < MOST_ROWS - 1:
+        parts.append(questions.who_is_who(night, action.namesakes, tag))
     controls: list[Controls] = [row for part in parts for row in part.controls]
     first, *blocks = [block for part in parts for block in part.blocks]
     assert isinstance(first, str)
@@ -70,6 +76,8 @@ def receipt(action: Action, trouble: str = "") -> Report:
     if not trouble:
         lead = untag(action.lines[0], names.__getitem__) if action.lines else ""
         return Report(lead=lead, blocks=action.asides)
+    for pair in action.night.namesakes:
+        names |= labels([pair.member, pair.guest])
     whole = decode(encode(action.post), names) if action.post else panel(action)
     return replace(whole, blocks=[*whole.blocks, *action.asides, trouble])
 
@@ -98,6 +106,8 @@ def _has_undo(action: Action) -> bool:
     """Return whether the post gets an Undo: only one that would take back just what it says."""
     night = action.night
     if not night.undoable or night.undoable.step != night.step:
+        return False
+    if "merged" in action.topics:
         return False
     if "clock" in action.topics:
         return bool(action.summary)

@@ -336,3 +336,12 @@ class Redo(NightPress):
 
     verb = "redo"
     step: int
+
+
+@dataclass(frozen=True)
+class SameEntrant(NightPress):
+    """Say that a member is the guest of their name, who may be entered tonight as well."""
+
+    verb = "same-entrant"
+    member: int
+    guest: int

@@ -1,11 +1,17 @@
 """What only the room can answer. It is worked out from the seating, so it is never out of date."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.players.rules.names import Namesakes, labels
+from bot.players.views import namesakes
 from bot.reports.report import Menu, Report, in_rows
 from bot.reports.tags import Namer
 from bot.tournament.rules import floor
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.views import presses
+from bot.words import count
 from tourney_math import seating
 
 
@@ -51,3 +57,16 @@ def seat_choice(night: Night, player: int) -> Report:
         for seat in seats
     ]
     return Report(controls=[buttons])
+
+
+def who_is_who(night: Night, pairs: Sequence[Namesakes], name: Namer | None = None) -> Report:
+    """Ask the directors about the first of these namesakes. The panel goes on to the rest."""
+    if not pairs:
+        return Report()
+    member, guest = pairs[0].member, pairs[0].guest
+    same = presses.SameEntrant(night.id, member.id, guest.id)
+    asked = namesakes.question(pairs[0], name or labels([member, guest]).__getitem__, same)
+    if len(pairs) == 1:
+        return asked
+    more = f"After that, the panel asks about {count(len(pairs) - 1, 'more name')}."
+    return replace(asked, blocks=[*asked.blocks, more])

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.players.rules.names import numbered_labels
 from bot.reports.report import Block, File, Heading, Report, TextTable
 from bot.reports.sheets import csv_file, money_cell
 from bot.reports.tags import Namer
@@ -40,7 +41,8 @@ def export(night: Night) -> Report:
 
 
 def _sheet(night: Night) -> File:
-    t, names, rows = night.tournament, night.names(), []
+    t, rows = night.tournament, []
+    names = numbered_labels([night.players[player] for player in t.entries])
     for player, result in books.results(t).items():
         entry = t.entries[player]
         playing = entry.out is None

@@ -31,7 +31,6 @@ INSERT INTO outbox
 SELECT id, 'tournament', tournament, kind, nonce, report, pings FROM tournament_outbox;
 DROP TABLE tournament_outbox;
 
-
 -- The payouts, as JSON, at the moment of a deal. Later changes to the pool scale them.
 ALTER TABLE tournaments ADD COLUMN deal_payouts TEXT;
 ALTER TABLE tournaments ADD COLUMN prize_told INTEGER NOT NULL DEFAULT 0;
@@ -53,11 +52,39 @@ CREATE TABLE arrivals (
 CREATE INDEX arrivals_by_channel ON arrivals (channel);
 INSERT INTO arrivals (channel, tournament) SELECT channel, id FROM tournaments ORDER BY id;
 
--- An undone snapshot is one that Redo goes to. See Snapshot for the other two.
+-- An undone snapshot is one that Redo goes to. See Snapshot for the others.
 ALTER TABLE snapshots ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE snapshots ADD COLUMN room_step INTEGER;
 ALTER TABLE snapshots ADD COLUMN levels TEXT;
+ALTER TABLE snapshots ADD COLUMN brief TEXT NOT NULL DEFAULT '';
 UPDATE snapshots SET room_step = step
 WHERE step = (SELECT room_step FROM tournaments WHERE id = tournament);
 UPDATE snapshots SET what = substr(what, 1, instr(what, '. The pool is '))
 WHERE instr(what, '. The pool is ');
+
+-- A player with how many league nights they have a result in.
+CREATE VIEW players_with_nights AS
+SELECT id, name, account, (SELECT count(*) FROM results WHERE player = players.id) AS nights
+FROM players;
+
+-- Two records made one, with all that it takes to part them again. `gone` has no row in players,
+-- and `kept` has none while it is merged into a third.
+CREATE TABLE merges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kept INTEGER NOT NULL,
+    gone INTEGER NOT NULL UNIQUE,
+    details TEXT NOT NULL
+);
+
+-- Whether a member is the guest of the same name. A row outlasts a merge of its players, so that
+-- taking the merge back brings back the question, or its answer.
+CREATE TABLE namesakes (
+    member INTEGER NOT NULL,
+    guest INTEGER NOT NULL,
+    different INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (member, guest)
+) WITHOUT ROWID;
+INSERT INTO namesakes (member, guest)
+SELECT member.id, guest.id
+FROM players AS member JOIN players AS guest ON lower(guest.name) = lower(member.name)
+WHERE member.account IS NOT NULL AND guest.account IS NULL;
