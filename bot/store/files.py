@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
@@ -72,16 +72,21 @@ class Store:
             if self._closed:
                 raise Refusal("The bot is restarting. Try again in a moment.")
             with _refusing_faults(path), _file(path, create=write) as file:
-                # Closing rolls back whatever was not committed.
                 async with aiosqlite.connect(file or ":memory:", isolation_level=None) as db:
                     db.row_factory = sqlite3.Row
                     begin = "BEGIN IMMEDIATE" if write else "BEGIN"
                     await db.executescript(_PRAGMAS + begin)
                     if await schema.upgrade(db, file):
                         await db.execute(begin)
-                    yield db
-                    if write:
-                        await db.commit()
+                    try:
+                        yield db
+                        if write:
+                            await db.commit()
+                    except BaseException:
+                        # Closing would not: a cursor held by the traceback keeps the file locked.
+                        with suppress(sqlite3.Error):
+                            await db.rollback()
+                        raise
 
 
 async def rows(db: Db, sql: str, *values: object) -> list[Any]:
