@@ -135,7 +135,7 @@ async def submit(server, custom_id, who="Dana", **typed):
     )
 
 
-async def open_format_1(server):
+async def open_format_1(server, more_sql=""):
     """Go on with the night stored in format 1: tournament 2, at step 6, with rebuys and bounties.
 
     Table 1 has Bea (player 1) and Cy (4). Table 2 has Al (2) and Di (5), who has rebought.
@@ -143,7 +143,7 @@ async def open_format_1(server):
     """
     data_file(server).parent.mkdir(exist_ok=True)
     with closing(sqlite3.connect(data_file(server))) as db:
-        db.executescript(FORMAT_1.read_text("utf-8"))
+        db.executescript(FORMAT_1.read_text("utf-8") + more_sql)
         db.execute("UPDATE tournaments SET channel = ?, panel = NULL", [server.channel.id])
         for name in ("Al", "Dana"):
             account = server.member(name).id

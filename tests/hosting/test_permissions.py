@@ -148,7 +148,7 @@ ROWS = [
     Row(button("undo-again:2"), only_asks=True),
     Row(button("redo:2:7"), after=(command("undo"),)),
     Row(button("close:2")),
-    Row(button("same-entrant:2:9:1"), after=(Action("join", bea_joins),)),
+    Row(button("same-entrant:2:9:1"), after=(Action("join", bea_joins),), only_asks=True),
     # Busts and purchases
     Row(command("bust", player="Al"), PLAYER_OR_DIRECTOR),
     Row(command("bust", player="Cy")),

@@ -8,6 +8,7 @@ from tests.helpers import (
     bust,
     column,
     last,
+    open_format_1,
     panel,
     refused,
     start,
@@ -258,3 +259,28 @@ async def test_a_refusal_sends_only_a_director_to_a_directors_command(server):
     assert "/" not in text_of(await server.run("tourney join", "Zed"))
     await bust(server, "Bea", "Cy")
     await attempts(own_bust, join)
+
+
+async def test_a_change_to_the_prizes_says_that_it_ends_the_vote(server):
+    await start(server, 3, members=True, buy_in="100", rebuy="100", percentages="50 30 20")
+    await propose(server, THREE)
+    await server.tap("Vote: ICM")
+    await server.run("rebuy", player="Al")
+    assert "That ends the vote on the ICM deal." in last(server)
+    assert "Deal vote" not in text_of(panel(server))
+
+
+async def test_after_a_deal_the_panel_shows_one_set_of_payouts(server):
+    await three_handed(server)
+    await bust(server, "Cy")
+    await server.run("deal", amounts="Al 125, Bea 115")
+    await server.tap("Record: Agreed")
+    assert "```\n3rd  60\n```\nBy the deal: Al 125 and Bea 115." in text_of(panel(server))
+
+
+async def test_a_deal_stored_in_format_1_is_kept_as_agreed(server):
+    deal = "UPDATE entries SET dealt = 3500 WHERE tournament = 2 AND out IS NULL"
+    await open_format_1(server, deal)
+    await server.run("tourney edit", buy_in="0")
+    await server.run("tourney edit", buy_in="20")
+    assert "Al's deal share is now €35, not €5." in last(server)

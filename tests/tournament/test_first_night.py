@@ -36,12 +36,16 @@ async def test_one_person_entered_as_a_guest_and_as_a_member_ends_with_one_entry
     await start(server, 4, buy_in="10")
     await bust(server, "Al")
     await server.tap("Join", panel(server), "Al")
-    await server.tap("Same person")
+    asked = await refused(server, server.tap("Same person"), "second 10 comes off", "Al is now 4th")
+    await server.tap("Yes, one entry", asked)
     assert "Al was entered twice, and now has one entry: 4 players." in last(server)
     assert "Al is now 4th." in last(server)
     assert "Undo" not in buttons_of(server.posts()[-1])
     assert await column(server, "place") == {"Al": "4", "Bea": "", "Cy": "", "Di": ""}
     await refused(server, server.run("tourney join", "Al"), "has played and is out")
+    for _ in range(2):  # the join, then the bust
+        await server.run("undo")
+    assert set((await column(server, "status")).values()) == {"in"}
 
 
 async def test_a_label_can_be_typed_in_a_list(server):
@@ -60,3 +64,12 @@ async def test_a_forgotten_player_cannot_enter_the_same_night_again(server):
     await bust(server, "Bea", "Cy")
     await server.run("tourney create", name="Next")
     assert "Zebedee is in" in text_of(await server.run("tourney join", "Zebedee"))
+
+
+async def test_nor_can_one_whose_entry_comes_back_by_redo(server):
+    await start(server, 3)
+    await server.run("tourney join", "Yan")
+    await server.run("undo")
+    await server.run("player forget", "Yan", player="Yan")
+    await server.tap("Redo")
+    await refused(server, server.run("tourney join", "Yan"), "before being forgotten")

@@ -123,3 +123,24 @@ async def test_minutes_re_time_the_hosts_levels_and_hours_can_be_undone(server):
     await server.run("clock start", hours="2")
     await server.tap("Undo")
     assert "Level 1: 10/20." in last(server)
+
+
+async def test_undoing_levels_keeps_a_later_close_and_never_leaves_a_started_clock_bare(server):
+    await start(server, 4, rebuy="5")
+    await server.run("clock set", levels="10/20, 20/40")
+    await server.run("clock start")
+    await server.run("clock set", levels="15/30, 30/60")
+    await server.run("clock close", level=1)
+    await server.run("undo")
+    assert "Level 1: 10/20." in last(server)
+    assert "Entries close after level 1." in last(server)
+    assert "Undo takes back: Friday starts." in text_of(panel(server))
+
+
+async def test_an_answer_does_not_undo_with_an_action_that_did_not_ask_it(server):
+    await start_seated(server, TWO_TABLES, seats=4, rebuy="5")
+    await bust(server, "Eli")
+    await server.run("rebuy", player="Al")
+    await server.tap("Cy")
+    await server.run("undo")
+    assert (await column(server, "rebuys"))["Al"] == "1"

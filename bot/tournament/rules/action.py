@@ -126,7 +126,9 @@ class Action:
         entry = self.night.entry(who)
         if entry.out is not None:
             raise NeedsDirector(
-                f"{self.name(entry)} is already out.", "/undo", advice="If that is a mistake:"
+                f"{self.name(entry)} is already out.",
+                f"/tourney fix player: {self.name(entry)} back_in: True",
+                advice="If that is a mistake, tap Undo under the bust, or use:",
             )
         self.require_unchanged(entry, stacks_bought)
         return entry

@@ -153,6 +153,8 @@ def _drop_impossible_knockouts(action: Action) -> None:
         if winner and _out_before(t.entries[winner], entry):
             entry.knocked_out_by[-1] = None
             action.say(f"{tag(winner)} was out by then, so did not knock out {tag(entry.player)}.")
+            if t.rules.bounty:
+                action.asides.append("That bounty is unclaimed. /tourney fix with by assigns it.")
 
 
 def _was_knocked_out(entry: Entry) -> bool:
@@ -267,4 +269,8 @@ def _require_deal_on_top(t: Tournament) -> None:
     dealt = [[entry.dealt is not None for entry in tie] for tie in books.finishing_order(t)]
     flat = [shared for tie in dealt for shared in tie]
     if any(len(set(tie)) > 1 for tie in dealt) or flat != sorted(flat, reverse=True):
-        raise Refusal("Those who made the deal must finish above those who were out by then.")
+        raise Refusal(
+            "Those who made the deal must finish above those who were out by then. For anyone "
+            "else, give the place in which they went out, or undo back to before the deal.",
+            f"place: {len(t.entries)}",
+        )

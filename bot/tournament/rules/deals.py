@@ -82,13 +82,25 @@ def say_vote_ends(action: Action, dropped: Proposal | None) -> None:
         action.say(f"That ends the vote on the {SPLIT_NAMES[dropped.voting_on]} deal.")
 
 
+def end_stale_vote(action: Action) -> None:
+    """End an open vote whose players or prizes have changed, and say so."""
+    proposal = action.night.proposal
+    if proposal and proposal.voting_on and _is_stale(proposal, action.tournament):
+        say_vote_ends(action, proposal)
+        proposal.voting_on, proposal.votes = None, {}
+
+
+def _is_stale(proposal: Proposal, t: Tournament) -> bool:
+    return set(proposal.players) != set(t.seated) or proposal.prizes != books.prizes_left(t)
+
+
 def current_proposal(action: Action, step: int) -> Proposal:
     """Return the deal proposed at `step`, or refuse if it is out of date."""
     require_dealable(action)
     t, proposal = action.tournament, action.night.proposal
     if not proposal or proposal.step != step:
         raise Refusal("That deal is no longer on the table.", "/deal")
-    if set(proposal.players) != set(t.seated) or proposal.prizes != books.prizes_left(t):
+    if _is_stale(proposal, t):
         raise Refusal(
             "The players or the prizes have changed since that deal was worked out.", "/deal"
         )
@@ -187,7 +199,9 @@ def _strike(action: Action, proposal: Proposal, split: Split, how: str) -> None:
         entry.dealt = (entry.dealt or 0) + amounts[player]
         entry.deal_chips = proposal.stacks[index] if proposal.stacks else None
     t.closed, action.night.proposal = True, None
-    shares = listed(f"{tag(player)} {money(amount)}" for player, amount in amounts.items())
-    action.say(f"The {SPLIT_NAMES[split]} deal {how}: {shares}.", "dealt")
+    biggest_first = sorted(amounts.items(), key=lambda share: -share[1])
+    on_top = ", on top of the earlier deal" if shares_now else ""
+    shares = listed(f"{tag(player)} {money(amount)}" for player, amount in biggest_first)
+    action.say(f"The {SPLIT_NAMES[split]} deal {how}{on_top}: {shares}.", "dealt")
     stake = f" and {money(proposal.play_for)}" if proposal.play_for else ""
     action.say(f"Play goes on for places{stake}.")

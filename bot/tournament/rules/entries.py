@@ -113,8 +113,8 @@ def remove(action: Action, who: str) -> None:
     _withdraw(action, entry, "is removed")
 
 
-def drop_double(action: Action, member: int, guest: int) -> None:
-    """Take out the spare entry of one person who was entered both as a member and as a guest."""
+def drop_double(action: Action, member: int, guest: int) -> int:
+    """Take out the spare entry of one person who was entered twice, and return whose it was."""
     t = action.tournament
     winners = {winner for entry in t.entries.values() for winner in entry.knocked_out_by}
     for entry in (t.entries[member], t.entries[guest]):
@@ -122,7 +122,10 @@ def drop_double(action: Action, member: int, guest: int) -> None:
         if unplayed and not t.dealt and (t.status == "signup" or len(t.left) > 2):
             action.topics.add("merged")
             _withdraw(action, entry, "was entered twice, and now has one entry")
-            return
+            refund = f"Their second {action.night.money(books.paid(t, entry))} comes off the books."
+            lead = f"{tag(member)} is entered twice. Take the spare entry out, for good?"
+            action.ask_first = AskFirst(Report(lead=lead, blocks=[refund]), "Yes, one entry")
+            return entry.player
     raise Refusal(
         "Both have played tonight. If one entry was a mistake, remove it first.", "/tourney remove"
     )
@@ -202,9 +205,7 @@ def _enter(action: Action, players: Sequence[Player]) -> None:
 def _withdraw(action: Action, entry: Entry, verb: str) -> None:
     t = action.tournament
     refund = books.paid(t, entry)
-    del t.entries[entry.player]
-    for other in t.entries.values():
-        other.knocked_out_by = [None if by == entry.player else by for by in other.knocked_out_by]
+    t.withdraw(entry.player)
     action.summary = f"{tag(entry.player)} {verb}."
     action.told.add(entry.player)
     action.say(f"{tag(entry.player)} {verb}: {count(len(t.entries), 'player')}.")

@@ -47,8 +47,8 @@ def edit(action: Action, changes: Changes) -> None:
         raise Refusal("That leaves every setting as it is.", "/tourney edit buy_in: 40")
     if t.dealt and (fixed := [name for name in changed if SETTINGS[name].shapes_payouts]):
         raise Refusal(
-            f"The deal has fixed the payouts, so {listed(fixed)} cannot change. To undo the deal:",
-            "/undo",
+            f"The deal has fixed the payouts, so {listed(fixed)} cannot change "
+            "unless you undo back to before the deal."
         )
     currency = action.night.house.currency
     action.say(f"Changed: {listed(shown(t.rules, name, currency) for name in changed)}.")

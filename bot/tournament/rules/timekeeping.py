@@ -43,8 +43,10 @@ def restore_levels(action: Action, change: LevelChange) -> None:
         if clock.state != "unstarted":
             _announce(action)
     else:
-        _replace_levels(action, old.levels or _made_levels(action, DEFAULT_HOURS, None))
-    clock.generated, clock.close_after = old.generated or not old.levels, old.close_after
+        _replace_levels(action, old.levels)
+    clock.generated = old.generated
+    if clock.close_after == new.close_after:  # or else a later command chose it
+        clock.close_after = old.close_after
 
 
 def close_after(action: Action, level: int) -> None:
@@ -65,7 +67,7 @@ def start(
     clock = _clock(action)
     if clock.state != "unstarted":
         raise Refusal(
-            "The clock has already been started.",
+            "The clock has already been started. /clock set changes its levels.",
             "/clock resume" if clock.state == "paused" else "/clock show",
         )
     action.say("The clock starts.")

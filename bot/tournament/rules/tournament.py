@@ -87,6 +87,12 @@ class Tournament(BaseModel):
         """List the entries of those who have a share in a deal."""
         return [entry for entry in self.entries.values() if entry.dealt is not None]
 
+    def withdraw(self, player: int) -> None:
+        """Remove a player's entry. Any bounty that they had won becomes unclaimed."""
+        del self.entries[player]
+        for entry in self.entries.values():
+            entry.knocked_out_by = [None if by == player else by for by in entry.knocked_out_by]
+
     def table(self, number: int) -> Table:
         """Return a table as it is set up, whether or not it is in play."""
         setup = self.tables.get(number) or TableSetup()

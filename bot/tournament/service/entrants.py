@@ -18,6 +18,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.corrections import Fix, fix
 from bot.tournament.rules.roster import RosterEntry, take_roster
 from bot.tournament.service.actions import acting_in, look_in, taking_action
+from bot.tournament.store import history
 from bot.words import listed, quoted
 
 Nicknames = Mapping[int, str]
@@ -112,7 +113,9 @@ async def same_person(
         action = None
         if found.tournament.live and {member, guest} <= found.tournament.entries.keys():
             async with acting_in(db, request) as action:
-                entries.drop_double(action, member, guest)
+                spare = entries.drop_double(action, member, guest)
+                kept = guest if spare == member else member
+                await history.drop_double(db, action.night.id, spare, kept)
         return action, await people.join_records(db, request, pair.member, pair.guest)
 
 

@@ -41,6 +41,8 @@ async def save(db: Db, action: Action, before: Before) -> None:
         night.step += 1
         if "room" in action.topics:
             night.room_step = night.step
+    if before.clock.state == "unstarted" and night.clock.state != "unstarted":
+        await history.forget_first_levels(db, night.id)
     if changed or levels:
         await _remember(db, action, _snapshot(action, was, levels), answered)
     await nights.save(db, night, was, action.now)
@@ -77,7 +79,7 @@ async def _remember(db: Db, action: Action, snapshot: Snapshot, answered: Snapsh
         await history.forget_undone(db, night.id)
     if answered:
         await history.extend(db, night.id, answered.step, night.room_step)
-    else:
+    elif "merged" not in action.topics:
         await history.push(db, night.id, snapshot, undone="undone" in action.topics)
     night.undoable = await history.undoable(db, night.id)
 

@@ -87,3 +87,23 @@ async def extend(db: Db, tournament: int, step: int, room_step: int) -> None:
     """Have that step's snapshot also cover the answer that has just been given."""
     sql = "UPDATE snapshots SET room_step = ? WHERE tournament = ? AND step = ?"
     await db.execute(sql, (room_step, tournament, step))
+
+
+async def forget_first_levels(db: Db, tournament: int) -> None:
+    """Drop the way back to a clock with no levels, which a started clock cannot take."""
+    await db.execute(
+        """DELETE FROM snapshots
+           WHERE tournament = ? AND json_array_length(levels, '$.before.levels') = 0""",
+        (tournament,),
+    )
+
+
+async def drop_double(db: Db, tournament: int, spare: int, kept: int) -> None:
+    """Take one person's spare entry out of each snapshot that has both, so that Undo goes on."""
+    sql = "SELECT step, state FROM snapshots WHERE tournament = ?"
+    for step, state in await rows(db, sql, tournament):
+        t = Tournament.model_validate_json(state)
+        if spare in t.entries and kept in t.entries and len(t.left) > 2:
+            t.withdraw(spare)
+            sql = "UPDATE snapshots SET state = ? WHERE tournament = ? AND step = ?"
+            await db.execute(sql, (t.model_dump_json(), tournament, step))

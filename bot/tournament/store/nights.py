@@ -76,14 +76,17 @@ async def arrive(db: Db, tournament: int, channel: int) -> None:
 
 
 async def remember_forgotten(db: Db, player: Person) -> None:
-    """Keep a member who is being forgotten from entering a live night for a second time."""
-    sql = f"SELECT * FROM tournaments JOIN entries ON tournament = id WHERE player = ? AND {_LIVE}"
-    for row in await rows(db, sql, player.id):
-        if player.account:
-            await db.execute(
-                "INSERT OR IGNORE INTO forgotten_entrants VALUES (?, ?, ?)",
-                (row["id"], fingerprint(row["seed"], player.account), player.id),
-            )
+    """Keep a member who is being forgotten from entering a live night for a second time.
+
+    Every live night gets the mark, as Undo or Redo may yet bring back an entry.
+    """
+    if not player.account:
+        return
+    for tournament, seed in await rows(db, f"SELECT id, seed FROM tournaments WHERE {_LIVE}"):
+        await db.execute(
+            "INSERT OR REPLACE INTO forgotten_entrants VALUES (?, ?, ?)",
+            (tournament, fingerprint(seed, player.account), player.id),
+        )
 
 
 async def by_id(db: Db, tournament: int, house: House) -> Night | None:

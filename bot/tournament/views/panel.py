@@ -97,7 +97,7 @@ def _average(action: Action) -> str:
 
 def _vote(night: Night) -> Iterator[Block]:
     deal = night.proposal
-    if deal and deal.voting_on and set(deal.players) == set(night.tournament.seated):
+    if deal and deal.voting_on:
         yield f"Deal vote: {len(deal.votes)} of {len(deal.players)} are in."
 
 
@@ -107,9 +107,11 @@ def _money(action: Action) -> Iterator[Block]:
         so_far = " so far" if action.entries_open else ""
         yield f"Pool {night.money(sum(prizes))}{so_far}."
         rows = [[ordinal(place), night.money(prize)] for place, prize in enumerate(prizes, 1)]
+        rows = rows[len(t.dealt) :]  # a deal has replaced the top prizes
         if len(rows) > MOST_PRIZES:
             rows[MOST_PRIZES - 2 : -1] = [["…", ""]]
-        yield TextTable([], rows)
+        if rows:
+            yield TextTable([], rows)
     names = night.names()
     if t.dealt:
         dealt = books.deal_shares(t).items()

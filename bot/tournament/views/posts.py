@@ -107,8 +107,6 @@ def _has_undo(action: Action) -> bool:
     night = action.night
     if not night.undoable or night.undoable.step != night.step:
         return False
-    if "merged" in action.topics:
-        return False
     if "clock" in action.topics:
         return bool(action.summary)
     return action.tournament.status != "signup" or "redone" in action.topics
