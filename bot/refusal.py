@@ -26,3 +26,14 @@ class Elsewhere(Refusal):
     def __init__(self, message: str, channel: int) -> None:
         super().__init__(message)
         self.channel = channel
+
+
+class NotInstalled(Refusal):
+    """A refusal with the link that adds the bot to a server that has only its commands."""
+
+    def __init__(self, link: str) -> None:
+        super().__init__(
+            "This server has my commands, but not me, so I cannot post here. "
+            "Someone with Manage Server can add me:"
+        )
+        self.link = link

@@ -17,7 +17,7 @@ from bot.messaging.held import Held
 from bot.messaging.posting import Posting
 from bot.messaging.replies import Interaction, apologise
 from bot.messaging.services import ClientWithServices
-from bot.messaging.tasks import Tasks
+from bot.messaging.tasks import Tasks, finished_within
 from bot.messaging.timers import Timers
 from bot.players.feature import FEATURE as PLAYERS
 from bot.players.service import setup
@@ -68,7 +68,8 @@ class TourneyBot(ClientWithServices):
 
     async def is_director(self, interaction: Interaction) -> bool:
         try:
-            return await setup.is_director(request_of(interaction))
+            done = await finished_within(0.5, setup.is_director(request_of(interaction)))
+            return bool(done and done.result())
         except Refusal:
             return False
 

@@ -8,14 +8,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from bot.invite import invite_link
 from bot.refusal import Refusal
 from bot.words import count
 
 if TYPE_CHECKING:
     from bot.settings import Settings
-
-# View Channel, Send Messages (also in threads), Embed Links, Attach Files, Read Message History.
-PERMISSIONS = 274878024704
 
 _GET_A_TOKEN = (
     "Make an application at https://discord.com/developers/applications, copy the token from its "
@@ -81,8 +79,7 @@ def demo(args: argparse.Namespace) -> int:
 def invite(args: argparse.Namespace) -> int:
     """Print the link that adds the bot to a server"""
     application = args.client_id or _application_id(_token(_settings(args)))
-    link = f"https://discord.com/oauth2/authorize?client_id={application}"
-    print(f"{link}&scope=bot+applications.commands&permissions={PERMISSIONS}")
+    print(invite_link(application))
     return 0
 
 

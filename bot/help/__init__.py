@@ -1,1 +1,1 @@
-"""What the bot does, for someone who is new to it."""
+"""What the bot does, and whether it can do it here, for someone who is new to it."""

@@ -15,6 +15,7 @@ HELP = Report(
         Example("/blinds players: 9 chips: 10k hours: 4"),
         "Also /icmfile, /outs, /bubble and /pressure.",
         Heading("Run a night"),
+        "First, /checkup tries this channel and says what to mend.",
         Example("/tourney create name: Friday buy_in: 20"),
         "Then use the panel's buttons: Join, Add, Start, Bust, Deal and Undo. I post every move "
         "and table break. /tourney status brings the panel back.",

@@ -2,116 +2,36 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import timedelta
 from weakref import WeakValueDictionary
 
 import discord
+from discord.utils import sleep_until, utcnow
 
+from bot.messaging import obstacles, sending
 from bot.messaging.faults import DISCORD_FAULTS
-from bot.messaging.layout import CONTENT_LIMIT, Message, lay_out
+from bot.messaging.obstacles import ATTACH_FILES, EMBED_LINKS
 from bot.messaging.posting import Pending, Post, Posting
 from bot.messaging.tasks import Tasks
 from bot.refusal import Refusal
 from bot.store.subjects import Subject
-from bot.words import listed
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY = 6
 LAST_RETRY = 300
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT = 10003, 10008, 30046
+# Discord rations edits of a message that is over an hour old, and discord.py sleeps through that.
+OLD_PANEL = timedelta(hours=1)
+LONGEST_EDIT = 10
 
 _CANNOT_POST = "I cannot post in that channel, so only you see this. Pass it on."
+_REFUSED = "Discord refused my post, so only you see this. Pass it on."
 _OUTAGE = "Discord did not take my post, so only you see this for now. I will keep trying."
-_GONE = "That channel is gone. /tourney continue brings a tournament to another."
-
-
-class Announcer:
-    """The sender of queued posts, one subject's at a time and in order."""
-
-    def __init__(self, client: discord.Client, posting: Posting, tasks: Tasks) -> None:
-        self._client, self._posting, self._tasks = client, posting, tasks
-        self._locks: WeakValueDictionary[tuple[int, Subject], asyncio.Lock] = WeakValueDictionary()
-
-    async def send(self, server: int, subject: Subject) -> str:
-        """Send the subject's queued posts, and return what a director should know, if anything.
-
-        What fails is tried again later.
-        """
-        trouble, retry = await self._attempt(server, subject)
-        key = ("retry", server, subject)
-        if retry and key not in self._tasks:
-            self._tasks.start(key, self._retry(server, subject))
-        return trouble
-
-    async def _retry(self, server: int, subject: Subject) -> None:
-        for delay in back_off():
-            await discord.utils.sleep_until(discord.utils.utcnow() + delay)
-            _, retry = await self._attempt(server, subject)
-            if not retry:
-                return
-
-    async def _attempt(self, server: int, subject: Subject) -> tuple[str, bool]:
-        async with self._locks.setdefault((server, subject), asyncio.Lock()):
-            try:
-                now = discord.utils.utcnow()
-                return await self._deliver(
-                    server, await self._posting.pending(server, subject, now)
-                )
-            except Refusal as fault:  # the store's
-                return f"That is saved, but its post may be late or repeated. {fault}", True
-
-    async def _deliver(self, server: int, pending: Pending) -> tuple[str, bool]:
-        missing = self._missing_permissions(pending.where.channel)
-        advice = f"Give me {listed(missing)} in the channel." if missing else ""
-        if set(missing) - {"Embed Links", "Attach Files"}:
-            return f"{_CANNOT_POST} {advice}", True
-        channel = self._client.get_partial_messageable(pending.where.channel)
-        sent: list[Post] = []
-        new_panel = None
-        try:
-            for post in pending.posts:
-                new_panel = await _send(channel, post, pending.where.panel, missing) or new_panel
-                sent.append(post)
-        except discord.Forbidden:
-            return f"{_CANNOT_POST} {advice or 'Give me View Channel and Send Messages.'}", True
-        except DISCORD_FAULTS as error:
-            if getattr(error, "code", 0) != UNKNOWN_CHANNEL:
-                log.warning("Could not post in channel %s: %r", pending.where.channel, error)
-                return _OUTAGE, True
-            if not pending.live:
-                sent = list(pending.posts)
-            return _GONE, False
-        finally:
-            if sent:
-                await self._posting.mark_sent(server, pending, sent, new_panel)
-        if advice:
-            return f"Some posts are cut short. {advice}", False
-        return "", False
-
-    def _missing_permissions(self, channel_id: int) -> list[str]:
-        channel = self._client.get_channel(channel_id)
-        if (
-            not isinstance(channel, discord.abc.GuildChannel | discord.Thread)
-            or not channel.guild.me
-        ):
-            return []
-        have = channel.permissions_for(channel.guild.me)
-        if not have.view_channel:
-            return ["View Channel"]
-        if isinstance(channel, discord.Thread):
-            if not have.send_messages_in_threads:
-                return ["Send Messages in Threads"]
-        elif not have.send_messages:
-            return ["Send Messages"]
-        missing = []
-        if not have.embed_links:
-            missing.append("Embed Links")
-        if not have.attach_files:
-            missing.append("Attach Files")
-        return missing
+_BROKEN = "Something went wrong with my post, so only you see this. Pass it on."
+_GAP = "One of my posts is missing here, as it could not be sent. The panel is up to date."
 
 
 def back_off() -> Iterator[timedelta]:
@@ -122,54 +42,179 @@ def back_off() -> Iterator[timedelta]:
         seconds = min(2 * seconds, LAST_RETRY)
 
 
-async def _send(
-    channel: discord.PartialMessageable, post: Post, panel: int | None, missing: Sequence[str]
-) -> int | None:
-    """Send one post, and return the message's id if it is a new panel."""
-    pings = " ".join(f"<@{account}>" for account in post.pings)
-    message = await lay_out(
-        post.report,
-        embed="Embed Links" not in missing,
-        attach="Attach Files" not in missing,
-        room=CONTENT_LIMIT - len(pings) - 1,
-    )
-    users = [discord.Object(account) for account in post.pings]
-    try:
-        if post.is_panel and panel and await _edit(channel.get_partial_message(panel), message):
-            return None
-        new = await channel.send(
-            "\n".join(filter(None, [message.content, pings])) or None,
-            embeds=message.embeds,
-            files=message.files,
-            view=message.view,
-            nonce=post.nonce,
-            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
-        )
-    except discord.HTTPException as error:
-        if error.status not in (400, 413):
-            raise
-        # It would never be accepted, and would hold up every post behind it.
-        log.error("Discord rejected a post in channel %s: %s", channel.id, error)
+@dataclass
+class _Line:
+    """How one subject's posts are getting on. It lasts while any task is at work on them."""
+
+    server: int
+    subject: Subject
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    # The channel as an interaction described it: a private thread is in no cache.
+    channel: object = None
+    # Why each post that was given up on did not go out.
+    dropped: list[str] = field(default_factory=list)
+    # The latest panel that is yet to be edited in. A newer one takes its place.
+    next_panel: Pending | None = None
+    editing: bool = False
+    retrying: bool = False
+    delays: Iterator[timedelta] = field(default_factory=back_off)
+
+
+class Announcer:
+    """The sender of queued posts. Panel edits go beside them, and never hold them up."""
+
+    def __init__(self, client: discord.Client, posting: Posting, tasks: Tasks) -> None:
+        self._client, self._posting, self._tasks = client, posting, tasks
+        self._lines: WeakValueDictionary[tuple[int, Subject], _Line] = WeakValueDictionary()
+
+    async def send(self, server: int, subject: Subject, channel: object = None) -> str:
+        """Send the subject's queued posts, and return what the actor should know, if anything.
+
+        What fails is tried again later. `channel` is the actor's own.
+        """
+        line = self._lines.setdefault((server, subject), _Line(server, subject))
+        line.channel = channel or line.channel
+        # Whoever holds the lock may send this actor's post too, so look at all drops from now on.
+        dropped_before = len(line.dropped)
+        trouble = await self._attempt(line)
+        return " ".join(dict.fromkeys([*line.dropped[dropped_before:], trouble])).strip()
+
+    async def _attempt(self, line: _Line) -> str:
+        async with line.lock:
+            try:
+                pending = await self._posting.pending(line.server, line.subject, utcnow())
+                return await self._deliver(line, pending)
+            except Refusal as fault:  # the store's
+                trouble = f"That is saved, but its post may be late or repeated. {fault}"
+            except Exception:
+                log.exception("Could not post about %s in server %s", line.subject, line.server)
+                trouble = _BROKEN
+            self._retry_later(line)
+            return trouble
+
+    async def _deliver(self, line: _Line, pending: Pending) -> str:
+        channel = self._channel(line, pending)
+        missing = obstacles.missing_permissions(channel)
+        if set(missing) - {EMBED_LINKS, ATTACH_FILES}:
+            self._retry_later(line)
+            return f"{_CANNOT_POST} {obstacles.ask_for(missing, channel)}"
+        done: list[Post] = []
+        new_panel = None
+        try:
+            for post in pending.to_send:
+                message = await self._send_or_drop(line, pending, post)
+                done.append(post)
+                if post.is_panel:
+                    new_panel = message
+        except DISCORD_FAULTS as error:
+            if getattr(error, "code", 0) != obstacles.UNKNOWN_CHANNEL:
+                self._retry_later(line)
+                return _not_taken(error, pending, channel)
+            if not pending.when_stranded:
+                done = list(pending.posts)
+            return f"That channel is gone. {pending.when_stranded}"
+        finally:
+            if done:
+                await self._posting.mark_sent(line.server, pending, done, new_panel)
+        if pending.to_edit:
+            self._edit_soon(line, pending)
+        else:
+            line.delays = back_off()
+        return f"Some posts are cut short. {obstacles.ask_for(missing, channel)}" if missing else ""
+
+    async def _send_or_drop(self, line: _Line, pending: Pending, post: Post) -> int | None:
+        """Send a post, or give it up if it never can be sent, as it would hold up all the rest."""
+        channel = self._channel(line, pending)
+        target = self._client.get_partial_messageable(pending.where.channel)
+        try:
+            return await sending.send(target, post, obstacles.missing_permissions(channel))
+        except sending.Unrenderable:
+            log.exception("Could not render a post for channel %s", target.id)
+            line.dropped.append(_BROKEN)
+        except discord.HTTPException as error:
+            if not obstacles.is_about_content(error):
+                raise
+            log.warning("Discord refused a post in channel %s: %s", target.id, error)
+            line.dropped.append(f"{_REFUSED} {obstacles.advice(error, channel)}")
+        if not post.is_panel:
+            with suppress(*DISCORD_FAULTS):
+                await target.send(_GAP)
         return None
-    return new.id if post.is_panel else None
+
+    def _edit_soon(self, line: _Line, pending: Pending) -> None:
+        line.next_panel = pending
+        if not line.editing:
+            line.editing = True
+            self._tasks.start(object(), self._edit_panels(line))
+
+    async def _edit_panels(self, line: _Line) -> None:
+        try:
+            while pending := line.next_panel:
+                line.next_panel = None
+                try:
+                    await self._edit_panel(line, pending)
+                except (Refusal, *DISCORD_FAULTS) as error:
+                    log.warning("Could not edit the panel in %s: %r", pending.where.channel, error)
+                    self._retry_later(line)
+        finally:
+            line.editing = False
+
+    async def _edit_panel(self, line: _Line, pending: Pending) -> None:
+        post, where = pending.to_edit, pending.where
+        assert post and where.panel
+        panel = self._client.get_partial_messageable(where.channel).get_partial_message(where.panel)
+        missing = obstacles.missing_permissions(self._channel(line, pending))
+        is_old = utcnow() - panel.created_at > OLD_PANEL
+        try:
+            async with asyncio.timeout(LONGEST_EDIT if is_old else None):
+                await sending.edit(panel, post, missing)
+        except sending.Unrenderable:
+            log.exception("Could not render the panel for channel %s", where.channel)
+        except (TimeoutError, discord.HTTPException) as error:
+            if _needs_a_new_message(error):
+                await self._post_afresh(line, pending, panel)
+                return
+            assert isinstance(error, discord.HTTPException)
+            if error.code != obstacles.UNKNOWN_CHANNEL and not obstacles.is_about_content(error):
+                raise
+            log.warning("Discord refused the panel in channel %s: %s", where.channel, error)
+        await self._posting.mark_sent(line.server, pending, [post], None)
+        line.delays = back_off()
+
+    async def _post_afresh(
+        self, line: _Line, pending: Pending, old: discord.PartialMessage
+    ) -> None:
+        await self._posting.forget_panel(line.server, pending)
+        await self._attempt(line)
+        # Only now, since a new message is what wakes an archived thread.
+        with suppress(*DISCORD_FAULTS):
+            await old.delete()
+
+    def _retry_later(self, line: _Line) -> None:
+        if not line.retrying:
+            line.retrying = True
+            self._tasks.start(object(), self._retry(line))
+
+    async def _retry(self, line: _Line) -> None:
+        await sleep_until(utcnow() + next(line.delays))
+        line.retrying = False
+        await self._attempt(line)
+
+    def _channel(self, line: _Line, pending: Pending) -> object:
+        """Return what is known of the subject's channel, which may be nothing."""
+        if cached := self._client.get_channel(pending.where.channel):
+            return cached
+        return line.channel if getattr(line.channel, "id", None) == pending.where.channel else None
 
 
-async def _edit(panel: discord.PartialMessage, message: Message) -> bool:
-    """Edit the panel in place. Return False if it has to be posted afresh."""
-    try:
-        await panel.edit(
-            content=message.content,
-            embeds=message.embeds,
-            attachments=message.files,
-            view=message.view,
-        )
-    except discord.HTTPException as error:
-        if error.code not in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT):
-            raise
-        if error.code == TOO_OLD_TO_EDIT:
-            with suppress(discord.HTTPException):
-                await panel.delete()
-        for file in message.files:
-            file.reset()
-        return False
-    return True
+def _not_taken(error: Exception, pending: Pending, channel: object) -> str:
+    """Say why the posts wait."""
+    if isinstance(error, discord.HTTPException) and error.status in (400, 403):
+        return f"{_CANNOT_POST} {obstacles.advice(error, channel)}"
+    log.warning("Could not post in channel %s: %r", pending.where.channel, error)
+    return _OUTAGE
+
+
+def _needs_a_new_message(error: TimeoutError | discord.HTTPException) -> bool:
+    codes = (obstacles.UNKNOWN_MESSAGE, obstacles.TOO_OLD_TO_EDIT, obstacles.THREAD_ARCHIVED)
+    return isinstance(error, TimeoutError) or error.code in codes

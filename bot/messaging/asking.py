@@ -2,10 +2,11 @@
 
 import discord
 
+from bot.invite import invite_link
 from bot.messaging.replies import Interaction, acknowledge
 from bot.messaging.request import Request
 from bot.parsing.text import MAX_NAME, tidy
-from bot.refusal import Refusal
+from bot.refusal import NotInstalled, Refusal
 
 
 def request_of(interaction: Interaction, target: int | None = None) -> Request:
@@ -13,6 +14,8 @@ def request_of(interaction: Interaction, target: int | None = None) -> Request:
     member = interaction.user
     if not (interaction.guild_id and interaction.channel_id and isinstance(member, discord.Member)):
         raise Refusal("That works only in a server. The calculators work here too.", "/help")
+    if not interaction.client.get_guild(interaction.guild_id):
+        raise NotInstalled(invite_link(interaction.application_id))
     permissions = interaction.permissions
     return Request(
         store=interaction.client.store,

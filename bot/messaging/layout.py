@@ -8,7 +8,16 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.reports.report import ChannelLink, Countdown, Example, Heading, Menu, Report, TextTable
+from bot.reports.report import (
+    ChannelLink,
+    Countdown,
+    Example,
+    Heading,
+    Link,
+    Menu,
+    Report,
+    TextTable,
+)
 from bot.reports.text import PHONE_WIDTH, as_text, table_lines
 from bot.words import shortened
 
@@ -25,7 +34,8 @@ STYLES = {
 }
 
 _MARKUP = re.compile(r"[\\*_~`|<\[]|^[#>+-]|(?:(?<=^\d)|(?<=^\d\d))\.(?= )", re.MULTILINE)
-_LIVE = re.compile(r"(?<=@)(?=everyone|here)|(?<=:)(?=//)")
+# Discord also makes links of its own addresses with no scheme, such as discord.gg/abc.
+_LIVE = re.compile(r"(?<=@)(?=everyone|here)|(?<=:)(?=//)|(?<=\w\.)(?=[a-z]{2,20}/)", re.IGNORECASE)
 
 
 @dataclass
@@ -92,9 +102,13 @@ def markdown(report: Report, *, titled: bool) -> Iterator[str]:
             case Example(command):
                 yield f"`` {_in_code(command)} ``" if "`" in command else f"`{command}`"
             case Countdown(label, until):
-                yield f"{escape(label)} {discord.utils.format_dt(until, 'R')}"
+                # A phone can leave the countdown frozen, but the time of day stays true.
+                left, at = (discord.utils.format_dt(until, style) for style in ("R", "t"))
+                yield f"{escape(label)} {left} ({at})"
             case ChannelLink(channel):
                 yield f"<#{channel}>"
+            case Link(url):
+                yield f"<{url}>"  # the brackets stop a preview
             case TextTable():
                 yield "\n".join([FENCE, *map(_in_code, table_lines(block, PHONE_WIDTH)), FENCE])
             case _:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from bot.reports.report import Report
 from bot.reports.stored import decode
@@ -19,8 +20,8 @@ class Present:
     names: Mapping[int, str]
     accounts: Mapping[int, int]
     panel: Callable[[], Report]
-    # While it is live, its posts wait for another channel if its own is deleted.
-    live: bool
+    # How to give it another channel if its own is deleted. With no way, its posts are dropped.
+    when_stranded: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ class Post:
     id: int
     is_panel: bool
     nonce: str
-    report: Report
+    # Called only as it is sent, so that one which fails takes no other with it.
+    render: Callable[[], Report]
     pings: Sequence[int]
 
 
@@ -51,8 +53,18 @@ class Pending:
 
     subject: Subject
     where: Whereabouts
-    live: bool
+    when_stranded: str
     posts: Sequence[Post]
+
+    @property
+    def to_edit(self) -> Post | None:
+        """Return the panel, if it is due and has a message to be edited into."""
+        return next((post for post in self.posts if post.is_panel and self.where.panel), None)
+
+    @property
+    def to_send(self) -> list[Post]:
+        """Return the posts that need a new message."""
+        return [post for post in self.posts if not (post.is_panel and self.where.panel)]
 
 
 class Posting:
@@ -71,7 +83,9 @@ class Posting:
             for item in queued:
                 named |= tagged(item.report).union(item.pings)
             present = await self._kinds[subject.kind].present(db, subject.id, named, now)
-        return Pending(subject, where, present.live, [_post(item, present) for item in queued])
+        return Pending(
+            subject, where, present.when_stranded, [_post(item, present) for item in queued]
+        )
 
     async def mark_sent(
         self, server: int, pending: Pending, sent: Sequence[Post], new_panel: int | None
@@ -81,6 +95,13 @@ class Posting:
             await outbox.remove(db, [post.id for post in sent])
             if new_panel:
                 await subjects.set_panel(db, pending.subject, pending.where.channel, new_panel)
+
+    async def forget_panel(self, server: int, pending: Pending) -> None:
+        """Have the panel posted afresh, unless that has been done since `pending` was read."""
+        async with self._store.write(server) as db:
+            if await subjects.whereabouts(db, pending.subject) == pending.where:
+                await subjects.set_panel(db, pending.subject, pending.where.channel, None)
+                await outbox.queue_panel(db, pending.subject)
 
     async def wake(self, server: int, subject: Subject, now: datetime) -> datetime | None:
         """Do what is due for the subject, if anything still is, and return its next deadline."""
@@ -102,6 +123,6 @@ class Posting:
 
 def _post(item: outbox.Queued, present: Present) -> Post:
     is_panel = item.kind == outbox.PANEL
-    report = present.panel() if is_panel else decode(item.report, present.names)
+    render = present.panel if is_panel else partial(decode, item.report, present.names)
     accounts = [present.accounts[player] for player in item.pings if player in present.accounts]
-    return Post(item.id, is_panel, item.nonce, report, accounts)
+    return Post(item.id, is_panel, item.nonce, render, accounts)

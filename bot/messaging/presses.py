@@ -34,7 +34,7 @@ def by_verb(routes: Iterable[Route[Any]]) -> dict[str, Route[Any]]:
 async def answer_press(interaction: Interaction, routes: Mapping[str, Route[Any]]) -> None:
     """Read the press from the interaction, and hand it to its route's handler."""
     data: Mapping[str, Any] = interaction.data or {}
-    verb, *arguments = data["custom_id"].split(":")
+    verb, *arguments = data["custom_id"].partition("#")[0].split(":")  # see show_form for the #
     if verb not in routes:
         raise Refusal("That button is from a newer version of the bot.", "/help")
     if chosen := data.get("values"):

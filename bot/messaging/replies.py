@@ -8,12 +8,13 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 import discord
+from discord import app_commands
 
 from bot.messaging.faults import DISCORD_FAULTS
 from bot.messaging.layout import lay_out
 from bot.messaging.services import ClientWithServices
-from bot.refusal import Elsewhere, NeedsDirector, Refusal
-from bot.reports.report import ChannelLink, Example, Report
+from bot.refusal import Elsewhere, NeedsDirector, NotInstalled, Refusal
+from bot.reports.report import ChannelLink, Example, Link, Report
 from tourney_math.errors import InvalidInput
 
 log = logging.getLogger(__name__)
@@ -68,22 +69,7 @@ async def reply_publicly(interaction: Interaction, work: Awaitable[Report]) -> N
 
 async def apologise(interaction: Interaction, error: Exception) -> None:
     """Tell the user privately why there is no answer."""
-    if isinstance(error, Retry):
-        report = error.report
-    elif isinstance(error, Elsewhere):
-        report = Report(blocks=[str(error), ChannelLink(error.channel)])
-    elif isinstance(error, NeedsDirector) and not await interaction.client.is_director(interaction):
-        report = Report(blocks=[error.for_players])
-    elif isinstance(error, Refusal | InvalidInput):
-        example = getattr(error, "example", "")
-        report = Report(blocks=[str(error), Example(example)] if example else [str(error)])
-    elif isinstance(error, discord.HTTPException) and error.status != 400:
-        log.warning("Discord failed during an interaction: %s", error)
-        report = Report(lead=f"Discord failed to answer me. {_CHECK}")
-    else:
-        reference = secrets.token_hex(3)
-        log.error("Unexpected error, reference %s", reference, exc_info=error)
-        report = Report(lead=f"Something went wrong on my side (reference {reference}). {_CHECK}")
+    report = await _explain(interaction, error)
     message = await lay_out(report)
     parts: dict[str, Any] = {"embeds": message.embeds, "files": message.files, "view": message.view}
     try:
@@ -100,6 +86,30 @@ async def apologise(interaction: Interaction, error: Exception) -> None:
                 await interaction.delete_original_response()
     except DISCORD_FAULTS as failure:
         log.warning("Could not answer an interaction: %r", failure)
+
+
+async def _explain(interaction: Interaction, error: Exception) -> Report:
+    match error:
+        case Retry():
+            return error.report
+        case Elsewhere():
+            return Report(blocks=[str(error), ChannelLink(error.channel)])
+        case NotInstalled():
+            return Report(blocks=[str(error), Link(error.link)])
+        case NeedsDirector() if not await interaction.client.is_director(interaction):
+            return Report(blocks=[error.for_players])
+        case Refusal() if error.example:
+            return Report(blocks=[str(error), Example(error.example)])
+        case Refusal() | InvalidInput():
+            return Report(blocks=[str(error)])
+        case app_commands.TransformerError() if isinstance(error.value, discord.User):
+            return Report(blocks=[f"{error.value.display_name} is not a member of this server."])
+        case discord.HTTPException() if error.status != 400:
+            log.warning("Discord failed during an interaction: %s", error)
+            return Report(lead=f"Discord failed to answer me. {_CHECK}")
+    reference = secrets.token_hex(3)
+    log.error("Unexpected error, reference %s", reference, exc_info=error)
+    return Report(lead=f"Something went wrong on my side (reference {reference}). {_CHECK}")
 
 
 def answering(

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Hashable
-from typing import Any
+from collections.abc import Awaitable, Coroutine, Hashable
+from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class Tasks:
@@ -43,3 +45,18 @@ class Tasks:
             del self._running[key]
         if not task.cancelled() and task.exception():
             log.error("Background task %s failed", key, exc_info=task.exception())
+
+
+async def finished_within(seconds: float, work: Awaitable[T]) -> asyncio.Future[T] | None:
+    """Return the work once it is done, or else cancel it and return None.
+
+    Unlike `asyncio.timeout`, this does not wait for the work to clear up, which a busy file delays.
+    """
+    task = asyncio.ensure_future(work)
+    await asyncio.wait([task], timeout=seconds)
+    if task.done():
+        return task
+    task.cancel()
+    # Clearing up can itself fail, and nobody is left to hear of it.
+    task.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
+    return None

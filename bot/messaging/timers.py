@@ -55,6 +55,7 @@ class Timers:
                 self._tasks.start(object(), self._recover_later(server))
             except Exception:
                 log.exception("Server %s could not be picked up", server)
+                self._tasks.start(object(), self._recover_later(server))
             self._waiting.popleft()
 
     async def _recover_later(self, server: int) -> None:
@@ -78,7 +79,11 @@ class Timers:
             try:
                 due = await self._posting.wake(server, subject, utcnow())
                 self._send_soon(server, subject)
+                delays = back_off()
             except Refusal:  # the store has logged why
+                due = utcnow() + next(delays)
+            except Exception:
+                log.exception("The timer of %s in server %s failed", subject, server)
                 due = utcnow() + next(delays)
 
     def _send_soon(self, server: int, subject: Subject) -> None:

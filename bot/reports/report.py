@@ -34,6 +34,13 @@ class ChannelLink:
 
 
 @dataclass(frozen=True)
+class Link:
+    """An address of the bot's own making. No other text ever becomes a link."""
+
+    url: str
+
+
+@dataclass(frozen=True)
 class TextTable:
     """A table in fixed-width text.
 
@@ -45,7 +52,7 @@ class TextTable:
     names: int | None = 0
 
 
-Block = str | Heading | Example | Countdown | ChannelLink | TextTable
+Block = str | Heading | Example | Countdown | ChannelLink | Link | TextTable
 
 
 @dataclass(frozen=True)

@@ -18,4 +18,6 @@ def encode(report: Report) -> str:
 
 def decode(stored: str, names: Mapping[int, str]) -> Report:
     """Read a stored report, putting names in place of its tags."""
-    return _JSON.validate_json(untag(stored, lambda player: json.dumps(names[player])[1:-1]))
+    return _JSON.validate_json(
+        untag(stored, lambda player: json.dumps(names.get(player, f"Former player {player}"))[1:-1])
+    )

@@ -3,7 +3,16 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from bot.reports.report import Block, ChannelLink, Countdown, Example, Heading, Report, TextTable
+from bot.reports.report import (
+    Block,
+    ChannelLink,
+    Countdown,
+    Example,
+    Heading,
+    Link,
+    Report,
+    TextTable,
+)
 
 PHONE_WIDTH = 28
 NARROWEST_NAMES = 7
@@ -30,6 +39,8 @@ def _block_lines(block: Block) -> list[str]:
             return [f"{label} at {until:%H:%M} UTC"]
         case ChannelLink(channel):
             return [f"Channel {channel}"]
+        case Link(url):
+            return [url]
         case TextTable():
             return [*table_lines(block), ""]
     return [block]

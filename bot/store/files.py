@@ -56,6 +56,11 @@ class Store:
         """Open a transaction that commits at the end of the block, unless the block raises."""
         return self._transaction(server, write=True)
 
+    async def try_writing(self, server: int) -> None:
+        """Refuse if the server's file cannot be written. Its contents stay as they are."""
+        async with self.write(server) as db:
+            await db.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+
     async def close(self) -> None:
         """Let open transactions end, and refuse new ones."""
         if not self._closed:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.reports.report import Report
 from bot.reports.stored import encode
-from bot.reports.tags import tag
+from bot.reports.tags import tag, tagged
 from bot.store.files import Db, rows
 from bot.store.subjects import Subject
 
@@ -70,3 +70,8 @@ async def _add(db: Db, subject: Subject, kind: str, report: str, pings: Sequence
            VALUES (?, ?, ?, ?, ?, ?)""",
         (*subject, kind, secrets.token_hex(12), report, json.dumps(pings)),
     )
+
+
+async def players_named(db: Db) -> set[int]:
+    """Return the players whom any unsent post names."""
+    return {p for (report,) in await rows(db, "SELECT report FROM outbox") for p in tagged(report)}

@@ -94,6 +94,7 @@ class Row:
     after: tuple = ()
     why: str = "Only a director"
     only_asks: bool = False  # it stores nothing, but opens a form or buttons that do
+    only_says: str = ""  # it stores nothing, and answers with this
 
 
 NO_NIGHT = (button("cancel:2:6"),)
@@ -122,6 +123,9 @@ NAMESAKES = (Action("/player link", raise_question),)  # the member is player 8
 
 ROWS = [
     Row(Action("/setup", set_currency), (MANAGER,), why="Manage Server"),
+    Row(command("checkup"), only_asks=True),
+    Row(button("checkup"), only_asks=True),
+    Row(form("checked", word="Hello"), only_says="forms work"),
     # Getting in
     Row(command("tourney create", name="Next"), after=NO_NIGHT),
     Row(command("tourney edit", buy_in="30")),
@@ -285,7 +289,9 @@ async def test_only_those_allowed_may(server, row, who):
             await refused(server, row.action.do(server, other), row.why)
     before = dump(server)
     answer = await row.action.do(server, who)
-    if row.only_asks:
+    if row.only_says:
+        assert row.only_says in text_of(answer)
+    elif row.only_asks:
         assert answer.modal or message_of(answer).message.components
         assert dump(server) == before
     else:

@@ -87,7 +87,7 @@ async def test_signing_up_and_starting(server):
     assert list(await export(server)) == ["Al"]
     await follow(server, panel(server), "Leave", "leave:3", "Al")
     form = await follow(server, panel(server), "Add", "add:3")
-    assert form.modal["custom_id"] == "added:3"
+    assert form.modal["custom_id"].partition("#")[0] == "added:3"
     await submit(server, "added:3", players="Gus\nHana")
     assert set(await export(server)) == {"Gus", "Hana"}
     await follow(server, panel(server), "Start", "start:3")
@@ -233,11 +233,11 @@ async def test_recording_the_stored_deal(server):
 
 async def test_the_deal_forms(server):
     form = await follow(server, panel(server), "Deal", "deal:2")
-    assert form.modal["custom_id"] == "stacks:2"
+    assert form.modal["custom_id"].partition("#")[0] == "stacks:2"
     await submit(server, "stacks:2", stacks=STACKS, prizes="85 / 55", play_for="20", round_to="5")
     assert "The winner also gets €20" in last(server)
     form = await follow(server, latest(server), "Other amounts", "amounts:2")
-    assert form.modal["custom_id"] == "agreed:2"
+    assert form.modal["custom_id"].partition("#")[0] == "agreed:2"
     await submit(server, "agreed:2", amounts="Al 50, Bea 40, Cy 30, Di 10", play_for="10")
     await follow(server, latest(server), "Record: Agreed", "record:2:8:agreed")
     asked = await follow(server, latest(server), "Finish now", "finish:2")

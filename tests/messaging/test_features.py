@@ -41,7 +41,7 @@ async def pizza(interaction):
 
 
 async def present(db, id, named, now):
-    return Present({}, {}, lambda: Report("Pizza", "It is on its way."), live=True)
+    return Present({}, {}, lambda: Report("Pizza", "It is on its way."))
 
 
 async def arrive(db, id, now):

@@ -107,5 +107,5 @@ async def play_and_undo(rng, store):
     pending = await Posting(store, [TOURNAMENTS]).pending(1, nights.subject(1), NOW)
     assert pending.posts
     for post in pending.posts:
-        message = await lay_out(post.report)
+        message = await lay_out(post.render())
         assert "\ue000" not in (message.content or message.embeds[0].description)

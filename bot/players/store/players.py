@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
+from bot.store import outbox
 from bot.store.files import Db, rows
 from bot.store.records import Records
 
@@ -94,7 +95,7 @@ async def erase_merges(db: Db, player: int) -> None:
 
 async def drop_unused(db: Db, ids: Iterable[int], records: Sequence[Records]) -> None:
     """Delete those of these guests that nothing refers to."""
-    unused = set(ids)
+    unused = set(ids) - await outbox.players_named(db)
     for feature in records:
         unused -= await feature.players_in_use(db, unused)
     sql = """DELETE FROM players WHERE id IN (SELECT value FROM json_each(?))

@@ -33,7 +33,7 @@ async def conclude(interaction: Interaction, action: Action, answer: Report | No
     subject = nights.subject(action.night.id)
     client.timers.follow(server, subject, action.night.clock.due(action.now))
     # Side by side, so that neither waits for the other, nor is lost when the other fails.
-    posting = asyncio.create_task(client.announcer.send(server, subject))
+    posting = asyncio.create_task(client.announcer.send(server, subject, interaction.channel))
     try:
         await reply(interaction, answer or receipt(action))
     finally:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from bot.messaging.asking import begin, request_of
-from bot.messaging.forms import Field, show_form
+from bot.messaging.forms import Field, in_time_for_a_form, show_form
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, Retry
 from bot.parsing.lists import read_named, read_prizes
@@ -152,7 +152,7 @@ async def finish_now(interaction: Interaction, press: presses.FinishNow) -> None
 
 
 async def open_finish_form(interaction: Interaction, press: presses.OpenFinishForm) -> None:
-    action = await actions.look(request_of(interaction, press.tournament))
+    action = await in_time_for_a_form(actions.look(request_of(interaction, press.tournament)))
     deals.require_finishable(action)
     stacks = Field("stacks", "Chips after each name", _lines(interaction, action), long=True)
     await show_form(interaction, "Finish now", presses.FinishOnStacks(press.tournament), stacks)
@@ -171,7 +171,7 @@ async def finish_on_stacks(interaction: Interaction, press: presses.FinishOnStac
 
 
 async def _dealable(interaction: Interaction, tournament: int | None) -> Action:
-    action = await actions.look(request_of(interaction, tournament))
+    action = await in_time_for_a_form(actions.look(request_of(interaction, tournament)))
     deals.require_dealable(action)
     return action
 

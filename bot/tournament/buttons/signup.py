@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.messaging.asking import begin, request_of
-from bot.messaging.forms import Field, show_form
+from bot.messaging.forms import Field, in_time_for_a_form, show_form
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction
 from bot.messaging.uploads import mentioned
@@ -37,7 +37,7 @@ async def start(interaction: Interaction, press: presses.Start) -> None:
 
 
 async def open_add_form(interaction: Interaction, press: presses.OpenAddForm) -> None:
-    action = await actions.look(request_of(interaction, press.tournament))
+    action = await in_time_for_a_form(actions.look(request_of(interaction, press.tournament)))
     action.require("add players", "signup", "running")
     action.require_open()
     names = Field("players", "Names, one to a line", hint="Al\nBea", long=True)

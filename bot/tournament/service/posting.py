@@ -14,6 +14,8 @@ from bot.tournament.service import saving
 from bot.tournament.store import nights
 from bot.tournament.views.panel import panel
 
+_STRANDED = "/tourney continue brings a tournament to another."
+
 
 async def _present(db: Db, tournament: int, named: set[int], now: datetime) -> Present:
     night = await _night(db, tournament)
@@ -23,7 +25,7 @@ async def _present(db: Db, tournament: int, named: set[int], now: datetime) -> P
         names=labels(night.players.values()),
         accounts={p.id: p.account for p in night.players.values() if p.account},
         panel=lambda: panel(Action(night, now)),
-        live=night.tournament.live,
+        when_stranded=_STRANDED if night.tournament.live else "",
     )
 
 

@@ -100,9 +100,11 @@ async def choose(request: Request, typed: str | None) -> Request:
     """Aim the request at the tournament named: by `#id`, or else the latest of that name."""
     if typed is None:
         return request
+    # A phone may send a suggestion as it is shown, in place of its value.
     key = name_key(typed)
+    label = key.removesuffix(" (live)")
     for listing in await listings(request):
-        if key in (f"#{listing.id}", name_key(listing.name), name_key(listing.label)):
+        if key in (f"#{listing.id}", name_key(listing.name)) or label == name_key(listing.label):
             return replace(request, target=listing.id)
     raise Refusal(f"There is no tournament called {quoted(typed)}. Pick one from the list.")
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 from bot.refusal import NeedsDirector
 from bot.reports.report import Block, Button, Countdown, Report
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.clock import Clock
+from bot.tournament.rules.clock import Clock, Reading
 from bot.tournament.views import presses
 from bot.tournament.views.levels import level_table
 from bot.words import count, listed
@@ -28,8 +28,7 @@ def level_now(action: Action) -> Report:
     if clock.state == "running":
         blocks.append(Countdown(coming, action.now + timedelta(seconds=reading.seconds_left)))
     else:
-        minutes, seconds = divmod(round(reading.seconds_left), 60)
-        paused = f"Paused with {minutes}:{seconds:02} left."
+        paused = f"Paused with {_time_left(reading)} left."
         blocks.append(f"{paused} {coming}" if following else paused)
     if clock.close_after and action.entries_open:
         blocks.append(f"Entries close {clock.closing_time(action.now)}.")
@@ -57,8 +56,16 @@ def structure(action: Action) -> Report:
         lead = "The clock has not been started." if live else "The clock has stopped."
         return Report(title, lead, [level_table(clock.levels)], controls=controls)
     first, *blocks = level_now(action).blocks
-    table = level_table(clock.levels, clock.read(action.now).index)
+    reading = clock.read(action.now)
+    if clock.state == "running" and reading.seconds_left:
+        blocks.insert(0, f"{_time_left(reading)} left.")
+    table = level_table(clock.levels, reading.index)
     return Report(title, str(first), [*blocks, table], controls=controls)
+
+
+def _time_left(reading: Reading) -> str:
+    minutes, seconds = divmod(round(reading.seconds_left), 60)
+    return f"{minutes}:{seconds:02}"
 
 
 def _title(clock: Clock, index: int) -> str:
