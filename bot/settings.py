@@ -114,7 +114,8 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
         ) -> tuple[PydanticBaseSettingsSource, ...]:
             # The library's TOML source cannot read UTF-16, and skips a missing file in silence.
             toml = InitSettingsSource(cls, _read_toml(config))
-            dotenv = _DotEnv(cls, env_file=".env", dotenv_filtering="only_existing")
+            env_file = ".env" if _can_see(Path(".env")) else None
+            dotenv = _DotEnv(cls, env_file=env_file, dotenv_filtering="only_existing")
             return init_settings, env_settings, dotenv, toml
 
     _check_names(os.environ, "the environment")
@@ -158,9 +159,21 @@ def _read_toml(chosen: Path | None) -> dict[str, Any]:
 
 def _usual_file() -> Path | None:
     for folder in (Path(), Path("config"), user_config_path("tourneybot", appauthor=False)):
-        if (folder / FILE_NAME).is_file():
-            return folder / FILE_NAME
+        path = folder / FILE_NAME
+        if _can_see(path) and path.is_file():
+            return path
     return None
+
+
+def _can_see(path: Path) -> bool:
+    """Say whether the path exists in a folder that this user may enter.
+
+    A service is often shut out of its home folder, as by systemd's ProtectHome.
+    """
+    try:
+        return path.exists()
+    except PermissionError:
+        return False
 
 
 def _without_empty(values: dict[str, Any]) -> dict[str, Any]:
