@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.calculators.feature import FEATURE as CALCULATORS
+from bot.chat.syncing import sync_commands
 from bot.help.feature import FEATURE as HELP
 from bot.league.feature import FEATURE as LEAGUE
 from bot.messaging import presses
@@ -76,7 +77,7 @@ class TourneyBot(ClientWithServices):
     async def setup_hook(self) -> None:
         """Register the slash commands, if this process runs the first shard."""
         if self.shard_ids is None or 0 in self.shard_ids:
-            await self.tree.sync()
+            await sync_commands(self.tree)
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %s servers", self.user, len(self.guilds))

@@ -87,6 +87,9 @@ async def _serve(settings: Settings, token: str) -> None:
                 "The bot is in too many servers for its shards. Raise --shard-count."
             ) from None
         raise
+    except aiohttp.ClientConnectorCertificateError as untrusted:
+        # Not a refusal: a clock that is wrong just after boot mends itself, so a restart may work.
+        raise Unreachable(_certificate_advice(untrusted.certificate_error)) from None
     except (aiohttp.ClientError, OSError, discord.DiscordServerError, discord.GatewayNotFound):
         raise Unreachable(
             "Cannot reach Discord. Check this machine's internet connection, then start again."
@@ -94,3 +97,13 @@ async def _serve(settings: Settings, token: str) -> None:
     finally:
         with suppress(TimeoutError):
             await asyncio.wait_for(bot.close(), CLOSE_WITHIN)
+
+
+def _certificate_advice(error: Exception) -> str:
+    cause = getattr(error, "verify_message", error)
+    return (
+        f"Cannot verify Discord's certificate: {cause}. With python.org's Python on a Mac, run "
+        "Install Certificates.command, in Python's folder under Applications. Otherwise check "
+        "this machine's date and its ca-certificates package, or, behind a proxy that inspects "
+        "traffic, set SSL_CERT_FILE to the proxy's certificate."
+    )
