@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 import discord
 from aiohttp import web
 
-from bot.cli.hosting import PERMISSIONS
+from bot.invite import PERMISSIONS
 from tests.hosting import payloads
 from tests.hosting.payloads import BOT, EPHEMERAL, SERVER, TEXT
 
@@ -99,13 +99,13 @@ class StandIn:
 
     async def run(self, command, /, channel=TEXT, **options):
         """Run a slash command, and return the first message or form that answers it."""
-        return await self._interact(channel, 2, payloads.command(command, options))
+        return await self.interact(channel, 2, payloads.command(command, options))
 
     async def tap(self, label, on=None):
         """Press a button on that message, or else on the latest one, once one has it."""
         on = on or await self.until(lambda: self._latest_with(label))
         data = {"component_type": 2, "custom_id": buttons_of(on)[label]}
-        return await self._interact(int(on["channel_id"]), 3, data, pressed=on)
+        return await self.interact(int(on["channel_id"]), 3, data, pressed=on)
 
     async def settle(self):
         """Wait until every command and press has ended: a handler may post after it answers."""
@@ -179,7 +179,7 @@ class StandIn:
     async def _send(self, link, event, data):
         await link.send_json({"op": DISPATCH, "t": event, "s": next(self._sequence), "d": data})
 
-    async def _interact(self, channel, kind, data, pressed=None):
+    async def interact(self, channel, kind, data, pressed=None):
         event = payloads.interaction(next(self._ids), channel, self._permissions)
         event |= {"type": kind, "data": data}
         if pressed:

@@ -23,7 +23,6 @@ def times_posted(online, words, channel=TEXT):
 
 @pytest.mark.parametrize("channel", [TEXT, THREAD, VOICE])
 async def test_a_bust_is_answered_privately_and_posted(online, channel):
-    await online.permit(connect=True)
     await start_night(online, channel)
     answer = await online.run("bust", channel=channel, player="Eli")
     assert "Eli is out" in text_of(answer)

@@ -67,7 +67,7 @@ def test_invite_needs_only_the_token(capsys):
     assert main(["invite"]) == 0
     link = capsys.readouterr().out
     assert "client_id=1234567890123456789&scope=bot" in link
-    assert link.endswith("permissions=274878024704\n")
+    assert link.endswith("permissions=274879073280\n")
 
 
 @pytest.mark.parametrize("name", Settings.model_fields)
