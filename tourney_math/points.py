@@ -1,15 +1,18 @@
 """League points for a finish: the published systems, a list by place, or a league's own formula."""
 
 import math
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
 
 from tourney_math.checks import check_amount, check_count
 from tourney_math.errors import InvalidInput
 from tourney_math.formula import compile_formula
 
 MAX_FIELD = 20_000
+EXACT_KINDS = 20
 
 
 @dataclass(frozen=True)
@@ -56,12 +59,13 @@ def _leaderboard(s: Showing) -> float:
 
 def _top_third(s: Showing) -> float:
     scoring = max(1, s.players * 34 // 100)
-    return s.players / math.sqrt(s.place) / _weights(scoring) if s.place <= scoring else 0
+    return s.players / math.sqrt(s.place) / _weights()[scoring - 1] if s.place <= scoring else 0
 
 
-@lru_cache(maxsize=256)
-def _weights(places: int) -> float:
-    return math.fsum(1 / math.sqrt(place) for place in range(1, places + 1))
+@cache
+def _weights() -> list[float]:
+    """Return the sum of the first so many places' weights, for any field."""
+    return list(accumulate(1 / math.sqrt(place) for place in range(1, MAX_FIELD + 1)))
 
 
 SYSTEMS: dict[str, Scorer] = {
@@ -92,9 +96,40 @@ def points_system(system: str | Sequence[float]) -> Scorer:
     return lambda showing: system[showing.place - 1] if showing.place <= len(system) else 0
 
 
-def shared_points(scorer: Scorer, showing: Showing, sharing: int = 1) -> float:
-    """Score a finish. Players who tie each get the mean of the places that they cover."""
+def own_facts(system: str) -> set[str]:
+    """Name the fields of `Showing` that a system reads and that can differ within a tie."""
+    if system == "dr-neau":
+        return {"spent", "rebuys"}
+    # Python reads a formula's names in this form.
+    text = unicodedata.normalize("NFKC", system.lower())
+    return {fact for fact in ("spent", "rebuys", "knockouts") if fact in text}
+
+
+def shared_points(scorer: Scorer, showing: Showing, sharing: int = 1, *, kinds: int = 1) -> float:
+    """Score a finish. Players who tie each get the mean of the places that they cover.
+
+    `kinds` is how many different showings the tie has. See `places_scored`.
+    """
     if sharing == 1:
         return scorer(showing)
-    places = range(showing.place, showing.place + sharing)
-    return math.fsum(scorer(replace(showing, place=place)) for place in places) / sharing
+    if scorer is _dr_neau:
+        check_count(showing.place + sharing - 1, "The place", 1, showing.players)
+        return scorer(showing) * (showing.place + 1) * _dr_neau_mean(showing.place, sharing)
+    taken = places_scored(sharing, kinds)
+    places = (showing.place + (2 * n + 1) * sharing // (2 * taken) for n in range(taken))
+    return math.fsum(scorer(replace(showing, place=place)) for place in places) / taken
+
+
+def places_scored(sharing: int, kinds: int) -> int:
+    """Return how many of a tie's places are scored for each kind of showing in it.
+
+    That is all of them, up to `EXACT_KINDS`. Beyond, it is an even spread, or the work would
+    grow with the square of the tie.
+    """
+    return min(sharing, EXACT_KINDS * sharing // kinds)
+
+
+@lru_cache(maxsize=256)
+def _dr_neau_mean(first: int, sharing: int) -> float:
+    """Return the mean over a tie of the one factor that depends on the place."""
+    return math.fsum(1 / (place + 1) for place in range(first, first + sharing)) / sharing

@@ -15,6 +15,7 @@ from bot.league.rules.season import League, Season, check_points
 from bot.league.service import imports, seasons
 from bot.league.views import season as reports
 from bot.league.views import sheets
+from bot.league.views.export import export_report
 from bot.league.views.presses import ReopenSeason
 from bot.messaging.asking import begin, request_of
 from bot.messaging.options import command
@@ -27,6 +28,9 @@ from bot.players.rules.names import find_player
 from bot.players.service import people
 from bot.players.service.setup import check_director
 from bot.reports.report import Report
+from bot.workers import HEAVY
+
+HEAVY_SEASON = 5_000  # results, which take about a twentieth of a second
 
 group = app_commands.Group(name="league", description="Seasons and standings")
 
@@ -101,8 +105,11 @@ async def player(
 ) -> None:
     """One player's record, and how each score came about"""
     read = await seasons.read(await begin(interaction), season)
-    who = find_player(player, read.players.values(), "known on this server")
-    view = partial(reports.player_report, player=who)
+
+    def view(read: League) -> Report:
+        who = find_player(player, read.players.values(), "known on this server")
+        return reports.player_report(read, who)
+
     await reply(interaction, await _report(interaction, view, read))
 
 
@@ -110,7 +117,7 @@ async def player(
 async def history(interaction: Interaction, season: Which = None) -> None:
     """The season's nights"""
     read = await seasons.read(await begin(interaction), season)
-    await reply(interaction, reports.history_report(read))
+    await reply(interaction, await _report(interaction, reports.history_report, read))
 
 
 @command(group)
@@ -126,12 +133,13 @@ async def night(
         game = await seasons.remove_game(request, night)
         await reply(interaction, Report(lead=f"{game.label} is removed."))
         return
-    if counts is not None:
-        await seasons.count_game(request, night, counts)
-    read, game = await seasons.read_game(request, night)
-    build = _report if counts is None else _report_of_change
-    view = partial(reports.game_report, game=game)
-    await reply(interaction, await build(interaction, view, read))
+    if counts is None:
+        read = await seasons.read_game(request, night)
+        report = await _report(interaction, reports.game_report, read)
+    else:
+        read = await seasons.count_game(request, night, counts)
+        report = await _report_of_change(interaction, reports.game_report, read)
+    await reply(interaction, report)
 
 
 @command(group, "import")
@@ -145,17 +153,16 @@ async def import_results(
     await check_director(request, "import results")
     sheet = await read_upload(interaction, file, partial(read_results, order=dates))
     imported = await imports.take(request, sheet)
-    await reply(
-        interaction,
-        sheets.import_report(**vars(imported), gaps=sheet.gaps, columns=sheet.columns),
-    )
+    view = partial(sheets.import_report, **vars(imported), gaps=sheet.gaps, columns=sheet.columns)
+    # It only lists what is already worked out, so it is light even at the limit.
+    await reply(interaction, await interaction.client.workers.run_regardless(0, view))
 
 
 @command(group)
 async def export(interaction: Interaction, season: Which = None) -> None:
     """The standings and every result, as CSV files"""
     read = await seasons.read(await begin(interaction), season)
-    await reply(interaction, await _report(interaction, sheets.export, read))
+    await reply(interaction, await _report(interaction, export_report, read))
 
 
 async def _checked(interaction: Interaction, to: str, **typed: Any) -> dict[str, Any]:
@@ -183,5 +190,6 @@ async def _report_of_change(
     return await interaction.client.workers.run_regardless(_cost(read), partial(view, read))
 
 
-def _cost(read: League) -> int:
-    return sum(len(game.finishes) for game in read.games)
+def _cost(read: League) -> float:
+    """Price a view. A player costs about as much as a result, as any may be searched or ranked."""
+    return HEAVY * (read.scorings + len(read.players)) / HEAVY_SEASON

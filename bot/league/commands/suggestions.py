@@ -3,7 +3,7 @@
 from bot.league.service import seasons
 from bot.messaging.asking import request_of
 from bot.messaging.replies import Interaction
-from bot.messaging.suggestions import Pairs, suggesting
+from bot.messaging.suggestions import MOST, Pairs, suggesting
 from tourney_math.points import SYSTEMS
 
 
@@ -14,7 +14,9 @@ async def season_names(interaction: Interaction) -> Pairs:
 
 @suggesting
 async def games(interaction: Interaction) -> Pairs:
-    return [(game.label, f"#{game.id}") for game in await seasons.games(request_of(interaction))]
+    typed = interaction.namespace.night or ""
+    nights = await seasons.nights_fitting(request_of(interaction), typed, MOST)
+    return [(night.label, f"#{night.id}") for night in nights]
 
 
 @suggesting

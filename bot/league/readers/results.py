@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 
-from bot.league.rules.season import Finish, Game
+from bot.league.rules.season import MAX_ROWS, Finish, Game
 from bot.parsing.cells import BLANK, NO, PLACE_HEADERS, YES
 from bot.parsing.dates import DateOrder, read_dates
 from bot.parsing.lists import NAME_HEADERS
@@ -17,8 +18,6 @@ from bot.parsing.tokens import PLACES
 from bot.refusal import Refusal
 from bot.words import listed, ordinal, quoted, shortened
 from tourney_math.points import MAX_FIELD
-
-MAX_ROWS = 20_000
 
 _COLUMNS = {
     "date": ("date", "game date", "date played", "played on", "day", "when", "datum", "fecha"),
@@ -191,7 +190,8 @@ def _gaps(game: Game) -> Iterator[str]:
     """
     ties = Counter(finish.place for finish in game.finishes)
     held = Counter(n for place, sharing in ties.items() for n in range(place, place + sharing))
-    missing = [ordinal(place) for place in range(1, max(held)) if place not in held]
+    skipped = (place for place in range(1, max(held)) if place not in held)
+    missing = [ordinal(place) for place in islice(skipped, 6)]
     if missing:
         shown = missing[:5]
         if len(missing) > 5:

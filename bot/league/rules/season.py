@@ -12,6 +12,7 @@ from bot.refusal import Refusal
 from tourney_math.errors import InvalidInput
 from tourney_math.points import Scorer, Showing, points_system
 
+MAX_ROWS = 20_000  # in one imported sheet
 SAMPLE_BUY_IN = 20
 LARGEST_FIELD_TRIED = 500  # all that a tournament holds
 
@@ -73,9 +74,24 @@ class Game:
         return f"{self.date} {self.name}".strip()
 
 
+class Heading(NamedTuple):
+    """A game as a list of them shows it. `day` is such as 2026-03-14."""
+
+    id: int
+    day: str
+    name: str
+
+    @property
+    def label(self) -> str:
+        return f"{self.day} {self.name}".strip()
+
+
 @dataclass(frozen=True)
 class League:
-    """One season with all that its reports need. `codes` is each player's player_id in sheets."""
+    """One season with all that its reports need. `codes` is each player's player_id in sheets.
+
+    `scorings` measures the work of scoring its games.
+    """
 
     season: Season
     games: Sequence[Game]
@@ -83,6 +99,7 @@ class League:
     codes: Mapping[int, str]
     seasons: Sequence[Season]
     currency: str
+    scorings: int = 0
 
 
 def distinct_names(games: Sequence[Game]) -> dict[int, str]:

@@ -4,14 +4,14 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from itertools import groupby
 from operator import attrgetter
 
 from bot.league.rules.season import Finish, Game, Season
 from bot.players.rules.names import Player
 from tourney_math.errors import InvalidInput
-from tourney_math.points import Showing, shared_points
+from tourney_math.points import EXACT_KINDS, SYSTEMS, Showing, own_facts, shared_points
 
 TIEBREAK = "Ties go to more wins, then more seconds, and so on."
 
@@ -87,27 +87,47 @@ def standings(
 
 def score_games(season: Season, games: Sequence[Game]) -> Iterator[Score]:
     """Yield a score for every finish in these nights."""
-    shared = partial(shared_points, season.scorer())
+    scorer, read = season.scorer(), own_facts(season.points)
 
     @cache
-    def for_place(sharing: int, *facts: int) -> float | None:
+    def for_place(sharing: int, kinds: int, *facts: int) -> float | None:
         players, place, buy_in, spent, rebuys, knockouts = facts
         try:
-            return shared(
-                Showing(players, place, buy_in / 100, spent / 100, rebuys, knockouts), sharing
-            )
+            showing = Showing(players, place, buy_in / 100, spent / 100, rebuys, knockouts)
+            return shared_points(scorer, showing, sharing, kinds=kinds)
         except InvalidInput:
             return None
 
     for game in games:
         ties = Counter(finish.place for finish in game.finishes)
+        showings = {(finish.place, _facts(finish, read)) for finish in game.finishes}
+        kinds = Counter(place for place, _ in showings)
         for f in game.finishes:
-            tie = ties[f.place]
-            base = for_place(
-                tie, game.players, f.place, game.buy_in, f.spent, f.rebuys, f.knockouts
-            )
+            tie, own = ties[f.place], _facts(f, read)
+            base = for_place(tie, kinds[f.place], game.players, f.place, game.buy_in, *own)
             extra = f.knockouts * season.knockout_points + season.attendance_points
             yield Score(game, f, tie, base, (base or 0) + extra)
+
+
+def scorings(season: Season, games: Sequence[Game]) -> int:
+    """Return at most how many places `score_games` scores, as a measure of its work."""
+    results = sum(len(game.finishes) for game in games)
+    if season.points in SYSTEMS or not own_facts(season.points):
+        return results
+    ties = (Counter(finish.place for finish in game.finishes) for game in games)
+    return sum(size * min(size, EXACT_KINDS) for night in ties for size in night.values())
+
+
+def _facts(finish: Finish, read: set[str]) -> tuple[int, int, int]:
+    """Return the spending, rebuys and knockouts, with 0 for any that the points do not read.
+
+    Tied players who differ only in those are then scored once.
+    """
+    return (
+        finish.spent if "spent" in read else 0,
+        finish.rebuys if "rebuys" in read else 0,
+        finish.knockouts if "knockouts" in read else 0,
+    )
 
 
 def _standing(season: Season, player: Player, scores: list[Score]) -> Standing:

@@ -1,10 +1,11 @@
 """Starting, changing and ending a season, and reading it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.league.rules.season import Game, League, Season
+from bot.league.rules.season import Game, Heading, League, Season
+from bot.league.rules.standings import scorings
 from bot.league.store import league
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
@@ -12,6 +13,7 @@ from bot.players.service.setup import directing
 from bot.players.store import house, players
 from bot.refusal import NeedsDirector, Refusal
 from bot.store.files import Db
+from bot.store.threads import off_loop
 from bot.words import listed, quoted
 
 
@@ -67,22 +69,31 @@ async def seasons(request: Request) -> list[Season]:
         return await league.seasons(db)
 
 
-async def games(request: Request) -> list[Game]:
-    """Return every night on the server, the latest first."""
+async def nights_fitting(request: Request, typed: str, most: int) -> list[Heading]:
+    """Return the latest nights whose label begins with what is typed, then those that have it."""
+    key = typed.strip().casefold()
+
+    def best(nights: Sequence[Heading]) -> list[Heading]:
+        fitting = [night for night in nights if key in night.label.casefold()]
+        fitting.sort(key=lambda night: not night.label.casefold().startswith(key))
+        return fitting[:most]
+
     async with request.store.read(request.server) as db:
-        return (await league.games(db))[::-1]
+        nights = await league.headings(db)
+        return await off_loop(lambda: best(nights))
 
 
-async def read_game(request: Request, typed: str) -> tuple[League, Game]:
-    """Return the night that was typed, after the season that it belongs to."""
+async def read_game(request: Request, typed: str) -> League:
+    """Return the season of the night that was typed, with that night as its only game."""
     async with request.store.read(request.server) as db:
-        game = await _game(db, typed)
-        season = next((s for s in await league.seasons(db) if s.id == game.season), Season(""))
-        return await _league(db, season), game
+        return await _league_of(db, await _game(db, typed))
 
 
-async def count_game(request: Request, typed: str, counts: bool) -> None:
-    """Set whether a night counts. One played outside any season joins the current one."""
+async def count_game(request: Request, typed: str, counts: bool) -> League:
+    """Set whether a night counts, and return it as `read_game` does.
+
+    One played outside any season joins the current one.
+    """
     async with request.store.write(request.server) as db:
         await directing(db, request, "say which nights count")
         game = await _game(db, typed)
@@ -91,6 +102,7 @@ async def count_game(request: Request, typed: str, counts: bool) -> None:
         if game.tournament:
             for feature in request.records:
                 await feature.set_counts(db, game.tournament, counts)
+        return await _league_of(db, replace(game, season=season, counts=counts))
 
 
 async def remove_game(request: Request, typed: str) -> Game:
@@ -120,24 +132,40 @@ async def _save(db: Db, season: Season) -> Season:
 
 
 async def _league(db: Db, season: Season) -> League:
+    games = await league.games(db, season.id)
     return League(
         season,
-        await league.games(db, season.id),
+        games,
         await players.everyone(db),
-        {player: code for code, player in reversed((await players.codes(db)).items())},
+        await players.first_codes(db),
         await league.seasons(db),
         (await house.load(db)).currency,
+        await off_loop(lambda: scorings(season, games)),
+    )
+
+
+async def _league_of(db: Db, game: Game) -> League:
+    every = await league.seasons(db)
+    season = next((season for season in every if season.id == game.season), Season(""))
+    return League(
+        season,
+        [game],
+        await players.by_id(db, (finish.player for finish in game.finishes)),
+        {},
+        every,
+        (await house.load(db)).currency,
+        await off_loop(lambda: scorings(season, [game])),
     )
 
 
 async def _game(db: Db, typed: str) -> Game:
-    key = name_key(typed)
-    found = [
-        game
-        for game in await league.games(db)
-        if key in (f"#{game.id}", str(game.date), name_key(game.name), name_key(game.label))
-    ]
+    key, nights = name_key(typed), await league.headings(db)
+
+    def fits(night: Heading) -> bool:
+        return key in (f"#{night.id}", night.day, name_key(night.name), name_key(night.label))
+
+    found = await off_loop(lambda: [night for night in nights if fits(night)])
     if len(found) != 1:
         problem = f"{len(found)} nights fit" if found else "No night fits"
         raise Refusal(f"{problem} {quoted(typed)}. Pick one from the list.", "/league history")
-    return found[0]
+    return await league.game_by_id(db, found[0].id)

@@ -1,12 +1,15 @@
 """Seasons, and the nights that count toward them."""
 
+import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import astuple
 from datetime import date
+from typing import Any
 
-from bot.league.rules.season import Finish, Game, Season
+from bot.league.rules.season import Finish, Game, Heading, Season
 from bot.store.files import Db, rows
+from bot.store.threads import off_loop
 
 _SEASON = "name, points, best_of, knockout_points, attendance_points, current, id"
 
@@ -29,35 +32,63 @@ async def save_season(db: Db, season: Season) -> None:
     )
 
 
-async def games(db: Db, season: int | None = None) -> list[Game]:
-    """Return a season's nights, or else all of them, oldest first."""
+async def games(db: Db, season: int) -> list[Game]:
+    """Return a season's nights, oldest first."""
+    return await _games(db, "season = ?", season)
+
+
+async def games_on(db: Db, days: Collection[date]) -> list[Game]:
+    """Return the nights of these dates, in any season, oldest first."""
+    listing = await off_loop(lambda: json.dumps([day.isoformat() for day in days]))
+    return await _games(db, "date IN (SELECT value FROM json_each(?))", listing)
+
+
+async def game_by_id(db: Db, id: int) -> Game:
+    [found] = await _games(db, "id = ?", id)
+    return found
+
+
+async def headings(db: Db) -> list[Heading]:
+    """List every night without its results, the latest first."""
+    sql = """SELECT id, date, name FROM games WHERE EXISTS (SELECT 1 FROM results WHERE game = id)
+             ORDER BY date DESC, id DESC"""
+    found = await rows(db, sql)
+    return await off_loop(lambda: [Heading(*row) for row in found])
+
+
+async def _games(db: Db, condition: str, value: object) -> list[Game]:
+    sql = f"""SELECT game, player, place, knockouts, prize, bounties, spent, rebuys
+              FROM games JOIN results ON game = id WHERE {condition} ORDER BY game, player"""
+    results = await rows(db, sql, value)
+    sql = f"""SELECT date, name, players, buy_in, counts, season, tournament, id FROM games
+              WHERE {condition} ORDER BY date, id"""
+    nights = await rows(db, sql, value)
+    return await off_loop(lambda: _with_results(nights, results))
+
+
+def _with_results(nights: Sequence[Any], results: Sequence[Any]) -> list[Game]:
     finishes = defaultdict(list)
-    sql = """SELECT game, player, place, knockouts, prize, bounties, spent, rebuys
-             FROM games JOIN results ON game = id WHERE ?1 IS NULL OR season = ?1"""
-    for game, *finish in await rows(db, sql, season):
-        finishes[game].append(Finish(*finish))
-    sql = """SELECT date, name, players, buy_in, counts, season, tournament, id FROM games
-             WHERE ?1 IS NULL OR season = ?1 ORDER BY date, id"""
+    for night, *finish in results:
+        finishes[night].append(Finish(*finish))
     return [
         Game(date.fromisoformat(day), name, players, buy_in, finishes[rest[-1]], *rest)
-        for day, name, players, buy_in, *rest in await rows(db, sql, season)
+        for day, name, players, buy_in, *rest in nights
         if rest[-1] in finishes
     ]
 
 
-async def save_game(db: Db, game: Game, batch: int | None = None) -> int | None:
+async def save_game(db: Db, game: Game) -> int | None:
     """Store a night with its results, and return its season.
 
     A tournament's night stays in the season in which it first ended.
     """
     [(id, season)] = await rows(
         db,
-        """INSERT INTO games (season, tournament, import, date, name, players, buy_in, counts)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (tournament)
-           DO UPDATE SET (name, players, buy_in, counts) = (?5, ?6, ?7, ?8) RETURNING id, season""",
+        """INSERT INTO games (season, tournament, date, name, players, buy_in, counts)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (tournament)
+           DO UPDATE SET (name, players, buy_in, counts) = (?4, ?5, ?6, ?7) RETURNING id, season""",
         game.season,
         game.tournament,
-        batch,
         game.date.isoformat(),
         game.name,
         game.players,
@@ -85,13 +116,13 @@ async def count_game(db: Db, game: Game, season: int | None, counts: bool) -> No
 
 
 async def players_with_results(db: Db) -> set[int]:
-    return {row[0] for row in await rows(db, "SELECT DISTINCT player FROM results")}
+    return await _ids(db, "SELECT DISTINCT player FROM results")
 
 
 async def players_imported(db: Db) -> set[int]:
     """Return the players who have a result that came from a sheet."""
     sql = "SELECT DISTINCT player FROM games JOIN results ON game = id WHERE import IS NOT NULL"
-    return {row[0] for row in await rows(db, sql)}
+    return await _ids(db, sql)
 
 
 async def move_tournament_result(db: Db, tournament: int, old: int, new: int) -> None:
@@ -109,14 +140,29 @@ async def add_import(db: Db, imported: Sequence[Game]) -> int:
     """Store these nights as one import, and return its id."""
     batch = (await db.execute("INSERT INTO imports DEFAULT VALUES")).lastrowid
     assert batch
-    for game in imported:
-        await save_game(db, game, batch)
+    # The connection's own thread runs these generators.
+    await db.executemany(
+        """INSERT INTO games (season, import, date, name, players, buy_in, counts)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        ((g.season, batch, str(g.date), g.name, g.players, g.buy_in, g.counts) for g in imported),
+    )
+    ids = await rows(db, "SELECT id FROM games WHERE import = ? ORDER BY id", batch)
+    await db.executemany(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        ((id, *f) for (id,), game in zip(ids, imported, strict=True) for f in game.finishes),
+    )
     return batch
 
 
 async def remove_import(db: Db, batch: int) -> tuple[int, set[int]]:
     """Delete an import. Return how many nights it still had, and who played them."""
-    sql = "SELECT game, player FROM games JOIN results ON game = id WHERE import = ?"
-    found = await rows(db, sql, batch)
+    [(nights,)] = await rows(db, "SELECT count(*) FROM games WHERE import = ?", batch)
+    sql = "SELECT DISTINCT player FROM games JOIN results ON game = id WHERE import = ?"
+    played = await _ids(db, sql, batch)
     await db.execute("DELETE FROM imports WHERE id = ?", (batch,))
-    return len({game for game, _ in found}), {player for _, player in found}
+    return nights, played
+
+
+async def _ids(db: Db, sql: str, *values: object) -> set[int]:
+    found = await rows(db, sql, *values)
+    return await off_loop(lambda: {id for (id,) in found})

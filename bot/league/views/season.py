@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.league.rules.season import SAMPLE_BUY_IN, Game, League, Season
+from bot.league.rules.season import SAMPLE_BUY_IN, League, Season
 from bot.league.rules.standings import TIEBREAK, Score, Standing, score_games, standings
 from bot.league.views.picture import Bar, standings_picture
 from bot.league.views.sheets import standings_sheet
@@ -134,7 +134,9 @@ def history_report(league: League) -> Report:
     )
 
 
-def game_report(league: League, game: Game) -> Report:
+def game_report(league: League) -> Report:
+    """Show the one night that has been read."""
+    [game] = league.games
     counts = bool(game.season and game.counts)
     names = labels([league.players[finish.player] for finish in game.finishes])
     header = ["#", "Player", "Prize"]

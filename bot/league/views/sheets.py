@@ -2,28 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.league.rules.season import Game, League, distinct_names
-from bot.league.rules.standings import Standing, standings
+from bot.league.rules.season import Game, League
+from bot.league.rules.standings import Standing
 from bot.league.views.presses import UndoImport
 from bot.reports.report import File, Report
 from bot.reports.sheets import csv_file, money_cell, number_cell
 from bot.words import count, listed, number
 
 _STANDINGS = "rank player points played wins cashes knockouts net dropped player_id"
-_RESULTS = (
-    "date player place tournament players knockouts prize buy_in spent rebuys player_id "
-    "bounty_winnings counts"
-)
-
-
-def export(league: League) -> Report:
-    """Return the standings and every result as CSV files."""
-    table = standings(league.season, league.games, league.players)
-    return Report(
-        lead=f"{league.season.name}: {count(len(league.games), 'night')}. "
-        "/league import takes results.csv again.",
-        files=[standings_sheet(league, table), _results_sheet(league)],
-    )
 
 
 def standings_sheet(league: League, table: Sequence[Standing]) -> File:
@@ -68,27 +54,3 @@ def import_report(
         lines.append(f"New players: {listed(new_players)}. /player merge joins any two.")
     undo = [[UndoImport(batch).button("Undo")]] if batch else []
     return Report(lead=lead, blocks=lines, controls=undo)
-
-
-def _results_sheet(league: League) -> File:
-    names = distinct_names(league.games)
-    rows = (
-        [
-            str(game.date),
-            league.players[f.player].name,
-            f.place,
-            names[game.id],
-            game.players,
-            f.knockouts,
-            money_cell(f.prize),
-            money_cell(game.buy_in),
-            money_cell(f.spent),
-            f.rebuys,
-            league.codes[f.player],
-            money_cell(f.bounties),
-            "yes" if game.counts else "no",
-        ]
-        for game in league.games
-        for f in sorted(game.finishes, key=lambda finish: finish.place)
-    )
-    return csv_file("results.csv", _RESULTS.split(), rows)

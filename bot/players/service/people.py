@@ -15,6 +15,7 @@ from bot.reports.report import Report
 from bot.store import outbox
 from bot.store.files import Db
 from bot.store.subjects import Subject
+from bot.store.threads import off_loop
 
 
 @dataclass
@@ -29,8 +30,8 @@ class PlayerChange:
     report: Report = field(default_factory=Report)
     panels: list[Subject] = field(default_factory=list)
 
-    def find(self, typed: str) -> Player:
-        return find_player(typed, self.known, "known on this server")
+    async def find(self, typed: str) -> Player:
+        return await off_loop(lambda: find_player(typed, self.known, "known on this server"))
 
 
 async def everyone(request: Request) -> Collection[Player]:
@@ -47,7 +48,7 @@ async def link(request: Request, typed: str, account: int, nickname: str) -> Pla
     """Merge a guest into an account's player, who is made if need be."""
     async with _changing(request) as (db, change):
         require_director(change.director, "link a guest to a member")
-        guest = change.find(typed)
+        guest = await change.find(typed)
         if guest.account:
             raise Refusal(f"{guest.name} is already linked to a member.", "/player merge")
         member = await players.member(db, account, nickname)
@@ -64,7 +65,7 @@ async def join_records(db: Db, request: Request, member: Player, guest: Player) 
     """
     change = await _begin(db, request)
     require_director(change.director, "say who is who")
-    known = {player.id: player for player in change.known}
+    known = await players.by_id(db, [member.id, guest.id])
     change.report = await merging.absorb(db, request, known[member.id], known[guest.id])
     await _queue_panels(db, request, change)
     return change
@@ -82,7 +83,7 @@ async def different(request: Request, member: int, guest: int) -> PlayerChange:
     """Answer an open question by keeping the two apart."""
     async with _changing(request) as (db, change):
         await namesakes.set_different(db, await _question(db, change, member, guest))
-        names = labels(change.known)
+        names = await off_loop(lambda: labels(change.known))
         change.report = Report(
             lead=f"{names[member]} and {names[guest]} are two people, and I won't ask again.",
             notes=["/player rename tells them apart. /player link joins them after all."],
@@ -93,14 +94,15 @@ async def different(request: Request, member: int, guest: int) -> PlayerChange:
 async def rename(request: Request, typed: str, name: str) -> PlayerChange:
     name = clean_name(name)
     async with _changing(request) as (db, change):
-        player = change.find(typed)
+        player = await change.find(typed)
         if player.account != request.account:
             require_director(change.director, "rename another player")
-        require_free_name(name, [other for other in change.known if other != player])
+        others = (other for other in change.known if other.id != player.id)
+        await off_loop(lambda: require_free_name(name, list(others)))
         await players.save(db, replace(player, name=name))
         former = players.former_name(player.name)
         # A member must not take over the name by which a sheet finds someone else.
-        if change.director or former not in await players.codes(db):
+        if change.director or not await players.with_code(db, former):
             await players.add_code(db, player.id, former)
         change.report = Report(lead=f"{player.name} is now called {name}.")
     return change
@@ -110,7 +112,7 @@ async def merge(request: Request, typed: str, into: str) -> PlayerChange:
     """Make two records one. Of a member and a guest, the member's is kept, as in a link."""
     async with _changing(request) as (db, change):
         require_director(change.director, "merge players")
-        gone, keep = change.find(typed), change.find(into)
+        gone, keep = await change.find(typed), await change.find(into)
         if gone == keep:
             raise Refusal(f"Both of those are {keep.name}.", "/player merge player: Al B into: Al")
         if gone.account and not keep.account:
@@ -123,7 +125,7 @@ async def split(request: Request, typed: str) -> PlayerChange:
     """Take back a player's latest merge or link."""
     async with _changing(request) as (db, change):
         require_director(change.director, "take back a merge or a link")
-        player = change.find(typed)
+        player = await change.find(typed)
         latest = await merges.latest(db, player.id)
         if not latest:
             raise Refusal(f"{player.name} has no merge or link to take back.")
@@ -145,7 +147,7 @@ async def undo_merge(request: Request, id: int) -> PlayerChange:
 async def forget(request: Request, typed: str) -> PlayerChange:
     """Erase a player's name and account, keeping their places."""
     async with _changing(request) as (db, change):
-        player = change.find(typed)
+        player = await change.find(typed)
         if player.account != request.account:
             require_director(change.director, "have another player forgotten")
         if not (

@@ -34,15 +34,15 @@ class Merge(BaseModel):
 
 async def join(db: Db, kept: Player, gone: Player, name: str, receipts: dict[str, str]) -> int:
     """Delete a player whose rows now all point at `kept`, and return the stored merge's id."""
-    codes = await players.codes(db)
+    moved = await rows(db, "SELECT code FROM player_codes WHERE player = ? ORDER BY id", gone.id)
     former_name = players.former_name(gone.name if name == kept.name else kept.name)
     merge = Merge(
         kept=await _before(db, kept.id),
         gone=await _before(db, gone.id),
         name=name,
-        moved_codes=[code for code, player in codes.items() if player == gone.id],
+        moved_codes=[code for (code,) in moved],
         former_name=former_name,
-        former_holder=codes.get(former_name),
+        former_holder=await players.with_code(db, former_name),
         receipts=receipts,
     )
     await db.execute("UPDATE player_codes SET player = ? WHERE player = ?", (kept.id, gone.id))

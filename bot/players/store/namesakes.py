@@ -1,9 +1,11 @@
 """The questions of whether a member is the guest who has their name."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 
 from bot.players.rules.names import Namesakes, Player
 from bot.store.files import Db, rows
+from bot.store.threads import off_loop
 
 
 async def ask_about(db: Db, members: Iterable[Player]) -> list[Namesakes]:
@@ -11,18 +13,21 @@ async def ask_about(db: Db, members: Iterable[Player]) -> list[Namesakes]:
 
     Return these members' open questions. Players with no account are passed over.
     """
-    asked = {player.id: player.key for player in members if player.account}
+    asked = await off_loop(lambda: {player.id: player.key for player in members if player.account})
     if not asked:
         return []
-    guests: dict[str, list[int]] = {}
-    for row in await rows(db, "SELECT id, name FROM players WHERE account IS NULL"):
-        guest = Player(*row)
-        guests.setdefault(guest.key, []).append(guest.id)
-    await db.executemany(
-        "INSERT OR IGNORE INTO namesakes (member, guest) VALUES (?, ?)",
-        [(member, guest) for member, key in asked.items() for guest in guests.get(key, [])],
-    )
+    found = await rows(db, "SELECT id, name FROM players WHERE account IS NULL")
+    pairs = await off_loop(lambda: _same_names(asked, (Player(*row) for row in found)))
+    await db.executemany("INSERT OR IGNORE INTO namesakes (member, guest) VALUES (?, ?)", pairs)
     return [pair for pair in await open_questions(db) if pair.member.id in asked]
+
+
+def _same_names(members: Mapping[int, str], guests: Iterable[Player]) -> list[tuple[int, int]]:
+    """Pair the ids of members, given with their name keys, and of guests who have those names."""
+    named = defaultdict(list)
+    for member, key in members.items():
+        named[key].append(member)
+    return [(member, guest.id) for guest in guests for member in named.get(guest.key, [])]
 
 
 async def open_questions(db: Db) -> list[Namesakes]:

@@ -4,23 +4,33 @@ import json
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
 from bot.store import outbox
 from bot.store.files import Db, rows
 from bot.store.records import Records
+from bot.store.threads import off_loop
 
+_FEW = 100  # players, who are built sooner than a thread is started
 _SELECT = "SELECT id, name, account, nights FROM players_with_nights"
 
 
 async def everyone(db: Db) -> dict[int, Player]:
-    return {row["id"]: Player(*row) for row in await rows(db, _SELECT)}
+    return await _players(await rows(db, _SELECT))
 
 
 async def by_id(db: Db, ids: Iterable[int]) -> dict[int, Player]:
     sql = f"{_SELECT} WHERE id IN (SELECT value FROM json_each(?))"
-    return {row["id"]: Player(*row) for row in await rows(db, sql, json.dumps(list(ids)))}
+    return await _players(await rows(db, sql, json.dumps(list(ids))))
+
+
+async def _players(found: Sequence[Any]) -> dict[int, Player]:
+    def build() -> dict[int, Player]:
+        return {row["id"]: Player(*row) for row in found}
+
+    return build() if len(found) <= _FEW else await off_loop(build)
 
 
 async def by_account(db: Db, account: int) -> Player | None:
@@ -50,12 +60,28 @@ async def add(db: Db, name: str, account: int | None = None, code: str = "") -> 
     return Player(added.lastrowid, name, account)
 
 
+async def add_guests(db: Db, guests: Iterable[tuple[str, str]]) -> list[int]:
+    """Add guests, each a name and a code as for `add_code`. Return their ids in that order."""
+    new = await off_loop(lambda: list(guests))
+    [(last,)] = await rows(db, "SELECT coalesce(max(id), 0) FROM players")
+    await db.executemany("INSERT INTO players (name) VALUES (?)", ((name,) for name, _ in new))
+    found = await rows(db, "SELECT id FROM players WHERE id > ? ORDER BY id", last)
+    ids = await off_loop(lambda: [id for (id,) in found])
+    await add_codes(db, ((id, code) for id, (_, code) in zip(ids, new, strict=True)))
+    return ids
+
+
 async def add_code(db: Db, player: int, code: str = "") -> None:
     """Give a player a player_id for sheets: `code`, or else a random one."""
+    await add_codes(db, [(player, code)])
+
+
+async def add_codes(db: Db, given: Iterable[tuple[int, str]]) -> None:
+    """Do as `add_code` does, for each player and code."""
     # The letter keeps a spreadsheet from taking the code for a number.
-    code = code or f"p{secrets.token_hex(6)}"
-    await db.execute(
-        "INSERT OR REPLACE INTO player_codes (code, player) VALUES (?, ?)", (code, player)
+    await db.executemany(
+        "INSERT OR REPLACE INTO player_codes (code, player) VALUES (?, ?)",
+        ((code or f"p{secrets.token_hex(6)}", player) for player, code in given),
     )
 
 
@@ -72,7 +98,20 @@ async def reset_code(db: Db, player: int) -> None:
 
 async def codes(db: Db) -> dict[str, int]:
     """Return the player that each code stands for, oldest code first."""
-    return dict(await rows(db, "SELECT code, player FROM player_codes ORDER BY id"))
+    found = await rows(db, "SELECT code, player FROM player_codes ORDER BY id")
+    return await off_loop(lambda: dict(found))
+
+
+async def first_codes(db: Db) -> dict[int, str]:
+    """Return each player's oldest code, which is the one exported."""
+    found = await rows(db, "SELECT player, code FROM player_codes ORDER BY id DESC")
+    return await off_loop(lambda: dict(found))
+
+
+async def with_code(db: Db, code: str) -> int | None:
+    """Return the player that a code stands for."""
+    found = await rows(db, "SELECT player FROM player_codes WHERE code = ?", code)
+    return found[0][0] if found else None
 
 
 async def save(db: Db, player: Player) -> None:

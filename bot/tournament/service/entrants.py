@@ -12,6 +12,7 @@ from bot.players.service import people
 from bot.players.store import namesakes, players
 from bot.refusal import Refusal
 from bot.store.files import Db
+from bot.store.threads import off_loop
 from bot.tournament.readers.roster import Roster
 from bot.tournament.rules import entries
 from bot.tournament.rules.action import Action
@@ -32,6 +33,12 @@ class Register:
         self.named: dict[str, list[Player]] = defaultdict(list)
         for player in known.values():
             self.named[player.key].append(player)
+
+    @classmethod
+    async def of_everyone(cls, db: Db, nicknames: Nicknames) -> "Register":
+        """Make the register of all the server's players."""
+        known = await players.everyone(db)
+        return await off_loop(lambda: cls(db, known, nicknames))
 
     async def player(self, typed: str) -> Player:
         """Find the player for a name or a mention, adding a guest if the name is new."""
@@ -58,7 +65,7 @@ async def add(request: Request, names: Sequence[str], nicknames: Nicknames) -> A
     """Enter players by name or mention."""
     entries.require_field_size(len(names))
     async with _entering(request) as (db, action):
-        register = Register(db, await players.everyone(db), nicknames)
+        register = await Register.of_everyone(db, nicknames)
         entries.add(action, [await register.player(name) for name in names])
     return action
 
@@ -73,7 +80,8 @@ async def join(request: Request) -> Action:
 async def add_missed(request: Request, name: str, facts: Fix, nicknames: Nicknames) -> Action:
     """Enter, as a correction, someone who played and was never entered."""
     async with _entering(request) as (db, action):
-        fix(action, await Register(db, await players.everyone(db), nicknames).player(name), facts)
+        register = await Register.of_everyone(db, nicknames)
+        fix(action, await register.player(name), facts)
     return action
 
 
@@ -81,10 +89,9 @@ async def add_roster(request: Request, roster: Roster, nicknames: Nicknames) -> 
     """Match a roster's names to players, and enter them."""
     entries.require_field_size(len(roster.rows))
     async with _entering(request) as (db, action):
-        known = await players.everyone(db)
-        register = Register(db, known, nicknames)
+        register = await Register.of_everyone(db, nicknames)
         # Those already entered go by their names in this tournament, whoever else has them.
-        entered = [known[player] for player in action.tournament.entries]
+        entered = [action.night.players[player] for player in action.tournament.entries]
         labels_tonight = labels(entered)
         register.named |= {p.key: [p] for p in entered if labels_tonight[p.id] == p.name}
         listings, unusable = [], list(roster.unusable)

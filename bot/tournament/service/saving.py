@@ -8,6 +8,7 @@ from bot.refusal import Refusal
 from bot.reports.report import Block, Report
 from bot.store import outbox
 from bot.store.files import Db
+from bot.store.threads import off_loop
 from bot.tournament.rules import undo
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.aftermath import Before, level_change
@@ -102,8 +103,8 @@ async def _keep_league_current(db: Db, night: Night, before: Tournament) -> list
     season = next((s for s in await league.seasons(db) if s.id == season_id), None)
     if not season or not night.tournament.rules.counts:
         return []
-    table = standings(season, await league.games(db, season.id), await players.everyone(db))
-    return night_points(season, table, night.id)
+    games, known = await league.games(db, season.id), await players.everyone(db)
+    return await off_loop(lambda: night_points(season, standings(season, games, known), night.id))
 
 
 async def _queue_post(db: Db, action: Action, report: Report, *, lasting: bool) -> None:

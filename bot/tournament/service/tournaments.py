@@ -11,7 +11,7 @@ from bot.players.service.setup import directing
 from bot.players.store import players
 from bot.refusal import Refusal
 from bot.reports.tags import tagged
-from bot.store import outbox, subjects
+from bot.store import outbox, space, subjects
 from bot.tournament.rules import stages
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import LogLine
@@ -47,6 +47,8 @@ async def create(request: Request, changes: stages.Changes) -> Action:
         await nights.save(db, action.night, Tournament(rules=rules), request.now)
         await write_log(db, action)
         await outbox.queue_panel(db, nights.subject(action.night.id))
+        if await history.expire(db, request.now):
+            await space.commit_and_shrink(db)
     return action
 
 

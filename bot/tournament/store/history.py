@@ -1,6 +1,6 @@
 """A tournament's log, kept for good, and the snapshots that undo goes back to."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.store.files import Db, rows
 from bot.tournament.rules import books
@@ -10,6 +10,9 @@ from bot.tournament.rules.tournament import Tournament
 from bot.tournament.rules.undo import Snapshot
 
 SNAPSHOTS_KEPT = 50
+# A night that is over keeps its snapshots while either of these holds, from its last action.
+DAYS_KEPT = 30
+NIGHTS_KEPT = 5
 
 
 async def write_log(db: Db, tournament: int, line: LogLine) -> None:
@@ -51,6 +54,21 @@ async def push(db: Db, tournament: int, snapshot: Snapshot, *, undone: bool = Fa
                ORDER BY step DESC LIMIT 1 OFFSET ?2)""",
         (tournament, SNAPSHOTS_KEPT),
     )
+
+
+async def expire(db: Db, now: datetime) -> bool:
+    """Drop the snapshots of nights that are long over, and return whether there were any."""
+    sql = """WITH ended AS (
+                 SELECT id, (SELECT max(id) FROM log WHERE tournament = tournaments.id) AS line
+                 FROM tournaments WHERE status IN ('finished', 'cancelled')
+                   AND EXISTS (SELECT 1 FROM snapshots WHERE tournament = tournaments.id)
+                 ORDER BY line DESC LIMIT -1 OFFSET ?)
+             UPDATE tournaments SET expired_step = step
+             WHERE id IN (SELECT ended.id FROM ended JOIN log ON log.id = line WHERE at < ?)
+             RETURNING id"""
+    expired = await rows(db, sql, NIGHTS_KEPT, (now - timedelta(days=DAYS_KEPT)).isoformat())
+    await db.executemany("DELETE FROM snapshots WHERE tournament = ?", expired)
+    return bool(expired)
 
 
 async def latest(db: Db, tournament: int, *, undone: bool = False) -> Snapshot | None:

@@ -118,6 +118,7 @@ async def _restore_doubles(db: Db, receipt: Receipt) -> None:
         winner = knockout["winner"] if knockout["winner"] in known else None
         await _insert(db, "knockouts", knockout | {"winner": winner})
     steps = dict(await rows(db, "SELECT id, step FROM tournaments"))
+    expired = dict(await rows(db, "SELECT id, expired_step FROM tournaments"))
     # Undo must not skip a step, so it stops short of one that is too old or names a lost player.
     stopped = set()
     for snapshot in sorted(receipt.dropped_snapshots, key=lambda row: row["step"], reverse=True):
@@ -125,7 +126,8 @@ async def _restore_doubles(db: Db, receipt: Receipt) -> None:
         named = tagged(snapshot["what"]).union(
             Tournament.model_validate_json(snapshot["state"]).entries
         )
-        if steps[tournament] - snapshot["step"] > SNAPSHOTS_KEPT or not named <= known:
+        trimmed = steps[tournament] - snapshot["step"] > SNAPSHOTS_KEPT
+        if trimmed or snapshot["step"] <= expired[tournament] or not named <= known:
             stopped.add(tournament)
         if tournament not in stopped:
             await _insert(db, "snapshots", snapshot)
@@ -137,7 +139,7 @@ async def _brought_back(db: Db, receipt: Receipt) -> dict[int, int]:
     for tournament, since in receipt.removed.items():
         last = max(step for each, step in receipt.snapshots if each == tournament)
         # A snapshot that is missing, and too recent to have been trimmed, was used by an undo.
-        sql = """SELECT 1 FROM tournaments WHERE id = ?1 AND step - ?2 < ?3
+        sql = """SELECT 1 FROM tournaments WHERE id = ?1 AND step - ?2 < ?3 AND expired_step < ?2
                  AND NOT EXISTS (SELECT 1 FROM snapshots WHERE tournament = ?1 AND step = ?2)"""
         if await rows(db, sql, tournament, last, SNAPSHOTS_KEPT):
             found[tournament] = since

@@ -4,9 +4,11 @@ import json
 from collections.abc import Collection
 
 from bot.players.rules.names import Player
+from bot.reports.tags import tagged
 from bot.store.files import Db, rows
 from bot.store.records import Person, Records
 from bot.store.subjects import Subject
+from bot.store.threads import off_loop
 from bot.tournament.store import merging, nights
 
 
@@ -37,14 +39,16 @@ class TournamentRecords(Records):
 
     async def players_in_use(self, db: Db, players: Collection[int]) -> set[int]:
         """Return those of the players whom an entry, a log or a snapshot names."""
-        # char(57344) and char(57345) are the marks that `tag` puts around a player's id.
-        sql = """SELECT asked.value FROM json_each(?) AS asked
-                 WHERE asked.value IN (SELECT player FROM entries)
-                    OR EXISTS (SELECT 1 FROM log
-                               WHERE instr(text, char(57344) || asked.value || char(57345)))
-                    OR asked.value IN (SELECT CAST(key AS INTEGER)
-                                       FROM snapshots, json_each(state, '$.entries'))"""
-        return {player for (player,) in await rows(db, sql, json.dumps(list(players)))}
+        sql = """SELECT player FROM entries
+                 UNION SELECT CAST(key AS INTEGER) FROM snapshots, json_each(state, '$.entries')"""
+        entered = await rows(db, sql)
+        lines = await rows(db, "SELECT text FROM log")
+
+        def in_use() -> set[int]:
+            named = {player for (text,) in lines for player in tagged(text)}
+            return named.union(player for (player,) in entered).intersection(players)
+
+        return await off_loop(in_use)
 
     async def showing_names(self, db: Db) -> list[Subject]:
         """List the live tournaments, and the latest finished one that has a panel."""

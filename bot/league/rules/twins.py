@@ -1,0 +1,115 @@
+"""Telling which of a sheet's nights are already here, without comparing every pair."""
+
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from itertools import islice
+
+from bot.league.rules.season import Game, distinct_names
+from bot.parsing.text import name_key
+
+# Of one date's nights that have the same size and the same player in the same place.
+MOST_COMPARED = 50
+
+Ids = Mapping[int, int]  # known players' ids, by their index in the sheet
+
+
+class _Unmatched:
+    """One date's stored nights that no night of the sheet has claimed, by their name keys."""
+
+    def __init__(self, ids: Ids) -> None:
+        self._ids = ids
+        # Unlike a dict, an OrderedDict finds its first key at once after many removals.
+        self.games: OrderedDict[str, Game] = OrderedDict()
+        self._by_result: dict[tuple[int, int, int], OrderedDict[str, Game]]
+        self._by_result = defaultdict(OrderedDict)
+
+    def add(self, name: str, game: Game) -> None:
+        self.games[name] = game
+        for finish in game.finishes:
+            self._by_result[len(game.finishes), finish.player, finish.place][name] = game
+
+    def claim(self, name: str) -> Game:
+        game = self.games.pop(name)
+        for finish in game.finishes:
+            del self._by_result[len(game.finishes), finish.player, finish.place][name]
+        return game
+
+    def with_same_name(self, offered: Game) -> str | None:
+        name = name_key(offered.name)
+        return name if name in self.games else None
+
+    def with_same_places(self, offered: Game) -> str | None:
+        sharing_a_result = [
+            self._by_result[len(offered.finishes), self._ids[finish.player], finish.place]
+            for finish in offered.finishes
+            if finish.player in self._ids
+        ]
+        if not sharing_a_result:
+            return None
+        for name, stored in islice(min(sharing_a_result, key=len).items(), MOST_COMPARED):
+            if _same_places(offered, stored, self._ids):
+                return name
+        return None
+
+    def with_either_unnamed(self, offered: Game) -> str | None:
+        if offered.name:
+            return "" if "" in self.games else None
+        return next(iter(self.games), None)
+
+
+def sift(offered: Sequence[Game], stored: Sequence[Game], ids: Ids) -> tuple[list[Game], list[str]]:
+    """Return the new nights, and what the organizer should check."""
+    names = distinct_names(stored)
+    unmatched: dict[date, _Unmatched] = defaultdict(lambda: _Unmatched(ids))
+    for game in stored:
+        unmatched[game.date].add(name_key(names[game.id]), game)
+    twins: list[Game | None] = [None] * len(offered)
+    # The surest sign first, so that a weaker one cannot take another night's twin.
+    signs: list[Callable[[_Unmatched, Game], str | None]] = [
+        _Unmatched.with_same_name,
+        _Unmatched.with_same_places,
+        _Unmatched.with_either_unnamed,
+    ]
+    for sign in signs:
+        for index, game in enumerate(offered):
+            if twins[index] is None and game.date in unmatched:
+                name = sign(unmatched[game.date], game)
+                if name is not None:
+                    twins[index] = unmatched[game.date].claim(name)
+    fresh = [game for game, twin in zip(offered, twins, strict=True) if twin is None]
+    doubts = [
+        f"{game.label} differs from what is here, so I left it. To replace it, remove it with "
+        "/league night. If it is another game, name it in a tournament column."
+        for game, twin in zip(offered, twins, strict=True)
+        if twin and not (_same_places(game, twin, ids) and _adds_nothing(game, twin, ids))
+    ]
+    doubts += [
+        f"{game.label} is on the same date as {other.name}. If they are one night, undo this."
+        for game in fresh
+        if game.date in unmatched
+        for other in islice(unmatched[game.date].games.values(), 1)
+    ]
+    return fresh, doubts
+
+
+def _same_places(offered: Game, stored: Game, ids: Ids) -> bool:
+    """Say whether two nights have the same players in the same places.
+
+    A name that is no longer known may stand for anyone.
+    """
+    places = {finish.player: finish.place for finish in stored.finishes}
+    known = [(ids[f.player], f.place) for f in offered.finishes if f.player in ids]
+    return len(offered.finishes) == len(places) <= 2 * len(known) and all(
+        places.get(player) == place for player, place in known
+    )
+
+
+def _adds_nothing(offered: Game, stored: Game, ids: Ids) -> bool:
+    kept = {finish.player: finish for finish in stored.finishes}
+    return all(
+        new in (0, old)
+        for f in offered.finishes
+        if f.player in ids
+        for new, old in zip(f[1:], kept[ids[f.player]][1:], strict=True)
+    )

@@ -1,0 +1,113 @@
+"""A season's results as files, each within what `/league import` takes."""
+
+import io
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from bot.league.rules.season import MAX_ROWS, Game, League, distinct_names
+from bot.league.rules.standings import standings
+from bot.league.views.sheets import standings_sheet
+from bot.parsing.sheets import MAX_BYTES
+from bot.parsing.text import MAX_NAME
+from bot.players.rules.names import numbered_labels
+from bot.reports.report import File, Report
+from bot.reports.sheets import Cell, csv_file, money_cell
+from bot.words import count
+
+MOST_FILES = 4  # of results; more go in a zip file, as Discord limits a message's attachments
+
+_HEADER = (
+    "date player place tournament players knockouts prize buy_in spent rebuys player_id "
+    "bounty_winnings counts"
+)
+
+Rows = list[list[Cell]]
+
+
+def export_report(league: League) -> Report:
+    """Return the standings and every result as CSV files."""
+    table = standings(league.season, league.games, league.players)
+    played = {finish.player for game in league.games for finish in game.finishes}
+    parts = _parts(league, {player: league.players[player].name for player in played})
+    lines = []
+    if len(parts) == 1:
+        files = [_file("results.csv", parts[0])]
+        advice = "/league import takes results.csv again."
+    else:
+        parts = _parts(league, _names_apart(league, played))
+        files = [_file(f"results-{n}.csv", rows) for n, rows in enumerate(parts, 1)]
+        advice = f"The results are in {len(files)} files. /league import takes them one at a time."
+    for rows, file in zip(parts, files, strict=True):
+        if len(rows) > MAX_ROWS or len(file.content) > MAX_BYTES:
+            lines.append(
+                f"Divide {file.name} first: that one date has more than the {MAX_ROWS:,} rows or "
+                f"{MAX_BYTES // 2**20} MB that an import takes."
+            )
+    if len(files) > MOST_FILES:
+        files = [_zipped(files)]
+        lines.append("Unpack results.zip to get them.")
+    return Report(
+        lead=f"{league.season.name}: {count(len(league.games), 'night')}. {advice}",
+        blocks=lines,
+        files=[standings_sheet(league, table), *files],
+    )
+
+
+def _parts(league: League, names: Mapping[int, str]) -> list[Rows]:
+    """Divide the results between dates, since an import compares the nights of one date."""
+    titles = distinct_names(league.games)
+    parts: list[Rows] = [[]]
+    header = len(_file("", []).content)
+    room = MAX_BYTES - header - len("\ufeff".encode())
+    used = 0
+    for _, games in groupby(league.games, key=lambda game: game.date):
+        rows = [row for game in games for row in _rows(league, game, titles[game.id], names)]
+        size = len(_file("", rows).content) - header
+        if parts[-1] and (len(parts[-1]) + len(rows) > MAX_ROWS or used + size > room):
+            parts.append([])
+            used = 0
+        parts[-1] += rows
+        used += size
+    return parts
+
+
+def _names_apart(league: League, played: set[int]) -> dict[int, str]:
+    """Number the namesakes, or one in a later file would be taken for one in an earlier."""
+    names = numbered_labels([league.players[player] for player in played])
+    for player, name in names.items():
+        if len(name) > MAX_NAME:
+            number = f" #{player}"
+            names[player] = name[: MAX_NAME - len(number)] + number
+    return names
+
+
+def _rows(league: League, game: Game, title: str, names: Mapping[int, str]) -> Iterator[list[Cell]]:
+    for finish in sorted(game.finishes, key=lambda finish: finish.place):
+        yield [
+            str(game.date),
+            names[finish.player],
+            finish.place,
+            title,
+            game.players,
+            finish.knockouts,
+            money_cell(finish.prize),
+            money_cell(game.buy_in),
+            money_cell(finish.spent),
+            finish.rebuys,
+            league.codes[finish.player],
+            money_cell(finish.bounties),
+            "yes" if game.counts else "no",
+        ]
+
+
+def _file(name: str, rows: Rows) -> File:
+    return csv_file(name, _HEADER.split(), rows)
+
+
+def _zipped(files: Sequence[File]) -> File:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in files:
+            archive.writestr(file.name, file.content)
+    return File("results.zip", packed.getvalue())
