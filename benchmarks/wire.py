@@ -6,6 +6,7 @@ all that is measured.
 
 import asyncio
 import itertools
+import json
 from collections import defaultdict
 from contextlib import asynccontextmanager
 from unittest.mock import patch
@@ -16,6 +17,8 @@ from discord.webhook.async_ import AsyncWebhookAdapter
 from bot.chat.client import create_bot
 
 HOST = 2
+OPTION_TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
+DEFERRALS = (5, 6)
 EVERYTHING = str(discord.Permissions.all().value)
 
 
@@ -30,6 +33,7 @@ class Wire:
     def __init__(self, bot):
         self.bot, self.ids = bot, itertools.count(10**6)
         self.posts = defaultdict(asyncio.Queue)
+        self._answers, self._uploads = {}, {}
 
     def join(self, server):
         role = {"id": server, "name": "@everyone", "permissions": EVERYTHING}
@@ -44,10 +48,56 @@ class Wire:
             | {"data": {"id": 1, "name": name, "options": given}, "attachment_size_limit": 10**7}
         )
 
+    async def ask(self, server, name, /, *, typing=None, **options):
+        """Run a command such as `league night`, and return its answer as JSON text.
+
+        An option that is bytes is uploaded. With `typing`, that option's autocomplete is asked.
+        """
+        given, attachments = [], {}
+        for key, value in options.items():
+            kind = OPTION_TYPES[type(value)]
+            if isinstance(value, bytes):
+                id = str(next(self.ids))
+                self._uploads[id] = value
+                file = {"id": id, "filename": "a.csv", "size": len(value)}
+                attachments[id], value = file | {"url": id, "proxy_url": id}, id
+            given.append({"name": key, "type": kind, "value": value, "focused": key == typing})
+        name, _, subcommand = name.partition(" ")
+        if subcommand:
+            given = [{"name": subcommand, "type": 1, "options": given}]
+        data = {"id": 1, "name": name, "options": given, "resolved": {"attachments": attachments}}
+        return await self._interact(server, 4 if typing else 2, data)
+
+    async def press(self, server, custom_id):
+        """Press a button, and return its answer as JSON text."""
+        return await self._interact(server, 3, {"custom_id": custom_id, "component_type": 2})
+
+    async def settle(self):
+        """Wait for the commands that have answered and are still posting."""
+        running = [task for task in asyncio.all_tasks() if task.get_name() == "CommandTree-invoker"]
+        await asyncio.gather(*running)
+
+    async def download(self, url):
+        return self._uploads.pop(url)
+
+    async def _interact(self, server, kind, data):
+        id = next(self.ids)
+        answer = self._answers[str(id)] = asyncio.Future()
+        self.bot._connection.parse_interaction_create(
+            {"id": id, "application_id": 1, "type": kind, "token": str(id), "version": 1}
+            | {"guild_id": server, "channel": self._channel(server), "member": member(HOST)}
+            | {"data": data, "attachment_size_limit": 10**7}
+        )
+        return await answer
+
     async def request(self, route, *_, **parts):
         await asyncio.sleep(0)
+        if route.webhook_token in self._answers:
+            body = parts.get("payload") or json.loads(parts["multipart"][0]["value"])
+            if body.get("type") not in DEFERRALS:
+                self._answers.pop(route.webhook_token).set_result(json.dumps(body))
         if route.method == "POST" and route.channel_id:
-            self.posts[route.channel_id].put_nowait(parts["json"].get("content") or "")
+            self.posts[route.channel_id].put_nowait(parts.get("json", {}).get("content") or "")
         message = {"id": next(self.ids), "type": 0, "content": "", "channel_id": route.channel_id}
         return message | {
             "interaction": {"id": 1, "type": 2, "name": "", "user": member(HOST)["user"]}
@@ -64,6 +114,7 @@ async def wired_bot(settings):
         bot._connection.user = discord.ClientUser(state=bot._connection, data=member(1)["user"])
         with (
             patch.object(bot.http, "request", wire.request),
+            patch.object(bot.http, "get_from_cdn", wire.download),
             patch.object(AsyncWebhookAdapter, "request", wire.request),
         ):
             yield wire

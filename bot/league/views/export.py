@@ -7,20 +7,15 @@ from itertools import groupby
 
 from bot.league.rules.season import MAX_ROWS, Game, League, distinct_names
 from bot.league.rules.standings import standings
-from bot.league.views.sheets import standings_sheet
+from bot.league.views.sheets import results_sheet, standings_sheet
 from bot.parsing.sheets import MAX_BYTES
 from bot.parsing.text import MAX_NAME
 from bot.players.rules.names import numbered_labels
 from bot.reports.report import File, Report
-from bot.reports.sheets import Cell, csv_file, money_cell
+from bot.reports.sheets import Cell, money_cell
 from bot.words import count
 
 MOST_FILES = 4  # of results; more go in a zip file, as Discord limits a message's attachments
-
-_HEADER = (
-    "date player place tournament players knockouts prize buy_in spent rebuys player_id "
-    "bounty_winnings counts"
-)
 
 Rows = list[list[Cell]]
 
@@ -32,11 +27,11 @@ def export_report(league: League) -> Report:
     parts = _parts(league, {player: league.players[player].name for player in played})
     lines = []
     if len(parts) == 1:
-        files = [_file("results.csv", parts[0])]
+        files = [results_sheet("results.csv", parts[0])]
         advice = "/league import takes results.csv again."
     else:
         parts = _parts(league, _names_apart(league, played))
-        files = [_file(f"results-{n}.csv", rows) for n, rows in enumerate(parts, 1)]
+        files = [results_sheet(f"results-{n}.csv", rows) for n, rows in enumerate(parts, 1)]
         advice = f"The results are in {len(files)} files. /league import takes them one at a time."
     for rows, file in zip(parts, files, strict=True):
         if len(rows) > MAX_ROWS or len(file.content) > MAX_BYTES:
@@ -58,12 +53,12 @@ def _parts(league: League, names: Mapping[int, str]) -> list[Rows]:
     """Divide the results between dates, since an import compares the nights of one date."""
     titles = distinct_names(league.games)
     parts: list[Rows] = [[]]
-    header = len(_file("", []).content)
+    header = len(results_sheet("", []).content)
     room = MAX_BYTES - header - len("\ufeff".encode())
     used = 0
     for _, games in groupby(league.games, key=lambda game: game.date):
         rows = [row for game in games for row in _rows(league, game, titles[game.id], names)]
-        size = len(_file("", rows).content) - header
+        size = len(results_sheet("", rows).content) - header
         if parts[-1] and (len(parts[-1]) + len(rows) > MAX_ROWS or used + size > room):
             parts.append([])
             used = 0
@@ -99,10 +94,6 @@ def _rows(league: League, game: Game, title: str, names: Mapping[int, str]) -> I
             money_cell(finish.bounties),
             "yes" if game.counts else "no",
         ]
-
-
-def _file(name: str, rows: Rows) -> File:
-    return csv_file(name, _HEADER.split(), rows)
 
 
 def _zipped(files: Sequence[File]) -> File:

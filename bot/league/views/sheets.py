@@ -6,10 +6,14 @@ from bot.league.rules.season import Game, League
 from bot.league.rules.standings import Standing
 from bot.league.views.presses import UndoImport
 from bot.reports.report import File, Report
-from bot.reports.sheets import csv_file, money_cell, number_cell
+from bot.reports.sheets import Cell, csv_file, money_cell, number_cell
 from bot.words import count, listed, number
 
 _STANDINGS = "rank player points played wins cashes knockouts net dropped player_id"
+_RESULTS = (
+    "date player place tournament players knockouts prize buy_in spent rebuys player_id "
+    "bounty_winnings counts"
+)
 
 
 def standings_sheet(league: League, table: Sequence[Standing]) -> File:
@@ -29,6 +33,10 @@ def standings_sheet(league: League, table: Sequence[Standing]) -> File:
         for s in table
     )
     return csv_file("standings.csv", _STANDINGS.split(), rows)
+
+
+def results_sheet(name: str, rows: Sequence[Sequence[Cell]]) -> File:
+    return csv_file(name, _RESULTS.split(), rows)
 
 
 def import_report(
