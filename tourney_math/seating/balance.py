@@ -1,11 +1,11 @@
 """Keeping tables within one player of each other."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from random import Random
 from typing import Literal
 
 from tourney_math.errors import InvalidInput
+from tourney_math.seating.draft import Draft
 from tourney_math.seating.room import Move, P, Plan, Room, Seat
 
 Mover = Literal["last-seat", "random"]
@@ -45,14 +45,16 @@ def balance_tables(
         raise InvalidInput("The mover is last-seat, or random with a generator to draw from.")
     moved = times_moved or {}
     moves = []
-    while transfer := next_transfer(room):
-        giving, getting = transfer
-        players = list(room.at[giving].values())
+    draft = Draft(room)
+    while True:
+        giving, getting = draft.fullest(), draft.shortest()
+        if giving is None or getting is None or len(draft.at[giving]) - len(draft.at[getting]) < 2:
+            return Plan(moves, draft.room())
+        players = draft.players(giving)
         player = players[-1]
         if mover == "random" and rng:
             least = min(moved.get(p, 0) for p in players)
             player = rng.choice([p for p in players if moved.get(p, 0) == least])
-        seat = Seat(getting, room.free(getting)[0])
-        moves.append(Move(player, room.seated[player], seat))
-        room = replace(room, seated={**room.seated, player: seat})
-    return Plan(moves, room)
+        seat = Seat(getting, draft.free(getting)[0])
+        moves.append(Move(player, draft.seated[player], seat))
+        draft.move(player, seat)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from tourney_math.errors import InvalidInput
-from tourney_math.seating.room import P, Plan, Room, Seat
+from tourney_math.seating.draft import Draft
+from tourney_math.seating.room import P, Plan, Room
 
 
 def seat_players(room: Room[P], players: Sequence[P], rng: Random) -> Plan[P]:
@@ -15,13 +16,9 @@ def seat_players(room: Room[P], players: Sequence[P], rng: Random) -> Plan[P]:
     spare = room.capacity - len(room.seated)
     if len(players) > spare:
         raise InvalidInput(f"{len(players)} players do not fit in the {spare} free seats.")
-    seated, counts = dict(room.seated), room.counts
-    free = {table: room.free(table) for table in counts}
-    for player in rng.sample(players, len(players)):
-        table = min((table for table in counts if free[table]), key=counts.__getitem__)
-        seated[player] = Seat(table, free[table].pop(rng.randrange(len(free[table]))))
-        counts[table] += 1
-    return Plan.between(room, replace(room, seated=seated))
+    draft = Draft(room)
+    draft.draw(players, rng)
+    return Plan.between(room, draft.room())
 
 
 def draw_seats(room: Room[P], players: Sequence[P], rng: Random) -> Plan[P]:

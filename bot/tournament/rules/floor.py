@@ -27,12 +27,16 @@ def table_numbers(t: Tournament) -> list[int]:
 
 def require_room(t: Tournament, players: int) -> None:
     """Refuse unless the host's tables can seat that many players."""
-    seats = 0
-    for number in table_numbers(t):
-        seats += len(t.table(number).usable)
+    limit = t.rules.tables or MAX_TABLES
+    # Tables with no set-up of their own are counted at once: a roster asks for every row.
+    seats = (limit - sum(number <= limit for number in t.tables)) * t.rules.seats
+    for number in t.tables:
         if seats >= players:
             return
-    limit = t.rules.tables or MAX_TABLES
+        if number <= limit:
+            seats += len(t.table(number).usable)
+    if seats >= players:
+        return
     raise NeedsDirector(
         f"There is no seat for player {seats + 1}: the limit is {count(limit, 'table')}, "
         f"with {count(seats, 'seat')} in use at most.",
@@ -139,9 +143,20 @@ def settle(action: Action) -> None:
         finish(action)
         return
     close_empty(action)
-    while not breaks_wait(action.night, action.now) and (table := t.room().can_close):
-        break_up(action, table)
+    if not breaks_wait(action.night, action.now) and t.room().can_close:
+        _break_spare_tables(action)
     balance(action)
+
+
+def _break_spare_tables(action: Action) -> None:
+    t = action.tournament
+    # The last break is left to `break_up`, since a final table is redrawn.
+    broken, plan = seating.break_spare_tables(t.room(), action.rng, keep=2)
+    carry_out(t, plan)
+    for table in broken:
+        action.say(f"Table {table} breaks.")
+    if last := plan.room.can_close:
+        break_up(action, last)
 
 
 def finish(action: Action) -> None:

@@ -99,15 +99,16 @@ def _seat(
     t, problems = action.tournament, []
     for listing in listings:
         t.entries[listing.player.id].seat = None
+    taken = set(t.seated.values())
     failed = []
     for listing in sorted(listings, key=lambda listing: listing.seat is None):
         entry, table = t.entries[listing.player.id], listing.table or 0
         own = before.get(entry.player)
-        if own and own.table == table and own not in t.seated.values():
+        if own and own.table == table and own not in taken:
             entry.seat = own
         try:
-            seat = tables.seat_at(action, entry, table, listing.seat)
-            if seat != entry.seat and seat in t.seated.values():
+            seat = tables.seat_at(action, entry, table, listing.seat, taken)
+            if seat != entry.seat and seat in taken:
                 raise Refusal(f"Someone else has {seat}.")
             entry.seat = seat
         except Refusal as refusal:
@@ -115,7 +116,10 @@ def _seat(
                 (listing.row, f"{refusal} {action.name(entry)} is in, at another seat.")
             )
             failed.append(entry)
+        if entry.seat:
+            taken.add(entry.seat)
     for entry in failed:
-        if (own := before.get(entry.player)) not in t.seated.values():
+        if (own := before.get(entry.player)) and own not in taken:
             entry.seat = own
+            taken.add(own)
     return problems

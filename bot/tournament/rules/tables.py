@@ -1,5 +1,7 @@
 """Seating done by hand, and the answers to the big-blind question."""
 
+from collections.abc import Container
+
 from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 from bot.reports.tags import tag
@@ -29,8 +31,13 @@ def move(action: Action, who: str, table: int, seat: int | None = None) -> None:
         floor.close_empty(action)
 
 
-def seat_at(action: Action, entry: Entry, table: int, seat: int | None) -> Seat:
-    """Pick that seat, or any free one at that table, and bring the table into play."""
+def seat_at(
+    action: Action, entry: Entry, table: int, seat: int | None, taken: Container[Seat] | None = None
+) -> Seat:
+    """Pick that seat, or any free one at that table, and bring the table into play.
+
+    A caller that seats many players keeps the `taken` seats, to save finding them each time.
+    """
     t = action.tournament
     _require_table(t, table)
     usable = t.table(table).usable
@@ -44,13 +51,18 @@ def seat_at(action: Action, entry: Entry, table: int, seat: int | None) -> Seat:
         return entry.seat
     floor.open_table(t, table)
     if seat is None:
-        if not (free := t.room().free(table)):
+        taken = set(t.seated.values()) if taken is None else taken
+        if not (free := _free_seats(t, table, taken)):
             raise Refusal(
                 f"Table {table} is full. Name a seat to swap with the player in it.",
                 f"/table move player: Al table: {table} seat: {usable[0]}",
             )
         seat = action.rng.choice(free)
     return Seat(table, seat)
+
+
+def _free_seats(t: Tournament, table: int, taken: Container[Seat]) -> list[int]:
+    return [seat for seat in t.table(table).usable if Seat(table, seat) not in taken]
 
 
 def balance(action: Action) -> None:
@@ -149,9 +161,11 @@ def refit(action: Action) -> None:
         }
         for player in standing:
             t.entries[player].seat = None
+        taken = set(t.seated.values())
         for player, table in standing.items():
-            if table in allowed and (free := t.room().free(table)):
+            if table in allowed and (free := _free_seats(t, table, taken)):
                 t.entries[player].seat = Seat(table, free[0])
+                taken.add(Seat(table, free[0]))
         if t.status == "running":
             floor.find_seats(action, [entry for entry in t.left if not entry.seat])
             floor.balance(action)
