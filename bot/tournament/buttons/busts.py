@@ -37,7 +37,8 @@ async def out(interaction: Interaction, press: presses.Out) -> None:
 
 
 async def pick_several(interaction: Interaction, press: presses.PickSeveral) -> None:
-    await show(interaction, partial(pickers.hand_picker, table=press.table), press.tournament)
+    view = partial(pickers.hand_picker, table=press.table, start=press.menu or 0)
+    await show(interaction, view, press.tournament)
 
 
 async def same_hand(interaction: Interaction, press: presses.SameHand) -> None:

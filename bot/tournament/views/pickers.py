@@ -15,6 +15,8 @@ from bot.words import count, listed, shortened
 
 MOST_BUTTONS = 24  # of Discord's 25, which leaves one to go elsewhere
 PAGE = 10  # with two buttons each, this many players fit
+MENU = 25  # Discord's most choices in a menu
+ROWS = 5  # and its most rows in a message
 MOST_ON_A_HAND = 8  # whose ids must all fit in a button's
 
 
@@ -106,16 +108,12 @@ def winner_picker(
     )
 
 
-def hand_picker(action: Action, table: int | None = None) -> Report:
+def hand_picker(action: Action, table: int | None = None, start: int = 0) -> Report:
+    """Ask who went out on one hand. In a big field, ask for the table first."""
     action.require("report several busts", "running")
     night, room = action.night, action.tournament.room()
     if table is None and len(room.seated) > MOST_BUTTONS:
-        choices = [(f"Table {n}", str(n)) for n in room.at]
-        menus = [
-            Menu("Which table?", presses.PickSeveral(night.id, n).id, choices[n : n + 25])
-            for n in range(0, min(len(choices), 125), 25)
-        ]
-        return Report(lead="Which table was the hand at?", controls=menus)
+        return _table_picker(night.id, list(room.at), start)
     players = list(room.seated if table is None else room.at.get(table, {}).values())
     most = min(len(players), len(room.seated) - 1, MOST_ON_A_HAND)
     if most < 2:
@@ -124,6 +122,24 @@ def hand_picker(action: Action, table: int | None = None) -> Report:
     choices = sorted(((names[p], str(p)) for p in players), key=lambda each: each[0].casefold())
     menu = Menu("Everyone out on that hand", presses.SameHand(night.id).id, choices, 2, most)
     return Report(lead="Who went out on the same hand?", controls=[menu])
+
+
+def _table_picker(night: int, tables: Sequence[int], start: int) -> Report:
+    """Offer the page of tables that begins at position `start`, with buttons to any other pages."""
+    size = ROWS * MENU if len(tables) <= ROWS * MENU else (ROWS - 1) * MENU
+    pages = {first: tables[first : first + size] for first in range(0, len(tables), size)}
+    shown = start if start in pages else 0
+    choices = [(f"Table {n}", str(n)) for n in pages[shown]]
+    menus = [
+        Menu("Which table?", presses.PickSeveral(night, shown + n).id, choices[n : n + MENU])
+        for n in range(0, len(choices), MENU)
+    ]
+    turning = [
+        presses.PickSeveral(night, first).button(f"Tables {page[0]} – {page[-1]}")
+        for first, page in pages.items()
+        if first != shown
+    ]
+    return Report(lead="Which table was the hand at?", controls=[*menus, *in_rows(turning)])
 
 
 def order_picker(action: Action, placed: Sequence[int], rest: Sequence[int]) -> Report:

@@ -86,7 +86,11 @@ class Out(PlayerPress):
 
 @dataclass(frozen=True)
 class PickSeveral(NightPress):
-    """Ask who went out on one hand. `menu` only keeps the ids of several table menus apart."""
+    """Ask who went out on one hand.
+
+    `menu` is a position in the list of tables. It keeps the ids of several menus apart, and with
+    no `table` it turns to the page that begins there.
+    """
 
     verb = "several"
     menu: int | None = None
