@@ -5,7 +5,7 @@ import statistics
 import sys
 
 from bot.calculators.calculator import Job
-from bot.workers import file_cost
+from bot.messaging.uploads import upload_cost
 
 
 def field(players, paid):
@@ -24,9 +24,7 @@ def field_sheet(players=5000, paid=750):
 async def ask(workers, user, calculator, **typed):
     """As the bot does it: a file is read on the workers too."""
     if file := typed.get("file"):
-        step = await workers.run(
-            user, file_cost(len(file.content)), lambda: calculator.read(**typed)
-        )
+        step = await workers.run(user, upload_cost(file.content), lambda: calculator.read(**typed))
     else:
         step = calculator.read(**typed)
     return await workers.run(user, step.cost, step.work) if isinstance(step, Job) else step

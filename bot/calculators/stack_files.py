@@ -23,14 +23,15 @@ from bot.words import quoted
 
 def read_stack_file(name: str, data: bytes) -> tuple[list[Stack], Prizes | None]:
     """Read a file's stacks, and its prizes if it has a column of them."""
-    table = find_table(file_grids(name, data), STACK_COLUMNS, ["chips"])
+    grids = file_grids(name, data)
+    table = find_table(grids, STACK_COLUMNS, ["chips"])
     if table and len(table.header) > 1:
         rows = table_rows(table, STACK_COLUMNS, ["chips"], MAX_ITEMS)
         _check_cut_stacks(rows, table.separator)
         return stacks_in(rows), _prizes(rows)
 
     text = file_text(name, data)
-    for grid in file_grids(name, data):
+    for grid in grids:
         lines = _filled_cells(grid)
         if rows := _names_and_stacks(lines):
             return stacks_in(rows), None

@@ -9,9 +9,19 @@ from bot.messaging.asking import nickname
 from bot.messaging.replies import Interaction
 from bot.parsing.sheets import check_size
 from bot.parsing.text import MENTION
-from bot.workers import file_cost
+from bot.parsing.workbooks import unpacked_size
+from bot.workers import HEAVY_FILE, file_cost
 
 T = TypeVar("T")
+
+XML_PER_BYTE = 10  # a workbook takes about this many bytes to say what a CSV file says in one
+
+
+def upload_cost(data: bytes) -> float:
+    """Price the reading of a file. A workbook is priced by what it unpacks to."""
+    if len(data) >= HEAVY_FILE:  # heavy either way, and even listing its parts could be slow
+        return file_cost(len(data))
+    return file_cost(max(len(data), unpacked_size(data) // XML_PER_BYTE))
 
 
 async def read_upload(
@@ -21,7 +31,7 @@ async def read_upload(
     check_size(upload.filename, upload.size)
     data = await upload.read()
     return await interaction.client.workers.run(
-        interaction.user.id, file_cost(len(data)), lambda: read(upload.filename, data)
+        interaction.user.id, upload_cost(data), lambda: read(upload.filename, data)
     )
 
 

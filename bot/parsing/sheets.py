@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import charset_normalizer
 
@@ -11,7 +11,16 @@ from bot.parsing.workbooks import workbook_grids
 from bot.refusal import Refusal
 from bot.words import listed, quoted
 
-__all__ = ["MAX_BYTES", "Row", "check_size", "file_grids", "file_text", "find_rows", "read_sheet"]
+__all__ = [
+    "MAX_BYTES",
+    "Row",
+    "check_size",
+    "file_grids",
+    "file_text",
+    "find_rows",
+    "read_sheet",
+    "rows_in",
+]
 
 MAX_BYTES = 2 * 2**20
 
@@ -37,9 +46,10 @@ def read_sheet(
 
     `columns` maps a column to its headers, the likeliest first.
     """
-    rows = find_rows(name, data, columns, required, max_rows=max_rows)
+    grids = file_grids(name, data)
+    rows = rows_in(name, grids, columns, required, max_rows=max_rows)
     if rows is None:
-        nearest = find_table(file_grids(name, data), columns, ())
+        nearest = find_table(grids, columns, ())
         missing = [c for c in required if not nearest or c not in nearest.positions]
         raise Refusal(
             f"{quoted(name)} has no column called {listed(missing or required, 'or')}. "
@@ -53,7 +63,14 @@ def find_rows(
     name: str, data: bytes, columns: Columns, required: Sequence[str], *, max_rows: int
 ) -> list[Row] | None:
     """Read the rows as `read_sheet` does, but return None if the file has no header."""
-    table = find_table(file_grids(name, data), columns, required)
+    return rows_in(name, file_grids(name, data), columns, required, max_rows=max_rows)
+
+
+def rows_in(
+    name: str, grids: Sequence[Grid], columns: Columns, required: Sequence[str], *, max_rows: int
+) -> list[Row] | None:
+    """Read the rows below the header in a file's grids, or return None if they have no header."""
+    table = find_table(grids, columns, required)
     if table is None:
         return None
     if rows := table_rows(table, columns, required, max_rows):
@@ -61,7 +78,7 @@ def find_rows(
     raise Refusal(f"{quoted(name)} has a header but no rows below it.")
 
 
-def file_grids(name: str, data: bytes) -> Iterable[Grid]:
+def file_grids(name: str, data: bytes) -> list[Grid]:
     """Return a grid for each sheet of a workbook, or for each separator a text file could have."""
     text = file_text(name, data)
     return workbook_grids(name, data) if text is None else text_grids(text)

@@ -24,6 +24,7 @@ Line = tuple[int, list[str]]
 _TOTAL = re.compile(rf"(?:{TOTAL}|average|avg)(?: ?\(.*\))?:?", re.IGNORECASE)
 _RULE = re.compile(r"[\s|:+]*+[-=_]{3}[-=_\s|:+]*+|\|[-:| ]++|```\w*")
 _GUARDED = re.compile(r"'+[=+\-@\t\r]")
+_INNER_GUARD = re.compile(r"""(?<=[;\t\r\n])'(?=['" ]*[=+\-@])""")
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,37 @@ class Row:
         return self.cells.get(column, "")
 
 
-@dataclass(frozen=True)
 class Grid:
-    """The rows that hold anything, to be read once. A workbook's sheet has no separator."""
+    """The rows that hold anything. A workbook's sheet has no separator.
 
-    lines: Iterator[Line]
-    separator: str = ""
+    Rows are read only as far as they are wanted, and only once, however many attempts use them.
+    """
+
+    def __init__(self, source: Iterator[Line], separator: str = "") -> None:
+        self.separator = separator
+        self._source = source
+        self._read: list[Line] = []
+        self._fault: csv.Error | None = None
+
+    @property
+    def lines(self) -> Iterator[Line]:
+        """Go through the rows from the top."""
+        at = 0
+        while at < len(self._read) or self._read_another():
+            yield self._read[at]
+            at += 1
+
+    def _read_another(self) -> bool:
+        if self._fault:
+            raise self._fault
+        try:
+            line = next(self._source, None)
+        except csv.Error as fault:
+            self._fault = fault  # or the next attempt would take this for the end of the file
+            raise
+        if line:
+            self._read.append(line)
+        return line is not None
 
 
 @dataclass(frozen=True)
@@ -82,8 +108,9 @@ def find_table(
     best: HeadedGrid | None = None
     best_score = (0, 0)
     for grid in grids:
+        lines = grid.lines
         try:
-            top = list(islice(grid.lines, HEADER_WITHIN))
+            top = list(islice(lines, HEADER_WITHIN))
         except csv.Error:
             continue
         for at, (_, cells) in enumerate(top):
@@ -94,9 +121,7 @@ def find_table(
             if positions and positions.keys() >= set(required) and score > best_score:
                 if best and best.separator == grid.separator and score[0] == best_score[0]:
                     continue
-                best = HeadedGrid(
-                    cells, positions, chain(top[at + 1 :], grid.lines), grid.separator
-                )
+                best = HeadedGrid(cells, positions, chain(top[at + 1 :], lines), grid.separator)
                 best_score = score
         if best and not grid.separator:
             break
@@ -154,9 +179,10 @@ def checked(lines: Iterable[Line]) -> Iterator[Line]:
 def cell_text(cell: str) -> str:
     """Return a cell's text with its spaces tidied.
 
-    The apostrophe that keeps a name such as `=SUM(A1)` from running as a formula is taken off.
+    The apostrophes that keep names such as `=SUM(A1)` and `a;=1` from running as formulas are
+    taken off.
     """
-    cell = " ".join(cell.split()).strip("\ufeff\u200b")
+    cell = " ".join(_INNER_GUARD.sub("", cell).split()).strip("\ufeff\u200b")
     return cell[1:] if _GUARDED.match(cell) else cell
 
 

@@ -4,10 +4,12 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from copy import copy
 from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any
+from xml.parsers import expat
 
 from bot.parsing.tables import Grid, Line
 from bot.refusal import Refusal
@@ -17,10 +19,25 @@ MAX_UNPACKED = 20 * 2**20
 MAX_ELEMENTS = 1_000_000
 MAX_SHEETS = 20
 MAX_COLUMNS = 100
+MAX_ROWS = 50_000  # that a sheet stores, even empty ones
+MAX_CELLS = 2**14  # in a row; Excel's own
 LAST_ROW = 2**20  # Excel's own
 
 
-def workbook_grids(name: str, data: bytes) -> Iterator[Grid]:
+def unpacked_size(data: bytes) -> int:
+    """Return the bytes that a workbook unpacks to, or 0 if it is none. Nothing is unpacked.
+
+    A workbook that understates its size is refused when it is read.
+    """
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return sum(part.file_size for part in archive.infolist())
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        return 0
+
+
+def workbook_grids(name: str, data: bytes) -> list[Grid]:
+    """Return a grid for each visible sheet, refusing a workbook that is too big or damaged."""
     import openpyxl  # slow to load, and most commands never need it
 
     with _refusing_damage(name):
@@ -29,7 +46,7 @@ def workbook_grids(name: str, data: bytes) -> Iterator[Grid]:
             io.BytesIO(data), read_only=True, data_only=True, keep_links=False
         )
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    return (Grid(_lines(name, sheet)) for sheet in visible[:MAX_SHEETS])
+    return [Grid(_lines(name, sheet)) for sheet in visible[:MAX_SHEETS]]
 
 
 @contextmanager
@@ -56,12 +73,51 @@ def _check_unpacked(name: str, data: bytes) -> None:
         for part in archive.infolist():
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise ValueError("no spreadsheet packs a part this way")
-            with archive.open(part) as packed:
-                xml = packed.read(part.file_size).replace(b"\0", b"")
+            content = _unpack(archive, part)
+            xml = content.replace(b"\0", b"")
             elements += xml.count(b"<") - xml.count(b"</")
             # An XML entity can unpack a second time, and no spreadsheet writes one.
             if elements > MAX_ELEMENTS or b"<!ENTITY" in xml:
                 raise too_big
+            _check_shape(name, content)
+
+
+def _unpack(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
+    longer = copy(part)
+    longer.file_size += 1  # zipfile stops at the stated size, which would hide an understatement
+    with archive.open(longer) as packed:
+        content = packed.read(longer.file_size)
+    if len(content) > part.file_size:
+        raise ValueError("a part is bigger than it says")
+    return content
+
+
+def _check_shape(name: str, content: bytes) -> None:
+    """Refuse a sheet with too many rows or too long a row, before openpyxl builds it in memory."""
+    rows = cells = 0
+
+    def count(tag: str, _attributes: object) -> None:
+        nonlocal rows, cells
+        kind = tag.rpartition(":")[2]
+        if kind == "row":
+            rows, cells = rows + 1, 0
+        elif kind == "c" and rows:
+            cells += 1
+        if rows > MAX_ROWS:
+            raise Refusal(
+                f"{quoted(name)} has a sheet of more than {MAX_ROWS:,} rows, counting empty ones. "
+                "Save just the rows you need as CSV."
+            )
+        if cells > MAX_CELLS:
+            raise Refusal(
+                f"{quoted(name)} has a row of more than {MAX_CELLS:,} cells. "
+                "Save just the columns you need as CSV."
+            )
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = count
+    with suppress(expat.ExpatError):  # a picture, or damage that openpyxl will report
+        parser.Parse(content, True)
 
 
 def _lines(name: str, sheet: Any) -> Iterator[Line]:
@@ -71,7 +127,9 @@ def _lines(name: str, sheet: Any) -> Iterator[Line]:
             if row is previous:
                 continue  # openpyxl fills a gap with one empty row, over and over
             previous = row
-            cells = ["" if cell.value is None else _text(cell) for cell in row]
+            filled = [at for at, cell in enumerate(row, 1) if cell.value is not None]
+            used = row[: max(filled, default=0)]
+            cells = ["" if cell.value is None else _text(cell) for cell in used]
             while cells and not cells[-1].strip():
                 cells.pop()
             if cells:

@@ -13,6 +13,8 @@ Cell = str | int | float | Decimal | None
 # A leading apostrophe keeps a spreadsheet from running text as a formula. Text that already has
 # apostrophes there gets one more, so that the reader can always take exactly one off.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+# A spreadsheet that splits on semicolons or tabs starts a new cell in mid-text, quoted or not.
+_INNER_FORMULA = re.compile(r"""(?<=[;\t\r\n])(?=['" ]*[=+\-@])""")
 
 
 def csv_file(name: str, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> File:
@@ -41,4 +43,7 @@ def number_cell(value: float) -> float:
 
 
 def _guarded(cell: Cell) -> Cell:
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+    if not isinstance(cell, str):
+        return cell
+    text = _INNER_FORMULA.sub("'", cell)
+    return f"'{text}" if _FORMULA.match(cell) else text
