@@ -1,8 +1,12 @@
-"""Threads for the math, in two lanes, so that a final table never waits behind a big field."""
+"""Threads for the math, in two lanes, so that a final table never waits behind a big field.
+
+A user holds at most one thread of each lane, so the light lane always has one for someone else.
+"""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from bot.refusal import Refusal
@@ -13,11 +17,21 @@ T = TypeVar("T")
 HEAVY = icm_cost(100, 15)  # from here up, work takes the slow lane
 HEAVY_QUEUE = 8
 LIGHT_QUEUE = 200
+LIGHT_SHARE = 10  # of that queue, for one user
 HEAVY_FILE = 10_000  # bytes; an xlsx of ten players is about 6,000
 
 
 def file_cost(size: int) -> float:
+    """Price the reading of that many bytes of text, from a file or typed."""
     return HEAVY * size / HEAVY_FILE
+
+
+@dataclass
+class _Share:
+    """One user's work in the light lane, which takes turns on one thread."""
+
+    runs: int = 0
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Workers:
@@ -27,11 +41,14 @@ class Workers:
         self._light = ThreadPoolExecutor(2, "light")
         self._heavy = ThreadPoolExecutor(1, "heavy")
         self._light_runs = 0
+        self._shares: dict[int, _Share] = {}
         self._heavy_users: set[int] = set()
 
     def require_room(self, user_id: int, cost: float) -> None:
         """Refuse if the lane for this work is full. `cost` is in the units of `icm_cost`."""
         if cost < HEAVY:
+            if user_id in self._shares and self._shares[user_id].runs >= LIGHT_SHARE:
+                raise Refusal("I'm still busy with your last questions. Try again in a moment.")
             if self._light_runs >= LIGHT_QUEUE:
                 raise Refusal("I'm busy with other questions. Try again in a few seconds.")
         elif user_id in self._heavy_users:
@@ -42,18 +59,27 @@ class Workers:
     async def run(self, user_id: int, cost: float, work: Callable[[], T]) -> T:
         """Run `work` on a thread, or refuse at once when there is no room."""
         self.require_room(user_id, cost)
-        loop = asyncio.get_running_loop()
         if cost < HEAVY:
-            self._light_runs += 1
-            try:
-                return await loop.run_in_executor(self._light, work)
-            finally:
-                self._light_runs -= 1
+            return await self.run_in_turn(user_id, work)
         self._heavy_users.add(user_id)
         try:
-            return await loop.run_in_executor(self._heavy, work)
+            return await asyncio.get_running_loop().run_in_executor(self._heavy, work)
         finally:
             self._heavy_users.remove(user_id)
+
+    async def run_in_turn(self, user_id: int, work: Callable[[], T]) -> T:
+        """Run light `work` after this user's earlier light work. It is never refused."""
+        share = self._shares.setdefault(user_id, _Share())
+        share.runs += 1
+        self._light_runs += 1
+        try:
+            async with share.turn:
+                return await asyncio.get_running_loop().run_in_executor(self._light, work)
+        finally:
+            self._light_runs -= 1
+            share.runs -= 1
+            if not share.runs:
+                del self._shares[user_id]
 
     async def run_regardless(self, cost: float, work: Callable[[], T]) -> T:
         """Run `work` on a thread, however long it must wait.

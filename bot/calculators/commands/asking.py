@@ -20,6 +20,7 @@ from bot.reports.report import File, Report
 from bot.tournament.buttons.acting import act
 from bot.tournament.rules.timekeeping import set_levels
 from bot.tournament.service import actions
+from bot.workers import file_cost
 from tourney_math.blinds import Level
 
 
@@ -57,30 +58,43 @@ async def share(interaction: Interaction, press: Share) -> None:
 async def use_blinds(interaction: Interaction, press: UseBlinds) -> None:
     await acknowledge(interaction)
     typed: dict[str, Any] = await typed_options(interaction.message, blinds)
-    await act(interaction, partial(set_levels, levels=read_structure(**typed).levels))
+    read = partial(read_structure, **typed)
+    structure = await interaction.client.workers.run(interaction.user.id, _cost(typed), read)
+    await act(interaction, partial(set_levels, levels=structure.levels))
 
 
 async def _solve(
     interaction: Interaction, calculator: Calculator, typed: dict[str, Any], *, private: bool
 ) -> Report:
-    """Run the calculator, on a worker if it is slow.
+    """Read, work out and draw the answer on the workers, within this user's share of them.
 
     Read first and acknowledge after, since a public "thinking…" cannot turn private.
     """
     workers, user = interaction.client.workers, interaction.user.id
+    if private:
+        await acknowledge(interaction)
     if upload := typed.pop("file", None):
 
         def read(name: str, data: bytes) -> Answer | Job:
             return calculator.read(file=File(name, data), **typed)
 
-        step = await before_going_public(interaction, read_upload(interaction, upload, read))
+        reading = read_upload(interaction, upload, read)
     else:
-        step = calculator.read(**typed)
-    if isinstance(step, Answer):
+        reading = workers.run(user, _cost(typed), partial(calculator.read, **typed))
+    step = await before_going_public(interaction, reading)
+    if isinstance(step, Job):
+        workers.require_room(user, step.cost)
+        await acknowledge(interaction, private=private)
+        step = await workers.run(user, step.cost, step.work)
+    if not (picture := step.report.picture):
         return step.report
-    workers.require_room(user, step.cost)
     await acknowledge(interaction, private=private)
-    return (await workers.run(user, step.cost, step.work)).report
+    png = await workers.run_in_turn(user, picture.draw)
+    return replace(step.report, picture=replace(picture, draw=lambda: png))
+
+
+def _cost(typed: dict[str, Any]) -> float:
+    return file_cost(sum(len(str(value)) for value in typed.values()))
 
 
 async def _current_level(interaction: Interaction) -> Level | None:
