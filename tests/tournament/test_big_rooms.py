@@ -1,4 +1,5 @@
 from bot.demo.server import buttons_of, message_of, text_of
+from bot.tournament.rules.night import Night
 from tests.helpers import column, start, taps
 from tourney_math.seating import Room
 
@@ -38,3 +39,13 @@ async def test_the_room_is_not_built_again_for_each_player_or_table(server, monk
         assert answer in text_of(await server.run(command, **options))
         assert len(built) < 30, command
     assert len(set((await column(server, "table")).values())) == 125
+
+
+async def test_a_roster_does_not_name_the_whole_field_for_each_faulty_row(server, monkeypatch):
+    await start(server, FIELD[:100])
+    calls, names = [], Night.names
+    monkeypatch.setattr(Night, "names", lambda night: calls.append(night) or names(night))
+    rows = "\n".join(f"{name},999" for name in FIELD[:100])
+    taken = await server.run("tourney roster", file=("a.csv", f"player,table\n{rows}".encode()))
+    assert "100 rows had a problem" in text_of(taken)
+    assert len(calls) < 20

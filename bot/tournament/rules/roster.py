@@ -72,7 +72,7 @@ def _enter(action: Action, listing: RosterEntry, earlier: dict[int, RosterEntry]
         action, listing.player
     )
     if entry.out is not None and not listing.out:
-        raise Refusal(f"{action.name(entry)} is already out.")
+        raise Refusal(f"{listing.player.name} is already out.")
 
 
 def _mark_out(action: Action, listings: Sequence[RosterEntry]) -> None:
@@ -96,7 +96,7 @@ def _seat(
 
     All stand up first, so that two players may swap; exact seats go before any-seat ones.
     """
-    t, problems = action.tournament, []
+    t, names, problems = action.tournament, action.night.names(), []
     for listing in listings:
         t.entries[listing.player.id].seat = None
     taken = set(t.seated.values())
@@ -113,7 +113,7 @@ def _seat(
             entry.seat = seat
         except Refusal as refusal:
             problems.append(
-                (listing.row, f"{refusal} {action.name(entry)} is in, at another seat.")
+                (listing.row, f"{refusal} {names[entry.player]} is in, at another seat.")
             )
             failed.append(entry)
         if entry.seat:
