@@ -44,7 +44,7 @@ def balance_tables(
     if mover != "last-seat" and (mover != "random" or rng is None):
         raise InvalidInput("The mover is last-seat, or random with a generator to draw from.")
     moved = times_moved or {}
-    moves = []
+    moves: list[Move[P]] = []
     draft = Draft(room)
     while True:
         giving, getting = draft.fullest(), draft.shortest()
