@@ -3,8 +3,9 @@
 import asyncio
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
@@ -24,6 +25,7 @@ from bot.words import shortened
 CONTENT_LIMIT = 2000
 EMBED_LIMIT = 4096
 FOOTER_LIMIT = 1200  # with a title and a full description, still under an embed's 6,000
+MOST_LINES_ON_THE_LOOP = 200
 FELT = 0x2E8B57
 FENCE = "```"
 STYLES = {
@@ -42,22 +44,38 @@ _LIVE = re.compile(r"(?<=@)(?=everyone|here)|(?<=:)(?=//)|(?<=\w\.)(?=[a-z]{2,20
 class Message:
     """The parts of a Discord message, ready to send."""
 
+    view: discord.ui.View
     content: str | None = None
     embeds: list[discord.Embed] = field(default_factory=list)
     files: list[discord.File] = field(default_factory=list)
-    view: discord.ui.View = field(default_factory=discord.ui.View)
 
 
 async def lay_out(
-    report: Report, *, embed: bool = True, attach: bool = True, room: int = CONTENT_LIMIT
+    report: Report,
+    *,
+    embed: bool = True,
+    attach: bool = True,
+    room: int = CONTENT_LIMIT,
+    on_thread: Callable[[Callable[[], Message]], Awaitable[Message]] = asyncio.to_thread,
 ) -> Message:
-    """Turn a report into a Discord message.
+    """Turn a report into a Discord message, on a thread if it is long or has a picture.
 
     A report with a title is an embed; others are plain text, which shows in notifications.
 
     `room` is what plain text may take. Text that fits neither is attached in full.
     """
-    message = Message(view=_view(report))
+    make = partial(_message, report, _view(report), embed, attach, room)
+    lines = sum(len(b.rows) if isinstance(b, TextTable) else 1 for b in report.blocks)
+    letters = sum(len(block) for block in report.blocks if isinstance(block, str))
+    if report.picture or lines > MOST_LINES_ON_THE_LOOP or letters > 10 * EMBED_LIMIT:
+        return await on_thread(make)
+    return make()
+
+
+def _message(
+    report: Report, view: discord.ui.View, embed: bool, attach: bool, room: int
+) -> Message:
+    message = Message(view=view)
     files: list[tuple[str, bytes, str | None]] = [
         (file.name, file.content, None) for file in report.files
     ]
@@ -76,7 +94,7 @@ async def lay_out(
             box.set_footer(text=shortened(_defused("\n".join(report.notes)), FOOTER_LIMIT))
         message.embeds = [box]
         if report.picture and attach:
-            png = await asyncio.to_thread(report.picture.draw)
+            png = report.picture.draw()
             files.insert(0, ("picture.png", png, report.picture.alt[:1024]))
             box.set_image(url="attachment://picture.png")
     else:

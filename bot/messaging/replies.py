@@ -47,7 +47,8 @@ async def acknowledge(interaction: Interaction, *, private: bool = True) -> None
 async def reply(interaction: Interaction, report: Report, *, private: bool = True) -> None:
     """Answer with a report. `private` counts only if nothing was acknowledged yet."""
     await acknowledge(interaction, private=private)
-    message = await lay_out(report)
+    in_turn = functools.partial(interaction.client.workers.run_in_turn, interaction.user.id)
+    message = await lay_out(report, on_thread=in_turn)
     await interaction.edit_original_response(
         content=message.content, embeds=message.embeds, attachments=message.files, view=message.view
     )

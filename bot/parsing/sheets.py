@@ -17,7 +17,6 @@ __all__ = [
     "check_size",
     "file_grids",
     "file_text",
-    "find_rows",
     "read_sheet",
     "rows_in",
 ]
@@ -57,13 +56,6 @@ def read_sheet(
             ",".join(required),
         )
     return rows
-
-
-def find_rows(
-    name: str, data: bytes, columns: Columns, required: Sequence[str], *, max_rows: int
-) -> list[Row] | None:
-    """Read the rows as `read_sheet` does, but return None if the file has no header."""
-    return rows_in(name, file_grids(name, data), columns, required, max_rows=max_rows)
 
 
 def rows_in(

@@ -11,7 +11,7 @@ from bot.messaging import sending
 from bot.tournament.rules import timekeeping
 from bot.tournament.service import actions
 from tests.helpers import bust, last, panel, start, start_seated
-from tests.league.helpers import upload
+from tests.league.helpers import play, upload
 from tests.messaging.test_outages import POSTS
 
 
@@ -122,3 +122,12 @@ async def test_a_name_that_is_an_invite_is_no_link(server):
     shown = "".join(map(text_of, server.posts())).lower()
     assert "gg/abc" in shown
     assert "discord.gg" not in shown and "discord.com" not in shown
+
+
+async def test_two_nights_of_one_name_and_date_are_each_accepted_by_name(server):
+    await server.run("league start", name="Spring")
+    await play(server, "Al Bea")
+    await play(server, "Cy Di")
+    choices = await server.host.autocomplete(server.channel, "league night", "night", "")
+    shown = [text_of(await server.run("league night", night=each["name"])) for each in choices]
+    assert sorted("Cy" in text for text in shown) == [False, True]

@@ -17,6 +17,7 @@ from bot.parsing.tables import cell_text, text_grids
 from bot.parsing.workbooks import MAX_CELLS, MAX_ROWS
 from bot.refusal import Refusal
 from bot.reports.sheets import csv_file
+from bot.tournament.readers.roster import read_roster
 from bot.workers import HEAVY, HEAVY_FILE
 from tests.helpers import attached, refused
 
@@ -76,7 +77,9 @@ def test_a_workbook_that_understates_its_size_is_refused():
         read_stack_file("stacks.xlsx", out.getvalue())
 
 
-@pytest.mark.parametrize("read", [read_stack_file, lambda *file: read_results(*file, order=None)])
+@pytest.mark.parametrize(
+    "read", [read_stack_file, read_roster, lambda *file: read_results(*file, order=None)]
+)
 def test_a_workbook_with_no_header_is_opened_once(loads, read):
     with suppress(Refusal):
         read("sheet.xlsx", workbook())

@@ -66,7 +66,7 @@ async def use_blinds(interaction: Interaction, press: UseBlinds) -> None:
 async def _solve(
     interaction: Interaction, calculator: Calculator, typed: dict[str, Any], *, private: bool
 ) -> Report:
-    """Read, work out and draw the answer on the workers, within this user's share of them.
+    """Read and work out the answer on the workers, within this user's share of them.
 
     Read first and acknowledge after, since a public "thinking…" cannot turn private.
     """
@@ -86,11 +86,7 @@ async def _solve(
         workers.require_room(user, step.cost)
         await acknowledge(interaction, private=private)
         step = await workers.run(user, step.cost, step.work)
-    if not (picture := step.report.picture):
-        return step.report
-    await acknowledge(interaction, private=private)
-    png = await workers.run_in_turn(user, picture.draw)
-    return replace(step.report, picture=replace(picture, draw=lambda: png))
+    return step.report
 
 
 def _cost(typed: dict[str, Any]) -> float:

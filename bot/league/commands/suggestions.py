@@ -1,5 +1,7 @@
 """Autocomplete for seasons, their nights and points systems."""
 
+from collections import Counter
+
 from bot.league.service import seasons
 from bot.messaging.asking import request_of
 from bot.messaging.replies import Interaction
@@ -16,7 +18,12 @@ async def season_names(interaction: Interaction) -> Pairs:
 async def games(interaction: Interaction) -> Pairs:
     typed = interaction.namespace.night or ""
     nights = await seasons.nights_fitting(request_of(interaction), typed, MOST)
-    return [(night.label, f"#{night.id}") for night in nights]
+    # A phone may send what is shown, so no two may look the same.
+    uses = Counter(night.label for night in nights)
+    return [
+        (f"{night.label} #{night.id}" if uses[night.label] > 1 else night.label, f"#{night.id}")
+        for night in nights
+    ]
 
 
 @suggesting

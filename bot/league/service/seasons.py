@@ -162,7 +162,8 @@ async def _game(db: Db, typed: str) -> Game:
     key, nights = name_key(typed), await league.headings(db)
 
     def fits(night: Heading) -> bool:
-        return key in (f"#{night.id}", night.day, name_key(night.name), name_key(night.label))
+        label, number = name_key(night.label), f"#{night.id}"
+        return key in (number, night.day, name_key(night.name), label, f"{label} {number}")
 
     found = await off_loop(lambda: [night for night in nights if fits(night)])
     if len(found) != 1:

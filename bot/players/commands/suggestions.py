@@ -19,7 +19,8 @@ def name_pairs(players: Collection[Player], among: Collection[int] | None = None
 
 @suggesting
 async def players(interaction: Interaction) -> Pairs:
-    return name_pairs(await people.everyone(request_of(interaction)))
+    known = await people.everyone(request_of(interaction))
+    return await interaction.client.workers.run(interaction.user.id, 0, lambda: name_pairs(known))
 
 
 async def timezones(interaction: Interaction, typed: str) -> list[Choice[str]]:

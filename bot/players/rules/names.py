@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from bot.parsing.text import MENTION, name_key
 from bot.refusal import NeedsDirector, Refusal
@@ -38,7 +39,7 @@ class Player:
     def kind(self) -> str:
         return "member" if self.account else "guest"
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Return what namesakes have in common: the `name_key` of a name that is already tidy."""
         return self.name.strip().casefold()
@@ -57,11 +58,12 @@ def labels(players: Collection[Player]) -> dict[int, str]:
     named = defaultdict(list)
     for player in players:
         named[player.key].append(player)
+    kinds = Counter((player.key, player.kind) for player in players)
     found = {}
     for player in players:
-        namesakes = [other for other in named[player.key] if other != player]
-        if namesakes:
-            found[player.id] = _beside_namesakes(player, namesakes)
+        namesakes, alike = len(named[player.key]), kinds[player.key, player.kind]
+        if namesakes > 1:
+            found[player.id] = _beside_namesakes(player, alike > 1, alike < namesakes)
         elif MENTION.fullmatch(player.key) or _labelled(player.key, named[base_name(player.key)]):
             found[player.id] = player.numbered
         else:
@@ -146,12 +148,11 @@ def known_name(kept: Player, gone: Player) -> str:
     return kept.name if kept.nights > gone.nights else gone.name
 
 
-def _beside_namesakes(player: Player, namesakes: Sequence[Player]) -> str:
-    kinds = {other.kind for other in namesakes}
+def _beside_namesakes(player: Player, kind_is_shared: bool, kinds_differ: bool) -> str:
     looks_odd = MENTION.fullmatch(player.key) or base_name(player.key) != player.key
-    name = player.numbered if player.kind in kinds or looks_odd else player.name
+    name = player.numbered if kind_is_shared or looks_odd else player.name
     details = []
-    if kinds != {player.kind}:
+    if kinds_differ:
         details.append(player.kind)
     if player.nights:
         details.append(count(player.nights, "night"))

@@ -9,8 +9,8 @@ from bot.parsing.cells import BLANK, NO, PLACE_HEADERS, YES
 from bot.parsing.items import TOTAL
 from bot.parsing.lists import NAME_HEADERS
 from bot.parsing.numbers import amount_in
-from bot.parsing.sheets import file_grids, file_text, find_rows
-from bot.parsing.tables import Row, cell_text, checked, too_many_rows
+from bot.parsing.sheets import file_grids, file_text, rows_in
+from bot.parsing.tables import Grid, Row, cell_text, checked, too_many_rows
 from bot.parsing.tokens import check_length
 from bot.refusal import Refusal
 from bot.words import quoted
@@ -81,10 +81,11 @@ def read_names(text: str) -> list[str]:
 
 def read_roster(name: str, data: bytes) -> Roster:
     """Read a file of players, with named columns or as a bare list of names."""
+    grids = file_grids(name, data)
     rows = (
-        find_rows(name, data, _COLUMNS, ["name"], max_rows=MAX_ROWS)
-        or find_rows(name, data, _COLUMNS, ["first"], max_rows=MAX_ROWS)
-        or _bare_list(name, data)
+        rows_in(name, grids, _COLUMNS, ["name"], max_rows=MAX_ROWS)
+        or rows_in(name, grids, _COLUMNS, ["first"], max_rows=MAX_ROWS)
+        or _bare_list(name, data, grids)
     )
     roster = Roster([], [])
     for row in rows:
@@ -95,11 +96,11 @@ def read_roster(name: str, data: bytes) -> Roster:
     return roster
 
 
-def _bare_list(name: str, data: bytes) -> list[Row]:
+def _bare_list(name: str, data: bytes, grids: list[Grid]) -> list[Row]:
     """Read a file with no header: one name a row, or all of them on one."""
     text = file_text(name, data)
-    grids = [list(islice(checked(grid.lines), MAX_ROWS + 1)) for grid in file_grids(name, data)]
-    lines = next((lines for lines in grids if lines), [])
+    tops = [list(islice(checked(grid.lines), MAX_ROWS + 1)) for grid in grids]
+    lines = next((lines for lines in tops if lines), [])
     if len(lines) > MAX_ROWS:
         raise too_many_rows(MAX_ROWS)
     if text is not None and len(lines) == 1:
