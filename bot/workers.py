@@ -68,7 +68,10 @@ class Workers:
             self._heavy_users.remove(user_id)
 
     async def run_in_turn(self, user_id: int, work: Callable[[], T]) -> T:
-        """Run light `work` after this user's earlier light work. It is never refused."""
+        """Run `work` in the light lane, after this user's earlier work there.
+
+        It is never refused, so it suits the reply to a change that is already stored.
+        """
         share = self._shares.setdefault(user_id, _Share())
         share.runs += 1
         self._light_runs += 1
@@ -80,14 +83,6 @@ class Workers:
             share.runs -= 1
             if not share.runs:
                 del self._shares[user_id]
-
-    async def run_regardless(self, cost: float, work: Callable[[], T]) -> T:
-        """Run `work` on a thread, however long it must wait.
-
-        This is for the reply to a change that is already stored, which must not be refused.
-        """
-        lane = self._light if cost < HEAVY else self._heavy
-        return await asyncio.get_running_loop().run_in_executor(lane, work)
 
     def close(self) -> None:
         """Drop what is queued. What is running ends by itself."""

@@ -12,6 +12,7 @@ from tourney_math.errors import InvalidInput
 from tourney_math.formula import compile_formula
 
 MAX_FIELD = 20_000
+EXACT_TIE = 100
 EXACT_KINDS = 20
 
 
@@ -123,10 +124,11 @@ def shared_points(scorer: Scorer, showing: Showing, sharing: int = 1, *, kinds: 
 def places_scored(sharing: int, kinds: int) -> int:
     """Return how many of a tie's places are scored for each kind of showing in it.
 
-    That is all of them, up to `EXACT_KINDS`. Beyond, it is an even spread, or the work would
+    That is all of them, in any tie of up to `EXACT_TIE` players or `EXACT_KINDS` kinds.
+    Beyond, it is an even spread, or the work would
     grow with the square of the tie.
     """
-    return min(sharing, EXACT_KINDS * sharing // kinds)
+    return min(sharing, max(EXACT_KINDS, EXACT_TIE**2 // sharing) * sharing // kinds)
 
 
 @lru_cache(maxsize=256)

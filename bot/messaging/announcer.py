@@ -26,12 +26,15 @@ LAST_RETRY = 300
 # Discord rations edits of a message that is over an hour old, and discord.py sleeps through that.
 OLD_PANEL = timedelta(hours=1)
 LONGEST_EDIT = 10
+EDIT_AWAITED = 2  # seconds for which an actor can still hear that the panel's edit failed
+MOST_REFUSED_PANELS = 4  # in a row, before it is left until the next action
 
-_CANNOT_POST = "I cannot post in that channel, so only you see this. Pass it on."
+_CANNOT_POST = "I cannot post in that channel, so only you see this until I can."
 _REFUSED = "Discord refused my post, so only you see this. Pass it on."
 _OUTAGE = "Discord did not take my post, so only you see this for now. I will keep trying."
 _BROKEN = "Something went wrong with my post, so only you see this. Pass it on."
-_GAP = "One of my posts is missing here, as it could not be sent. The panel is up to date."
+_GAP = "One of my posts is missing here, as it could not be sent."
+_STALE = "Discord refused to bring the panel up to date."
 
 
 def back_off() -> Iterator[timedelta]:
@@ -55,7 +58,8 @@ class _Line:
     dropped: list[str] = field(default_factory=list)
     # The latest panel that is yet to be edited in. A newer one takes its place.
     next_panel: Pending | None = None
-    editing: bool = False
+    editing: asyncio.Task[object] | None = None
+    refused_panels: int = 0
     retrying: bool = False
     delays: Iterator[timedelta] = field(default_factory=back_off)
 
@@ -77,6 +81,8 @@ class Announcer:
         # Whoever holds the lock may send this actor's post too, so look at all drops from now on.
         dropped_before = len(line.dropped)
         trouble = await self._attempt(line)
+        if line.editing:
+            await asyncio.wait([line.editing], timeout=EDIT_AWAITED)
         return " ".join(dict.fromkeys([*line.dropped[dropped_before:], trouble])).strip()
 
     async def _attempt(self, line: _Line) -> str:
@@ -103,6 +109,9 @@ class Announcer:
         try:
             for post in pending.to_send:
                 message = await self._send_or_drop(line, pending, post)
+                if post.is_panel and not message:
+                    self._retry_panel(line)
+                    continue
                 done.append(post)
                 if post.is_panel:
                     new_panel = message
@@ -118,9 +127,11 @@ class Announcer:
                 await self._posting.mark_sent(line.server, pending, done, new_panel)
         if pending.to_edit:
             self._edit_soon(line, pending)
-        else:
+        elif len(done) == len(pending.posts):
             line.delays = back_off()
-        return f"Some posts are cut short. {obstacles.ask_for(missing, channel)}" if missing else ""
+        return (
+            f"Some posts may be cut short. {obstacles.ask_for(missing, channel)}" if missing else ""
+        )
 
     async def _send_or_drop(self, line: _Line, pending: Pending, post: Post) -> int | None:
         """Send a post, or give it up if it never can be sent, as it would hold up all the rest."""
@@ -131,21 +142,22 @@ class Announcer:
         except sending.Unrenderable:
             log.exception("Could not render a post for channel %s", target.id)
             line.dropped.append(_BROKEN)
+            why = ""
         except discord.HTTPException as error:
             if not obstacles.is_about_content(error):
                 raise
             log.warning("Discord refused a post in channel %s: %s", target.id, error)
-            line.dropped.append(f"{_REFUSED} {obstacles.advice(error, channel)}")
+            why = obstacles.advice(error, channel)
+            line.dropped.append(f"{_REFUSED} {why}")
         if not post.is_panel:
             with suppress(*DISCORD_FAULTS):
-                await target.send(_GAP)
+                await target.send(f"{_GAP} {why}".strip())
         return None
 
     def _edit_soon(self, line: _Line, pending: Pending) -> None:
         line.next_panel = pending
         if not line.editing:
-            line.editing = True
-            self._tasks.start(object(), self._edit_panels(line))
+            line.editing = self._tasks.start(object(), self._edit_panels(line))
 
     async def _edit_panels(self, line: _Line) -> None:
         try:
@@ -156,14 +168,18 @@ class Announcer:
                 except (Refusal, *DISCORD_FAULTS) as error:
                     log.warning("Could not edit the panel in %s: %r", pending.where.channel, error)
                     self._retry_later(line)
+                except Exception:
+                    log.exception("Could not edit the panel in %s", pending.where.channel)
+                    self._retry_later(line)
         finally:
-            line.editing = False
+            line.editing = None
 
     async def _edit_panel(self, line: _Line, pending: Pending) -> None:
         post, where = pending.to_edit, pending.where
         assert post and where.panel
         panel = self._client.get_partial_messageable(where.channel).get_partial_message(where.panel)
-        missing = obstacles.missing_permissions(self._channel(line, pending))
+        channel = self._channel(line, pending)
+        missing = obstacles.missing_permissions(channel)
         is_old = utcnow() - panel.created_at > OLD_PANEL
         try:
             async with asyncio.timeout(LONGEST_EDIT if is_old else None):
@@ -175,11 +191,15 @@ class Announcer:
                 await self._post_afresh(line, pending, panel)
                 return
             assert isinstance(error, discord.HTTPException)
-            if error.code != obstacles.UNKNOWN_CHANNEL and not obstacles.is_about_content(error):
+            if error.status in (400, 403, 413):
+                log.warning("Discord refused the panel in channel %s: %s", where.channel, error)
+                line.dropped.append(f"{_STALE} {obstacles.advice(error, channel)}")
+                self._retry_panel(line)
+                return
+            if error.code != obstacles.UNKNOWN_CHANNEL:
                 raise
-            log.warning("Discord refused the panel in channel %s: %s", where.channel, error)
         await self._posting.mark_sent(line.server, pending, [post], None)
-        line.delays = back_off()
+        line.delays, line.refused_panels = back_off(), 0
 
     async def _post_afresh(
         self, line: _Line, pending: Pending, old: discord.PartialMessage
@@ -187,8 +207,15 @@ class Announcer:
         await self._posting.forget_panel(line.server, pending)
         await self._attempt(line)
         # Only now, since a new message is what wakes an archived thread.
-        with suppress(*DISCORD_FAULTS):
-            await old.delete()
+        if await self._posting.has_panel(line.server, line.subject):
+            with suppress(*DISCORD_FAULTS):
+                await old.delete()
+
+    def _retry_panel(self, line: _Line) -> None:
+        """Try a refused panel a few more times. It stays queued either way."""
+        line.refused_panels += 1
+        if line.refused_panels <= MOST_REFUSED_PANELS:
+            self._retry_later(line)
 
     def _retry_later(self, line: _Line) -> None:
         if not line.retrying:

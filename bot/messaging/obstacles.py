@@ -16,9 +16,13 @@ UPLOADS_LIMITED = 400001
 # Without these a post is cut short, but still goes out.
 EMBED_LINKS, ATTACH_FILES = "Embed Links", "Attach Files"
 
-_UNLOCK = "This thread is locked. Unlock it, or go on in another channel."
-_AUTOMOD = "This server's AutoMod blocked it. Exempt my role from the rule, or change the name."
+_UNLOCK = "This thread is locked. Unlock it, or use /tourney continue in another channel."
+_AUTOMOD = (
+    "This server's AutoMod blocked it. Exempt my role from the rule, or change what it caught."
+)
 _BY_CODE = {
+    THREAD_ARCHIVED: "This thread is archived. Any message here wakes it.",
+    UNKNOWN_MESSAGE: "My message was deleted, perhaps by another bot.",
     THREAD_LOCKED: _UNLOCK,
     200000: _AUTOMOD,
     200001: _AUTOMOD,
@@ -34,16 +38,15 @@ def missing_permissions(channel: object) -> list[str]:
     if isinstance(channel, discord.Thread) and not channel.parent:
         return []
     have = channel.permissions_for(channel.guild.me)
-    if not have.view_channel:
-        return ["View Channel"]
-    if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and not have.connect:
-        return ["Connect"] if have.send_messages else ["Connect", "Send Messages"]
+    # Discord reports the later ones as missing whenever an earlier one is, so all are named.
+    wanted = {"View Channel": have.view_channel}
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        wanted["Connect"] = have.connect
     if isinstance(channel, discord.Thread):
-        if not have.send_messages_in_threads:
-            return ["Send Messages in Threads"]
-    elif not have.send_messages:
-        return ["Send Messages"]
-    wanted = {EMBED_LINKS: have.embed_links, ATTACH_FILES: have.attach_files}
+        wanted["Send Messages in Threads"] = have.send_messages_in_threads
+    else:
+        wanted["Send Messages"] = have.send_messages
+    wanted |= {EMBED_LINKS: have.embed_links, ATTACH_FILES: have.attach_files}
     return [name for name, given in wanted.items() if not given]
 
 
@@ -59,7 +62,7 @@ def advice(error: discord.HTTPException, channel: object) -> str:
     if error.code in _BY_CODE:
         return _BY_CODE[error.code]
     if error.status != 403:
-        return f"It said: {error.text[:200] or error.status}"
+        return f"Discord said: {error.text[:200] or error.status}"
     if missing := missing_permissions(channel):
         return ask_for(missing, channel)
     if isinstance(channel, discord.Thread) and channel.locked:
@@ -75,6 +78,6 @@ def advice(error: discord.HTTPException, channel: object) -> str:
 
 def is_about_content(error: discord.HTTPException) -> bool:
     """Return whether Discord refused this very post, so that trying it again cannot help."""
-    if error.code in (THREAD_LOCKED, THREAD_ARCHIVED):
+    if error.code in (THREAD_LOCKED, THREAD_ARCHIVED, UNKNOWN_MESSAGE):
         return False
     return error.status in (400, 413) or error.code in _BY_CODE

@@ -96,6 +96,10 @@ class Posting:
             if new_panel:
                 await subjects.set_panel(db, pending.subject, pending.where.channel, new_panel)
 
+    async def has_panel(self, server: int, subject: Subject) -> bool:
+        async with self._store.read(server) as db:
+            return (await subjects.whereabouts(db, subject)).panel is not None
+
     async def forget_panel(self, server: int, pending: Pending) -> None:
         """Have the panel posted afresh, unless that has been done since `pending` was read."""
         async with self._store.write(server) as db:

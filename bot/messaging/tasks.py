@@ -17,17 +17,17 @@ class Tasks:
         self._running: dict[Hashable, asyncio.Task[object]] = {}
         self._closed = False
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._running
-
-    def start(self, key: Hashable, work: Coroutine[Any, Any, object]) -> None:
+    def start(
+        self, key: Hashable, work: Coroutine[Any, Any, object]
+    ) -> asyncio.Task[object] | None:
         """Run `work` in the background, replacing the key's task if it has one."""
         self.cancel(key)
         if self._closed:
             work.close()
-            return
+            return None
         self._running[key] = asyncio.create_task(work)
         self._running[key].add_done_callback(lambda task: self._ended(key, task))
+        return self._running[key]
 
     def cancel(self, key: Hashable) -> None:
         if task := self._running.pop(key, None):

@@ -30,7 +30,7 @@ def test_the_nights_of_one_date_are_not_compared_in_pairs(monkeypatch, prefix):
     assert len(compared) <= 2 * 300
 
 
-@pytest.mark.parametrize(("points", "most"), [("linear", 400), ("spent / place", 20 * 400)])
+@pytest.mark.parametrize(("points", "most"), [("linear", 400), ("spent / place", 100 * 100)])
 def test_a_tie_is_not_scored_again_for_each_player(monkeypatch, points, most):
     scored = []
     monkeypatch.setattr(Season, "scorer", lambda _: lambda showing: scored.append(showing) or 1)

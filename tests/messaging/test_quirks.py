@@ -131,3 +131,25 @@ async def test_two_nights_of_one_name_and_date_are_each_accepted_by_name(server)
     choices = await server.host.autocomplete(server.channel, "league night", "night", "")
     shown = [text_of(await server.run("league night", night=each["name"])) for each in choices]
     assert sorted("Cy" in text for text in shown) == [False, True]
+
+
+async def test_a_refused_panel_edit_is_reported_and_tried_again(server):
+    await start(server, 2)
+    server.env.inject_error("PATCH", f"{POSTS}/*", status=400, code=200000)
+    assert "refused to bring the panel up to date" in text_of(await server.run("bust", player="Al"))
+    await server.env.advance_time(7)
+    assert "Won by Bea" in text_of(panel(server))
+
+
+async def test_the_old_panel_stays_until_a_new_one_is_up(server):
+    await start(server, 3)
+    old = panel(server).id
+    server.env.inject_error("POST", POSTS, status=400, code=200000)
+    await server.run("tourney status")
+    assert panel(server).id == old
+    await server.env.advance_time(7)
+    new = panel(server).id
+    server.env.inject_error("PATCH", f"{POSTS}/*", status=429, code=30046)
+    server.env.inject_error("POST", POSTS, status=503)
+    await server.run("player rename", player="Al", name="Alan")
+    assert panel(server).id == new != old

@@ -61,9 +61,13 @@ async def checkup(interaction: Interaction) -> None:
     findings, post = await _try_posting(interaction, request.channel)
     findings.append(await _try_saving(request))
     failed = any(finding.mend for finding in findings)
-    lead = "Mend what has a cross, then run /checkup again." if failed else "So far, all works."
     lines = [str(finding) for finding in findings]
-    lines.append("Last, tap the button and send the form that it opens.")
+    if failed:
+        await _clear_away(interaction, request.channel, post)
+        await reply(interaction, Report(lead="Mend this, then run /checkup again.", blocks=lines))
+        return
+    lead = "So far, all works."
+    lines.append("Last, tap the button and send its form. That also clears my test post away.")
     button = TryButton(post).button("Try a button", "main")
     await reply(interaction, Report(lead=lead, blocks=lines, controls=[[button]]))
 
@@ -77,12 +81,18 @@ async def try_button(interaction: Interaction, press: TryButton) -> None:
 async def try_form(interaction: Interaction, press: TryForm) -> None:
     request = await begin(interaction)
     await check_director(request, _TO)
-    if press.post:
-        channel = interaction.client.get_partial_messageable(request.channel)
-        with suppress(*DISCORD_FAULTS):
-            await channel.get_partial_message(press.post).delete()
+    await _clear_away(interaction, request.channel, press.post)
     lines = [str(Finding("A button")), str(Finding("A form"))]
-    await reply(interaction, Report(lead="Buttons and forms work here.", blocks=lines))
+    await reply(
+        interaction, Report(lead="Buttons and forms work too. You are ready to play.", blocks=lines)
+    )
+
+
+async def _clear_away(interaction: Interaction, channel_id: int, post: int) -> None:
+    if post:
+        channel = interaction.client.get_partial_messageable(channel_id)
+        with suppress(*DISCORD_FAULTS):
+            await channel.get_partial_message(post).delete()
 
 
 async def _try_posting(interaction: Interaction, channel_id: int) -> tuple[list[Finding], int]:
@@ -94,8 +104,8 @@ async def _try_posting(interaction: Interaction, channel_id: int) -> tuple[list[
         absent = [name for name in missing if name in needed]
         return obstacles.ask_for(absent, channel) if absent else ""
 
-    if mend := lacking(*set(missing) - {obstacles.EMBED_LINKS, obstacles.ATTACH_FILES}):
-        return [Finding("Posting", mend)], 0
+    if set(missing) - {obstacles.EMBED_LINKS, obstacles.ATTACH_FILES}:
+        return [Finding("Posting", lacking(*missing))], 0
     try:
         post = await interaction.client.get_partial_messageable(channel_id).send(_TEST_POST)
     except DISCORD_FAULTS as error:
@@ -127,7 +137,7 @@ async def _try_saving(request: Request) -> Finding:
 
 
 def _advice(error: Exception, channel: object) -> str:
-    if isinstance(error, discord.HTTPException) and error.status in (400, 403):
+    if isinstance(error, discord.HTTPException) and error.status in (400, 403, 404):
         return obstacles.advice(error, channel)
     return "Discord did not answer. Try again in a minute."
 

@@ -155,7 +155,9 @@ async def import_results(
     imported = await imports.take(request, sheet)
     view = partial(sheets.import_report, **vars(imported), gaps=sheet.gaps, columns=sheet.columns)
     # It only lists what is already worked out, so it is light even at the limit.
-    await reply(interaction, await interaction.client.workers.run_regardless(0, view))
+    await reply(
+        interaction, await interaction.client.workers.run_in_turn(interaction.user.id, view)
+    )
 
 
 @command(group)
@@ -187,7 +189,7 @@ async def _report_of_change(
     interaction: Interaction, view: Callable[[League], Report], read: League
 ) -> Report:
     """Build the reply to a stored change, waiting for a worker if all are busy."""
-    return await interaction.client.workers.run_regardless(_cost(read), partial(view, read))
+    return await interaction.client.workers.run_in_turn(interaction.user.id, partial(view, read))
 
 
 def _cost(read: League) -> float:

@@ -26,8 +26,11 @@ async def show(
     await reply(interaction, view(await actions.look(await begin(interaction, tournament))))
 
 
-async def conclude(interaction: Interaction, action: Action, answer: Report | None = None) -> None:
-    """Follow up a saved action: set the clock's timer, post, and answer the actor."""
+async def conclude(interaction: Interaction, action: Action, answer: Report | None = None) -> bool:
+    """Follow up a saved action: set the clock's timer, post, and answer the actor.
+
+    Return whether all was posted.
+    """
     client, server = interaction.client, interaction.guild_id
     assert server
     subject = nights.subject(action.night.id)
@@ -40,3 +43,4 @@ async def conclude(interaction: Interaction, action: Action, answer: Report | No
         trouble = await posting
     if trouble:
         await reply(interaction, receipt(action, trouble))
+    return not trouble

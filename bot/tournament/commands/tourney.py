@@ -137,8 +137,8 @@ async def status(interaction: Interaction) -> None:
         await reply(interaction, panel(action))
         return
     action, old = await tournaments.move_panel(request)
-    await conclude(interaction, action, Report(lead=panel(action).lead))
-    if old:
+    posted = await conclude(interaction, action, Report(lead=panel(action).lead))
+    if old and posted:
         channel = interaction.client.get_partial_messageable(request.channel)
         with suppress(discord.HTTPException):
             await channel.get_partial_message(old).delete()

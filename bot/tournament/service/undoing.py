@@ -19,8 +19,8 @@ async def take_back(request: Request, step: int | None = None) -> Action:
         require_director(action.director, "undo")
         if not (snapshot := await history.latest(db, action.night.id)):
             raise Refusal(
-                f"There is nothing to undo; I keep the last {history.SNAPSHOTS_KEPT} actions. "
-                "/tourney fix corrects older ones."
+                f"There is nothing to undo; I keep the last {history.SNAPSHOTS_KEPT} actions, "
+                "and none of a night long past. /tourney fix corrects older ones."
             )
         if step not in (None, snapshot.step):
             raise Refusal(
