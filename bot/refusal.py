@@ -37,3 +37,7 @@ class NotInstalled(Refusal):
             "Someone with Manage Server can add me:"
         )
         self.link = link
+
+
+class MixedUnits(Refusal):
+    """A refusal of big blinds beside chips, which someone who knows the blinds can get past."""

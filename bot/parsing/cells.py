@@ -4,3 +4,28 @@ PLACE_HEADERS = ("place", "finish", "finishing place", "finish position", "posit
 BLANK = ("", "-", "–", "—", "n/a")
 YES = {"yes", "y", "true", "1", "x", "✓", "✔", "✅"}
 NO = {"no", "n", "false", "0", "❌"}
+
+NAME_HEADERS = (
+    "player",
+    "name",
+    "player name",
+    "full name",
+    "players",
+    "names",
+    "nickname",
+    "nick",
+    "screen name",
+    "display name",
+    "username",
+    "user",
+    "member",
+    "entrant",
+    "participant",
+    "who",
+    "spieler",
+    "joueur",
+    "jugador",
+    "nom",
+    "nombre",
+    "naam",
+)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from bot.parsing.cells import NAME_HEADERS
 from bot.parsing.grouping import Holds
 from bot.parsing.items import MAX_ITEMS, TOTAL, Items, check_total, read_items, too_many
 from bot.parsing.names import EXAMPLE, pair_up
@@ -14,30 +15,6 @@ from bot.parsing.tokens import Kind, Token, check_length, places_of
 from bot.refusal import Refusal
 from bot.words import listed, ordinal, quoted
 
-NAME_HEADERS = (
-    "player",
-    "name",
-    "player name",
-    "full name",
-    "players",
-    "names",
-    "nickname",
-    "nick",
-    "screen name",
-    "display name",
-    "username",
-    "user",
-    "member",
-    "entrant",
-    "participant",
-    "who",
-    "spieler",
-    "joueur",
-    "jugador",
-    "nom",
-    "nombre",
-    "naam",
-)
 STACK_COLUMNS = {
     "name": NAME_HEADERS,
     "chips": (

@@ -44,8 +44,9 @@ class Grid:
     Rows are read only as far as they are wanted, and only once, however many attempts use them.
     """
 
-    def __init__(self, source: Iterator[Line], separator: str = "") -> None:
+    def __init__(self, source: Iterator[Line], separator: str = "", name: str = "") -> None:
         self.separator = separator
+        self.name = name  # a workbook's sheet has one
         self._source = source
         self._read: list[Line] = []
         self._fault: csv.Error | None = None

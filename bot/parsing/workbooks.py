@@ -46,7 +46,7 @@ def workbook_grids(name: str, data: bytes) -> list[Grid]:
             io.BytesIO(data), read_only=True, data_only=True, keep_links=False
         )
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    return [Grid(_lines(name, sheet)) for sheet in visible[:MAX_SHEETS]]
+    return [Grid(_lines(name, sheet), name=sheet.title) for sheet in visible[:MAX_SHEETS]]
 
 
 @contextmanager

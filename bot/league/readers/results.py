@@ -3,14 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from itertools import islice
 
-from bot.league.rules.season import MAX_ROWS, Finish, Game
-from bot.parsing.cells import BLANK, NO, PLACE_HEADERS, YES
+from bot.league.rules.season import MAX_ROWS, Adjustment, Finish, Game
+from bot.parsing.cells import BLANK, NAME_HEADERS, NO, PLACE_HEADERS, YES
 from bot.parsing.dates import DateOrder, read_dates
-from bot.parsing.lists import NAME_HEADERS
+from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import read_amount
 from bot.parsing.sheets import Row, read_sheet
 from bot.parsing.text import clean_name, name_key, tidy
@@ -59,9 +59,19 @@ class PastResults:
     people: list[Person]
     gaps: list[str]
     columns: list[str]
+    # Their players are indexes into `people` too.
+    adjustments: list[Adjustment] = field(default_factory=list)
 
 
-def read_results(name: str, data: bytes, order: DateOrder | None = None) -> PastResults:
+def read_results(
+    name: str,
+    data: bytes,
+    order: DateOrder | None = None,
+    *,
+    night_date: str | None = None,
+    columns: str | None = None,
+    left_out: LeftOut | None = None,
+) -> PastResults:
     """Read a sheet with one result a row into nights."""
     rows = read_sheet(name, data, _COLUMNS, ["date", "player", "place"], max_rows=MAX_ROWS)
     dates = read_dates({row.number: row["date"] for row in rows}, order)

@@ -138,3 +138,14 @@ def check_points(season: Season) -> None:
                         f"{why}.",
                         "points: 10 * sqrt(players / place)",
                     ) from None
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """Points given or taken away outside any night: a bonus, a penalty or a total carried in."""
+
+    player: int
+    points: float
+    date: date
+    reason: str = ""
+    id: int = 0

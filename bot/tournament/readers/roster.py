@@ -5,9 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import islice
 
-from bot.parsing.cells import BLANK, NO, PLACE_HEADERS, YES
+from bot.parsing.cells import BLANK, NAME_HEADERS, NO, PLACE_HEADERS, YES
 from bot.parsing.items import TOTAL
-from bot.parsing.lists import NAME_HEADERS
 from bot.parsing.numbers import amount_in
 from bot.parsing.sheets import file_grids, file_text, rows_in
 from bot.parsing.tables import Grid, Row, cell_text, checked, too_many_rows
