@@ -1,18 +1,25 @@
 """Stacks, and perhaps prizes, from a saved file."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
+from bot.parsing.blocks import listed_players, players_only
 from bot.parsing.items import MAX_ITEMS
+from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, open_sittings
+from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import STACK_COLUMNS, Prizes, Stack, prizes_from, read_stacks, stacks_in
 from bot.parsing.numbers import amount_in, check_marks, read_amount
-from bot.parsing.sheets import file_grids, file_text
+from bot.parsing.sheets import file_grids, file_text, no_header, no_rows, note_other_sheets
 from bot.parsing.tables import (
+    Columns,
     Grid,
+    HeadedGrid,
+    Line,
     Row,
-    cell_text,
-    checked,
+    filled,
     find_table,
     table_rows,
     too_many_rows,
@@ -21,33 +28,78 @@ from bot.refusal import Refusal
 from bot.words import quoted
 
 
-def read_stack_file(name: str, data: bytes) -> tuple[list[Stack], Prizes | None]:
+def read_stack_file(
+    name: str, data: bytes, left_out: LeftOut | None = None
+) -> tuple[list[Stack], Prizes | None]:
     """Read a file's stacks, and its prizes if it has a column of them."""
-    grids = file_grids(name, data)
-    table = find_table(grids, STACK_COLUMNS, ["chips"])
-    if table and len(table.header) > 1:
-        rows = table_rows(table, STACK_COLUMNS, ["chips"], MAX_ITEMS)
-        _check_cut_stacks(rows, table.separator)
-        return stacks_in(rows), _prizes(rows)
+    left_out = left_out or LeftOut()
+    grids = file_grids(name, data, left_out)
+    table = find_table(grids, STACK_COLUMNS, ["chips"]) or find_table(
+        grids, STACK_COLUMNS, ["name"]
+    )
+    if not table or len(filled(table.header)) == 1:
+        sheets = [grid for grid in grids if not table or grid.name == table.sheet]
+        return _bare_list(name, data, sheets, grids, left_out), None
 
+    columns = _columns_for(table)
+    table = find_table(grids, columns, ["chips"])
+    if not table:
+        raise no_header(name, grids, STACK_COLUMNS, ["chips"])
+    note_other_sheets(grids, table.sheet, left_out)
+    rows = table_rows(players_only(table, left_out), columns, ["chips"], MAX_ITEMS, left_out)
+    if not rows:
+        raise no_rows(name, table.sheet)
+    _check_cut_stacks(rows, table.separator)
+    if is_ledger(table.header):
+        rows = open_sittings(rows, left_out)
+    return _stacks(rows, left_out), _prizes(rows)
+
+
+def _columns_for(table: HeadedGrid) -> Columns:
+    """Return the columns to read. A lone header such as "Chips left" is the stacks'."""
+    columns: dict[str, Sequence[str]] = dict(STACK_COLUMNS)
+    likely = [cell for cell in table.header if re.search(r"(?i)\b(?:chips?|stacks?)\b", cell)]
+    if "chips" not in table.positions and len(likely) == 1 and "start" not in likely[0].lower():
+        columns["chips"] = likely
+    if is_ledger(table.header):
+        columns.update(LEDGER_COLUMNS)
+    return columns
+
+
+def _stacks(rows: list[Row], left_out: LeftOut) -> list[Stack]:
+    stacks = stacks_in(rows)
+    for row in [row for row in rows if row["chips"]][len(stacks) :]:  # a total, which was checked
+        left_out.add("rows", ", ".join(filled(row.cells.values())), row.number)
+    for player, times in Counter(stack.name for stack in stacks).most_common(1):
+        if player and times > 1:
+            left_out.doubt(f"{quoted(player)} has {times} rows, and each counts as a player.")
+    return stacks
+
+
+def _bare_list(
+    name: str, data: bytes, candidates: list[Grid], grids: list[Grid], left_out: LeftOut
+) -> list[Stack]:
+    """Read two plain columns, or else whatever could have been typed."""
     text = file_text(name, data)
-    for grid in grids:
-        lines = _filled_cells(grid)
-        if rows := _names_and_stacks(lines):
-            return stacks_in(rows), None
+    for grid in candidates:
+        lines = _players(grid, LeftOut())  # nothing is noted until the separator proves right
+        if lines:
+            note_other_sheets(grids, grid.name, left_out)
+        if _names_and_stacks(lines):
+            return _stacks(_names_and_stacks(_players(grid, left_out)), left_out)
         if grid.separator == "," and name.lower().endswith(".csv"):
             _check_two_columns(lines)
         if text is None and lines:
-            text = "\n".join("\t".join(cells) for _, cells in lines)
+            text = "\n".join("\t".join(cells) for _, cells in _players(grid, left_out))
             break
-    return read_stacks(text or ""), None
+    return read_stacks(text or "")
 
 
-def _filled_cells(grid: Grid) -> list[tuple[int, list[str]]]:
-    lines = list(islice(checked(grid.lines), MAX_ITEMS + 1))
+def _players(grid: Grid, left_out: LeftOut) -> list[Line]:
+    lines = list(islice(listed_players(grid.lines, left_out), MAX_ITEMS + 1))
     if len(lines) > MAX_ITEMS:
         raise too_many_rows(MAX_ITEMS)
-    return [(n, [text for cell in cells if (text := cell_text(cell))]) for n, cells in lines]
+    return lines
 
 
 def _names_and_stacks(lines: list[tuple[int, list[str]]]) -> list[Row]:

@@ -5,6 +5,8 @@ BLANK = ("", "-", "–", "—", "n/a")
 YES = {"yes", "y", "true", "1", "x", "✓", "✔", "✅"}
 NO = {"no", "n", "false", "0", "❌"}
 
+ALSO_NAMES = {"nick"}  # headers that are more often a person
+
 NAME_HEADERS = (
     "player",
     "name",
@@ -13,6 +15,7 @@ NAME_HEADERS = (
     "players",
     "names",
     "nickname",
+    "player nickname",
     "nick",
     "screen name",
     "display name",

@@ -6,7 +6,17 @@ from collections.abc import Sequence
 
 import charset_normalizer
 
-from bot.parsing.tables import Columns, Grid, Row, find_table, table_rows, text_grids
+from bot.parsing.left_out import LeftOut
+from bot.parsing.tables import (
+    HEADER_WITHIN,
+    Columns,
+    Grid,
+    Row,
+    filled,
+    find_table,
+    table_rows,
+    text_grids,
+)
 from bot.parsing.workbooks import workbook_grids
 from bot.refusal import Refusal
 from bot.words import listed, quoted
@@ -17,6 +27,9 @@ __all__ = [
     "check_size",
     "file_grids",
     "file_text",
+    "no_header",
+    "no_rows",
+    "note_other_sheets",
     "read_sheet",
     "rows_in",
 ]
@@ -29,6 +42,15 @@ _MARKED = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_FAR_DOWN = 500  # rows searched for a misplaced header, to say where it is
+# Names such as "[ABC] Al", "{Bea}" and "<@123>" start none of these.
+_NOT_LISTS = {
+    "a program's own data": re.compile(
+        r"""(?:\[\s*+)?\{\s*+(?:"[^"\n]*+"|'[^'\n]*+'|\w++)\s*+:|\[\s*+["\[]|[\[{]\s*+[\]}]?$"""
+        r"|new \w++\("
+    ),
+    "a web page or XML": re.compile(r"<[!?][a-z-]|<[a-z][^<>]*+>(?s:.*)</[a-z]", re.IGNORECASE),
+}
 _OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5"]
 
 
@@ -39,41 +61,99 @@ def check_size(name: str, size: int) -> None:
 
 
 def read_sheet(
-    name: str, data: bytes, columns: Columns, required: Sequence[str], *, max_rows: int
+    name: str,
+    data: bytes,
+    columns: Columns,
+    required: Sequence[str],
+    *,
+    max_rows: int,
+    left_out: LeftOut | None = None,
 ) -> list[Row]:
     """Read the rows below a file's header.
 
     `columns` maps a column to its headers, the likeliest first.
     """
-    grids = file_grids(name, data)
-    rows = rows_in(name, grids, columns, required, max_rows=max_rows)
+    grids = file_grids(name, data, left_out)
+    rows = rows_in(name, grids, columns, required, max_rows=max_rows, left_out=left_out)
     if rows is None:
-        nearest = find_table(grids, columns, ())
-        missing = [c for c in required if not nearest or c not in nearest.positions]
-        raise Refusal(
-            f"{quoted(name)} has no column called {listed(missing or required, 'or')}. "
-            "Name the columns in a row above the data.",
-            ",".join(required),
-        )
+        raise no_header(name, grids, columns, required)
     return rows
 
 
 def rows_in(
-    name: str, grids: Sequence[Grid], columns: Columns, required: Sequence[str], *, max_rows: int
+    name: str,
+    grids: Sequence[Grid],
+    columns: Columns,
+    required: Sequence[str],
+    *,
+    max_rows: int,
+    left_out: LeftOut | None = None,
 ) -> list[Row] | None:
     """Read the rows below the header in a file's grids, or return None if they have no header."""
     table = find_table(grids, columns, required)
     if table is None:
         return None
-    if rows := table_rows(table, columns, required, max_rows):
+    if left_out:
+        note_other_sheets(grids, table.sheet, left_out)
+    if rows := table_rows(table, columns, required, max_rows, left_out):
         return rows
-    raise Refusal(f"{quoted(name)} has a header but no rows below it.")
+    raise no_rows(name, table.sheet)
 
 
-def file_grids(name: str, data: bytes) -> list[Grid]:
-    """Return a grid for each sheet of a workbook, or for each separator a text file could have."""
+def no_rows(name: str, sheet: str) -> Refusal:
+    """Return the refusal for a header with nothing below it."""
+    where = f" on the sheet {quoted(sheet)}" if sheet else ""
+    return Refusal(f"{quoted(name)} has a header{where} but no rows below it.")
+
+
+def no_header(
+    name: str, grids: Sequence[Grid], columns: Columns, required: Sequence[str]
+) -> Refusal:
+    """Return the refusal that says why no header with the `required` columns was found."""
+    example = ",".join(required)
+    if far := find_table(grids, columns, required, _FAR_DOWN):
+        return Refusal(
+            f"The header of {quoted(name)} is in row {far.number}, and I look in the first "
+            f"{HEADER_WITHIN} rows. Remove the rows above it."
+        )
+    found = [table for grid in grids if (table := find_table([grid], columns, ()))]
+    if not found:
+        return Refusal(
+            f"{quoted(name)} has no column called {listed(required, 'or')}. "
+            "Name the columns in a row above the data.",
+            example,
+        )
+    nearest = max(found, key=lambda t: (len(t.positions.keys() & required), len(t.positions)))
+    missing = [column for column in required if column not in nearest.positions]
+    header = quoted(", ".join(filled(nearest.header)))
+    return Refusal(
+        f"{quoted(name)} has no column called {listed(missing or required, 'or')} in its header, "
+        f"row {nearest.number}: {header}. Add or rename a column there.",
+        example,
+    )
+
+
+def note_other_sheets(grids: Sequence[Grid], used: str, left_out: LeftOut) -> None:
+    """Note every sheet that holds anything, but for the one that was used."""
+    for grid in grids:
+        if grid.name != used and not _is_empty(grid):
+            left_out.add("sheets", grid.name)
+
+
+def _is_empty(grid: Grid) -> bool:
+    try:
+        return next(grid.lines, None) is None
+    except Refusal:  # too big or damaged, which matters only in a sheet that is used
+        return False
+
+
+def file_grids(name: str, data: bytes, left_out: LeftOut | None = None) -> list[Grid]:
+    """Return a grid for each sheet of a workbook, or for each separator a text file could have.
+
+    Sheets that get no grid, such as hidden ones, are noted in `left_out`.
+    """
     text = file_text(name, data)
-    return workbook_grids(name, data) if text is None else text_grids(text)
+    return workbook_grids(name, data, left_out) if text is None else text_grids(text)
 
 
 def file_text(name: str, data: bytes) -> str | None:
@@ -90,6 +170,11 @@ def file_text(name: str, data: bytes) -> str | None:
         raise Refusal(f"{quoted(name)} is not a file I can read. Save it as CSV, text or xlsx.")
     if not text.strip():
         raise Refusal(f"{quoted(name)} is empty.")
+    for kind, start in _NOT_LISTS.items():
+        if start.match(text.strip()):
+            raise Refusal(
+                f"{quoted(name)} is {kind}, not a list or a sheet. Export it as CSV, text or xlsx."
+            )
     return text
 
 

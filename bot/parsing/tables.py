@@ -6,11 +6,14 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import chain, islice, pairwise
+from itertools import islice, pairwise
 
+from bot.parsing.cells import ALSO_NAMES, NO, YES
 from bot.parsing.items import MAX_ITEMS, TOTAL
+from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in, plain
 from bot.refusal import Refusal
 from bot.words import quoted
@@ -49,7 +52,7 @@ class Grid:
         self.name = name  # a workbook's sheet has one
         self._source = source
         self._read: list[Line] = []
-        self._fault: csv.Error | None = None
+        self._fault: csv.Error | Refusal | None = None
 
     @property
     def lines(self) -> Iterator[Line]:
@@ -64,7 +67,7 @@ class Grid:
             raise self._fault
         try:
             line = next(self._source, None)
-        except csv.Error as fault:
+        except (csv.Error, Refusal) as fault:
             self._fault = fault  # or the next attempt would take this for the end of the file
             raise
         if line:
@@ -80,6 +83,9 @@ class HeadedGrid:
     positions: dict[str, int]
     body: Iterator[Line]
     separator: str
+    number: int = 0  # the header's row
+    above: Sequence[Line] = ()
+    sheet: str = ""
 
 
 def text_grids(text: str) -> list[Grid]:
@@ -90,76 +96,91 @@ def text_grids(text: str) -> list[Grid]:
     return [Grid(_lines(text, separator), separator) for separator in separators]
 
 
-def pasted_rows(text: str, columns: Columns, required: Sequence[str]) -> list[Row] | None:
+def pasted_rows(
+    text: str, columns: Columns, required: Sequence[str], left_out: LeftOut | None = None
+) -> list[Row] | None:
     """Read the rows of a table that was pasted with its header, or return None if it has none."""
     if "\n" not in text:  # Discord turns line ends into spaces, but a markdown table shows them
         text = text.replace("| |", "|\n|")
     table = find_table(text_grids(text), columns, required)
-    return table_rows(table, columns, required, MAX_ITEMS) if table else None
+    return table_rows(table, columns, required, MAX_ITEMS, left_out) if table else None
 
 
 def find_table(
-    grids: Iterable[Grid], columns: Columns, required: Sequence[str]
+    grids: Iterable[Grid], columns: Columns, required: Sequence[str], within: int = HEADER_WITHIN
 ) -> HeadedGrid | None:
-    """Find the header: the row near the top that names the most columns.
+    """Find the header: on the first sheet that has one, or by the separator that fits best.
 
-    Return None if no such row names all the `required` ones.
+    Return None if no row among the first `within` names all the `required` columns.
     """
     synonyms = _synonyms(columns)
-    best: HeadedGrid | None = None
-    best_score = (0, 0)
+    tables = []
     for grid in grids:
-        lines = grid.lines
-        try:
-            top = list(islice(lines, HEADER_WITHIN))
-        except csv.Error:
-            continue
-        for at, (_, cells) in enumerate(top):
-            positions = _positions(cells, synonyms)
-            if len(positions) == 1 and any(amount_in(cell) for cell in cells):
-                continue  # "Players, 18" is a fact above the table
-            score = (len(positions), len(cells))
-            if positions and positions.keys() >= set(required) and score > best_score:
-                if best and best.separator == grid.separator and score[0] == best_score[0]:
-                    continue
-                best = HeadedGrid(cells, positions, chain(top[at + 1 :], lines), grid.separator)
-                best_score = score
-        if best and not grid.separator:
-            break
-    return best
+        if table := _headed(grid, synonyms, required, within):
+            if not grid.separator:
+                return table
+            tables.append(table)
+    return max(tables, key=lambda table: (len(table.positions), len(table.header)), default=None)
 
 
 def table_rows(
-    table: HeadedGrid, columns: Columns, required: Sequence[str], most: int
+    table: HeadedGrid,
+    columns: Columns,
+    required: Sequence[str],
+    most: int,
+    left_out: LeftOut | None = None,
 ) -> list[Row]:
     """Read the rows below the header, skipping totals and repeated headers.
 
-    More than `most` rows are refused.
+    Rows and columns that are not returned are noted in `left_out`. More than `most` rows are
+    refused.
     """
+    left_out = left_out or LeftOut()
     synonyms = _synonyms(columns)
     header, positions = table.header, table.positions
     _check_header(header, positions)
+    _note_header(table, left_out)
     rows: list[Row] = []
     sums: dict[str, Decimal] = defaultdict(Decimal)
     summed = 0
-    for number, cells in checked(table.body):
+    unused: dict[str, None] = {}
+    for number, cells in checked(table.body, table.number):
         if _is_header(cells, header, positions, synonyms):
             header, positions = cells, _positions(cells, synonyms)
             continue
         _check_width(number, cells, header, table.separator)
         row = Row(number, {c: cell_text(cells[at]) for c, at in positions.items() if cells[at:]})
-        if any(_TOTAL.fullmatch(cell.strip(" *")) for cell in cells):
+        wanted = any(row.cells.values())
+        if wanted and any(_TOTAL.fullmatch(cell.strip(" *")) for cell in cells):
             for earlier in rows[summed:]:
                 for column, cell in earlier.cells.items():
                     sums[column] += amount.value if (amount := amount_in(cell)) else 0
             summed = len(rows)
-            if _is_total(row, required, sums, len(rows)):
-                continue
-        if any(row.cells.values()):
-            rows.append(row)
+            wanted = not _is_total(row, required, sums, len(rows))
+        if not wanted:
+            note_row((number, cells), left_out)
+            continue
+        rows.append(row)
         if len(rows) > most:
             raise too_many_rows(most)
+        for at, cell in enumerate(cells):
+            if cell.strip() and at not in positions.values():
+                heading = header[at].strip() if at < len(header) else ""
+                unused[heading or f"column {at + 1}"] = None
+    for heading in unused:
+        left_out.add("columns", heading)
     return rows
+
+
+def filled(cells: Iterable[str]) -> list[str]:
+    """Return the text of the cells that hold any."""
+    return [text for cell in cells if (text := cell_text(cell))]
+
+
+def note_row(line: Line, left_out: LeftOut) -> None:
+    """Note that a whole row was not used."""
+    number, cells = line
+    left_out.add("rows", ", ".join(filled(cells)), number)
 
 
 def too_many_rows(most: int) -> Refusal:
@@ -167,14 +188,15 @@ def too_many_rows(most: int) -> Refusal:
     return Refusal(f"There are too many rows. The limit is {most:,}.")
 
 
-def checked(lines: Iterable[Line]) -> Iterator[Line]:
+def checked(lines: Iterable[Line], after: int = 0) -> Iterator[Line]:
     """Yield the lines, refusing a quotation mark that is never closed."""
-    number = 0
+    number = after
     try:
         for number, cells in lines:
             yield number, cells
     except csv.Error:
-        raise Refusal(f"A quotation mark after row {number} is never closed.") from None
+        where = f"after row {number}" if number else "in the first row"
+        raise Refusal(f"A quotation mark {where} is never closed.") from None
 
 
 def cell_text(cell: str) -> str:
@@ -226,6 +248,65 @@ def _positions(cells: Sequence[str], synonyms: Mapping[str, tuple[str, int]]) ->
     return {column: at for *_, at, column in sorted(found, reverse=True)}
 
 
+def _headed(
+    grid: Grid, synonyms: Mapping[str, tuple[str, int]], required: Sequence[str], within: int
+) -> HeadedGrid | None:
+    """Find a grid's first header, unless it is only a caption to a fuller one."""
+    top: list[Line] = []
+    with suppress(csv.Error):  # whoever reads the rows meets it again, and names it
+        for line in islice(grid.lines, within):
+            top.append(line)
+    best: HeadedGrid | None = None
+    for at, (number, cells) in enumerate(top):
+        positions = _positions(cells, synonyms)
+        if not positions or not positions.keys() >= set(required):
+            continue
+        if best:
+            caption = len(filled(best.header)) < len(filled(cells)) or at - len(best.above) <= 2
+            if len(positions) <= len(best.positions) or not caption:
+                continue
+        if _could_head(top, at, positions):
+            body = islice(grid.lines, at + 1, None)
+            best = HeadedGrid(cells, positions, body, grid.separator, number, top[:at], grid.name)
+    return best
+
+
+def _could_head(top: Sequence[Line], at: int, positions: Mapping[str, int]) -> bool:
+    """Return whether a row with a header's word in it is a header, rather than data."""
+    number, cells = top[at]
+    words = filled(cells)
+    above = [filled(cells) for _, cells in top[:at]]
+    after_gap = at > 0 and number > top[at - 1][0] + 1
+    if _holds_a_name(cells):
+        below = {cell for _, cells in top[at + 1 :] for cell in filled(cells)}
+        if len(words) == 1 or any(w in below for w in words if not _holds_a_name([w])):
+            return False
+        if not after_gap and any(len(row) >= len(words) for row in above):
+            return False
+    if len(positions) > 1:
+        return True
+    if len(words) == 1:  # in one column, only the wording tells a title from a name
+        titles = all(re.search(r"[0-9:]| .* ", " ".join(row)) for row in above[1:])
+        return titles or (after_gap and at <= 2)
+    figures = [amount.value for word in words if (amount := amount_in(word))]
+    if len(figures) > 1 and all(b == a + 1 for a, b in pairwise(figures)):
+        return not _holds_a_name(cells)  # numbered weeks
+    answers = _holds_a_name(cells) and any(word.casefold() in YES | NO for word in words)
+    return not figures and not answers  # "Players, 18" is a fact above the table
+
+
+def _holds_a_name(cells: Iterable[str]) -> bool:
+    return any(_key(re.split(r"[(\[]", cell)[0]) in ALSO_NAMES for cell in cells)
+
+
+def _note_header(table: HeadedGrid, left_out: LeftOut) -> None:
+    for line in table.above:
+        note_row(line, left_out)
+    if len(table.positions) == 1 and _holds_a_name(table.header):
+        header = quoted(", ".join(filled(table.header)))
+        left_out.doubt(f"I took row {table.number}, {header}, for the header and not a player.")
+
+
 def _check_header(header: Sequence[str], positions: Mapping[str, int]) -> None:
     keys = [_key(cell) for cell in header]
     for at in positions.values():
@@ -242,7 +323,10 @@ def _is_header(
     first = min(positions.values())
     if not cells[first:] or _key(cells[first]) not in {*synonyms, _key(header[first])}:
         return False
-    return _positions(cells, synonyms).keys() == positions.keys()
+    if sorted(map(_key, filled(cells))) == sorted(map(_key, filled(header))):
+        return True
+    reworded = len(positions) > 1 and not _holds_a_name(cells)
+    return reworded and _positions(cells, synonyms).keys() == positions.keys()
 
 
 def _check_width(number: int, cells: list[str], header: list[str], separator: str) -> None:

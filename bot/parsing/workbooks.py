@@ -3,14 +3,16 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
 from datetime import date, datetime, time
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 from xml.parsers import expat
 
+from bot.parsing.left_out import LeftOut
 from bot.parsing.tables import Grid, Line
 from bot.refusal import Refusal
 from bot.words import quoted
@@ -22,6 +24,10 @@ MAX_COLUMNS = 100
 MAX_ROWS = 50_000  # that a sheet stores, even empty ones
 MAX_CELLS = 2**14  # in a row; Excel's own
 LAST_ROW = 2**20  # Excel's own
+
+_ROW = re.compile(rb"<(?:[^\s<>:]++:)?row[\s/>]")
+_SHEET = re.compile(rb"<(?:[^\s<>:]++:)?sheetData[\s/>]")
+_EMPTY_SHEET = b"<worksheet/>"
 
 
 def unpacked_size(data: bytes) -> int:
@@ -36,17 +42,28 @@ def unpacked_size(data: bytes) -> int:
         return 0
 
 
-def workbook_grids(name: str, data: bytes) -> list[Grid]:
-    """Return a grid for each visible sheet, refusing a workbook that is too big or damaged."""
+def workbook_grids(name: str, data: bytes, left_out: LeftOut | None = None) -> list[Grid]:
+    """Return a grid for each visible sheet, refusing a workbook that is too big or damaged.
+
+    A sheet with too many rows or too long a row is refused only when its grid is read.
+    """
     import openpyxl  # slow to load, and most commands never need it
 
+    left_out = left_out or LeftOut()
     with _refusing_damage(name):
-        _check_unpacked(name, data)
+        oversized = _check_unpacked(name, data)
+        if oversized:
+            data = _emptied(data, oversized)
         book = openpyxl.load_workbook(
             io.BytesIO(data), read_only=True, data_only=True, keep_links=False
         )
-    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    return [Grid(_lines(name, sheet), name=sheet.title) for sheet in visible[:MAX_SHEETS]]
+    grids: list[Grid] = []
+    for sheet in book.worksheets:
+        if sheet.sheet_state == "visible" and len(grids) < MAX_SHEETS:
+            grids.append(Grid(_lines(name, sheet, oversized, left_out), name=sheet.title))
+        else:
+            left_out.add("sheets", sheet.title)
+    return grids
 
 
 @contextmanager
@@ -61,7 +78,8 @@ def _refusing_damage(name: str) -> Iterator[None]:
         ) from error
 
 
-def _check_unpacked(name: str, data: bytes) -> None:
+def _check_unpacked(name: str, data: bytes) -> dict[str, Refusal]:
+    """Refuse a workbook that is too big. Return the refusal for each part that is, by its path."""
     too_big = Refusal(
         f"{quoted(name)} unpacks to more than I can read ({MAX_UNPACKED // 2**20} MB). "
         "Save just the sheet you need as CSV."
@@ -69,17 +87,41 @@ def _check_unpacked(name: str, data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
             raise too_big
-        elements = 0
+        elements = sheets = 0
+        oversized = {}
         for part in archive.infolist():
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise ValueError("no spreadsheet packs a part this way")
             content = _unpack(archive, part)
             xml = content.replace(b"\0", b"")
+            if _SHEET.search(xml):
+                sheets += 1
+            if next(islice(_ROW.finditer(xml), MAX_ROWS, None), None):
+                oversized[part.filename] = Refusal(
+                    f"{quoted(name)} has a sheet of more than {MAX_ROWS:,} rows, counting empty "
+                    "ones. Save just the rows you need as CSV."
+                )
+                continue
             elements += xml.count(b"<") - xml.count(b"</")
             # An XML entity can unpack a second time, and no spreadsheet writes one.
             if elements > MAX_ELEMENTS or b"<!ENTITY" in xml:
                 raise too_big
-            _check_shape(name, content)
+            try:
+                _check_row_lengths(name, content)
+            except Refusal as too_long:
+                oversized[part.filename] = too_long
+    if oversized and len(oversized) >= sheets:  # nothing is left to open it for
+        raise next(iter(oversized.values()))
+    return oversized
+
+
+def _emptied(data: bytes, paths: Collection[str]) -> bytes:
+    """Return the workbook with these sheets emptied, since openpyxl scans each as it opens."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out, "w") as new:
+        for path in dict.fromkeys(old.namelist()):
+            new.writestr(path, _EMPTY_SHEET if path in paths else old.read(path))
+    return out.getvalue()
 
 
 def _unpack(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
@@ -92,8 +134,8 @@ def _unpack(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
     return content
 
 
-def _check_shape(name: str, content: bytes) -> None:
-    """Refuse a sheet with too many rows or too long a row, before openpyxl builds it in memory."""
+def _check_row_lengths(name: str, content: bytes) -> None:
+    """Refuse a sheet with too long a row, before openpyxl builds it in memory."""
     rows = cells = 0
 
     def count(tag: str, _attributes: object) -> None:
@@ -103,11 +145,6 @@ def _check_shape(name: str, content: bytes) -> None:
             rows, cells = rows + 1, 0
         elif kind == "c" and rows:
             cells += 1
-        if rows > MAX_ROWS:
-            raise Refusal(
-                f"{quoted(name)} has a sheet of more than {MAX_ROWS:,} rows, counting empty ones. "
-                "Save just the rows you need as CSV."
-            )
         if cells > MAX_CELLS:
             raise Refusal(
                 f"{quoted(name)} has a row of more than {MAX_CELLS:,} cells. "
@@ -120,8 +157,14 @@ def _check_shape(name: str, content: bytes) -> None:
         parser.Parse(content, True)
 
 
-def _lines(name: str, sheet: Any) -> Iterator[Line]:
+def _lines(
+    name: str, sheet: Any, oversized: dict[str, Refusal], left_out: LeftOut
+) -> Iterator[Line]:
     with _refusing_damage(name):
+        if refusal := oversized.get(sheet._worksheet_path):  # openpyxl has no public name for it
+            raise refusal
+        if (sheet.max_column or 0) > MAX_COLUMNS:
+            left_out.doubt(f"I read only the first {MAX_COLUMNS} columns of {quoted(sheet.title)}.")
         previous = None
         for number, row in enumerate(sheet.iter_rows(1, LAST_ROW, 1, MAX_COLUMNS), 1):
             if row is previous:

@@ -5,16 +5,29 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import islice
 
+from bot.parsing.blocks import listed_players, players_only
 from bot.parsing.cells import BLANK, NAME_HEADERS, NO, PLACE_HEADERS, YES
 from bot.parsing.items import TOTAL
+from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, one_row_each
+from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in
-from bot.parsing.sheets import file_grids, file_text, rows_in
-from bot.parsing.tables import Grid, Row, cell_text, checked, too_many_rows
+from bot.parsing.sheets import file_grids, file_text, no_header, no_rows, note_other_sheets
+from bot.parsing.tables import (
+    Columns,
+    Grid,
+    HeadedGrid,
+    Row,
+    cell_text,
+    find_table,
+    table_rows,
+    too_many_rows,
+)
 from bot.parsing.tokens import check_length
 from bot.refusal import Refusal
 from bot.words import quoted
 
 MAX_ROWS = 2_000
+MOST_WORDS = 8  # in a name; a longer line is a sentence
 
 _COLUMNS = {
     "name": NAME_HEADERS,
@@ -26,6 +39,7 @@ _COLUMNS = {
     "out": ("eliminated", "busted"),
     "place": PLACE_HEADERS,
 }
+_POSITION = ("position", "pos")  # a seat where there is a table, and otherwise a place
 _IN = {"in", "active", "playing", "alive", "seated", "registered", "still in", "entered"}
 _IN |= {"confirmed", "paid", "checked in", "winner", "won"}
 _OUT = {"out", "busted", "bust", "busted out", "eliminated", "knocked out", "ko", "inactive"}
@@ -78,40 +92,73 @@ def read_names(text: str) -> list[str]:
     return names
 
 
-def read_roster(name: str, data: bytes) -> Roster:
+def read_roster(name: str, data: bytes, left_out: LeftOut | None = None) -> Roster:
     """Read a file of players, with named columns or as a bare list of names."""
-    grids = file_grids(name, data)
-    rows = (
-        rows_in(name, grids, _COLUMNS, ["name"], max_rows=MAX_ROWS)
-        or rows_in(name, grids, _COLUMNS, ["first"], max_rows=MAX_ROWS)
-        or _bare_list(name, data, grids)
-    )
+    left_out = left_out or LeftOut()
+    grids = file_grids(name, data, left_out)
+    rows = _headed_rows(name, grids, left_out) or _bare_list(name, data, grids, left_out)
     roster = Roster([], [])
     for row in rows:
         try:
             roster.rows.append(_entrant(row))
         except Refusal as why:
             roster.unusable.append((row.number, str(why)))
+    named_in_full = [row for row in rows if row["name"] and row["first"] and row["last"]]
+    if any(row["first"] not in row["name"] for row in named_in_full):
+        left_out.doubt("Where a row has a player's name, I left out their first and last names.")
     return roster
 
 
-def _bare_list(name: str, data: bytes, grids: list[Grid]) -> list[Row]:
+def _headed_rows(name: str, grids: list[Grid], left_out: LeftOut) -> list[Row]:
+    """Read the players below a header, or return none if the file has no header."""
+    for required in (["name"], ["first"]):
+        if table := find_table(grids, _COLUMNS, required):
+            break
+    else:
+        return []
+    columns = _columns_for(table)
+    table = find_table(grids, columns, required) or table
+    note_other_sheets(grids, table.sheet, left_out)
+    rows = table_rows(players_only(table, left_out), columns, required, MAX_ROWS, left_out)
+    if not rows:
+        raise no_rows(name, table.sheet)
+    return one_row_each(rows, left_out) if is_ledger(table.header) else rows
+
+
+def _columns_for(table: HeadedGrid) -> Columns:
+    """Return the columns to read, where one's meaning depends on the others."""
+    columns: dict[str, tuple[str, ...]] = dict(_COLUMNS)
+    found = table.positions.keys()
+    if "table" in found and "seat" not in found:
+        columns["seat"] += _POSITION
+        columns["place"] = tuple(header for header in PLACE_HEADERS if header not in _POSITION)
+    if is_ledger(table.header):
+        columns.update(LEDGER_COLUMNS)
+    return columns
+
+
+def _bare_list(name: str, data: bytes, grids: list[Grid], left_out: LeftOut) -> list[Row]:
     """Read a file with no header: one name a row, or all of them on one."""
     text = file_text(name, data)
-    tops = [list(islice(checked(grid.lines), MAX_ROWS + 1)) for grid in grids]
-    lines = next((lines for lines in tops if lines), [])
+    lines = []
+    for grid in grids:
+        if lines := list(islice(listed_players(grid.lines, left_out), MAX_ROWS + 1)):
+            note_other_sheets(grids, grid.name, left_out)
+            break
     if len(lines) > MAX_ROWS:
         raise too_many_rows(MAX_ROWS)
     if text is not None and len(lines) == 1:
-        return [Row(lines[0][0], {"name": cell_text(each)}) for each in read_names(text)]
+        number, cells = lines[0]
+        return [Row(number, {"name": cell_text(each)}) for each in read_names("\t".join(cells))]
     rows = []
-    for number, cells in lines:
-        filled = [cell for cell in map(cell_text, cells) if cell]
+    for number, filled in lines:
         if text is not None and len(filled) == 1 and f'"{filled[0]}"' not in text:
             filled = [cell for cell in re.split("[,;]", filled[0]) if cell.strip()]
         if len(filled) == 2 and filled[0].rstrip(".").isdigit():
             filled = filled[1:]
-        if len(filled) > 1:
+        if len(filled) > 1 and find_table(grids, _COLUMNS, ()):
+            raise no_header(name, grids, _COLUMNS, ["name"])
+        if len(filled) > 1 or any(len(cell.split()) > MOST_WORDS for cell in filled):
             raise Refusal(
                 f"Row {number}, {quoted(', '.join(filled))}, holds more than a name. "
                 "Name the columns in a row above the data.",
