@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.parsing.blocks import listed_players, players_only
+from bot.parsing.cells import BLANK
 from bot.parsing.items import MAX_ITEMS
 from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, open_sittings
 from bot.parsing.left_out import LeftOut
@@ -61,6 +62,8 @@ def _columns_for(table: HeadedGrid) -> Columns:
     likely = [cell for cell in table.header if re.search(r"(?i)\b(?:chips?|stacks?)\b", cell)]
     if "chips" not in table.positions and len(likely) == 1 and "start" not in likely[0].lower():
         columns["chips"] = likely
+    elif "chips" not in table.positions and len(filled(table.header)) == 2:
+        columns["chips"] = ("amount", "total", "balance", "value")
     if is_ledger(table.header):
         columns.update(LEDGER_COLUMNS)
     return columns
@@ -87,6 +90,7 @@ def _bare_list(
             note_other_sheets(grids, grid.name, left_out)
         if _names_and_stacks(lines):
             return _stacks(_names_and_stacks(_players(grid, left_out)), left_out)
+        _check_stray_stack(lines)
         if grid.separator == "," and name.lower().endswith(".csv"):
             _check_two_columns(lines)
         if text is None and lines:
@@ -120,6 +124,17 @@ def _names_and_stacks(lines: list[tuple[int, list[str]]]) -> list[Row]:
     return []
 
 
+def _check_stray_stack(lines: list[Line]) -> None:
+    """Name the one cell that is no number in two columns of names and stacks."""
+    if len(lines) < 3 or any(len(cells) != 2 or amount_in(cells[0]) for _, cells in lines):
+        return
+    strays = [(number, cells[1]) for number, cells in lines if not amount_in(cells[1])]
+    if len(strays) == 1:
+        number, cell = strays[0]
+        if number != lines[0][0] or re.search("[0-9#]", cell):  # or it may be a header
+            read_amount(cell, f"row {number}")
+
+
 def _check_two_columns(lines: list[tuple[int, list[str]]]) -> None:
     for number, cells in lines:
         if len(cells) == 3 and re.fullmatch(r"\D+,[0-9]{1,3},[1-9][0-9]{2}", ",".join(cells)):
@@ -148,7 +163,7 @@ def _prizes(rows: list[Row]) -> Prizes | None:
     amounts = [
         read_amount(row["prize"], f"row {row.number}")
         for row in rows
-        if row["prize"].strip("-–— $€£")
+        if row["prize"].strip("-–— $€£").casefold() not in BLANK
     ]
     check_marks(amounts, "prizes")
     # A formula leaves 333.3333 in a cell that shows 333.33.

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from bot.parsing.cells import BLANK, NO, YES
 from bot.parsing.left_out import LeftOut
@@ -14,16 +14,23 @@ from bot.parsing.tables import HeadedGrid, Line, cell_text, checked, filled, not
 # Words that start other data, and that nobody is called.
 _LABEL = re.compile(
     r"(?:dates?|venue|location|notes?|comments?|pay ?outs?|prizes?|(?:total )?prize ?(?:pool|money)"
-    r"|buy[ -]?ins?|rebuys|add-?ons|blinds|levels?|expenses|costs|summary|stats|statistics|legend"
-    r"|entries|place|(?:wait(?:ing)? ?list|reserves|not (?:playing|coming)))(?: ?\(.*\))?(?::.*)?",
+    r"|buy[ -]?ins?|rebuys|add-?ons|blinds|levels?|expenses|costs|summary|statistics|entries|place)"
+    r"(?: ?\(.*\))?(?::.*)?",
     re.IGNORECASE,
 )
+# Headings that end the players even with no empty row above them.
+_SECTION = re.compile(
+    r"(?:wait(?:ing)?[ -]?list|reserves|not (?:playing|coming)|payouts|prizes):?", re.IGNORECASE
+)
+_COMMENT = re.compile(r"# [^\W0-9]")
+_FACT = re.compile(r"[^\W0-9][\w ]*: .+")
 _HEADING = re.compile(r".*:|table #?[0-9]+", re.IGNORECASE)
 _TITLE = re.compile(
     r"\b(?:poker|tournament|tourney|league|night|roster|sign-?ups?|list|players|chip counts?"
     r"|stacks|report|export(?:ed)?|generated|20[0-9]{2})\b",
     re.IGNORECASE,
 )
+_UNIT = re.compile(r"[-–—$€£%#]|\(.*\)|\[(?:-|[a-z$€£%]+)\]")  # in a row under the header
 _DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}(?![0-9])")
 _ORDINAL = re.compile(r"[0-9]+(?:st|nd|rd|th)(?: place)?", re.IGNORECASE)
 _NOT_YET = {*BLANK, "?", "tbd", "tba", "none", "out", "absent", "dnp"}
@@ -45,7 +52,7 @@ def listed_players(lines: Iterable[Line], left_out: LeftOut) -> Iterator[Line]:
     """Yield the filled cells of a list with no header, without its title or what follows it."""
     rest = ((number, filled(cells)) for number, cells in checked(lines))
     rest = (line for line in rest if line[1])
-    top = list(islice(rest, 5))
+    top = list(islice(rest, 10))
     titles = _count_titles(top)
     for line in top[:titles]:
         note_row(line, left_out)
@@ -53,9 +60,16 @@ def listed_players(lines: Iterable[Line], left_out: LeftOut) -> Iterator[Line]:
 
 
 def _count_titles(top: list[Line]) -> int:
-    """Count the lines above the first empty row, if they all read as titles."""
+    """Count the comments at the top, or the lines above an empty row if all read as titles."""
+    comments = len(list(takewhile(lambda line: _COMMENT.match(line[1][0]), top)))
+    if 0 < comments < len(top):
+        return comments
     for at, (number, cells) in enumerate(top[:-1]):
-        if len(cells) > 1 or " " not in cells[0] or not _TITLE.search(cells[0]):
+        title = len(cells) == 1 and " " in cells[0] and _TITLE.search(cells[0])
+        # "Source: club" is a fact, but "Al: 5000" is a stack.
+        fact = _FACT.fullmatch(cells[0]) and not re.search("[0-9]", "".join(cells))
+        dated = _DATE.search(" ".join(cells))
+        if not (title or fact or dated):
             break
         if top[at + 1][0] > number + 1:
             return at + 1
@@ -83,9 +97,12 @@ def _players(
         label = _LABEL.fullmatch(name or "".join(filled(cells)[:1]))
         if kinds and number > previous + 1 and not ended:
             ended = bool(label) or _is_unlike(cells, name_at, kinds, strict)
+        if kinds and _SECTION.fullmatch(" ".join(filled(cells))):
+            ended = True
         previous = number
         heading = len(filled(cells)) == 1 and _HEADING.fullmatch(name)
-        if ended or heading or (label and name):
+        units = not kinds and all(_UNIT.fullmatch(cell) for cell in filled(cells))
+        if ended or heading or units or (label and name):
             note_row(line, left_out)
             continue
         for at, cell in enumerate(cells):

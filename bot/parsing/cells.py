@@ -5,6 +5,7 @@ BLANK = ("", "-", "–", "—", "n/a")
 YES = {"yes", "y", "true", "1", "x", "✓", "✔", "✅"}
 NO = {"no", "n", "false", "0", "❌"}
 
+NAMES_FURTHER_DOWN = {"who", "user", "member", "nom"}  # headers only at the top
 ALSO_NAMES = {"nick"}  # headers that are more often a person
 
 NAME_HEADERS = (
@@ -24,6 +25,12 @@ NAME_HEADERS = (
     "member",
     "entrant",
     "participant",
+    "attendee",
+    "your name",
+    "entrants",
+    "participants",
+    "attendees",
+    "members",
     "who",
     "spieler",
     "joueur",

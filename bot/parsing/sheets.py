@@ -47,9 +47,12 @@ _FAR_DOWN = 500  # rows searched for a misplaced header, to say where it is
 _NOT_LISTS = {
     "a program's own data": re.compile(
         r"""(?:\[\s*+)?\{\s*+(?:"[^"\n]*+"|'[^'\n]*+'|\w++)\s*+:|\[\s*+["\[]|[\[{]\s*+[\]}]?$"""
-        r"|new \w++\("
+        r"|\[[ \t]*+[\r\n]|new \w++\("
     ),
-    "a web page or XML": re.compile(r"<[!?][a-z-]|<[a-z][^<>]*+>(?s:.*)</[a-z]", re.IGNORECASE),
+    "a web page or XML": re.compile(
+        r"<[!?][a-z-]|<(?:html|head|body|meta|style|table|div|[uo]l|p)\b|<[a-z][^<>]*+>\s*+<[a-z]",
+        re.IGNORECASE,
+    ),
 }
 _OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5"]
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice, pairwise
 
-from bot.parsing.cells import ALSO_NAMES, NO, YES
+from bot.parsing.cells import ALSO_NAMES, NAMES_FURTHER_DOWN, NO, YES
 from bot.parsing.items import MAX_ITEMS, TOTAL
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in, plain
@@ -281,8 +281,11 @@ def _could_head(top: Sequence[Line], at: int, positions: Mapping[str, int]) -> b
         below = {cell for _, cells in top[at + 1 :] for cell in filled(cells)}
         if len(words) == 1 or any(w in below for w in words if not _holds_a_name([w])):
             return False
-        if not after_gap and any(len(row) >= len(words) for row in above):
-            return False
+    could_be_player = _holds_a_name(cells) or (
+        len(positions) == 1 and any(_key(word) in NAMES_FURTHER_DOWN for word in words)
+    )
+    if could_be_player and not after_gap and any(len(row) >= len(words) for row in above):
+        return False
     if len(positions) > 1:
         return True
     if len(words) == 1:  # in one column, only the wording tells a title from a name

@@ -149,7 +149,8 @@ def _bare_list(name: str, data: bytes, grids: list[Grid], left_out: LeftOut) -> 
         raise too_many_rows(MAX_ROWS)
     if text is not None and len(lines) == 1:
         number, cells = lines[0]
-        return [Row(number, {"name": cell_text(each)}) for each in read_names("\t".join(cells))]
+        names = [re.sub('^"([^"]+)"$', r"\1", each) for each in read_names("\t".join(cells))]
+        return [Row(number, {"name": cell_text(each)}) for each in names]
     rows = []
     for number, filled in lines:
         if text is not None and len(filled) == 1 and f'"{filled[0]}"' not in text:
