@@ -4,11 +4,11 @@ from typing import Any
 
 from bot.league.service import imports, seasons
 from bot.league.views import presses
+from bot.league.views.imports import nights_and_adjustments
 from bot.messaging.asking import begin, request_of
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, reply, reply_publicly
 from bot.reports.report import Report
-from bot.words import count
 
 
 async def reopen_season(interaction: Interaction, press: presses.ReopenSeason) -> None:
@@ -20,11 +20,18 @@ async def reopen_season(interaction: Interaction, press: presses.ReopenSeason) -
 
 
 async def undo_import(interaction: Interaction, press: presses.UndoImport) -> None:
-    nights = await imports.take_back(await begin(interaction), press.batch)
-    await reply(interaction, Report(lead=f"Undone: the import of {count(nights, 'night')}."))
+    removed = await imports.take_back(await begin(interaction), press.batch, "import")
+    lead = f"Undone: the import of {nights_and_adjustments(*removed)}."
+    await reply(interaction, Report(lead=lead))
+
+
+async def undo_entry(interaction: Interaction, press: presses.UndoEntry) -> None:
+    removed = await imports.take_back(await begin(interaction), press.batch, "entry")
+    await reply(interaction, Report(lead=f"Undone: {nights_and_adjustments(*removed)}."))
 
 
 BUTTONS: list[Route[Any]] = [
     Route(presses.ReopenSeason, reopen_season),
     Route(presses.UndoImport, undo_import),
+    Route(presses.UndoEntry, undo_entry),
 ]

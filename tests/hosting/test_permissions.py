@@ -101,6 +101,7 @@ NO_NIGHT = (button("cancel:2:6"),)
 NEW_NIGHT = (*NO_NIGHT, command("tourney create", name="Next"))  # tournament 3
 SIGNED_UP = (*NEW_NIGHT, Action("/tourney add", enter_al), command("tourney add", players="Bea"))
 NO_SEASON = (command("league end"),)
+ADJUSTED = (command("league adjust", points="Al 5"),)  # import 2
 PAUSED = (command("clock pause"),)
 EXTRAS = (command("tourney edit", addon="10", reentry=True),)
 UNEVEN = (command("table move", player="Cy", table=2),)  # step 7: table 2 must send a player
@@ -219,6 +220,11 @@ ROWS = [
     Row(command("league night", night="2025-12-19", remove=True)),
     Row(command("league import", file=RESULTS)),
     Row(button("unimport:1")),
+    Row(command("league night", night="2025-12-19", player="Gus", place=1)),
+    Row(command("league record", order="Al, Bea", date="2025-11-20")),
+    Row(command("league adjust", points="Al 5")),
+    Row(command("league unadjust", adjustment="Al"), after=ADJUSTED),
+    Row(button("unrecord:2"), after=ADJUSTED),
     # Players
     Row(Action("/player link", link_cy)),
     Row(command("player rename", player="Al", name="Alan"), PLAYER_OR_DIRECTOR),

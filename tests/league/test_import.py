@@ -145,3 +145,40 @@ async def test_columns_with_two_meanings_are_not_guessed(server):
     await refused(server, upload(server, f"{sheet}20"), "Row 2: 20 in rebuys looks like money")
     answer = text_of(await upload(server, f"{sheet}1"))
     assert "Columns read: date, player, place, buy_in and rebuys." in answer
+
+
+async def test_the_reply_names_each_winner_and_what_the_points_lack(server):
+    await server.run("league start", name="Spring", points="dr-neau", knockout_points="1")
+    answer = text_of(await upload(server, SHEET))
+    assert "2026-03-14: al (2 players)" in answer
+    assert "2026-04-02: Cy (2 players)" in answer
+    assert "depend on the buy-in, and there is none for 2 nights" in answer
+    assert "knockouts, and there are none for 2 nights" in answer
+    full = "date,player,place,buy in,kos\n2025-12-01,Al,1,20,1\n2025-12-01,Bea,2,20,0"
+    assert "Careful" not in text_of(await upload(server, full))
+
+
+@pytest.mark.parametrize(
+    ("day", "warning"), [("2024-12-01", "outside Spring"), ("2026-12-01", "still to come")]
+)
+async def test_a_far_date_is_pointed_out(server, day, warning):
+    await server.run("league start", name="Spring")
+    assert warning in text_of(await upload(server, f"date,player,place\n{day},Al,1"))
+
+
+async def test_an_ended_season_can_be_filled(server):
+    await server.run("league start", name="Winter")
+    await server.run("league end")
+    await server.run("league start", name="Spring")
+    await refused(server, upload(server, SHEET, season="Autumn"), "which season")
+    await upload(server, SHEET, season="Winter")
+    assert await table(server) == []
+    assert len(await table(server, season="Winter")) == 3
+
+
+async def test_a_sheets_name_stays_the_guest_after_the_member_is_recorded(server):
+    await server.run("league start", name="Spring")
+    await upload(server, SHEET)
+    await server.run("league record", order=f"{server.member('Cy').mention}, Bea")
+    await upload(server, f"{SHEET}20/4/2026,Cy,1\n20/4/2026,Bea,2")
+    assert (await table(server))[0] == (1, "Cy", 4)

@@ -5,34 +5,34 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
-import discord
 from discord import app_commands
 
-from bot.league.commands import suggestions
-from bot.league.readers.results import read_results
+from bot.league.commands import entering, suggestions
 from bot.league.readers.seasons import read_season
 from bot.league.rules.season import League, Season, check_points
-from bot.league.service import imports, seasons
+from bot.league.service import recording, seasons
 from bot.league.views import season as reports
-from bot.league.views import sheets
 from bot.league.views.export import export_report
 from bot.league.views.presses import ReopenSeason
+from bot.league.views.recording import corrected_report
 from bot.messaging.asking import begin, request_of
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply, reply_publicly
-from bot.messaging.uploads import read_upload
+from bot.messaging.uploads import mentioned
 from bot.options import Option
-from bot.parsing.dates import DateOrder
 from bot.players.commands.suggestions import players as known_players
 from bot.players.rules.names import find_player
 from bot.players.service import people
 from bot.players.service.setup import check_director
+from bot.refusal import Refusal
 from bot.reports.report import Report
 from bot.workers import HEAVY
 
 HEAVY_SEASON = 5_000  # results, which take about a twentieth of a second
 
 group = app_commands.Group(name="league", description="Seasons and standings")
+for each in entering.COMMANDS:
+    group.add_command(each)
 
 Which = Annotated[str | None, "Another season than the latest", suggestions.season_names]
 
@@ -125,10 +125,23 @@ async def night(
     interaction: Interaction,
     night: Annotated[str, "The night", suggestions.games],
     counts: Annotated[bool | None, "Whether it counts for points"] = None,
-    remove: Annotated[bool, "Delete it, if it was imported"] = False,
+    remove: Annotated[bool, "Delete it, if it was recorded or imported"] = False,
+    player: Annotated[str | None, "Whose place to correct", known_players] = None,
+    place: Annotated[int | None, "Their right place; 0 if they did not play"] = None,
+    tied: Annotated[bool, "They share it with whoever has it now"] = False,
 ) -> None:
-    """Show a past night, or change whether it counts"""
+    """Show a past night, correct a place in it, or change whether it counts"""
     request = await begin(interaction)
+    if player is not None or place is not None or tied:
+        if remove or counts is not None:
+            raise Refusal("Correct a place on its own, without counts or remove.")
+        if player is None or place is None:
+            raise Refusal("A correction needs a player and a place.", "player: Al place: 2")
+        nicknames = await mentioned(interaction, [player])
+        done = await recording.correct(request, night, player, nicknames, place, tied=tied)
+        view = partial(corrected_report, before=done.before, new_guests=done.new_guests)
+        await reply(interaction, await _report_of_change(interaction, view, done.league))
+        return
     if remove:
         game = await seasons.remove_game(request, night)
         await reply(interaction, Report(lead=f"{game.label} is removed."))
@@ -140,24 +153,6 @@ async def night(
         read = await seasons.count_game(request, night, counts)
         report = await _report_of_change(interaction, reports.game_report, read)
     await reply(interaction, report)
-
-
-@command(group, "import")
-async def import_results(
-    interaction: Interaction,
-    file: Annotated[discord.Attachment, "CSV or xlsx with date, player and place"],
-    dates: Annotated[DateOrder | None, "How to read a date such as 3/4/2026"] = None,
-) -> None:
-    """Add past results from your spreadsheet to the season"""
-    request = await begin(interaction)
-    await check_director(request, "import results")
-    sheet = await read_upload(interaction, file, partial(read_results, order=dates))
-    imported = await imports.take(request, sheet)
-    view = partial(sheets.import_report, **vars(imported), gaps=sheet.gaps, columns=sheet.columns)
-    # It only lists what is already worked out, so it is light even at the limit.
-    await reply(
-        interaction, await interaction.client.workers.run_in_turn(interaction.user.id, view)
-    )
 
 
 @command(group)
@@ -194,4 +189,4 @@ async def _report_of_change(
 
 def _cost(read: League) -> float:
     """Price a view. A player costs about as much as a result, as any may be searched or ranked."""
-    return HEAVY * (read.scorings + len(read.players)) / HEAVY_SEASON
+    return HEAVY * (read.scorings + len(read.adjustments) + len(read.players)) / HEAVY_SEASON

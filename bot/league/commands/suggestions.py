@@ -1,8 +1,8 @@
-"""Autocomplete for seasons, their nights and points systems."""
+"""Autocomplete for seasons, their nights, adjustments and points systems."""
 
 from collections import Counter
 
-from bot.league.service import seasons
+from bot.league.service import adjusting, seasons
 from bot.messaging.asking import request_of
 from bot.messaging.replies import Interaction
 from bot.messaging.suggestions import MOST, Pairs, suggesting
@@ -24,6 +24,13 @@ async def games(interaction: Interaction) -> Pairs:
         (f"{night.label} #{night.id}" if uses[night.label] > 1 else night.label, f"#{night.id}")
         for night in nights
     ]
+
+
+@suggesting
+async def adjustments(interaction: Interaction) -> Pairs:
+    typed = interaction.namespace.adjustment or ""
+    found = await adjusting.fitting(request_of(interaction), typed, MOST)
+    return [(f"{text} #{id}", f"#{id}") for text, id in found]
 
 
 @suggesting

@@ -57,7 +57,7 @@ class Finish(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """A night as the league sees it. An imported one has no `tournament`."""
+    """A night as the league sees it. A recorded or imported one has no `tournament`."""
 
     date: date
     name: str
@@ -72,6 +72,17 @@ class Game:
     @property
     def label(self) -> str:
         return f"{self.date} {self.name}".strip()
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """Points given or taken away outside any night: a bonus, a penalty or a total carried in."""
+
+    player: int
+    points: float
+    date: date
+    reason: str = ""
+    id: int = 0
 
 
 class Heading(NamedTuple):
@@ -100,6 +111,25 @@ class League:
     seasons: Sequence[Season]
     currency: str
     scorings: int = 0
+    adjustments: Sequence[Adjustment] = ()
+
+
+@dataclass(frozen=True)
+class Imported:
+    """What an import added, and how much it skipped as already here.
+
+    `batch` is its id, if it added anything.
+    """
+
+    batch: int | None
+    season: Season
+    games: Sequence[Game]
+    adjustments: int
+    players: Mapping[int, Player]
+    new_players: Sequence[str]
+    nights_here: int
+    adjustments_here: int
+    doubts: Sequence[str]
 
 
 def distinct_names(games: Sequence[Game]) -> dict[int, str]:
@@ -138,14 +168,3 @@ def check_points(season: Season) -> None:
                         f"{why}.",
                         "points: 10 * sqrt(players / place)",
                     ) from None
-
-
-@dataclass(frozen=True)
-class Adjustment:
-    """Points given or taken away outside any night: a bonus, a penalty or a total carried in."""
-
-    player: int
-    points: float
-    date: date
-    reason: str = ""
-    id: int = 0

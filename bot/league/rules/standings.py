@@ -8,7 +8,7 @@ from functools import cache
 from itertools import groupby
 from operator import attrgetter
 
-from bot.league.rules.season import Finish, Game, Season
+from bot.league.rules.season import Adjustment, Finish, Game, Season
 from bot.players.rules.names import Player
 from tourney_math.errors import InvalidInput
 from tourney_math.points import EXACT_KINDS, SYSTEMS, Showing, own_facts, shared_points
@@ -40,6 +40,7 @@ class Standing:
     player: Player
     scores: list[Score]
     dropped: list[Score]
+    adjustments: list[Adjustment]
     points: float
     rank: int = 0
     was: int | None = None
@@ -66,16 +67,27 @@ class Standing:
 
 
 def standings(
-    season: Season, games: Sequence[Game], players: Mapping[int, Player]
+    season: Season,
+    games: Sequence[Game],
+    players: Mapping[int, Player],
+    adjustments: Sequence[Adjustment] = (),
 ) -> list[Standing]:
     """Return the league table, best first. `games` is oldest first."""
     counted = [game for game in games if game.counts]
     by_player = defaultdict(list)
     for score in score_games(season, counted):
         by_player[score.finish.player].append(score)
-    table = [_standing(season, players[player], own) for player, own in by_player.items()]
+    adjusted = defaultdict(list)
+    for adjustment in adjustments:
+        adjusted[adjustment.player].append(adjustment)
+    table = [
+        _standing(season, players[player], by_player[player], adjusted[player])
+        for player in sorted({*by_player, *adjusted})
+    ]
     earlier = [
-        _standing(season, s.player, s.scores[:-1]) if s.scores[-1].game is counted[-1] else s
+        _standing(season, s.player, s.scores[:-1], s.adjustments)
+        if s.scores and s.scores[-1].game is counted[-1]
+        else s
         for s in table
     ]
     was = {standing.player.id: standing.rank for standing in _ranked(earlier)}
@@ -130,16 +142,19 @@ def _facts(finish: Finish, read: set[str]) -> tuple[int, int, int]:
     )
 
 
-def _standing(season: Season, player: Player, scores: list[Score]) -> Standing:
+def _standing(
+    season: Season, player: Player, scores: list[Score], adjustments: list[Adjustment]
+) -> Standing:
     best_first = sorted(scores, key=attrgetter("points"), reverse=True)
     kept = season.best_of or len(scores)
     total = math.fsum(score.points for score in best_first[:kept])
-    return Standing(player, scores, best_first[kept:], total)
+    total += math.fsum(adjustment.points for adjustment in adjustments)
+    return Standing(player, scores, best_first[kept:], adjustments, total)
 
 
 def _ranked(standings: Sequence[Standing]) -> list[Standing]:
-    played = (standing for standing in standings if standing.scores)
-    table = sorted(played, key=lambda standing: (_merit(standing), standing.player.name.casefold()))
+    listed = (standing for standing in standings if standing.scores or standing.adjustments)
+    table = sorted(listed, key=lambda standing: (_merit(standing), standing.player.name.casefold()))
     ahead = 0
     for _, level in groupby(table, key=_merit):
         rank = ahead + 1

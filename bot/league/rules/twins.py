@@ -1,11 +1,11 @@
-"""Telling which of a sheet's nights are already here, without comparing every pair."""
+"""Telling which of a sheet's nights and adjustments are already here, in linear time."""
 
-from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, OrderedDict, defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
 from itertools import islice
 
-from bot.league.rules.season import Game, distinct_names
+from bot.league.rules.season import Adjustment, Game, distinct_names
 from bot.parsing.text import name_key
 
 # Of one date's nights that have the same size and the same player in the same place.
@@ -91,6 +91,27 @@ def sift(offered: Sequence[Game], stored: Sequence[Game], ids: Ids) -> tuple[lis
         for other in islice(unmatched[game.date].games.values(), 1)
     ]
     return fresh, doubts
+
+
+def new_adjustments(
+    offered: Sequence[Adjustment], stored: Sequence[Adjustment], erased: Collection[int], ids: Ids
+) -> list[Adjustment]:
+    """Return the adjustments that are not here yet. Each stored one answers for one of the sheet's.
+
+    Those whose ids are in `erased` are a forgotten player's, so they fit a name no longer known.
+    """
+    here = Counter((a.player, a.date, a.points, name_key(a.reason)) for a in stored)
+    nameless = Counter((a.date, a.points) for a in stored if a.id in erased)
+    fresh = []
+    for a in offered:
+        key = (ids.get(a.player, 0), a.date, a.points, name_key(a.reason))
+        if here[key]:
+            here[key] -= 1
+        elif a.player not in ids and nameless[a.date, a.points]:
+            nameless[a.date, a.points] -= 1
+        else:
+            fresh.append(a)
+    return fresh
 
 
 def _same_places(offered: Game, stored: Game, ids: Ids) -> bool:

@@ -2,81 +2,104 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.league.readers.results import PastResults, Person
-from bot.league.rules.season import Game
-from bot.league.rules.twins import sift
-from bot.league.service.seasons import current
-from bot.league.store import league
+from bot.league.rules.cautions import far_dates, missing_figures
+from bot.league.rules.season import Game, Imported
+from bot.league.rules.twins import new_adjustments, sift
+from bot.league.service.seasons import current, named
+from bot.league.store import adjustments, league
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
 from bot.players.service.setup import directing
 from bot.players.store import namesakes, players
 from bot.refusal import Refusal
+from bot.store.files import Db
 from bot.store.threads import off_loop
 
 
-@dataclass(frozen=True)
-class Imported:
-    """What an import added and skipped. `batch` is its id, if it added anything."""
-
-    batch: int | None
-    games: Sequence[Game]
-    new_players: Sequence[str]
-    already_here: int
-    doubts: Sequence[str]
-
-
-async def take(request: Request, sheet: PastResults) -> Imported:
-    """Add the sheet's new nights, and their new players, to the current season."""
+async def take(request: Request, sheet: PastResults, typed_season: str | None = None) -> Imported:
+    """Add the sheet's new nights, adjustments and players to a season, by default the current."""
     async with request.store.write(request.server) as db:
-        await directing(db, request, "import results")
-        season = await current(db)
+        today = (await directing(db, request, "import results")).local(request.now).date()
+        season = await (named(db, typed_season) if typed_season else current(db))
         codes = await players.codes(db)
         known = await players.everyone(db)
         played, imported = await league.players_with_results(db), await league.players_imported(db)
         ids = await off_loop(lambda: _recognise(sheet.people, known, codes, played, imported))
-        stored = await league.games_on(db, await off_loop(lambda: {g.date for g in sheet.games}))
-        fresh, doubts = await off_loop(
-            lambda: sift(sheet.games, _as_the_sheet_has_them(stored, known, ids), ids)
+        fresh, doubts = await _sift(db, sheet, known, ids)
+        span = await league.span(db, season.id)
+        doubts += await off_loop(
+            lambda: (
+                missing_figures(season, fresh.games) + far_dates(season, span, fresh.games, today)
+            )
         )
-        new, new_codes = await off_loop(lambda: _unknown(fresh, sheet.people, ids, codes))
+        new, new_codes = await off_loop(lambda: _unknown(fresh, ids, codes))
         added = await players.add_guests(db, ((one.name, one.code) for one in new.values()))
         await players.add_codes(db, new_codes)
         ids.update(zip(new, added, strict=True))
         games = await off_loop(
-            lambda: [_with_ids(replace(game, season=season.id), ids) for game in fresh]
+            lambda: [_with_ids(replace(game, season=season.id), ids) for game in fresh.games]
         )
-        batch = await league.add_import(db, games) if games else None
+        made = await off_loop(lambda: [replace(a, player=ids[a.player]) for a in fresh.adjustments])
+        batch = None
+        if games or made:
+            batch = await league.add_import(db, games)
+            await adjustments.add(db, season.id, batch, made)
         if new:
             await namesakes.ask_about(db, known.values())
-        names = await off_loop(lambda: [person.name for person in new.values()])
-    return Imported(batch, games, names, len(sheet.games) - len(games), doubts)
+        return Imported(
+            batch,
+            season,
+            games,
+            adjustments=len(made),
+            players=await players.everyone(db),
+            new_players=await off_loop(lambda: [person.name for person in new.values()]),
+            nights_here=len(sheet.games) - len(games),
+            adjustments_here=len(sheet.adjustments) - len(made),
+            doubts=doubts,
+        )
 
 
-async def take_back(request: Request, batch: int) -> int:
-    """Undo an import, and return how many nights it removed."""
+async def take_back(request: Request, batch: int, what: str) -> tuple[int, int]:
+    """Undo an import or an entry, and return how many nights and adjustments that removed."""
     async with request.store.write(request.server) as db:
-        await directing(db, request, "undo an import")
-        nights, played = await league.remove_import(db, batch)
-        if not nights:
-            raise Refusal("That import has already been taken back.")
+        await directing(db, request, f"undo an {what}")
+        nights, adjusted, played = await league.remove_import(db, batch)
+        if not nights and not adjusted:
+            raise Refusal(f"That {what} has already been taken back.")
         await players.drop_unused(db, played, request.records)
-    return nights
+    return nights, adjusted
+
+
+async def _sift(
+    db: Db, sheet: PastResults, known: Mapping[int, Player], ids: dict[int, int]
+) -> tuple[PastResults, list[str]]:
+    """Return the sheet without what is already here, and what the organizer should check."""
+    stored = await league.games_on(db, await off_loop(lambda: {g.date for g in sheet.games}))
+    games, doubts = await off_loop(
+        lambda: sift(sheet.games, _as_the_sheet_has_them(stored, known, ids), ids)
+    )
+    earlier = await adjustments.of_every_season(db)
+    erased = await adjustments.of_forgotten_players(db)
+    made = await off_loop(lambda: new_adjustments(sheet.adjustments, earlier, erased, ids))
+    return replace(sheet, games=games, adjustments=made), doubts
 
 
 def _unknown(
-    games: Sequence[Game], people: Sequence[Person], ids: dict[int, int], codes: dict[str, int]
+    fresh: PastResults, ids: dict[int, int], codes: dict[str, int]
 ) -> tuple[dict[int, Person], list[tuple[int, str]]]:
-    """Return these nights' new people by index, and the new codes of their known players.
+    """Return the new people by index, and the new codes of known players.
 
-    Only players of new nights are added, so an old sheet cannot bring back an erased name.
+    Only players of what is new are added, so an old sheet cannot bring back an erased name.
     """
     new, new_codes = {}, []
-    for index in sorted({finish.player for game in games for finish in game.finishes}):
-        person = people[index]
+    needed = {finish.player for game in fresh.games for finish in game.finishes}
+    needed.update(adjustment.player for adjustment in fresh.adjustments)
+    for index in sorted(needed):
+        person = fresh.people[index]
         if index not in ids:
             new[index] = person
         elif person.code and person.code not in codes:
@@ -96,22 +119,25 @@ def _recognise(
     Player ids by index in `people`: by code, or else by a name that fits one on each side.
     Among namesakes, a name means the one whom sheets have meant before.
     """
-    named = defaultdict(list)
+    by_name = defaultdict(list)
     ids = {index: codes[person.code] for index, person in enumerate(people) if person.code in codes}
     claimed = set(ids.values())
     for player in known.values():
         if player.id not in claimed:
-            named[name_key(player.name)].append(player.id)
+            by_name[name_key(player.name)].append(player.id)
     uses = Counter(name_key(p.name) for index, p in enumerate(people) if index not in ids)
     for index, person in enumerate(people):
         key = name_key(person.name)
         if index in ids or uses[key] > 1:
             continue
         found = (
-            [player for player in named[key] if player in imported]
-            or [player for player in named[key] if player in played]
-            or named[key]
+            [player for player in by_name[key] if player in imported]
+            or [player for player in by_name[key] if player in played]
+            or by_name[key]
         )
+        guests = [player for player in found if not known[player].account]
+        if len(guests) == 1 and guests[0] in imported:  # the member's night was recorded by mention
+            found = guests
         renamed = codes.get(players.former_name(person.name))
         # Anyone can take a nickname, so that alone does not win a renamed player's nights.
         newcomers = all(known[player].account and player not in imported for player in found)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.league.rules.season import Game, Heading, League, Season
 from bot.league.rules.standings import scorings
-from bot.league.store import league
+from bot.league.store import adjustments, league
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.service.setup import directing
@@ -37,7 +37,7 @@ async def edit(request: Request, changes: Mapping[str, Any]) -> Season:
 async def end(request: Request) -> League:
     async with request.store.write(request.server) as db:
         await directing(db, request, "end a season")
-        return await _league(db, await _save(db, replace(await current(db), current=False)))
+        return await whole(db, await _save(db, replace(await current(db), current=False)))
 
 
 async def reopen(request: Request, id: int) -> Season:
@@ -52,16 +52,21 @@ async def reopen(request: Request, id: int) -> Season:
 async def read(request: Request, typed: str | None = None) -> League:
     """Return the season of that name, or else the current or latest one."""
     async with request.store.read(request.server) as db:
-        seasons = await league.seasons(db)
-        if not seasons:
-            raise NeedsDirector("This server has no season yet.", "/league start name: Spring")
-        key = name_key(typed or "")
-        found = [s for s in seasons if key and name_key(s.name) == key]
-        found = found or [s for s in seasons if name_key(s.name).startswith(key)]
-        if not found or (key and len(found) > 1):
-            names = listed((season.name for season in seasons[:10]), "or")
-            raise Refusal(f"I can't tell which season {quoted(key)} is. Pick {names}.")
-        return await _league(db, found[0])
+        return await whole(db, await named(db, typed))
+
+
+async def named(db: Db, typed: str | None) -> Season:
+    """Find a season by its name or a beginning of it; with none, the current or latest."""
+    seasons = await league.seasons(db)
+    if not seasons:
+        raise NeedsDirector("This server has no season yet.", "/league start name: Spring")
+    key = name_key(typed or "")
+    found = [s for s in seasons if key and name_key(s.name) == key]
+    found = found or [s for s in seasons if name_key(s.name).startswith(key)]
+    if not found or (key and len(found) > 1):
+        names = listed((season.name for season in seasons[:10]), "or")
+        raise Refusal(f"I can't tell which season {quoted(key)} is. Pick {names}.")
+    return found[0]
 
 
 async def seasons(request: Request) -> list[Season]:
@@ -86,7 +91,7 @@ async def nights_fitting(request: Request, typed: str, most: int) -> list[Headin
 async def read_game(request: Request, typed: str) -> League:
     """Return the season of the night that was typed, with that night as its only game."""
     async with request.store.read(request.server) as db:
-        return await _league_of(db, await _game(db, typed))
+        return await league_of(db, await find_game(db, typed))
 
 
 async def count_game(request: Request, typed: str, counts: bool) -> League:
@@ -96,21 +101,23 @@ async def count_game(request: Request, typed: str, counts: bool) -> League:
     """
     async with request.store.write(request.server) as db:
         await directing(db, request, "say which nights count")
-        game = await _game(db, typed)
+        game = await find_game(db, typed)
         season = game.season or ((await current(db)).id if counts else None)
         await league.count_game(db, game, season, counts)
         if game.tournament:
             for feature in request.records:
                 await feature.set_counts(db, game.tournament, counts)
-        return await _league_of(db, replace(game, season=season, counts=counts))
+        return await league_of(db, replace(game, season=season, counts=counts))
 
 
 async def remove_game(request: Request, typed: str) -> Game:
     async with request.store.write(request.server) as db:
         await directing(db, request, "remove a night")
-        game = await _game(db, typed)
+        game = await find_game(db, typed)
         if game.tournament:
-            raise Refusal("Only an imported night can be removed. For this one:", "counts: False")
+            raise Refusal(
+                "Only a recorded or imported night can be removed. For this one:", "counts: False"
+            )
         await league.remove_game(db, game.id)
         await players.drop_unused(db, [finish.player for finish in game.finishes], request.records)
     return game
@@ -131,7 +138,8 @@ async def _save(db: Db, season: Season) -> Season:
     return season
 
 
-async def _league(db: Db, season: Season) -> League:
+async def whole(db: Db, season: Season) -> League:
+    """Load a season with all that its reports need."""
     games = await league.games(db, season.id)
     return League(
         season,
@@ -141,10 +149,12 @@ async def _league(db: Db, season: Season) -> League:
         await league.seasons(db),
         (await house.load(db)).currency,
         await off_loop(lambda: scorings(season, games)),
+        await adjustments.of_season(db, season.id),
     )
 
 
-async def _league_of(db: Db, game: Game) -> League:
+async def league_of(db: Db, game: Game) -> League:
+    """Load a night's season, with that night as its only game."""
     every = await league.seasons(db)
     season = next((season for season in every if season.id == game.season), Season(""))
     return League(
@@ -158,7 +168,7 @@ async def _league_of(db: Db, game: Game) -> League:
     )
 
 
-async def _game(db: Db, typed: str) -> Game:
+async def find_game(db: Db, typed: str) -> Game:
     key, nights = name_key(typed), await league.headings(db)
 
     def fits(night: Heading) -> bool:

@@ -115,12 +115,29 @@ async def count_game(db: Db, game: Game, season: int | None, counts: bool) -> No
     await db.execute(sql, (season, counts, game.id))
 
 
+async def replace_results(db: Db, game: Game) -> None:
+    """Store a night's corrected results."""
+    await db.execute("UPDATE games SET players = ? WHERE id = ?", (game.players, game.id))
+    await db.execute("DELETE FROM results WHERE game = ?", (game.id,))
+    await db.executemany(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        ((game.id, *finish) for finish in game.finishes),
+    )
+
+
+async def span(db: Db, season: int) -> list[date]:
+    """Return the dates of a season's first and last nights, or nothing if it has none."""
+    [days] = await rows(db, "SELECT min(date), max(date) FROM games WHERE season = ?", season)
+    return [date.fromisoformat(day) for day in days if day]
+
+
 async def players_with_results(db: Db) -> set[int]:
-    return await _ids(db, "SELECT DISTINCT player FROM results")
+    """Return the players who have a result or an adjustment."""
+    return await _ids(db, "SELECT player FROM results UNION SELECT player FROM adjustments")
 
 
 async def players_imported(db: Db) -> set[int]:
-    """Return the players who have a result that came from a sheet."""
+    """Return the players who have a result that was recorded or imported."""
     sql = "SELECT DISTINCT player FROM games JOIN results ON game = id WHERE import IS NOT NULL"
     return await _ids(db, sql)
 
@@ -154,13 +171,15 @@ async def add_import(db: Db, imported: Sequence[Game]) -> int:
     return batch
 
 
-async def remove_import(db: Db, batch: int) -> tuple[int, set[int]]:
-    """Delete an import. Return how many nights it still had, and who played them."""
+async def remove_import(db: Db, batch: int) -> tuple[int, int, set[int]]:
+    """Delete an import. Return how many nights and adjustments it still had, and their players."""
     [(nights,)] = await rows(db, "SELECT count(*) FROM games WHERE import = ?", batch)
-    sql = "SELECT DISTINCT player FROM games JOIN results ON game = id WHERE import = ?"
+    [(adjustments,)] = await rows(db, "SELECT count(*) FROM adjustments WHERE import = ?", batch)
+    sql = """SELECT player FROM games JOIN results ON game = id WHERE import = ?1
+             UNION SELECT player FROM adjustments WHERE import = ?1"""
     played = await _ids(db, sql, batch)
     await db.execute("DELETE FROM imports WHERE id = ?", (batch,))
-    return nights, played
+    return nights, adjustments, played
 
 
 async def _ids(db: Db, sql: str, *values: object) -> set[int]:

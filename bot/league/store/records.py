@@ -1,15 +1,15 @@
-"""The league's results, when players are merged or dropped."""
+"""The league's results and adjustments, when players are merged or dropped."""
 
 import json
 from collections.abc import Collection
 
 from bot.league.store import league
 from bot.store.files import Db, rows
-from bot.store.records import Records
+from bot.store.records import Person, Records
 
 
 class LeagueRecords(Records):
-    """The league's results, as a change to players reaches them."""
+    """The league's results and adjustments, as a change to players reaches them."""
 
     name = "league"
 
@@ -21,14 +21,27 @@ class LeagueRecords(Records):
         return found[0][0] if found else None
 
     async def merge_player(self, db: Db, keep: int, gone: int) -> str:
-        """Move a player's results. The receipt is the ids of their nights."""
+        """Move a player's rows. The receipt is the ids of their nights and adjustments."""
         sql = "UPDATE results SET player = ? WHERE player = ? RETURNING game"
-        return json.dumps([game for (game,) in await rows(db, sql, keep, gone)])
+        games = [game for (game,) in await rows(db, sql, keep, gone)]
+        sql = "UPDATE adjustments SET player = ? WHERE player = ? RETURNING id"
+        adjustments = [id for (id,) in await rows(db, sql, keep, gone)]
+        return json.dumps({"games": games, "adjustments": adjustments})
 
     async def split_player(self, db: Db, keep: int, gone: int, receipt: str) -> None:
+        moved = json.loads(receipt)
+        if isinstance(moved, list):  # a receipt may be a bare list of nights
+            moved = {"games": moved, "adjustments": []}
         sql = """UPDATE results SET player = ?
                  WHERE player = ? AND game IN (SELECT value FROM json_each(?))"""
-        await db.execute(sql, (gone, keep, receipt))
+        await db.execute(sql, (gone, keep, json.dumps(moved["games"])))
+        sql = """UPDATE adjustments SET player = ?
+                 WHERE player = ? AND id IN (SELECT value FROM json_each(?))"""
+        await db.execute(sql, (gone, keep, json.dumps(moved["adjustments"])))
+
+    async def forget_player(self, db: Db, player: Person) -> None:
+        """Erase the reasons for their adjustments, which may say who they are."""
+        await db.execute("UPDATE adjustments SET reason = NULL WHERE player = ?", (player.id,))
 
     async def players_in_use(self, db: Db, players: Collection[int]) -> set[int]:
         return (await league.players_with_results(db)).intersection(players)

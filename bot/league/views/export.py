@@ -2,17 +2,18 @@
 
 import io
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from datetime import date
 
-from bot.league.rules.season import MAX_ROWS, Game, League, distinct_names
+from bot.league.rules.season import MAX_ROWS, Adjustment, Game, League, distinct_names
 from bot.league.rules.standings import standings
-from bot.league.views.sheets import results_sheet, standings_sheet
+from bot.league.views.sheets import RESULTS_COLUMNS, results_sheet, standings_sheet
 from bot.parsing.sheets import MAX_BYTES
 from bot.parsing.text import MAX_NAME
 from bot.players.rules.names import numbered_labels
 from bot.reports.report import File, Report
-from bot.reports.sheets import Cell, money_cell
+from bot.reports.sheets import Cell, money_cell, number_cell
 from bot.words import count
 
 MOST_FILES = 4  # of results; more go in a zip file, as Discord limits a message's attachments
@@ -22,8 +23,9 @@ Rows = list[list[Cell]]
 
 def export_report(league: League) -> Report:
     """Return the standings and every result as CSV files."""
-    table = standings(league.season, league.games, league.players)
+    table = standings(league.season, league.games, league.players, league.adjustments)
     played = {finish.player for game in league.games for finish in game.finishes}
+    played.update(adjustment.player for adjustment in league.adjustments)
     parts = _parts(league, {player: league.players[player].name for player in played})
     lines = []
     if len(parts) == 1:
@@ -51,13 +53,11 @@ def export_report(league: League) -> Report:
 
 def _parts(league: League, names: Mapping[int, str]) -> list[Rows]:
     """Divide the results between dates, since an import compares the nights of one date."""
-    titles = distinct_names(league.games)
     parts: list[Rows] = [[]]
     header = len(results_sheet("", []).content)
     room = MAX_BYTES - header - len("\ufeff".encode())
     used = 0
-    for _, games in groupby(league.games, key=lambda game: game.date):
-        rows = [row for game in games for row in _rows(league, game, titles[game.id], names)]
+    for rows in _rows_by_date(league, names):
         size = len(results_sheet("", rows).content) - header
         if parts[-1] and (len(parts[-1]) + len(rows) > MAX_ROWS or used + size > room):
             parts.append([])
@@ -65,6 +65,27 @@ def _parts(league: League, names: Mapping[int, str]) -> list[Rows]:
         parts[-1] += rows
         used += size
     return parts
+
+
+def _rows_by_date(league: League, names: Mapping[int, str]) -> list[Rows]:
+    titles = distinct_names(league.games)
+    days: dict[date, Rows] = defaultdict(list)
+    for game in league.games:
+        days[game.date] += _rows(league, game, titles[game.id], names)
+    for adjustment in league.adjustments:
+        days[adjustment.date].append(_adjustment_row(league, adjustment, names))
+    return [days[day] for day in sorted(days)]
+
+
+def _adjustment_row(league: League, adjustment: Adjustment, names: Mapping[int, str]) -> list[Cell]:
+    cells: dict[str, Cell] = {
+        "date": str(adjustment.date),
+        "player": names[adjustment.player],
+        "player_id": league.codes[adjustment.player],
+        "adjustment": number_cell(adjustment.points),
+        "reason": adjustment.reason,
+    }
+    return [cells.get(column) for column in RESULTS_COLUMNS]
 
 
 def _names_apart(league: League, played: set[int]) -> dict[int, str]:
@@ -93,6 +114,8 @@ def _rows(league: League, game: Game, title: str, names: Mapping[int, str]) -> I
             league.codes[finish.player],
             money_cell(finish.bounties),
             "yes" if game.counts else "no",
+            None,
+            None,
         ]
 
 

@@ -15,7 +15,15 @@ class ReopenSeason(Press):
 
 @dataclass(frozen=True)
 class UndoImport(Press):
-    """Remove the nights that one import added."""
+    """Remove what one import added."""
 
     verb = "unimport"
+    batch: int
+
+
+@dataclass(frozen=True)
+class UndoEntry(Press):
+    """Remove a recorded night, or the adjustments that were made together."""
+
+    verb = "unrecord"
     batch: int

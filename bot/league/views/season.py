@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.league.rules.season import SAMPLE_BUY_IN, League, Season
 from bot.league.rules.standings import TIEBREAK, Score, Standing, score_games, standings
+from bot.league.views.adjustments import signed
 from bot.league.views.picture import Bar, standings_picture
 from bot.league.views.sheets import standings_sheet
 from bot.players.rules.names import Namesakes, Player, labels
@@ -22,7 +23,7 @@ LISTED = 40
 
 def standings_report(league: League) -> Report:
     season = league.season
-    table = standings(season, league.games, league.players)
+    table = standings(season, league.games, league.players, league.adjustments)
     title = f"{season.name}: {'standings' if season.current else 'final standings'}"
     if not table:
         return Report(title, "No night has counted yet.", notes=[_rules(season)])
@@ -41,6 +42,8 @@ def standings_report(league: League) -> Report:
     ]
     if dropped:
         blocks.append(f"Dropped scores: {'; '.join(dropped)}.")
+    if adjusted := sum(1 for standing in table if standing.adjustments):
+        blocks.append(f"Points are adjusted for {count(adjusted, 'player')}; see /league player.")
     blocks += _unscored([score for standing in table for score in standing.scores])
     leaders = [row.name for row in rows if row.rank == 1]
     verb = "lead" if season.current else "win"
@@ -100,7 +103,7 @@ def season_report(season: Season, lead: str) -> Report:
 
 def player_report(league: League, player: Player) -> Report:
     season = league.season
-    table = standings(season, league.games, league.players)
+    table = standings(season, league.games, league.players, league.adjustments)
     title = f"{player.name} in {season.name}"
     own = next((standing for standing in table if standing.player == player), None)
     if own is None:
@@ -114,6 +117,9 @@ def player_report(league: League, player: Player) -> Report:
     for score in reversed(own.scores):
         aside = " (dropped)" if score.game.id in dropped else ""
         nights.append(f"{score.game.label}: {_how(season, score)}{aside}")
+    for adjustment in reversed(own.adjustments):
+        why = f" ({adjustment.reason})" if adjustment.reason else ""
+        nights.append(f"{adjustment.date}: adjusted by {signed(adjustment.points)}{why}")
     lead = f"{ordinal(own.rank)} of {len(table)}, with {number(own.points)} points."
     return Report(title, lead, [TextTable([], rows), *nights], [_rules(season)])
 

@@ -1,19 +1,18 @@
-"""A season as spreadsheets, and what became of one that was imported."""
+"""A season as spreadsheets."""
 
 from collections.abc import Sequence
 
-from bot.league.rules.season import Game, League
+from bot.league.rules.season import League
 from bot.league.rules.standings import Standing
-from bot.league.views.presses import UndoImport
-from bot.reports.report import File, Report
+from bot.reports.report import File
 from bot.reports.sheets import Cell, csv_file, money_cell, number_cell
-from bot.words import count, listed, number
+from bot.words import number
 
 _STANDINGS = "rank player points played wins cashes knockouts net dropped player_id"
-_RESULTS = (
+RESULTS_COLUMNS = (
     "date player place tournament players knockouts prize buy_in spent rebuys player_id "
-    "bounty_winnings counts"
-)
+    "bounty_winnings counts adjustment reason"
+).split()
 
 
 def standings_sheet(league: League, table: Sequence[Standing]) -> File:
@@ -36,29 +35,4 @@ def standings_sheet(league: League, table: Sequence[Standing]) -> File:
 
 
 def results_sheet(name: str, rows: Sequence[Sequence[Cell]]) -> File:
-    return csv_file(name, _RESULTS.split(), rows)
-
-
-def import_report(
-    batch: int | None,
-    games: Sequence[Game],
-    new_players: Sequence[str],
-    already_here: int,
-    doubts: Sequence[str],
-    gaps: Sequence[str],
-    columns: Sequence[str],
-) -> Report:
-    lead, lines = "Nothing new to import.", []
-    if games:
-        results, days = sum(len(game.finishes) for game in games), [game.date for game in games]
-        lead = f"Imported {count(len(games), 'night')} with {count(results, 'result')}."
-        lines.append(f"They run from {min(days):%d %B %Y} to {max(days):%d %B %Y}.")
-    if already_here:
-        lines.append(
-            f"Skipped as already here: {count(already_here, 'night')}, in this season or another."
-        )
-    lines += [*doubts, *gaps, f"Columns read: {listed(columns)}."]
-    if new_players:
-        lines.append(f"New players: {listed(new_players)}. /player merge joins any two.")
-    undo = [[UndoImport(batch).button("Undo")]] if batch else []
-    return Report(lead=lead, blocks=lines, controls=undo)
+    return csv_file(name, RESULTS_COLUMNS, rows)

@@ -1,7 +1,7 @@
 """Saving an action: the state, its snapshot, the log, the league's results and the post."""
 
 from bot.league.rules.standings import standings
-from bot.league.store import league
+from bot.league.store import adjustments, league
 from bot.league.views.season import night_points
 from bot.players.store import players
 from bot.refusal import Refusal
@@ -104,7 +104,10 @@ async def _keep_league_current(db: Db, night: Night, before: Tournament) -> list
     if not season or not night.tournament.rules.counts:
         return []
     games, known = await league.games(db, season.id), await players.everyone(db)
-    return await off_loop(lambda: night_points(season, standings(season, games, known), night.id))
+    adjusted = await adjustments.of_season(db, season.id)
+    return await off_loop(
+        lambda: night_points(season, standings(season, games, known, adjusted), night.id)
+    )
 
 
 async def _queue_post(db: Db, action: Action, report: Report, *, lasting: bool) -> None:

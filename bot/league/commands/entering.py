@@ -1,0 +1,118 @@
+"""/league: results and points that come from outside a night run here."""
+
+from functools import partial
+from typing import Annotated
+
+import discord
+
+from bot.league.commands import suggestions
+from bot.league.readers.adjustments import read_adjustments, read_reason
+from bot.league.readers.order import Order, read_order
+from bot.league.readers.results import read_results
+from bot.league.service import adjusting, imports, recording
+from bot.league.views.adjustments import adjusted_report
+from bot.league.views.imports import import_report
+from bot.league.views.recording import recorded_report
+from bot.messaging.asking import begin
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction, reply
+from bot.messaging.uploads import mentioned, read_upload
+from bot.parsing.dates import DateOrder
+from bot.parsing.left_out import LeftOut
+from bot.parsing.text import read_title
+from bot.players.service import people
+from bot.players.service.setup import check_director
+from bot.reports.report import Report
+from bot.workers import file_cost
+
+
+@command(name="import")
+async def import_results(
+    interaction: Interaction,
+    file: Annotated[discord.Attachment, "Your results: CSV, xlsx or a PokerStars summary"],
+    dates: Annotated[DateOrder | None, "How to read a date such as 3/4/2026"] = None,
+    date: Annotated[str | None, "The night's date, if the file has none"] = None,
+    columns: Annotated[str | None, "What a header means: Total Winnings = prize"] = None,
+    season: Annotated[
+        str | None, "Another season than the running one", suggestions.season_names
+    ] = None,
+) -> None:
+    """Add past results from your spreadsheet to the season"""
+    request = await begin(interaction)
+    await check_director(request, "import results")
+    left_out = LeftOut()
+    read = partial(read_results, order=dates, night_date=date, columns=columns, left_out=left_out)
+    sheet = await read_upload(interaction, file, read)
+    imported = await imports.take(request, sheet, season)
+
+    def view() -> Report:
+        return import_report(imported, [*sheet.gaps, *left_out.lines()], sheet.columns)
+
+    # It only lists what is already worked out, so it is light even at the limit.
+    await reply(interaction, await interaction.client.workers.run_in_turn(request.account, view))
+
+
+@command()
+async def record(
+    interaction: Interaction,
+    order: Annotated[str, "Winner first: Al, Bea, @Cy. Or paste lines such as 1. Al $50"],
+    date: Annotated[str | None, "Such as yesterday or 14 March; today if left out"] = None,
+    name: Annotated[str | None, "What to call the night"] = None,
+    buy_in: Annotated[str | None, "What each player paid"] = None,
+    prizes: Annotated[str | None, "By place: 50 30 20"] = None,
+    players: Annotated[int | None, "How many played, if you list only some"] = None,
+) -> None:
+    """Add a night that was played elsewhere"""
+    request = await begin(interaction)
+    await check_director(request, "record a night")
+    workers, left_out = interaction.client.workers, LeftOut()
+    title = read_title(name) if name else ""
+    everyone = await people.everyone(request)
+
+    def read() -> Order:
+        known = {player.key for player in everyone}
+        return read_order(order, known, left_out, buy_in=buy_in, prizes=prizes, players=players)
+
+    typed = await workers.run(request.account, file_cost(len(order)), read)
+    nicknames = await mentioned(interaction, typed.names)
+    done = await recording.record(request, typed, nicknames, date, title)
+    doubts = [*left_out.lines(), *done.doubts]
+    view = partial(recorded_report, done.league, done.batch, done.new_guests, doubts)
+    await reply(interaction, await workers.run_in_turn(request.account, view))
+
+
+@command()
+async def adjust(
+    interaction: Interaction,
+    points: Annotated[str, "Al 42, Bea -3. Or paste a table of totals"],
+    reason: Annotated[str | None, "Such as: carried in"] = None,
+) -> None:
+    """Give bonus, penalty or carried-in points"""
+    request = await begin(interaction)
+    await check_director(request, "adjust points")
+    workers, left_out = interaction.client.workers, LeftOut()
+    everyone = await people.everyone(request)
+
+    def read() -> list[tuple[str, float]]:
+        return read_adjustments(points, {player.key for player in everyone}, left_out)
+
+    typed = await workers.run(request.account, file_cost(len(points)), read)
+    nicknames = await mentioned(interaction, [name for name, _ in typed])
+    done = await adjusting.adjust(request, typed, nicknames, read_reason(reason))
+    view = partial(
+        adjusted_report, done.league, done.batch, done.made, done.new_guests, left_out.lines()
+    )
+    await reply(interaction, await workers.run_in_turn(request.account, view))
+
+
+@command()
+async def unadjust(
+    interaction: Interaction,
+    adjustment: Annotated[str, "The player and points", suggestions.adjustments],
+) -> None:
+    """Take back bonus, penalty or carried-in points"""
+    taken = await adjusting.take_back(await begin(interaction), adjustment)
+    await reply(interaction, Report(lead=f"Taken back: {taken}"))
+
+
+COMMANDS = [import_results, record, adjust, unadjust]

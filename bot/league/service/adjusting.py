@@ -1,0 +1,86 @@
+"""Giving and taking away points outside any night."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.league.rules.season import Adjustment, League
+from bot.league.service import seasons
+from bot.league.service.names import Nicknames, find_or_add
+from bot.league.store import adjustments, league
+from bot.league.views.adjustments import described
+from bot.messaging.request import Request
+from bot.parsing.text import name_key
+from bot.players.service.setup import directing
+from bot.players.store import players
+from bot.refusal import Refusal
+from bot.reports.report import Report
+from bot.store.files import Db
+from bot.store.threads import off_loop
+from bot.words import quoted
+
+
+@dataclass(frozen=True)
+class Adjusted:
+    """Adjustments that were just made, and the season with them in it."""
+
+    batch: int
+    made: Sequence[Adjustment]
+    league: League
+    new_guests: Sequence[str]
+
+
+async def adjust(
+    request: Request, points: Sequence[tuple[str, float]], nicknames: Nicknames, reason: str
+) -> Adjusted:
+    """Add each name's points to the current season, asking first if that repeats today's."""
+    async with request.store.write(request.server) as db:
+        today = (await directing(db, request, "adjust points")).local(request.now).date()
+        season = await seasons.current(db)
+        found = await find_or_add(db, [name for name, _ in points], nicknames)
+        made = [
+            Adjustment(player.id, amount, today, reason)
+            for player, (_, amount) in zip(found.players, points, strict=True)
+        ]
+        earlier = await adjustments.of_season(db, season.id)
+        todays = await off_loop(lambda: {(a.player, a.points) for a in earlier if a.date == today})
+        for player, adjustment in zip(found.players, made, strict=True):
+            if (player.id, adjustment.points) in todays:
+                lead = f"{player.name} already got those points today. Give them again?"
+                request.require_agreement(Report(lead=lead), "Yes, again")
+                break
+        batch = await league.add_import(db, [])
+        await adjustments.add(db, season.id, batch, made)
+        return Adjusted(batch, made, await seasons.whole(db, season), found.new_guests)
+
+
+async def fitting(request: Request, typed: str, most: int) -> list[tuple[str, int]]:
+    """Return the descriptions and ids of the latest adjustments that have what is typed."""
+    async with request.store.read(request.server) as db:
+        return [(text, adjustment.id) for text, adjustment in (await _fitting(db, typed))[:most]]
+
+
+async def take_back(request: Request, typed: str) -> str:
+    """Delete the one adjustment that fits, and return its description."""
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "take back points")
+        found = await _fitting(db, typed)
+        if len(found) != 1:
+            problem = f"{len(found):,} adjustments fit" if found else "No adjustment fits"
+            raise Refusal(f"{problem} {quoted(typed)}. Pick one from the list.")
+        [(text, adjustment)] = found
+        await adjustments.remove(db, adjustment.id)
+        await players.drop_unused(db, [adjustment.player], request.records)
+    return text
+
+
+async def _fitting(db: Db, typed: str) -> list[tuple[str, Adjustment]]:
+    every, known = await adjustments.of_every_season(db), await players.everyone(db)
+    key = name_key(typed)
+
+    def search() -> list[tuple[str, Adjustment]]:
+        texts = [(described(a, known[a.player].name), a) for a in reversed(every)]
+        # A phone may send what the list showed, which ends in the id.
+        picked = [(text, a) for text, a in texts if f" {key}".endswith(f" #{a.id}")]
+        return picked or [(text, a) for text, a in texts if f" {key}" in f" {text.casefold()}"]
+
+    return await off_loop(search)

@@ -1,0 +1,60 @@
+"""A night that was just recorded or corrected."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.league.rules.season import Finish, Game, League
+from bot.league.views.adjustments import new_guests_lines
+from bot.league.views.presses import UndoEntry
+from bot.league.views.season import game_report
+from bot.players.rules.names import labels
+from bot.reports.report import Heading, Report
+from bot.words import count, money, ordinal
+
+MOST_CHANGES = 30
+
+
+def recorded_report(
+    league: League, batch: int, new_guests: Sequence[str], doubts: Sequence[str]
+) -> Report:
+    night = game_report(league)
+    return replace(
+        night,
+        lead=f"Recorded, with {night.lead}",
+        blocks=[*night.blocks, *doubts, *new_guests_lines(new_guests)],
+        notes=["/league night corrects a place."],
+        controls=[[UndoEntry(batch).button("Undo")]],
+    )
+
+
+def corrected_report(league: League, before: Game, new_guests: Sequence[str]) -> Report:
+    """Show a night as it now is, and each result that changed."""
+    [after] = league.games
+    names = labels(list(league.players.values()))
+    old, new = _results(before, league.currency), _results(after, league.currency)
+    changes = [
+        f"{names[player]}: {old.get(player, 'not in it')} → {new.get(player, 'taken out')}"
+        for player in new | old
+        if old.get(player) != new.get(player)
+    ]
+    if len(changes) > MOST_CHANGES:
+        changes[MOST_CHANGES:] = [f"And {count(len(changes) - MOST_CHANGES, 'other')}."]
+    night = game_report(league)
+    return replace(
+        night,
+        lead=f"Corrected. {night.lead}",
+        blocks=[*night.blocks, Heading("Changed"), *changes, *new_guests_lines(new_guests)],
+    )
+
+
+def _results(game: Game, currency: str) -> dict[int, str]:
+    sharing = Counter(finish.place for finish in game.finishes)
+
+    def result(finish: Finish) -> str:
+        place = ordinal(finish.place)
+        if sharing[finish.place] > 1:
+            place = f"tied {place}"
+        return f"{place}, {money(finish.prize, currency)}" if finish.prize else place
+
+    return {f.player: result(f) for f in sorted(game.finishes, key=lambda finish: finish.place)}

@@ -1,0 +1,146 @@
+from datetime import date
+
+import pytest
+
+from bot.demo.server import Server, text_of
+from bot.league.commands import entering
+from bot.league.readers.adjustments import read_adjustments
+from bot.league.readers.results import PastResults, Person
+from bot.league.rules.season import Adjustment
+from bot.parsing.left_out import LeftOut
+from bot.refusal import Refusal
+from tests.helpers import data_file, last, refused, rows_of
+from tests.league.helpers import play, table, upload
+
+
+def read(text):
+    left_out = LeftOut()
+    return read_adjustments(text, {"player 2"}, left_out), " ".join(left_out.lines())
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Al 42, Bea -3", ""),
+        ("Al 42,Bea -3.", ""),
+        ("Al: +42 pts; Bea: −3 points", ""),
+        ("Al 42 Bea -3", ""),
+        ("Al,42\nBea,-3", ""),
+        ("+42 Al, -3 Bea", ""),
+        ("1. Al 42 2. Bea -3", ""),
+        ("1 Al 42\n2 Bea -3", ""),
+        ("Al 42, Bea -3, Cy 0, Total 39", "“Cy 0” and “Total 39”"),
+        ("Week 3: Al 42, Bea -3", "“Week 3”"),
+        ("Rank Player Played Points 1 Al 7 42 2 Bea 5 -3", "“Played”"),
+        ("#\tName\tWeek 1\tTotal\n1\tAl\t\t42\n2\tBea\t1\t-3", "“Week 1”"),
+        ("| Player | Pts | Wins |\n|---|---|---|\n| Al | 42 | 2 |\n| Bea | -3 | 0 |", "“Wins”"),
+        ("2025\nname,points\nAl,42\nBea,-3", "“2025”"),
+    ],
+)
+def test_totals_are_read_as_typed_or_pasted(text, said):
+    found, lines = read(text)
+    assert found == [("Al", 42), ("Bea", -3)]
+    assert said in lines if said else not lines
+
+
+def test_names_with_numbers_and_points_with_marks():
+    found, _ = read('Player 2 1,250, "Agent 47" 2.5, Room 9: 3.125, Mary Ann 1,5')
+    assert found == [("Player 2", 1250), ("Agent 47", 2.5), ("Room 9", 3.125), ("Mary Ann", 1.5)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Al, Bea 5", "“Al” has no points"),
+        ("Al 5, Bea", "“Bea” has no points"),
+        ("Al 7 42, Bea 5 30", "which number"),
+        ("Al 42, Bea - 3", "is a minus"),
+        ("1 Al 2 Bea", "look like places"),
+        ("7 Al 42 9 Bea 30", "which number"),
+        ("Al $50", "no points"),
+        ("42", "a name"),
+        ("Al 99999999999999", "too many points"),
+        ("name,points\nAl,4,2", "a cell for each column"),
+        ("name,points\nAl,lots", "not a number of points"),
+    ],
+)
+def test_doubtful_points_are_refused(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text)
+
+
+async def test_adjustments_count_everywhere_and_outside_best_of(server):
+    await server.run("league start", name="Spring", best_of=1)
+    await play(server, "Al Bea")
+    answer = await server.run("league adjust", points="Zed 42, bea -3, Al 1", reason="Carried in")
+    assert "New, as guests: Zed." in text_of(answer)
+    await play(server, "Al Bea")
+    assert "Zed" in last(server)
+    assert await table(server) == [(1, "Zed", 42), (2, "Al", 3), (3, "Bea", -2)]
+    assert "Zed leads with 42" in text_of(await server.run("league standings"))
+    assert "adjusted by +42 (Carried in)" in text_of(
+        await server.run("league player", player="Zed")
+    )
+    await server.restart()
+    assert "Undone: 3 adjustments" in text_of(await server.tap("Undo", answer))
+    assert await table(server) == [(1, "Al", 2), (2, "Bea", 1)]
+    assert b"Zed" not in data_file(server).read_bytes()
+
+
+async def test_a_repeat_is_asked_about_and_one_is_taken_back_later(server):
+    await server.run("league start", name="Spring")
+    await server.run("league adjust", points="Al 5, Hal 2")
+    asked = await refused(server, server.run("league adjust", points="Al 5"), "already got")
+    await server.tap("Yes, again", asked)
+    await refused(server, server.run("league unadjust", adjustment="Al"), "2 adjustments fit")
+    choices = await server.host.autocomplete(server.channel, "league unadjust", "adjustment", "al")
+    answer = await server.run("league unadjust", adjustment=choices[0]["name"])
+    assert "Taken back: Al +5" in text_of(answer)
+    assert await table(server) == [(1, "Al", 5), (2, "Hal", 2)]
+
+
+async def test_adjustments_follow_their_player(server):
+    await server.run("league start", name="Spring")
+    imported = await upload(server, "date,player,place\n2025-12-19,Alan,1")
+    await server.run("league adjust", points="Al 5, Alan 2", reason="Hosted at Alan's")
+    await server.tap("Undo", imported)
+    await server.run("player merge", player="Alan", into="Al")
+    assert await table(server) == [(1, "Al", 7)]
+    await server.run("player split", player="Al")
+    assert await table(server) == [(1, "Al", 5), (2, "Alan", 2)]
+    await server.run("league unadjust", adjustment="Al +5")
+    await server.run("player forget", player="Alan")
+    assert [points for _, _, points in await table(server)] == [2]
+    assert b"Alan" not in data_file(server).read_bytes()
+
+
+async def test_exported_adjustments_are_imported_once(server, monkeypatch):
+    await server.run("league start", name="Spring")
+    await server.run("league adjust", points="Al 2.5, Bea -3", reason="Late")
+    await server.tap(
+        "Yes, again", await server.run("league adjust", points="Al 2.5", reason="Late")
+    )
+    rows = await rows_of(await server.run("league export"), "results.csv")
+    assert list(rows[0])[-2:] == ["adjustment", "reason"]
+    assert {row["place"] for row in rows} == {""}
+    people = list(dict.fromkeys(Person(row["player"], row["player_id"]) for row in rows))
+    adjustments = [
+        Adjustment(
+            people.index(Person(row["player"], row["player_id"])),
+            float(row["adjustment"]),
+            date.fromisoformat(row["date"]),
+            row["reason"],
+        )
+        for row in rows
+    ]
+    sheet = PastResults([], people, [], [], adjustments)
+    monkeypatch.setattr(entering, "read_results", lambda *file, **options: sheet)
+
+    other = Server(server.env, server.settings)
+    await other.run("league start", name="Spring")
+    answer = await upload(other, "-")
+    assert await table(other) == [(1, "Al", 5), (2, "Bea", -3)]
+    assert "the import of 3 adjustments" in text_of(await other.tap("Undo", answer))
+    assert await table(other) == []
+    await server.run("player forget", player="Bea")
+    await refused(server, upload(server, "-"), "Nothing new", "already here: 3 adjustments")
