@@ -31,7 +31,7 @@ _PLACE = re.compile(
 )
 _BARE_PLACE = re.compile(r"(?<![^\s,;|])#?([0-9]{1,3})(?=[\s,|]++[^\s0-9])")
 _LIST_MARK = re.compile(r"(?:[;\n→]|,(?![0-9]{2})|(?<=\s)-?>)(?![^()]{0,40}\))")
-_TIE_MARK = re.compile(r"(?:[=&/]|\band\b|\btied with\b)(?![^()]{0,40}\))", re.I)
+_TIE_MARK = re.compile(r"(?:[=/]|(?<!<@)&|\band\b|\btied with\b)(?![^()]{0,40}\))", re.I)
 _TIED = re.compile(r"\(tied?\)|\btied?$", re.I)
 _MONEY = rf"[-−+]?(?:{CURRENCY} ?{DIGITS}k?|{DIGITS}k? ?(?:{CURRENCY}|euros?|dollars?)(?!\w))"
 _DETAILS = re.compile(rf"[(\[:|\t,]|\s[-–—]\s|\s(?:won|wins)\b|\s{_MONEY}|\s[-+]?{DIGITS}\b", re.I)
@@ -39,7 +39,11 @@ _FIGURES = {
     "knockouts": re.compile(r"\b([0-9]{1,3}) ?(?:kos?|knockouts?)\b", re.I),
     "rebuys": re.compile(r"\b([0-9]{1,3}) ?(?:rebuys?|re-?entry|re-?entries)\b", re.I),
 }
-_HEADING = re.compile(r"(?:(?:final|results?|standings|order|players?|names?)\b\W*)+|.*:", re.I)
+_NOT_A_NAME = re.compile(
+    r"\b(?:final|results?|standings|order|players|poker|night|tournament|league|totals?|pot|pool"
+    r"|prizes|thanks|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b|^(?:player|names?|week.*)$",
+    re.I,
+)
 _EDGES = " \t\n,;|:-–—•"
 
 
@@ -108,6 +112,8 @@ def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[t
     if len(starting_lines) > 1:
         # A date in the title, such as Friday 13th, is no place.
         marks = marks[marks.index(starting_lines[0]) :]
+    elif len(marks) > 1 and _ends_title(marks[0], marks[1]):
+        marks = marks[1:]
     places = [int(mark[mark.lastindex or 0]) for mark in marks]
     pieces = [text[: marks[0].start()]]
     pieces += [text[mark.end() : after.start()] for mark, after in pairwise(marks)]
@@ -148,6 +154,12 @@ def _bare_places(text: str) -> list[re.Match[str]]:
     return counting if len(counting) > 1 else []
 
 
+def _ends_title(mark: re.Match[str], following: re.Match[str]) -> bool:
+    """Say whether the first mark is the end of a title, as in `Final 6: 1. Al`."""
+    between = mark.string[mark.end() : following.start()]
+    return not _starts_line(mark) and not between.strip(_EDGES)
+
+
 def _starts_line(mark: re.Match[str]) -> bool:
     return not mark.string[: mark.start()].rpartition("\n")[2].strip(_EDGES)
 
@@ -160,7 +172,7 @@ def _without_places(text: str, known: Collection[str], left_out: LeftOut) -> lis
         left_out.add("words", title[1])
         text = text[title.end() :]
     items = _split(text, re.compile("\n"))
-    if len(items) > 1 and _HEADING.fullmatch(items[0]) and name_key(items[0]) not in known:
+    if len(items) > 1 and _is_title(items[0], known):
         left_out.add("words", items.pop(0))
     if len(items) == 1:
         items = _split(items[0], _LIST_MARK)
@@ -180,6 +192,13 @@ def _without_places(text: str, known: Collection[str], left_out: LeftOut) -> lis
         groups.append((place, item))
         place += sharing
     return groups
+
+
+def _is_title(text: str, known: Collection[str]) -> bool:
+    """Say whether text reads as a title, a footer or a number, which no new player is called."""
+    if name_key(text) in known or text.startswith(('"', "“")):
+        return False
+    return bool(_NOT_A_NAME.search(text) or amount_in(text))
 
 
 def _split(text: str, mark: re.Pattern[str]) -> list[str]:
@@ -213,6 +232,11 @@ def _record(place: int, body: str, known: Collection[str]) -> _Record:
     name, details = _name_and_details(body, known)
     if not name or re.fullmatch(_MONEY, name, re.I):
         raise Refusal(f"{quoted(body)} does not start with a name.", EXAMPLE)
+    if body.startswith(name) and _is_title(name, known):
+        raise Refusal(
+            f"{quoted(name)} does not look like a name. If it is one, put it in quotation marks.",
+            EXAMPLE,
+        )
     words = name_key(name).split()
     run_together = len(words) > 1 and all(word in known for word in words)
     if (run_together and name_key(name) not in known) or re.match(r", *[^\W\d]|.*<@", details):
