@@ -9,10 +9,11 @@ from bot.reports.sheets import Cell, csv_file, money_cell, number_cell
 from bot.words import number
 
 _STANDINGS = "rank player points played wins cashes knockouts net dropped player_id"
-RESULTS_COLUMNS = (
+_RESULTS = (
     "date player place tournament players knockouts prize buy_in spent rebuys player_id "
     "bounty_winnings counts adjustment reason"
-).split()
+)
+RESULTS_COLUMNS = _RESULTS.split()
 
 
 def standings_sheet(league: League, table: Sequence[Standing]) -> File:
