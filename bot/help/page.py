@@ -26,7 +26,8 @@ HELP = Report(
         Heading("Run a league"),
         Example("/league start name: Spring"),
         "Finished nights then count by themselves. See /league standings; /league import takes "
-        "your old spreadsheet.",
+        "your old spreadsheet, /league record a night played elsewhere, and /league adjust gives "
+        "bonus points.",
     ],
     notes=["Directors are members with Manage Server or the role named in /setup."],
 )

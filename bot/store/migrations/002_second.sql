@@ -99,3 +99,18 @@ CREATE INDEX merges_by_kept ON merges (kept);
 
 -- The snapshots up to this step were dropped for their age, so none of them may come back.
 ALTER TABLE tournaments ADD COLUMN expired_step INTEGER NOT NULL DEFAULT 0;
+
+-- Points given or taken away outside any night. Those entered together share an import, which is
+-- what Undo deletes. The reason may name its player, so it is NULL once they are forgotten.
+CREATE TABLE adjustments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    season INTEGER NOT NULL REFERENCES seasons,
+    import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players,
+    points REAL NOT NULL,
+    date TEXT NOT NULL,
+    reason TEXT
+);
+CREATE INDEX adjustments_by_season ON adjustments (season);
+CREATE INDEX adjustments_by_import ON adjustments (import);
+CREATE INDEX adjustments_by_player ON adjustments (player);
