@@ -31,6 +31,22 @@ _NOISE = re.compile(
     r"(?:t|\b)[0-9]{1,2}:[0-9]{2}.*|(?<=[0-9])(?:st|nd|rd|th|er)\b"
     r"|\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|of|the|at|de)\b"
 )
+_DAY = r"[0-9]{1,2}(?:st|nd|rd|th|er|\.)?"
+_WORD = r"[^\W\d_]{3,10}\.?"
+_GAP = r"[ ,_/-]{0,2}"
+# The likeliest spellings first, so that "Week 3 March 14 2026" is not taken for 3 March 2014.
+_WITHIN_TEXT = [
+    re.compile(rf"(?<![0-9])(?=({spelling})(?![0-9]))", re.IGNORECASE)
+    for spelling in (
+        r"[0-9]{4}(?P<mark>[-/._ ])[0-9]{1,2}(?P=mark)[0-9]{1,2}",
+        r"[0-9]{1,2}(?P<mark>[-/._])[0-9]{1,2}(?P=mark)[0-9]{4}",
+        rf"(?<![^\W\d_]){_WORD}{_GAP}{_DAY}[ ,_/-]{{1,2}}[0-9]{{4}}",
+        rf"{_DAY}{_GAP}(?:of |de )?{_WORD}{_GAP}(?:de )?[0-9]{{4}}",
+        r"(?:19|20)[0-9]{6}",
+        r"[0-9]{1,2}(?P<mark>[-/.])[0-9]{1,2}(?P=mark)[0-9]{2}",
+        rf"[0-9]{{1,2}}[-/]{_WORD}[-/][0-9]{{2}}",
+    )
+]
 
 
 def read_dates(cells: Mapping[int, str], order: DateOrder | None) -> dict[int, date]:
@@ -38,29 +54,66 @@ def read_dates(cells: Mapping[int, str], order: DateOrder | None) -> dict[int, d
 
     Without an `order`, one row such as 25/3 settles which way round the others are.
     """
-    known = {text: _readings(text) for text in set(cells.values())}
-    readings = {row: known[text] for row, text in cells.items()}
-    for row, found in readings.items():
+    sources: dict[str, str] = {}
+    for row, text in cells.items():
+        sources.setdefault(text, f"row {row}")
+    dates = read_spellings(sources, order)
+    return {row: dates[text] for row, text in cells.items()}
+
+
+def read_spellings(sources: Mapping[str, str], order: DateOrder | None) -> dict[str, date]:
+    """Read the dates of one file. `sources` says where each text stands, such as `row 3`."""
+    readings = {text: _readings(text) for text in sources}
+
+    def refusal(text: str, problem: str, example: str = "") -> Refusal:
+        where = sources[text]
+        return Refusal(f"{where[0].upper()}{where[1:]}: {problem}", example)
+
+    for text, found in readings.items():
         if not found:
-            problem = f"{quoted(cells[row])} is not a date" if cells[row] else "there is no date"
-            raise Refusal(f"Row {row}: {problem}. Give the day, month and year.", "2026-03-14")
-    settling = next((row for row, found in readings.items() if len(found) == 1), None)
+            problem = f"{quoted(text)} is not a date" if text else "there is no date"
+            raise refusal(text, f"{problem}. Give the day, month and year.", "2026-03-14")
+    settling = next((text for text, found in readings.items() if len(found) == 1), None)
     why = "as you said"
     if not order and settling:
-        (order,), why = readings[settling], f"as row {settling} is"
+        (order,), why = readings[settling], f"as {sources[settling]} is"
     dates = {}
-    for row, found in readings.items():
+    for text, found in readings.items():
         if not order and len(set(found.values())) > 1:
-            raise Refusal(
-                f"Row {row}: {quoted(cells[row])} could be {found['day-first']:%d %B} or "
+            raise refusal(
+                text,
+                f"{quoted(text)} could be {found['day-first']:%d %B} or "
                 f"{found['month-first']:%d %B}, and no row settles it. Import it again with "
                 "dates set to day-first or month-first.",
                 "dates: day-first",
             )
         if order and order not in found:
-            raise Refusal(f"Row {row}: {quoted(cells[row])} cannot be {order}, {why}.")
-        dates[row] = found[order or "day-first"]
+            raise refusal(text, f"{quoted(text)} cannot be {order}, {why}.")
+        dates[text] = found[order or "day-first"]
     return dates
+
+
+def date_in(text: str) -> str:
+    """Return the part of a title, header or file name that spells its one date, or nothing.
+
+    A bare number such as 46000 is no date here, as it may be a score.
+    """
+    if len(text) < 6:
+        return ""
+    for spelling in _WITHIN_TEXT:
+        found = {match[1] for match in spelling.finditer(text[:200]) if _readings(match[1])}
+        if found:
+            return found.pop() if len(found) == 1 else ""
+    whole = len(text) <= 60 and not re.fullmatch("[0-9.,]+", text) and _readings(text)
+    return text if whole else ""
+
+
+def looks_like_date(text: str) -> bool:
+    """Return whether the text starts as a date does, even one with no year or no such day."""
+    if re.match(r"[0-9]{1,4}[-/.][0-9]{1,2}\b", text):
+        return True
+    words = re.findall("[a-z]+", _NOISE.sub(" ", text[:60].casefold()))
+    return len(words) == 1 and bool(_month(words[0]) and re.search("[0-9]", text))
 
 
 def _readings(cell: str) -> dict[DateOrder, date]:

@@ -1,66 +1,28 @@
-"""A league's past results, from the sheet that its organizer kept."""
+"""A league's past results, from whatever file its organizer kept."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from datetime import date
-from itertools import islice
 
-from bot.league.rules.season import MAX_ROWS, Adjustment, Finish, Game
-from bot.parsing.cells import BLANK, NAME_HEADERS, NO, PLACE_HEADERS, YES
-from bot.parsing.dates import DateOrder, read_dates
+from bot.league.readers.entries import Entry, NoResults, Reading, place_in
+from bot.league.readers.headers import COLUMNS, EXAMPLE, HandMapping
+from bot.league.readers.long_sheets import night_date_in, read_long
+from bot.league.readers.nights import PastResults, Person, past_results
+from bot.league.readers.summaries import read_summaries, refuse_other_sites
+from bot.league.readers.wide_sheets import read_wide
+from bot.league.rules.season import MAX_ROWS
+from bot.parsing.dates import DateOrder, read_spellings
 from bot.parsing.left_out import LeftOut
-from bot.parsing.numbers import read_amount
-from bot.parsing.sheets import Row, read_sheet
-from bot.parsing.text import clean_name, name_key, tidy
-from bot.parsing.tokens import PLACES
+from bot.parsing.sheets import file_grids, file_text
+from bot.parsing.tables import Grid, find_table, too_many_rows
+from bot.parsing.text import name_key
 from bot.refusal import Refusal
-from bot.words import listed, ordinal, quoted, shortened
-from tourney_math.points import MAX_FIELD
+from bot.words import listed, quoted
 
-_COLUMNS = {
-    "date": ("date", "game date", "date played", "played on", "day", "when", "datum", "fecha"),
-    "player": tuple(header for header in NAME_HEADERS if header != "players"),
-    "place": (*PLACE_HEADERS, "placing", "finished", "result", "platz", "puesto"),
-    "tournament": ("tournament", "tourney", "event", "game", "tournament name", "night", "week"),
-    "players": ("players", "entrants", "field", "field size", "runners", "number of players"),
-    "knockouts": ("knockouts", "kos", "ko", "knock outs", "eliminations", "kills", "hits"),
-    "prize": ("prize", "winnings", "payout", "won", "prize money", "cash", "amount won"),
-    # A column called Bounties may be a count or money, and one called Paid may be in or out.
-    "bounty_winnings": ("bounty money",),
-    "buy_in": ("buy in", "entry", "entry fee", "stake"),
-    "spent": ("spent", "total spent", "paid in", "cost", "total cost", "invested"),
-    "rebuys": ("rebuys", "rebuy count", "re-entries"),
-    "player_id": ("player id", "member id"),
-    "counts": ("counts",),
-}
-_PLACE = re.compile(
-    r"(?:[t=#]-? ?)?([0-9]{1,5})(?:\.0*|st|nd|rd|th|[º°])?(?: place)?[ (]*(?:=|t|tied?)?\)?"
-)
+__all__ = ["PastResults", "Person", "read_results"]
 
-
-@dataclass(frozen=True)
-class Person:
-    """A player as a sheet names them. `code` is the sheet's player_id, if it has one."""
-
-    name: str
-    code: str
-
-
-@dataclass(frozen=True)
-class PastResults:
-    """The nights and people read from a sheet.
-
-    In these games a finish's player is an index into `people`.
-    """
-
-    games: list[Game]
-    people: list[Person]
-    gaps: list[str]
-    columns: list[str]
-    # Their players are indexes into `people` too.
-    adjustments: list[Adjustment] = field(default_factory=list)
+_OPTION = "the date option"
+_DATE_EXAMPLE = "date: 2026-03-14"
 
 
 def read_results(
@@ -72,141 +34,182 @@ def read_results(
     columns: str | None = None,
     left_out: LeftOut | None = None,
 ) -> PastResults:
-    """Read a sheet with one result a row into nights."""
-    rows = read_sheet(name, data, _COLUMNS, ["date", "player", "place"], max_rows=MAX_ROWS)
-    dates = read_dates({row.number: row["date"] for row in rows}, order)
-    people = _People(rows)
-    nights: dict[tuple[date, str], list[Row]] = defaultdict(list)
-    for row in rows:
-        nights[dates[row.number], name_key(row["tournament"])].append(row)
-    games = [_game(day, night, people) for (day, _), night in nights.items()]
-    gaps = [gap for game in games for gap in _gaps(game)]
-    return PastResults(
-        games, people.found, gaps, [c for c in _COLUMNS if any(row[c] for row in rows)]
-    )
+    """Read a file of results into nights, or refuse all of it.
 
-
-class _People:
-    """The sheet's players, told apart by player_id where a row or its namesakes have one."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        self.found: list[Person] = []
-        self._index: dict[tuple[str, str], int] = {}
-        self._codes: dict[str, set[str]] = defaultdict(set)
-        for row in rows:
-            if code := tidy(row["player_id"]):
-                self._codes[name_key(row["player"])].add(code)
-
-    def index(self, row: Row) -> int:
-        name = clean_name(row["player"])
-        own = tidy(row["player_id"])
-        namesakes_codes = self._codes[name.casefold()] or {""}
-        codes = {own} if own else namesakes_codes
-        if len(codes) > 1:
-            raise Refusal(f"Several players are called {name}, so it needs a player_id.")
-        (code,) = codes
-        index = self._index.setdefault((code, "" if code else name.casefold()), len(self.found))
-        if index == len(self.found):
-            self.found.append(Person(name, code))
-        return index
-
-
-def _game(day: date, rows: Sequence[Row], people: _People) -> Game:
-    finishes: dict[int, tuple[Row, Finish]] = {}
-    stated: dict[str, tuple[Row, int]] = {}
-    readers: dict[str, Callable[[Row, str], int]]
-    readers = {"players": _count, "buy_in": _cents, "counts": _yes}
-    for row in rows:
-        try:
-            finish = _finish(row, people.index(row))
-            if (first := finishes.setdefault(finish.player, (row, finish))[0]) is not row:
-                raise Refusal(
-                    f"{tidy(row['player'])} is already on row {first.number} for that night. "
-                    "Two games on one date need a tournament column; namesakes, a player_id."
-                )
-            for column, read in readers.items():
-                if row[column].casefold() not in BLANK:
-                    first, value = stated.setdefault(column, (row, read(row, column)))
-                    if value != read(row, column):
-                        raise Refusal(f"Its {column} differs from row {first.number}'s.")
-        except Refusal as why:
-            raise Refusal(f"Row {row.number}: {why}", why.example) from None
-    ties = Counter(finish.place for _, finish in finishes.values())
-    fewest = max(len(rows), *(place + sharing - 1 for place, sharing in ties.items()))
-    row, players = stated.get("players", (rows[0], fewest))
-    if not fewest <= players <= MAX_FIELD:
-        raise Refusal(
-            f"Row {row.number}: that night's places need {fewest:,} players, "
-            f"but it has {min(players, MAX_FIELD):,} at most."
-        )
-    buy_in = stated.get("buy_in", (row, 0))[1]
-    for row, f in finishes.values():
-        if not row["spent"] and 100 * f.rebuys >= buy_in >= 10_00:
-            raise Refusal(
-                f"Row {row.number}: {f.rebuys} in rebuys looks like money. Give how many."
-            )
-    results = [
-        f if row["spent"] else f._replace(spent=buy_in * (1 + f.rebuys))
-        for row, f in finishes.values()
-    ]
-    counts = bool(stated.get("counts", (row, 1))[1])
-    return Game(day, shortened(tidy(rows[0]["tournament"]), 70), players, buy_in, results, counts)
-
-
-def _finish(row: Row, player: int) -> Finish:
-    text = row["place"].casefold()
-    place = int(match[1]) if (match := _PLACE.fullmatch(text)) else PLACES.get(text)
-    if not place:
-        raise Refusal(
-            f"{quoted(row['place'])} is not a place." if text else "It has no place.", "1st"
-        )
-    return Finish(
-        player,
-        place,
-        knockouts=_count(row, "knockouts"),
-        prize=_cents(row, "prize"),
-        bounties=_cents(row, "bounty_winnings"),
-        spent=_cents(row, "spent"),
-        rebuys=_count(row, "rebuys"),
-    )
-
-
-def _count(row: Row, column: str) -> int:
-    hundredths = _cents(row, column)
-    if hundredths % 100 or hundredths > MAX_FIELD * 100:
-        raise Refusal(f"{quoted(row[column])} in {column} is not a count.")
-    return hundredths // 100
-
-
-def _cents(row: Row, column: str) -> int:
-    if row[column].strip("$€£ ").casefold() in (*BLANK, "free"):
-        return 0
-    amount = read_amount(row[column], column)
-    if amount.unit in ("%", "bb"):
-        raise Refusal(f"{quoted(row[column])} in {column} is not an amount.")
-    return round(amount.value * 100)  # a formula leaves 33.3333 in a cell that shows 33.33
-
-
-def _yes(row: Row, column: str) -> int:
-    if row[column].casefold() not in YES | NO:
-        raise Refusal(f"{quoted(row[column])} in {column} is neither yes nor no.")
-    return 1 if row[column].casefold() in YES else 0
-
-
-def _gaps(game: Game) -> Iterator[str]:
-    """Yield a warning if the night's places skip or overlap.
-
-    3, 3, 5 is a tie. 3, 5 has a gap, and 3, 3, 4 gives out fourth place twice.
+    `night_date` dates a file of one night, and `columns` maps headers: `Who = player`.
     """
-    ties = Counter(finish.place for finish in game.finishes)
-    held = Counter(n for place, sharing in ties.items() for n in range(place, place + sharing))
-    skipped = (place for place in range(1, max(held)) if place not in held)
-    missing = [ordinal(place) for place in islice(skipped, 6)]
-    if missing:
-        shown = missing[:5]
-        if len(missing) > 5:
-            shown.append("more")
-        places = listed(shown, "or")
-        yield f"{game.label} has a gap in its places: nobody is {places}."
-    elif twice := [place for place, holders in held.items() if holders > 1]:
-        yield f"{game.label} has a tie that runs into {ordinal(min(twice))}, which is also given."
+    left_out = left_out or LeftOut()
+    readings = _read_file(name, data, HandMapping(columns or ""), left_out)
+    readings = _dated(name, readings, (night_date or "").strip(), left_out)
+    sources: dict[str, str] = {}
+    for reading in readings:
+        reading.report(left_out)
+        for text, where in reading.dates.items():
+            sources.setdefault(text, where)
+    dates = read_spellings(sources, order)
+    return past_results(_each_night_once(readings, dates, left_out), dates, left_out)
+
+
+def _read_file(name: str, data: bytes, mapping: HandMapping, left_out: LeftOut) -> list[Reading]:
+    """Read each sheet that holds results. A text file is one sheet."""
+    text = file_text(name, data)
+    if text is not None:
+        refuse_other_sites(name, text)
+        if summaries := read_summaries(text):
+            mapping.check_all_seen(name)
+            return [summaries]
+    grids = [mapping.applied(grid) for grid in file_grids(name, data)]
+    sheets = [[grid] for grid in grids] if text is None else [grids]
+    readings: list[Reading] = []
+    reasons: list[Refusal] = []
+    for sheet in sheets:
+        title = sheet[0].name if len(sheets) > 1 else ""
+        try:
+            reading = _read_sheet(sheet, title)
+        except NoResults as why:
+            subject = f"The sheet {quoted(title)}" if title else quoted(name)
+            reasons.append(Refusal(f"{subject} {why}", why.example))
+            reading = None
+        if reading is None:
+            left_out.add("sheets", title)
+            continue
+        readings.append(reading)
+        if sum(len(read.entries) for read in readings) > MAX_ROWS:
+            raise too_many_rows(MAX_ROWS)
+    mapping.check_all_seen(name)
+    if not readings:
+        raise reasons[0] if reasons else _no_header(name, grids)
+    for reason in reasons:
+        left_out.doubt(str(reason))
+    return readings
+
+
+def _read_sheet(grids: Sequence[Grid], title: str) -> Reading | None:
+    if reading := read_long(grids, title):
+        day = night_date_in(grids[0].name)
+        if day and not reading.dates:
+            reading.set_date(day, f"the sheet {quoted(grids[0].name)}")
+        return reading
+    for grid in grids:
+        if reading := read_wide(grid, title):
+            return reading
+    return None
+
+
+def _no_header(name: str, grids: Sequence[Grid]) -> Refusal:
+    nearest = find_table(grids, COLUMNS, ())
+    if nearest is None:
+        return Refusal(
+            f"{quoted(name)} has no column called date, player or place. "
+            "Name the columns in a row above the data.",
+            "date,player,place",
+        )
+    missing = [column for column in ("player", "place") if column not in nearest.positions]
+    headers = [quoted(cell) for cell in nearest.header if cell.strip()]
+    advice = "Rename one, or say which it is in columns."
+    if "place" in missing:
+        advice += " If you kept only points, carry them in with /league adjust."
+    return Refusal(
+        f"{quoted(name)} has no column called {listed(missing or ['date'], 'or')}. "
+        f"Its headers include {listed(headers[:8])}. {advice}",
+        EXAMPLE,
+    )
+
+
+def _dated(name: str, readings: list[Reading], typed: str, left_out: LeftOut) -> list[Reading]:
+    """Return the sheets that have dates, once the option or the file's name has given its own."""
+    undated = [reading for reading in readings if not reading.dates]
+    dated = [reading for reading in readings if reading.dates]
+    for reading in dated:
+        for entry in reading.entries:
+            if not entry["date"]:
+                raise entry.refusal("there is no date. Give the day, month and year.", "2026-03-14")
+    if typed and not undated:
+        if len(dated) == 1 and len(dated[0].dates) == 1:
+            (own,) = dated[0].dates
+            left_out.doubt(f"I used the date option, not the file's own {quoted(own)}.")
+            dated[0].set_date(typed, _OPTION)
+        else:
+            left_out.doubt("I did not use the date option, as the file dates its own nights.")
+    elif len(undated) == 1 and (typed or (not dated and night_date_in(name))):
+        (night,) = undated
+        _check_one_name(night)
+        night.set_date(typed or night_date_in(name), _OPTION if typed else "the file's name")
+        if not typed:
+            left_out.doubt(f"I took the date from the file's name, {quoted(name)}.")
+        return readings
+    elif len(undated) > 1 and (typed or not dated):
+        raise Refusal(
+            f"The sheets {listed(quoted(reading.sheet) for reading in undated)} have no dates. "
+            "Put each night's date in its sheet's name, a title or a column called date.",
+            "2026-03-14",
+        )
+    elif not dated:
+        _check_one_name(undated[0])
+        raise Refusal(
+            f"{quoted(name)} has players and places, but no date. If it is one night, import it "
+            "again with date. If not, add a column called date.",
+            _DATE_EXAMPLE,
+        )
+    for reading in undated:
+        left_out.add("sheets", reading.sheet)
+        left_out.doubt(f"The sheet {quoted(reading.sheet)} has places, but no date.")
+    return dated
+
+
+def _check_one_name(reading: Reading) -> None:
+    """Refuse to give one date to nights such as Week 1 and Week 2."""
+    first = reading.entries[0]
+    for entry in reading.entries:
+        if name_key(entry["tournament"]) != name_key(first["tournament"]):
+            raise entry.refusal(
+                f"{quoted(entry['tournament'])} is another night than "
+                f"{quoted(first['tournament'])}, and there is no column called date. Add one.",
+                "date,player,place",
+            )
+
+
+def _each_night_once(
+    readings: Sequence[Reading], dates: Mapping[str, date], left_out: LeftOut
+) -> list[Entry]:
+    """Return all the entries, without those of a night that an earlier sheet has."""
+    entries = []
+    earlier: dict[date, dict[str, list[Entry]]] = defaultdict(dict)
+    for reading in readings:
+        nights: dict[tuple[date, str], list[Entry]] = defaultdict(list)
+        for entry in reading.entries:
+            if entry["place"]:
+                nights[dates[entry["date"]], name_key(entry["tournament"])].append(entry)
+        repeated = set()
+        for (day, title), night in nights.items():
+            that_day = earlier[day]
+            same = that_day.get(title) or that_day.get("")
+            if not title and not same:
+                same = next(iter(that_day.values()), None)
+            if same:
+                repeated.add((day, title))
+                _note_repeat(reading.sheet, day, night, same, left_out)
+        for entry in reading.entries:
+            key = (dates[entry["date"]], name_key(entry["tournament"]))
+            if not entry["place"] or key not in repeated:
+                entries.append(entry)
+        for (day, title), night in nights.items():
+            if (day, title) not in repeated:
+                earlier[day][title] = night
+    return entries
+
+
+def _note_repeat(
+    sheet: str, day: date, night: Sequence[Entry], same: Sequence[Entry], left_out: LeftOut
+) -> None:
+    def places(entries: Sequence[Entry]) -> set[tuple[str, int | None]]:
+        return {(name_key(entry["player"]), place_in(entry["place"])) for entry in entries}
+
+    left_out.add("rows", f"{sheet}: all of {day}")
+    if len(night) == len(same) and places(night) == places(same):
+        left_out.doubt(f"The sheet {quoted(sheet)} repeats nights of an earlier one.")
+    else:
+        left_out.doubt(
+            f"The sheet {quoted(sheet)} has other results for a date in an earlier sheet, and I "
+            "kept the earlier. Two games on one date need a tournament column."
+        )

@@ -1,0 +1,284 @@
+"""Checks the entries of a file, and makes nights, people and adjustments of them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import islice
+
+from bot.league.readers.entries import ABSENT, Entry, place_in
+from bot.league.readers.headers import COLUMNS
+from bot.league.rules.season import Adjustment, Finish, Game
+from bot.parsing.cells import BLANK, NO, YES
+from bot.parsing.left_out import MOST_NAMED, LeftOut
+from bot.parsing.numbers import LARGEST, amount_in, plain, read_amount
+from bot.parsing.text import clean_name, name_key, tidy
+from bot.refusal import Refusal
+from bot.words import listed, ordinal, quoted, shortened
+from tourney_math.points import MAX_FIELD
+
+Placed = tuple[Entry, Finish]
+
+
+@dataclass(frozen=True)
+class Person:
+    """A player as a sheet names them. `code` is the sheet's player_id, if it has one."""
+
+    name: str
+    code: str
+
+
+@dataclass(frozen=True)
+class PastResults:
+    """The nights and people read from a sheet.
+
+    In these games a finish's player is an index into `people`.
+    """
+
+    games: list[Game]
+    people: list[Person]
+    gaps: list[str]
+    columns: list[str]
+    # Their players are indexes into `people` too.
+    adjustments: list[Adjustment] = field(default_factory=list)
+
+
+def past_results(
+    entries: Sequence[Entry], dates: Mapping[str, date], left_out: LeftOut
+) -> PastResults:
+    """Group entries into nights. `dates` has the day that each spelling stands for."""
+    people = _People(entries)
+    nights: dict[tuple[date, str], list[Entry]] = defaultdict(list)
+    adjusting = []
+    for entry in entries:
+        adjusts = entry["adjustment"].casefold() not in BLANK
+        if adjusts and entry["place"].casefold() in ABSENT:
+            adjusting.append(entry)
+            continue
+        if adjusts or (entry["reason"] and "adjustment" in entry.cells):
+            left_out.add("words", f"{entry['adjustment']} {entry['reason']}")
+            left_out.doubt("An adjustment counts only on a row of its own, with no place.")
+        nights[dates[entry["date"]], name_key(entry["tournament"])].append(entry)
+    games, gaps, returned = [], [], {}
+    for (day, _), night in nights.items():
+        placed = _placed(night, people)
+        game = _game(day, placed, left_out)
+        games.append(game)
+        gaps.extend(_gaps(game.label, [finish.place for _, finish in placed]))
+        for player, times in Counter(finish.player for _, finish in placed).items():
+            if times > 1:
+                returned[people.found[player].name] = None
+    if returned:
+        names = list(returned)[:MOST_NAMED]
+        if len(returned) > MOST_NAMED:
+            names.append("others")
+        left_out.doubt(
+            "Listed more than once in a night, and read as a re-entry with the better place: "
+            f"{listed(names)}."
+        )
+    adjustments = [_adjustment(entry, dates[entry["date"]], people) for entry in adjusting]
+    filled = {column for entry in entries for column, cell in entry.cells.items() if cell}
+    filled -= {"first_name", "last_name"}
+    if not adjustments:
+        filled -= {"adjustment", "reason"}
+    return PastResults(games, people.found, gaps, [c for c in COLUMNS if c in filled], adjustments)
+
+
+class _People:
+    """The sheet's players, told apart by player_id where a row or its namesakes have one."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self.found: list[Person] = []
+        self._index: dict[tuple[str, str], int] = {}
+        self._codes: dict[str, set[str]] = defaultdict(set)
+        for entry in entries:
+            if code := tidy(entry["player_id"]):
+                self._codes[name_key(entry["player"])].add(code)
+
+    def index(self, entry: Entry) -> int:
+        name = clean_name(entry["player"])
+        own = tidy(entry["player_id"])
+        namesakes_codes = self._codes[name.casefold()] or {""}
+        codes = {own} if own else namesakes_codes
+        if len(codes) > 1:
+            raise Refusal(f"Several players are called {name}, so it needs a player_id.")
+        (code,) = codes
+        index = self._index.setdefault((code, "" if code else name.casefold()), len(self.found))
+        if index == len(self.found):
+            self.found.append(Person(name, code))
+        return index
+
+
+def _placed(entries: Sequence[Entry], people: _People) -> list[Placed]:
+    """Read a night's entries, refusing a name that is there twice and is no re-entry."""
+    placed = []
+    for entry in entries:
+        try:
+            placed.append((entry, _finish(entry, people.index(entry))))
+        except Refusal as why:
+            raise entry.refusal(str(why), why.example) from None
+    ties = Counter(finish.place for _, finish in placed)
+    two_games = ties[1] > 1 or any(sharing > 1 and ties[p + 1] for p, sharing in ties.items())
+    earlier: dict[int, Placed] = {}
+    for entry, finish in placed:
+        first, before = earlier.setdefault(finish.player, (entry, finish))
+        # Nobody ties with their own entry, or beats it heads-up.
+        impossible = finish.place == before.place or {finish.place, before.place} == {1, 2}
+        if first is not entry and (two_games or impossible):
+            raise entry.refusal(
+                f"{tidy(entry['player'])} is already on {first.where} for that night. "
+                "Two games on one date need a tournament column; namesakes, a player_id."
+            )
+    return placed
+
+
+def _game(day: date, placed: Sequence[Placed], left_out: LeftOut) -> Game:
+    entries = [entry for entry, _ in placed]
+    buy_in = _stated(entries, "buy_in", _cents, 0)[1]
+    by_player: dict[int, Finish] = {}
+    for entry, read in placed:
+        finish = _with_costs(entry, read, buy_in, left_out)
+        if finish.player in by_player:
+            finish = _with_reentry(by_player[finish.player], finish)
+        by_player[finish.player] = finish
+    finishes = list(by_player.values())
+    ties = Counter(finish.place for finish in finishes)
+    fewest = max(len(finishes), *(place + sharing - 1 for place, sharing in ties.items()))
+    entry, players = _stated(entries, "players", _count, fewest)
+    if not fewest <= players <= MAX_FIELD:
+        raise entry.refusal(
+            f"that night's places need {fewest:,} players, "
+            f"but it has {min(players, MAX_FIELD):,} at most."
+        )
+    counts = bool(_stated(entries, "counts", _yes, 1)[1])
+    name = shortened(tidy(entries[0]["tournament"]), 70)
+    return Game(day, name, players, buy_in, finishes, counts)
+
+
+def _stated(
+    entries: Sequence[Entry], column: str, read: Callable[[Entry, str], int], default: int
+) -> tuple[Entry, int]:
+    """Return a value that holds for a whole night, with the entry that first gives it."""
+    stated = None
+    for entry in entries:
+        if entry[column].casefold() in BLANK:
+            continue
+        try:
+            value = read(entry, column)
+        except Refusal as why:
+            raise entry.refusal(str(why), why.example) from None
+        stated = stated or (entry, value)
+        if value != stated[1]:
+            raise entry.refusal(f"Its {column} differs from {stated[0].where}'s.")
+    return stated or (entries[0], default)
+
+
+def _with_costs(entry: Entry, finish: Finish, buy_in: int, left_out: LeftOut) -> Finish:
+    """Fill in what the sheet leaves unsaid of the rebuys and the amount spent."""
+    try:
+        rebuy_money = _cents(entry, "rebuy_money")
+    except Refusal as why:
+        raise entry.refusal(str(why), why.example) from None
+    if rebuy_money and not finish.rebuys:
+        whole = buy_in and rebuy_money % buy_in == 0
+        finish = finish._replace(rebuys=min(rebuy_money // buy_in, MAX_FIELD) if whole else 1)
+        left_out.doubt("I read rebuys as money: one for each buy-in's worth, or else one.")
+    if entry["spent"]:
+        return finish
+    if rebuy_money:
+        return finish._replace(spent=buy_in + rebuy_money)
+    if 100 * finish.rebuys >= buy_in >= 10_00:
+        raise entry.refusal(
+            f"{finish.rebuys} in rebuys looks like money. Give how many, or a currency sign."
+        )
+    if 100 * finish.rebuys >= buy_in >= 5_00:
+        left_out.doubt("I read rebuys as how many. If they are money, give them a currency sign.")
+    return finish._replace(spent=buy_in * (1 + finish.rebuys))
+
+
+def _with_reentry(first: Finish, second: Finish) -> Finish:
+    return Finish(
+        first.player,
+        min(first.place, second.place),
+        knockouts=first.knockouts + second.knockouts,
+        prize=first.prize + second.prize,
+        bounties=first.bounties + second.bounties,
+        spent=first.spent + second.spent,
+        rebuys=first.rebuys + second.rebuys + 1,
+    )
+
+
+def _adjustment(entry: Entry, day: date, people: _People) -> Adjustment:
+    points = amount_in(plain(entry["adjustment"]))
+    if points is None or points.unit or abs(points.value) > LARGEST:
+        raise entry.refusal(f"{quoted(entry['adjustment'])} in adjustment is not points.", "-2.5")
+    if points.two_way and "." in points.text:
+        points = amount_in(plain(entry["adjustment"]), small=True) or points  # 1.125, as exported
+    try:
+        player = people.index(entry)
+    except Refusal as why:
+        raise entry.refusal(str(why), why.example) from None
+    return Adjustment(player, float(points.value), day, shortened(tidy(entry["reason"]), 200))
+
+
+def _finish(entry: Entry, player: int) -> Finish:
+    text = entry["place"]
+    place = place_in(text)
+    if not place:
+        raise Refusal(f"{quoted(text)} is not a place." if text else "It has no place.", "1st")
+    return Finish(
+        player,
+        place,
+        knockouts=_count(entry, "knockouts"),
+        prize=_cents(entry, "prize"),
+        bounties=_cents(entry, "bounty_winnings"),
+        spent=_cents(entry, "spent"),
+        rebuys=_rebuys(entry),
+    )
+
+
+def _rebuys(entry: Entry) -> int:
+    if entry["rebuys"].casefold() in YES | NO:
+        return _yes(entry, "rebuys")
+    return _count(entry, "rebuys")
+
+
+def _count(entry: Entry, column: str) -> int:
+    hundredths = _cents(entry, column)
+    if hundredths % 100 or hundredths > MAX_FIELD * 100:
+        raise Refusal(f"{quoted(entry[column])} in {column} is not a count.")
+    return hundredths // 100
+
+
+def _cents(entry: Entry, column: str) -> int:
+    if entry[column].strip("$€£ ").casefold() in (*BLANK, "free"):
+        return 0
+    amount = read_amount(entry[column], column)
+    if amount.unit in ("%", "bb"):
+        raise Refusal(f"{quoted(entry[column])} in {column} is not an amount.")
+    return round(amount.value * 100)  # a formula leaves 33.3333 in a cell that shows 33.33
+
+
+def _yes(entry: Entry, column: str) -> int:
+    if entry[column].casefold() not in YES | NO:
+        raise Refusal(f"{quoted(entry[column])} in {column} is neither yes nor no.")
+    return 1 if entry[column].casefold() in YES else 0
+
+
+def _gaps(label: str, given: Sequence[int]) -> Iterator[str]:
+    """Yield a warning if the night's places skip or overlap.
+
+    3, 3, 5 is a tie. 3, 5 has a gap, and 3, 3, 4 gives out fourth place twice.
+    """
+    ties = Counter(given)
+    held = Counter(n for place, sharing in ties.items() for n in range(place, place + sharing))
+    skipped = (place for place in range(1, max(held)) if place not in held)
+    missing = [ordinal(place) for place in islice(skipped, 6)]
+    if missing:
+        shown = missing[:5]
+        if len(missing) > 5:
+            shown.append("more")
+        places = listed(shown, "or")
+        yield f"{label} has a gap in its places: nobody is {places}."
+    elif twice := [place for place, holders in held.items() if holders > 1]:
+        yield f"{label} has a tie that runs into {ordinal(min(twice))}, which is also given."
