@@ -98,7 +98,7 @@ def date_in(text: str) -> str:
 
     A bare number such as 46000 is no date here, as it may be a score.
     """
-    if len(text) < 6:
+    if len(text) < 6 or not re.search("[0-9]{2}", text):
         return ""
     for spelling in _WITHIN_TEXT:
         found = {match[1] for match in spelling.finditer(text[:200]) if _readings(match[1])}

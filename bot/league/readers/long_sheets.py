@@ -44,6 +44,7 @@ def read_long(grids: Sequence[Grid], sheet: str) -> Reading | None:
         _check_one_night(table, body)
         rows, headings = _dated_by_headings(rows, [*titles, *body], reading)
         used = {row.number for row in rows} | headings
+        _check_one_name(rows)
     lines = dict(body)
     rebuys_header = table.header[table.positions["rebuys"]] if "rebuys" in table.positions else ""
     rebuy_money = re.search("[$€£]", rebuys_header) or any(_is_money(r["rebuys"]) for r in rows)
@@ -118,21 +119,35 @@ def _dates_filled_down(rows: Sequence[Row], reading: Reading) -> list[Row]:
 def _check_one_night(table: HeadedGrid, body: Sequence[Line]) -> None:
     """Refuse a table with no date column that is not a night: standings, or dates by any name."""
     for at, header in enumerate(table.header):
-        if header_key(header) in _SEASON_HEADERS and not any(
-            date_in(cells[at]) for _, cells in body[:1] if cells[at:]
-        ):
+        dated = bool(body) and all(at < len(cells) and date_in(cells[at]) for _, cells in body)
+        if header_key(header) in _SEASON_HEADERS and not dated:
             raise NoResults(
                 f"has a column {quoted(header)}, so it looks like standings, not one night. "
                 "Carry totals in with /league adjust."
             )
         if column_of(header) or is_ignored(header) or "time" in header.casefold():
             continue
-        if body and all(cells[at:] and date_in(cells[at]) for _, cells in body):
+        if dated:
             raise NoResults(
                 f"has dates under {quoted(header)}. If they are the nights' dates, say so in "
                 "columns; if not, set that header to ignore.",
                 f"columns: {header.strip()[:50]} = date",
             )
+
+
+def _check_one_name(rows: Sequence[Row]) -> None:
+    """Refuse to give one date to nights such as Week 1 and Week 2."""
+    names: dict[str, str] = {}
+    for row in rows:
+        name = row["tournament"]
+        if name and not date_in(name):
+            first = names.setdefault(row["date"], name)
+            if name.casefold() != first.casefold():
+                raise NoResults(
+                    f"has nights such as {quoted(first)} and {quoted(name)}, but no column "
+                    "called date. Add one.",
+                    "date,player,place",
+                )
 
 
 def _dated_by_headings(
@@ -154,7 +169,7 @@ def _dated_by_headings(
             if day and not dated and found != day:
                 raise reading.refusal(number, "this is a second date above the table. Keep one.")
             day, heading = found, number
-        elif row:
+        elif row and (row["player"] or sum(map(bool, cells)) > 1):  # not a note below the table
             dated.append(Row(number, {**row.cells, "date": day}))
     return dated, headings
 
@@ -183,5 +198,6 @@ def _note_columns(
     if "adjustment" not in used:
         used.pop("reason", None)
     filled = {at for _, cells in body for at, cell in enumerate(cells) if cell.strip()}
+    filled |= {at for at, header in enumerate(table.header) if header.strip()}
     for at in sorted(filled - set(used.values())):
         reading.skip_column(table.header[at] if at < len(table.header) else "", at)

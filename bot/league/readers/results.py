@@ -133,7 +133,6 @@ def _dated(name: str, readings: list[Reading], typed: str, left_out: LeftOut) ->
             left_out.doubt("I did not use the date option, as the file dates its own nights.")
     elif len(undated) == 1 and (typed or (not dated and night_date_in(name))):
         (night,) = undated
-        _check_one_name(night)
         night.set_date(typed or night_date_in(name), _OPTION if typed else "the file's name")
         if not typed:
             left_out.doubt(f"I took the date from the file's name, {quoted(name)}.")
@@ -145,7 +144,6 @@ def _dated(name: str, readings: list[Reading], typed: str, left_out: LeftOut) ->
             "2026-03-14",
         )
     elif not dated:
-        _check_one_name(undated[0])
         raise Refusal(
             f"{quoted(name)} has players and places, but no date. If it is one night, import it "
             "again with date. If not, add a column called date.",
@@ -155,18 +153,6 @@ def _dated(name: str, readings: list[Reading], typed: str, left_out: LeftOut) ->
         left_out.add("sheets", reading.sheet)
         left_out.doubt(f"The sheet {quoted(reading.sheet)} has places, but no date.")
     return dated
-
-
-def _check_one_name(reading: Reading) -> None:
-    """Refuse to give one date to nights such as Week 1 and Week 2."""
-    first = reading.entries[0]
-    for entry in reading.entries:
-        if name_key(entry["tournament"]) != name_key(first["tournament"]):
-            raise entry.refusal(
-                f"{quoted(entry['tournament'])} is another night than "
-                f"{quoted(first['tournament'])}, and there is no column called date. Add one.",
-                "date,player,place",
-            )
 
 
 def _each_night_once(

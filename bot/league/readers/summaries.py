@@ -10,13 +10,19 @@ from bot.words import quoted
 
 _HEADING = re.compile(r"(PokerStars|Full Tilt|Run It Once)[^#:,]{0,30} Tournament #([0-9]+)")
 _RESULT = re.compile(r"([0-9]{1,6}): (.{1,200})")
-_PLAYER = re.compile(r"(?P<name>.+?)(?: \[[0-9]+\])?(?: \((?:[^()]|\([^()]*\))*\))?,(?P<won> .*)?")
+_PLAYER = re.compile(r"(?P<name>.+) \((?:[^()]|\([^()]*\))*\),(?P<won> .*)?")
+_WITHOUT_COUNTRY = re.compile(r"(?P<name>.+?)(?:,(?P<won> .*)?)?")
+_ENTRY_NUMBER = re.compile(r" \[[0-9]+\]$")
 _DAY = re.compile(r"[0-9]{4}/[0-9]{1,2}/[0-9]{1,2}")
 _OWN_RESULT = (
     "It holds only its owner's result, so it cannot fill a night. "
     "Enter the places with /league record."
 )
 _OTHER_FILES = (
+    (
+        re.compile(r"\A<(?:!DOCTYPE )?html", re.IGNORECASE),
+        "a web page. Save its table as CSV or xlsx.",
+    ),
     (
         re.compile(r"^\W*player_nickname\b.*\b(?:net|buy_out|stack)\b", re.MULTILINE),
         "a PokerNow ledger. It has no places, so it cannot fill a night. "
@@ -58,7 +64,8 @@ def read_summaries(text: str) -> Reading | None:
     for lines in summaries:
         number, heading = lines[0]
         if heading in seen:
-            reading.doubts.append(f"{quoted(heading)} is there again on row {number}. I read one.")
+            reading.skip_row(number, [heading])
+            reading.doubts.append("A summary that is in the file twice was read once.")
         else:
             _read_summary(lines, reading)
         seen.add(heading)
@@ -100,7 +107,7 @@ def _result(number: int, place: str, text: str, reading: Reading) -> dict[str, s
             "someone is still playing, so this summary was saved early. "
             "Request it again now that the tournament is over.",
         )
-    match = _PLAYER.fullmatch(text) or _PLAYER.fullmatch(f"{text},")
+    match = _PLAYER.fullmatch(text) or _WITHOUT_COUNTRY.fullmatch(text)
     if match is None:
         raise reading.refusal(number, f"{quoted(text)} is not a player's result.")
     won = (match["won"] or "").strip()
@@ -108,7 +115,7 @@ def _result(number: int, place: str, text: str, reading: Reading) -> dict[str, s
     if prize and not amount_in(prize):
         reading.unused.append(("words", won, None))  # such as a ticket
         prize = ""
-    return {"place": place, "player": match["name"], "prize": prize}
+    return {"place": place, "player": _ENTRY_NUMBER.sub("", match["name"]), "prize": prize}
 
 
 def _buy_in(number: int, line: str, reading: Reading) -> str:

@@ -49,28 +49,40 @@ def is_player(label: str) -> bool:
 
 def are_places(labels: Sequence[str]) -> bool:
     """Return whether the labels of the rows or columns count places from the first."""
-    return {1, 2} <= {place_in(label) for label in labels}
+    places = [place for label in labels if (place := place_in(label))]
+    return {1, 2} <= set(places) and len(set(places)) == len(places)
 
 
 def add_names(nights: Sequence[Night], reading: Reading) -> None:
     """Add nights whose cells are the names in each place. A tie shares a cell."""
+    if not nights:
+        return
     if all(amount_in(cell.text) for night in nights for cell in night.cells):
         raise NoResults("has figures under its places, where I look for names.")
+    alone = {cell.text.casefold() for night in nights for cell in night.cells}
+    ties = []
     for night in nights:
-        taken = {place_in(cell.label) for cell in night.cells}
-        for cell in night.cells:
+        by_place = sorted(night.cells, key=lambda cell: place_in(cell.label) or 0)
+        taken = {place_in(cell.label) for cell in by_place}
+        free = 1
+        for cell in by_place:
             names = [name.strip() for name in _BETWEEN_NAMES.split(cell.text) if name.strip()]
-            place = place_in(cell.label) or 0
-            if taken.intersection(range(place + 1, place + len(names))):
+            written = place_in(cell.label) or 0
+            no_room = taken.intersection(range(written + 1, written + len(names)))
+            if no_room and not all(name.casefold() in alone for name in names):
                 raise reading.refusal(
                     cell.row,
                     f"{quoted(cell.text)} could be one name or a tie. For a tie, leave the next "
                     "place empty. For one name, take out what divides it.",
                 )
             if len(names) > 1:
-                reading.doubts.append(f"I read {quoted(cell.text)} as a tie.")
+                ties.append(quoted(cell.text))
+            place = max(written, free)  # after a tie for 2nd comes 4th, whatever its header says
+            free = place + len(names)
             for name in names:
-                reading.add(cell.row, {**night.about, "player": name, "place": cell.label})
+                reading.add(cell.row, {**night.about, "player": name, "place": str(place)})
+    if ties:
+        reading.doubts.append(f"I read names that share a cell as a tie, such as {ties[0]}.")
 
 
 def add_places(

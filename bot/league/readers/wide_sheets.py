@@ -118,6 +118,7 @@ def _read_down(
         chosen = {at for at in others & numeric if is_player(header[at])}
     if len(chosen) < 2:
         return
+    first_result = min(chosen)
     nights, totals = [], []
     for number, cells in body:
         if cells == header:
@@ -128,7 +129,7 @@ def _read_down(
             if at in chosen and cell.casefold() not in ABSENT
         ]
         day = _cell(cells, dates)
-        is_total = any(TOTAL.search(cell) for cell in cells[: min(chosen)])
+        is_total = any(TOTAL.search(cell) for cell in cells[:first_result])
         if is_total and not date_in(day):
             totals.append(results)
             reading.skip_row(number, cells)
@@ -197,10 +198,6 @@ def _read_across(top: Line, body: Sequence[Line], title: str, reading: Reading) 
     filled = {at for _, cells in body for at, cell in enumerate(cells) if cell}
     for at in sorted((filled - used) | {at for at, night in nights.items() if not night.cells}):
         label = _cell(header, at)
-        if at in filled and looks_like_date(label) and not date_in(label):
-            raise reading.refusal(
-                header_row, f"{quoted(label)} is not a date. Give the day, month and year."
-            )
         reading.skip_column(label if at in nights else _cell(subheader, at) or label, at)
     held = [night for night in nights.values() if night.cells]
     for night in held:
@@ -209,6 +206,12 @@ def _read_across(top: Line, body: Sequence[Line], title: str, reading: Reading) 
         add_names(held, reading)
     else:
         add_places(held, list(totals.values()), title, reading, headed_place=bool(subheader))
+    # Checked last, so that a slip in a sheet of other figures does not stop a whole workbook.
+    for at, label in enumerate(header):
+        if at in filled and at not in used and looks_like_date(label) and not date_in(label):
+            raise reading.refusal(
+                header_row, f"{quoted(label)} is not a date. Give the day, month and year."
+            )
 
 
 def _groups(header: list[str], subheader: list[str]) -> dict[int, dict[str, int]]:
