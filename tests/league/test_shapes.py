@@ -119,6 +119,8 @@ def test_real_input(case):
             {**ONE, "2026-03-21": "Al 1, Bea 1, Cy 3"},
             "tie",
         ),
+        ("Player,46095,46102\nAl,1,2\nBea,2,1", TWO, "as places"),
+        ({"All": SEASON, "Al": "Date,14/3/26,21/3/26,31/6/26\nFines,0,0,0"}, TWO, "“Al”"),
         ("Place,2026-03-14,2026-03-21\n1,Al,Bea\n2,Bea,Al", TWO, ""),
         ("Date,Winner,Runner-up,Pot\n2026-03-14,Al,Bea,40\n2026-03-21,Bea,Al,40", TWO, "Pot"),
         ("Date,1st,2nd,3rd\n2026-03-14,Al & Bea,,Cy", {"2026-03-14": "Al 1, Bea 1, Cy 3"}, "tie"),

@@ -59,7 +59,9 @@ def past_results(
             left_out.add("words", f"{entry['adjustment']} {entry['reason']}")
             left_out.doubt("An adjustment counts only on a row of its own, with no place.")
         nights[dates[entry["date"]], name_key(entry["tournament"])].append(entry)
-    games, gaps, returned = [], [], {}
+    games = []
+    gaps: list[str] = []
+    returned: dict[str, None] = {}
     for (day, _), night in nights.items():
         placed = _placed(night, people)
         game = _game(day, placed, left_out)

@@ -100,8 +100,8 @@ def _no_header(name: str, grids: Sequence[Grid]) -> Refusal:
     nearest = find_table(grids, COLUMNS, ())
     if nearest is None:
         return Refusal(
-            f"{quoted(name)} has no column called date, player or place. "
-            "Name the columns in a row above the data.",
+            f"{quoted(name)} has no header that I know. Name the columns date, player and place "
+            "in a row above the data, or say which they are in columns.",
             "date,player,place",
         )
     missing = [column for column in ("player", "place") if column not in nearest.positions]

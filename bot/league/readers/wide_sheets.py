@@ -17,7 +17,7 @@ from bot.league.readers.wide_cells import (
     is_player,
     points_refusal,
 )
-from bot.parsing.dates import date_in, looks_like_date
+from bot.parsing.dates import date_in, looks_like_date, read_spellings
 from bot.parsing.numbers import amount_in
 from bot.parsing.tables import HEADER_WITHIN, Grid, Line, cell_text, checked
 from bot.words import quoted
@@ -25,6 +25,7 @@ from bot.words import quoted
 _OF_A_NIGHT = ("tournament", "players", "buy_in")
 _OF_A_RESULT = ("prize", "knockouts", "bounty_winnings", "buy_in", "spent", "rebuys")
 _NUMBERED_NIGHT = re.compile(r"(?:week|wk|w|game|g|night|round|r|event|t)[ _#]*[0-9]+", re.I)
+_EXCEL_DAY = re.compile("4[0-9]{4}")  # 2009 to 2036
 _SUBHEADER_WITHIN = 5
 
 
@@ -34,7 +35,8 @@ def read_wide(grid: Grid, sheet: str) -> Reading | None:
         top = [_tidied(line) for line in islice(grid.lines, HEADER_WITHIN)]
     except csv.Error:
         return None
-    for at, (_, header) in enumerate(top[:-1]):
+    for at, (row, written) in enumerate(top[:-1]):
+        header = _with_excel_dates(written)
         if sum(map(bool, header)) < 2:
             continue
         down = _date_column(header, top[at + 1][1])
@@ -47,7 +49,7 @@ def read_wide(grid: Grid, sheet: str) -> Reading | None:
             reading.skip_row(number, cells)
         title = " ".join([grid.name, header[0], *(c for _, cells in lines[:at] for c in cells)])
         if down is None:
-            _read_across(lines[at], lines[at + 1 :], title, reading)
+            _read_across((row, header), lines[at + 1 :], title, reading)
         else:
             _read_down(header, lines[at + 1 :], down, title, reading)
         return reading if reading.entries else None
@@ -56,6 +58,14 @@ def read_wide(grid: Grid, sheet: str) -> Reading | None:
 
 def _tidied(line: Line) -> Line:
     return line[0], [cell_text(cell) for cell in line[1]]
+
+
+def _with_excel_dates(header: list[str]) -> list[str]:
+    """Spell out dates that were saved as Excel's day numbers, in a row that is surely a header."""
+    if column_of(header[0]) != "player" or header[0].casefold() == "nick":
+        return header
+    days = read_spellings({c: "the header" for c in header if _EXCEL_DAY.fullmatch(c)}, None)
+    return [str(days.get(cell, cell)) for cell in header]
 
 
 def _cell(cells: Sequence[str], at: int) -> str:
@@ -206,6 +216,8 @@ def _read_across(top: Line, body: Sequence[Line], title: str, reading: Reading) 
         add_names(held, reading)
     else:
         add_places(held, list(totals.values()), title, reading, headed_place=bool(subheader))
+    if not reading.entries:
+        raise NoResults("has dates across the top, but no names with places below them.")
     # Checked last, so that a slip in a sheet of other figures does not stop a whole workbook.
     for at, label in enumerate(header):
         if at in filled and at not in used and looks_like_date(label) and not date_in(label):
