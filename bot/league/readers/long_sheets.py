@@ -68,6 +68,9 @@ def read_long(grids: Sequence[Grid], sheet: str) -> Reading | None:
 
 def _find(grids: Sequence[Grid]) -> tuple[HeadedGrid, list[str]] | None:
     """Return the sheet's table, and the columns that a row of data fills."""
+    # Each attempt goes through the top rows again, so there is first one for any header at all.
+    if find_table(grids, COLUMNS, ()) is None:
+        return None
     for required in (
         ["date", "player", "place"],
         ["date", "first_name", "place"],

@@ -26,13 +26,14 @@ _OF_A_NIGHT = ("tournament", "players", "buy_in")
 _OF_A_RESULT = ("prize", "knockouts", "bounty_winnings", "buy_in", "spent", "rebuys")
 _NUMBERED_NIGHT = re.compile(r"(?:week|wk|w|game|g|night|round|r|event|t)[ _#]*[0-9]+", re.I)
 _EXCEL_DAY = re.compile("4[0-9]{4}")  # 2009 to 2036
+_SHAPE_WITHIN = 100  # the columns that are looked at to tell which way a sheet runs
 _SUBHEADER_WITHIN = 5
 
 
 def read_wide(grid: Grid, sheet: str) -> Reading | None:
     """Read a wide sheet, or return None if the grid is not one."""
     try:
-        top = [_tidied(line) for line in islice(grid.lines, HEADER_WITHIN)]
+        top = [_tidied((n, c[:_SHAPE_WITHIN])) for n, c in islice(grid.lines, HEADER_WITHIN)]
     except csv.Error:
         return None
     for at, (row, written) in enumerate(top[:-1]):
@@ -44,6 +45,7 @@ def read_wide(grid: Grid, sheet: str) -> Reading | None:
             _check_nights_are_dated(header, top[at + 1][1])
             continue
         lines = [_tidied(line) for line in checked(grid.lines)]
+        header = _with_excel_dates(lines[at][1])
         reading = Reading(sheet)
         for number, cells in lines[:at]:
             reading.skip_row(number, cells)
@@ -145,6 +147,8 @@ def _read_down(
             reading.skip_row(number, cells)
         elif not results or (day and not is_player(day)):
             reading.skip_row(number, cells)
+        elif not day and not nights:
+            return
         elif not day:
             raise NoResults(f"has no date in row {number}. Give the day, month and year.")
         elif len(cells) > len(header) and any(cells[len(header) :]):
