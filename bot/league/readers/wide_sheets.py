@@ -131,7 +131,8 @@ def _read_down(
     if len(chosen) < 2:
         return
     first_result = min(chosen)
-    nights, totals = [], []
+    nights: list[Night] = []
+    totals = []
     for number, cells in body:
         if cells == header:
             continue
