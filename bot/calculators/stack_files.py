@@ -25,6 +25,7 @@ from bot.parsing.tables import (
     table_rows,
     too_many_rows,
 )
+from bot.parsing.tokens import MAX_ITEMS
 from bot.refusal import Refusal
 from bot.words import quoted
 

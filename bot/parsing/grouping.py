@@ -1,4 +1,4 @@
-"""Decides whether a comma or a space between digits marks thousands or divides two numbers."""
+"""Decides where each number ends: `12,500` and `12 500` are one, `500,300` and `3x100` several."""
 
 import re
 from dataclasses import replace
@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from bot.parsing.numbers import CURRENCY, NO_BREAK, amount_in
-from bot.parsing.tokens import Kind, Token, joined
+from bot.parsing.tokens import Kind, Token
 from bot.refusal import Refusal
 from bot.words import quoted
 
@@ -21,9 +21,8 @@ class Holds(Enum):
 
 
 _HEAD = re.compile(rf"-?(?:{CURRENCY} ?|t)?([1-9][0-9]{{0,2}})", re.IGNORECASE)
-_GROUP = re.compile(r"[0-9]{3}(?:[.,][0-9]{1,2})?(?![0-9.,km]| ?%| ?bb)", re.IGNORECASE)
+_GROUP = re.compile(r" [0-9]{3}(?:[.,][0-9]{1,2})?(?![0-9.,][0-9]|[0-9kmx]| ?%| ?bb)", re.I)
 _THOUSANDS = re.compile(r"[0-9]{4}|[0-9][.,'’\u00a0][0-9]{3}|[0-9] ?[km]\b", re.IGNORECASE)
-_MARK = f"[,{NO_BREAK}]"
 
 
 def unclear(piece: str, what: str) -> Refusal:
@@ -35,22 +34,43 @@ def unclear(piece: str, what: str) -> Refusal:
     )
 
 
-def split_commas(tokens: list[Token], what: str, holds: Holds) -> list[Token]:
-    """Split each number token whose commas or no-break spaces divide several numbers."""
+def whole_numbers(tokens: list[Token], text: str, what: str, holds: Holds) -> list[Token]:
+    """Return the tokens with exactly one number in each number token."""
     lone = sum(token.kind in (Kind.NUMBER, Kind.WORD, Kind.RANK) for token in tokens) == 1
-    result: list[Token] = []
+    runs: list[list[Token]] = []
     for token in tokens:
-        pieces = re.split(_MARK, token.text) if token.kind is Kind.NUMBER else []
-        if len(pieces) < 2 or _is_one_number(token.text, pieces, what, holds, lone):
+        for piece in _at_commas(token, what, holds, lone):
+            if runs and _continues(runs[-1], piece, text):
+                runs[-1].append(piece)
+            else:
+                runs.append([piece])
+    if _spaces_mark_thousands(runs, text, what, holds):
+        runs = [
+            [replace(run[0], text=text[run[0].start : run[-1].end], end=run[-1].end)]
+            for run in runs
+        ]
+    result: list[Token] = []
+    for token in (token for run in runs for token in run):
+        if result and result[-1].kind is Kind.TIMES:
+            result[-2:] = [_copies(result[-2], result[-1], token, text, what)]
+        else:
             result.append(token)
-            continue
-        sizes = "".join(str(min(len(piece), 4)) for piece in pieces)
-        if any(re.match("0[0-9]", p) for p in pieces) or re.fullmatch("(?:[12]3++){2,}+", sizes):
-            raise unclear(token.text, what)
-        for piece in pieces:
-            result += [replace(token, text=piece), replace(token, kind=Kind.GAP, text=",")]
-        result.pop()
     return result
+
+
+def _at_commas(token: Token, what: str, holds: Holds, lone: bool) -> list[Token]:
+    pieces = re.split(f"[,{NO_BREAK}]", token.text) if token.kind is Kind.NUMBER else []
+    if len(pieces) < 2 or _is_one_number(token.text, pieces, what, holds, lone):
+        return [token]
+    sizes = "".join(str(min(len(piece), 4)) for piece in pieces)
+    if any(re.match("0[0-9]", p) for p in pieces) or re.fullmatch("(?:[12]3++){2,}+", sizes):
+        raise unclear(token.text, what)
+    tokens, at = [], token.start
+    for piece in pieces:
+        tokens.append(Token(Kind.GAP, ",", at - 1, at))
+        tokens.append(Token(Kind.NUMBER, piece, at, at + len(piece)))
+        at += len(piece) + 1
+    return tokens[1:]
 
 
 def _is_one_number(text: str, pieces: list[str], what: str, holds: Holds, lone: bool) -> bool:
@@ -58,77 +78,71 @@ def _is_one_number(text: str, pieces: list[str], what: str, holds: Holds, lone: 
         return len(pieces) == 2 and bool(re.fullmatch(r"[0-9]{3} ?m\w*", pieces[1], re.I))
     if any(re.match("0[0-9]", piece) for piece in pieces) or pieces[0] == "0":
         return True
+    if re.match("[0-9]{4}", pieces[1]) or (len(pieces) > 2 and len(pieces[1]) == 2):
+        return False  # 5000,3000 has no decimals, and 50,30,200 is a list before it is lakhs
     if lone and holds is Holds.PERCENTAGES:
         return False
-    if len(pieces) == 2 and re.match("[0-9]{4}", pieces[1]):
-        return False  # 5000,3000: no amount has four decimals
-    if len(pieces) > 2 and len(pieces[1]) == 2:
-        return False  # 50,30,200 is a list long before it is lakhs
-    if not lone or not all(piece.isdigit() for piece in pieces):
+    if not lone or holds is Holds.ONE_OR_MORE or not all(piece.isdigit() for piece in pieces):
         return True
     if holds is Holds.SEVERAL:
         if len(pieces[1]) == 3 and len(pieces[0]) < (3 if len(pieces) == 2 else 2):
             raise unclear(text, what)
         return False
-    if holds is Holds.PRIZES and all(int(a) >= int(b) for a, b in pairwise(pieces)):
-        if len(pieces[1]) == 2:
-            raise unclear(text, what)  # 70,30
-        return any(len(piece) != 3 for piece in pieces)
-    return True
-
-
-def join_spaces(tokens: list[Token], text: str, what: str, holds: Holds) -> list[Token]:
-    """Join the number tokens between which a space marks thousands.
-
-    `12 500, 8 300` is two numbers and `500 300 200` is three: the whole list is the evidence.
-    """
-    runs: list[list[Token]] = []
-    for token in tokens:
-        if runs and _continues(runs[-1], token, text):
-            runs[-1].append(token)
-        else:
-            runs.append([token])
-    numbers = [run for run in runs if run[0].kind is Kind.NUMBER]
-    spaced = [run for run in numbers if len(run) > 1]
-    if not spaced:
-        return tokens
-
-    proven = any(_has_zero_group(run) for run in spaced)
-    other_style = any(_THOUSANDS.search(run[0].text) for run in numbers)
-    shortest_head = min(len(re.sub("[^0-9]", "", run[0].text)) for run in spaced)
-    spaces_divide = sum(run[0].kind in (Kind.NUMBER, Kind.WORD, Kind.RANK) for run in runs) == 1
-    spaces_divide |= any(a[0].kind is b[0].kind is Kind.NUMBER for a, b in pairwise(runs))
-
-    if spaces_divide and not proven:
-        could_be_one = holds is not Holds.SEVERAL and len(spaced[0]) == 2 and shortest_head < 3
-        all_spaced = spaced == numbers and (len(spaced) > 1 or could_be_one)
-        if other_style or not (all_spaced or shortest_head == 1):
-            return tokens
-        if not (len(numbers) == 1 and could_be_one and shortest_head == 1):
-            raise unclear(text[spaced[0][0].start : spaced[0][-1].end], what)
-    for run in spaced:
-        likely = _has_zero_group(run) or (not other_style and (proven or shortest_head < 3))
-        longest = 2 if spaces_divide and not run[-1].text.startswith("0") else 3
-        if not likely or len(run) > longest:
-            raise unclear(text[run[0].start : run[-1].end], what)
-    return [joined(run[0], run[-1], text) if len(run) > 1 else run[0] for run in runs]
-
-
-def could_be_spaced(head: Token, group: Token, text: str) -> bool:
-    """Return whether two tokens could be one number with a space in it, such as `12 500`."""
-    return _continues([head], group, text)
+    falling = all(int(a) >= int(b) for a, b in pairwise(pieces))
+    if (len(pieces) > 3 and len(pieces[0]) < 3) or (falling and len(pieces[1]) == 2):
+        raise unclear(text, what)  # 1,200,700,400 or 70,30
+    return not falling or any(len(piece) != 3 for piece in pieces)
 
 
 def _continues(run: list[Token], token: Token, text: str) -> bool:
     return bool(
         token.kind is run[0].kind is Kind.NUMBER
-        and text[run[-1].end : run[-1].end + 1] == " "
-        and token.start == run[-1].end + 1
+        and _GROUP.match(text, run[-1].end)
         and _HEAD.fullmatch(run[0].text)
         and (len(run) == 1 or run[-1].text.isdigit())
-        and _GROUP.match(token.text)
     )
 
 
-def _has_zero_group(run: list[Token]) -> bool:
-    return any(token.text.startswith("0") for token in run[1:])
+def _spaces_mark_thousands(runs: list[list[Token]], text: str, what: str, holds: Holds) -> bool:
+    """Weigh the whole list: `12 500, 8 300` is two numbers and `500 300 200` is three."""
+    numbers = [run for run in runs if run[0].kind is Kind.NUMBER]
+    spaced = [run for run in numbers if len(run) > 1]
+    if not spaced:
+        return False
+    proven = any(token.text[0] == "0" for run in spaced for token in run)
+    other_style = any(_THOUSANDS.search(run[0].text) for run in numbers)
+    head = min(len(re.sub("[^0-9]", "", run[0].text)) for run in spaced)
+    spaces_divide = sum(run[0].kind in (Kind.NUMBER, Kind.WORD, Kind.RANK) for run in runs) == 1
+    spaces_divide |= any(a[0].kind is b[0].kind is Kind.NUMBER for a, b in pairwise(runs))
+    counting = len(spaced) > 1 and runs[0] is numbers[0]
+    counting &= all(run[0].text == str(n) for n, run in enumerate(numbers, 1))
+    if counting and runs[0][0].start > 3:
+        return False  # places, under a header
+    doubtful = counting and not proven
+    if spaces_divide and not proven:
+        could_be_one = holds is not Holds.SEVERAL and len(spaced[0]) == 2 and head < 3
+        all_spaced = spaced == numbers and (len(spaced) > 1 or could_be_one)
+        if other_style or not (all_spaced or head == 1):
+            return False
+        doubtful = not (len(numbers) == 1 and could_be_one and head == 1)
+    for run in spaced:
+        likely = any(t.text[0] == "0" for t in run) or (not other_style and (proven or head < 3))
+        longest = 2 if spaces_divide and run[-1].text[0] != "0" else 3
+        if doubtful or not likely or len(run) > longest:
+            raise unclear(text[run[0].start : run[-1].end], what)
+    return True
+
+
+def _copies(left: Token, times: Token, right: Token, text: str, what: str) -> Token:
+    """Fold `3x100`, `$100 x 3` or `100 x3` into one token."""
+    counts = [t for t in (left, right) if re.fullmatch("[1-9][0-9]{0,5}", t.text)]
+    if len(counts) == 2 and left.end < times.start and times.end == right.start:
+        counts = [right]
+    elif len(counts) == 2 and int(left.text) <= int(right.text):
+        counts = [left]
+    elif len(counts) == 2 and int(left.text) >= max(50, 5 * int(right.text)):
+        counts = [right]
+    if len(counts) != 1 or right.kind is not Kind.NUMBER or left.copies > 1:
+        piece = quoted(text[left.start : right.end])
+        raise Refusal(f"I can't tell how many of what {piece} in {what} means.", "3 x $100")
+    return replace(right if counts[0] is left else left, copies=int(counts[0].text))

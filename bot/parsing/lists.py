@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
+from statistics import median_high
 
 from bot.parsing.cells import NAME_HEADERS
+from bot.parsing.chip_case import read_chip_case as read_chip_case
 from bot.parsing.grouping import Holds
-from bot.parsing.items import MAX_ITEMS, TOTAL, Items, check_total, read_items, too_many
-from bot.parsing.names import EXAMPLE, pair_up
+from bot.parsing.left_out import LeftOut
+from bot.parsing.names import read_names as read_names
 from bot.parsing.numbers import Amount, check_marks, not_a_number, plain, read_amount, whole_cents
+from bot.parsing.records import EXAMPLE, ListReader, Record, check_total
+from bot.parsing.seats import read_seats
 from bot.parsing.tables import Row, pasted_rows
-from bot.parsing.tokens import Kind, Token, check_length, places_of
-from bot.refusal import Refusal
+from bot.parsing.tokens import TOTAL, check_length, places_of
+from bot.refusal import MixedUnits, Refusal
 from bot.words import listed, ordinal, quoted
 
 STACK_COLUMNS = {
@@ -37,7 +41,6 @@ STACK_COLUMNS = {
 }
 
 _PRIZES = "500, 300, 200"
-_FILLER = re.compile(r"(?:(?:for|to|each|the|then|place|prize|pays?|paid|wins?)(?: |\.?$))+", re.I)
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class Stack:
 
     name: str | None
     chips: float
+    in_big_blinds: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -57,23 +61,34 @@ class Prizes:
     reordered: bool = False
 
 
-def read_stacks(text: str, *, fewest: int = 2) -> list[Stack]:
-    """Read at least `fewest` stacks from a typed list or a pasted table."""
+def read_stacks(text: str, *, fewest: int = 2, left_out: LeftOut | None = None) -> list[Stack]:
+    """Read at least `fewest` stacks from a typed list, a hand history or a pasted table."""
     check_length(text, "stacks")
+    left_out = left_out or LeftOut()
+    if seats := read_seats(text, left_out):
+        return _stacks(seats, fewest, left_out)
     if rows := pasted_rows(text, STACK_COLUMNS, ("name", "chips")):
-        return stacks_in(rows, fewest=fewest)
-    items = read_items(text, "stacks", Holds.SEVERAL if fewest > 1 else Holds.ONE_OR_MORE)
-    pairs = pair_up(items)
-    amounts = items.amounts([number for _, number in pairs])
-    named = [
-        (" ".join(name.text.split()) if name else None, amount)
-        for (name, number), amount in zip(pairs, amounts, strict=True)
-        for _ in range(number.copies)
-    ]
-    return _stacks(named, fewest)
+        used = {
+            word for row in rows for word in re.findall(r"\w+", f"{row['name']} {row['chips']}")
+        }
+        for cell in re.split(r"[\n\t|;]|  |,(?![0-9]{3})", text):
+            if not cell.strip().isdigit() and not used.issuperset(re.findall(r"\w+", cell)):
+                left_out.add("words", cell)
+        return stacks_in(rows, fewest=fewest, left_out=left_out)
+    holds = Holds.SEVERAL if fewest > 1 else Holds.ONE_OR_MORE
+    records = ListReader(text, "stacks", holds, left_out).records()
+    nameless = [record for record in records if not record.name]
+    if 0 < len(nameless) <= len(records) - len(nameless):
+        raise Refusal(f"{quoted(nameless[0].amount.text)} in stacks has no name.", EXAMPLE)
+    for rank in (rank for record in records for rank in record.ranks):
+        if len(places_of(rank)) != 1:
+            raise Refusal(f"{quoted(rank.text)} in stacks is a range.", EXAMPLE)
+    return _stacks([(r.name, r.amount) for r in records for _ in range(r.copies)], fewest, left_out)
 
 
-def stacks_in(rows: Sequence[Row], *, fewest: int = 2) -> list[Stack]:
+def stacks_in(
+    rows: Sequence[Row], *, fewest: int = 2, left_out: LeftOut | None = None
+) -> list[Stack]:
     """Read the stacks from the rows of a table with the `STACK_COLUMNS`."""
     named: list[tuple[str | None, Amount]] = []
     for row in rows:
@@ -89,12 +104,12 @@ def stacks_in(rows: Sequence[Row], *, fewest: int = 2) -> list[Stack]:
             check_total(named.pop()[1], rest, "stacks")
         elif named[0][0] and not named[-1][0]:
             check_total(named.pop()[1], rest, "the last row, which has no name,")
-    return _stacks(named, fewest)
+    return _stacks(named, fewest, left_out or LeftOut())
 
 
-def read_prizes(text: str) -> Prizes:
+def read_prizes(text: str, *, left_out: LeftOut | None = None) -> Prizes:
     """Read a typed list of prizes, as amounts or percentages, with or without their places."""
-    amounts, ranked = _by_place(read_items(text, "prizes", Holds.PRIZES))
+    amounts, ranked = _by_place(text, "prizes", Holds.PRIZES, left_out or LeftOut())
     prizes = prizes_from(amounts)
     if ranked and prizes.reordered:
         place = next(n for n, (a, b) in enumerate(pairwise(amounts), 2) if b.value > a.value)
@@ -119,9 +134,9 @@ def prizes_from(amounts: Sequence[Amount]) -> Prizes:
     return Prizes(best_first, percent, reordered=best_first != cents)
 
 
-def read_percentages(text: str) -> list[float]:
+def read_percentages(text: str, *, left_out: LeftOut | None = None) -> list[float]:
     """Read a list of percentages, on the 0-100 scale and in the order of the places."""
-    amounts, _ = _by_place(read_items(text, "percentages", Holds.PERCENTAGES), small=True)
+    amounts, _ = _by_place(text, "percentages", Holds.PERCENTAGES, left_out or LeftOut())
     for amount in amounts:
         if amount.unit not in ("", "%") or amount.value > 100:
             raise Refusal(f"{quoted(amount.text)} is not a percentage.", "50, 30, 20")
@@ -129,26 +144,24 @@ def read_percentages(text: str) -> list[float]:
     return [float(amount.value * (100 if fractions else 1)) for amount in amounts]
 
 
-def read_numbers(text: str, what: str) -> list[float]:
-    """Read a list such as the chips in a case. Labels (`green 25`) are allowed and left out."""
-    items = read_items(text, what, Holds.SEVERAL)
-    if all(token.kind is not Kind.NUMBER for token in items.tokens):
-        raise _no_numbers(items)
-    numbers = [number for _, number in pair_up(items)]
-    amounts = items.amounts(numbers)
-    for amount in amounts:
+def read_numbers(text: str, what: str, *, left_out: LeftOut | None = None) -> list[float]:
+    """Read a list such as the points for each place. Labels (`green 25`) are left out."""
+    records = _unnamed(text, what, Holds.SEVERAL, left_out or LeftOut())
+    for amount in (record.amount for record in records):
         if amount.unit == "%":
             raise Refusal(f"{quoted(amount.text)} in {what} is a percentage.", "25, 100, 500")
-    return [float(a.value) for a, n in zip(amounts, numbers, strict=True) for _ in range(n.copies)]
+    return [float(record.amount.value) for record in records for _ in range(record.copies)]
 
 
-def read_named(text: str, names: Sequence[str], what: str) -> list[float]:
+def read_named(
+    text: str, names: Sequence[str], what: str, *, left_out: LeftOut | None = None
+) -> list[float]:
     """Read the number after each of the known names, and return them in the order of `names`.
 
     The text may give the names in any order. Namesakes are taken in turn.
     """
     check_length(text, what)
-    text = plain(text)
+    text, left_out = plain(text), left_out or LeftOut()
     keys = [" ".join(plain(name).split()) for name in names]
     longest_first = sorted(range(len(keys)), key=lambda n: -len(keys[n]))
     choices = "|".join(
@@ -156,7 +169,7 @@ def read_named(text: str, names: Sequence[str], what: str) -> list[float]:
     )
     # A name such as "7" or "K" counts only at the start of a line, while there are enough lines.
     edge = r"^[ \t]{0,9}" if len(text.strip().splitlines()) >= len(names) else r"(?<![^\s,;])"
-    pattern = rf"{edge}(?:{choices})(?:(?<!\w)|(?!\w))"
+    pattern = rf"""{edge}["“]?(?:{choices})(?:["”]|(?<!\w)|(?!\w))"""
     found = list(re.finditer(pattern, text, re.IGNORECASE | re.MULTILINE))
     example = f"{names[0]}: 82,000"
     if stray := text[: found[0].start() if found else None].strip():
@@ -170,6 +183,8 @@ def read_named(text: str, names: Sequence[str], what: str) -> list[float]:
             raise Refusal(f"{quoted(key)} is in {what} twice.", example)
         player = next((n for n in free if keys[n] == match[0].strip()), free[0])
         value, _, stray = text[match.end() : end].strip().partition("\n")
+        if aside := re.search(r"\([^()]*\)$", value):
+            left_out.add("words", aside[0])
         value = re.sub(r"^[:=,]?\s*(?:[-–—] )?|\([^()]*\)$", "", value).strip(" \t,;")
         if stray.strip() and value:
             raise Refusal(f"{quoted(stray)} in {what} is not one of the players.", example)
@@ -179,92 +194,82 @@ def read_named(text: str, names: Sequence[str], what: str) -> list[float]:
         raise Refusal(f"There is no number in {what} for {listed(missing)}.", example)
     amounts = [amount for _, amount in sorted(given.items()) if amount]
     check_marks(amounts, what)
-    _check_units(amounts, what)
+    _check_alike(amounts, what, left_out)
     return [float(amount.value) for amount in amounts]
 
 
-def _stacks(named: Sequence[tuple[str | None, Amount]], fewest: int) -> list[Stack]:
-    _check_units([amount for _, amount in named], "stacks")
+def _stacks(
+    named: Sequence[tuple[str | None, Amount]], fewest: int, left_out: LeftOut
+) -> list[Stack]:
+    _check_alike([amount for _, amount in named], "stacks", left_out)
     if len(named) < fewest:
         need = "two stacks to split the prizes" if fewest == 2 else "one stack"
         found = f", and found only {quoted(named[0][1].text)}" if named else ""
         raise Refusal(f"I need at least {need}{found}.", EXAMPLE)
     if named and not any(amount.value for _, amount in named):
         raise Refusal("Nobody has chips: every stack is zero.", EXAMPLE)
-    return [Stack(name, float(amount.value)) for name, amount in named]
+    in_big_blinds = any(amount.unit == "bb" for _, amount in named)
+    return [Stack(name, float(amount.value), in_big_blinds) for name, amount in named]
 
 
-def _check_units(amounts: Sequence[Amount], what: str) -> None:
-    """Refuse amounts in different units: `20 15 8bb` shares one unit; `5,000 20bb` does not."""
+def _check_alike(amounts: Sequence[Amount], what: str, left_out: LeftOut) -> None:
+    """Refuse amounts in different units, and doubt one that is far from the rest.
+
+    `20 15 8bb` shares one unit; `5,000 20bb` does not.
+    """
     marked = next((amount for amount in amounts if amount.unit in ("%", "bb")), None)
     for amount in amounts:
         if marked and amount.unit != marked.unit and (amount.unit or amount.value >= 100):
-            raise Refusal(
+            refusal = MixedUnits if marked.unit == "bb" else Refusal
+            raise refusal(
                 f"{quoted(amount.text)} and {quoted(marked.text)} in {what} are in different "
                 "units. Give them all in chips or all in big blinds.",
                 EXAMPLE,
             )
+    held = sorted((amount for amount in amounts if amount.value), key=lambda a: a.value)
+    usual = median_high(amount.value for amount in held) if held else 0
+    if held and held[0].value * 500 <= usual:
+        left_out.doubt(f"Check {quoted(held[0].text)} in {what}: it is tiny beside the others.")
+    elif held and held[-1].value >= usual * 500:
+        left_out.doubt(f"Check {quoted(held[-1].text)} in {what}: it is huge beside the others.")
 
 
-def _by_place(items: Items, *, small: bool = False) -> tuple[list[Amount], bool]:
+def _unnamed(text: str, what: str, holds: Holds, left_out: LeftOut) -> list[Record]:
+    """Read at least one record from a list whose names are of no use."""
+    check_length(text, what)
+    if text.strip() and not re.search(r"\d", text):
+        raise not_a_number(text, what)
+    records = ListReader(text, what, holds, left_out).records()
+    if not records:
+        raise Refusal(f"I need some numbers for {what}.", "50, 30, 20")
+    for record in records:
+        if record.name:
+            left_out.add("words", record.name)
+    return records
+
+
+def _by_place(text: str, what: str, holds: Holds, left_out: LeftOut) -> tuple[list[Amount], bool]:
     """Return one amount for each place, and whether the text named the places."""
-    tokens = [t for t in items.tokens if t.kind in (Kind.RANK, Kind.NUMBER)]
-    ranked = any(token.kind is Kind.RANK for token in tokens)
-    content = [t for t in items.tokens if t.kind not in (Kind.GAP, Kind.LINK)]
-    for before, token in zip([None, *content], content, strict=False):
-        winner = before and before.kind is Kind.RANK  # 1st Al $500
-        if token.kind is Kind.WORD and not winner and not _FILLER.fullmatch(token.text):
-            raise not_a_number(token.text, items.what)
-    if not tokens:
-        raise _no_numbers(items)
-    numbers = _in_place_order(tokens, items) if ranked else tokens
-    amounts = items.amounts(numbers, small=small)
-    values = [amount.value for amount in amounts]
-    if not ranked and len(values) > 3 and values[0] == 1 and values[1] > values[2] > 1:
-        raise Refusal(f"I can't tell places from {items.what} in {quoted(items.text)}.", _PRIZES)
-    return [a for a, n in zip(amounts, numbers, strict=True) for _ in range(n.copies)], ranked
-
-
-def _in_place_order(tokens: Sequence[Token], items: Items) -> list[Token]:
-    """Return the number for each place, from first place down.
-
-    Places stand all before their amounts or all after them; `2nd & 3rd 250` shares one.
-    """
-    what, example = items.what, "1st 500, 2nd 300, 3rd-4th 100"
-    paid: dict[int, Token] = {}
-    waiting: list[Token] = []
-    for token in tokens if tokens[0].kind is Kind.RANK else reversed(tokens):
-        if token.kind is Kind.RANK:
-            if waiting and not _stand_together(waiting[-1], token, items.text):
-                break
-            waiting.append(token)
-            continue
-        places = sorted({place for rank in waiting for place in places_of(rank)})
-        if not places or min(places) < 1 or token.copies not in (1, len(places)):
-            raise Refusal(f"I can't tell which place {quoted(token.text)} is for.", example)
+    records = _unnamed(text, what, holds, left_out)
+    if not any(record.ranks for record in records):
+        for record in records:  # "Al $500" is a winner's prize, and "top 3" is not
+            if record.name and (len(records) == 1 or not record.amount.unit) and "\t" not in text:
+                raise not_a_number(record.name, what)
+        amounts = [record.amount for record in records for _ in range(record.copies)]
+        if len(amounts) > 3 and amounts[0].value == 1 and amounts[1].value > amounts[2].value > 1:
+            raise Refusal(f"I can't tell places from {what} in {quoted(text)}.", _PRIZES)
+        return amounts, False
+    example = "1st 500, 2nd 300, 3rd-4th 100"
+    paid: dict[int, Amount] = {}
+    for record in records:
+        places = sorted({place for span in set(map(places_of, record.ranks)) for place in span})
+        if not places or places[0] < 1 or record.copies not in (1, len(places)):
+            raise Refusal(f"I can't tell which place {quoted(record.amount.text)} is for.", example)
         for place in places:
             if place in paid:
                 raise Refusal(f"{ordinal(place)} place is in {what} twice.", example)
-            paid[place] = Token(Kind.NUMBER, token.text, token.start, token.end)
-        waiting = []
-    if waiting:
-        raise Refusal(f"{quoted(waiting[-1].text)} in {what} has no amount.", example)
-    if len(paid) > MAX_ITEMS:
-        raise too_many(what)
+            paid[place] = record.amount
     for place in range(1, len(paid) + 1):
         if place not in paid:
             raise Refusal(f"{ordinal(place)} place is missing from {what}.", example)
-    return [paid[place] for place in sorted(paid)]
-
-
-def _stand_together(one: Token, other: Token, text: str) -> bool:
-    between = text[min(one.end, other.end) : max(one.start, other.start)].strip()
-    if places_of(one) == places_of(other):
-        return True  # a medal beside "1st"
-    return between in ("&", "and", "/", "+", ",") and len(places_of(other)) == 1
-
-
-def _no_numbers(items: Items) -> Refusal:
-    if items.text.strip():
-        return not_a_number(items.text, items.what)
-    return Refusal(f"I need some numbers for {items.what}.", "50, 30, 20")
+    return [paid[place] for place in sorted(paid)], True

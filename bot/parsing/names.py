@@ -1,118 +1,66 @@
-"""Pairs the names in a typed list with their numbers."""
+"""A typed list of players' names."""
 
 import re
-from collections.abc import Iterator
 
-from bot.parsing.items import Items
-from bot.parsing.numbers import not_a_number
-from bot.parsing.tokens import Kind, Token, places_of
+from bot.parsing.left_out import LeftOut
+from bot.parsing.tokens import QUOTED, check_length, unquoted
 from bot.refusal import Refusal
 from bot.words import quoted
 
-EXAMPLE = "Al 5,000, Bea 3,000, Cy 2,000"
-
-_NO_NAME = re.compile(r"(?:blinds?|antes?|level|each|hundred)\b.*|.*\b(?:blinds|each)", re.I)
-
-Pair = tuple[Token | None, Token]
-
-
-def pair_up(items: Items) -> list[Pair]:
-    """Pair each number with its name, which may stand before or after it, or not be given."""
-    cells = list(_cells(items))
-    flat = [token for cell in cells for token in cell]
-    names = [token for token in flat if token.kind is Kind.WORD]
-    if not names:
-        return [(None, token) for token in flat]
-    for name in names:
-        if _NO_NAME.fullmatch(name.text):
-            raise Refusal(f"{quoted(name.text)} in {items.what} is not a player.", EXAMPLE)
-    if (pairs := _alternating(flat)) is not None:
-        _check_one_pair_a_row(pairs, cells, items)
-        return pairs
-
-    pairs = []
-    for cell in cells:
-        if len(cell) == 1 and cell[0].kind is Kind.NUMBER:
-            pairs.append((None, cell[0]))
-        elif (found := _alternating(cell)) is not None:
-            pairs += found
-        else:
-            raise _fault(cell if len(cell) > 1 else flat, items)
-    if 1 < len(names) <= len(pairs) - len(names):
-        raise _fault(flat, items)  # a second column of numbers
-    return pairs
+_MENTION = r"<@[!&]?[0-9]+>"
+_BULLET = re.compile(r"^(?:[-–—*+>] |[•·●▪◦‣] ?|#?[0-9]{1,3}(?:[.):](?![0-9])| -) ?|#[0-9]+ )")
+_NEXT_BULLET = r" (?=[0-9]{1,3}[.)] ?[^\W0-9]|[0-9]{1,3}[.)] |[•·●▪◦‣])"
+# The comma in a label such as "Al (guest, 3 nights)" divides nothing.
+_COMMA = r"[;，、\t]|,(?! [0-9]+ nights?\))"
+_WHOLE = rf"{_MENTION}|(?<![^\s,;]){QUOTED}(?= ?(?:[,;\t\"“<]|$|and |& |[0-9]+[.)]))"
+_PARTICLES = set("van von de der den del della da dos du la le el bin the jr sr st".split())
 
 
-def _cells(items: Items) -> Iterator[list[Token]]:
-    """Yield the names and numbers between one separator and the next."""
-    cell: list[Token] = []
-    rank: Token | None = None
-    for token in items.tokens:
-        if token.kind in (Kind.WORD, Kind.NUMBER):
-            cell.append(token)
-            rank = None
-        elif token.kind is not Kind.LINK and cell:
-            yield cell
-            cell = []
-        if token.kind is Kind.RANK:
-            if len(places_of(token)) != 1:
-                raise Refusal(f"{quoted(token.text)} in {items.what} is a range.", EXAMPLE)
-            if rank and rank.text[-1] == token.text[-1] in ".)":
-                raise _no_stack(rank)
-            rank = token
-    if cell:
-        yield cell
-    if rank and rank.text[-1] in ".)":
-        raise _no_stack(rank)
+def read_names(
+    text: str, *, one_a_line: bool = False, left_out: LeftOut | None = None
+) -> list[str]:
+    """Read names between commas, semicolons or line ends. A mention needs nothing around it.
 
-
-def _alternating(tokens: list[Token]) -> list[Pair] | None:
-    firsts, seconds = tokens[::2], tokens[1::2]
-    for names, numbers in ((firsts, seconds), (seconds, firsts)):
-        if (
-            len(names) == len(numbers)
-            and all(token.kind is Kind.WORD for token in names)
-            and all(token.kind is Kind.NUMBER for token in numbers)
-        ):
-            return list(zip(names, numbers, strict=True))
-    return None
-
-
-def _check_one_pair_a_row(pairs: list[Pair], cells: list[list[Token]], items: Items) -> None:
-    """Refuse a list whose rows each seem to hold two players.
-
-    In `Ann, 29, Peru - 9,000` names and numbers take turns, yet there is one player.
+    With `one_a_line`, as in a form, a line is one name, unless it is alone and plainly a list.
     """
-    sizes = [len(cell) for cell in cells]
-    ranks = sum(token.kind is Kind.RANK for token in items.tokens)
-    repeats = any(sizes == row * (len(pairs) // 2) for row in ([1, 1, 2], [2, 1, 1]))
-    if len(pairs) > 3 and (repeats or len(pairs) == 2 * ranks):
-        start = min(token.start for token in pairs[0] if token)
-        raise _which_number(items.text[start : max(token.end for token in pairs[1] if token)])
+    check_length(text, "players")
+    lines = [re.sub(r"[^\S\t]+", " ", line).strip() for line in text.splitlines() if line.strip()]
+    if len(lines) > 1 and lines[0].endswith(":"):
+        (left_out or LeftOut()).add("words", lines.pop(0))
+    names = []
+    for line in lines:
+        is_list = len(lines) == 1 and (len(re.findall(_COMMA, line)) > 1 or ";" in line)
+        if one_a_line and not is_list and not re.search(_MENTION, line):
+            names.append(_BULLET.sub("", line))
+        else:
+            names += _names_in(line)
+    names = [name for name in names if unquoted(name) not in ("", ",", "and", "&")]
+    if not names:
+        raise Refusal("I need at least one name.", "Al, Bea, Cy")
+    if len(names) == 1 and not one_a_line and _could_be_several(names[0]):
+        raise Refusal(
+            f"I can't tell whether {quoted(names[0])} is one player or several. "
+            "Put commas between players, or quotes around one long name.",
+            'Al, Bea, "Mary Jo Lee"',
+        )
+    return [unquoted(name) for name in names]
 
 
-def _fault(tokens: list[Token], items: Items) -> Refusal:
-    """Return a refusal that names the first place where names and numbers stop taking turns."""
-    at = next(
-        (n for n in range(len(tokens) - 1) if tokens[n].kind is tokens[n + 1].kind), len(tokens) - 1
-    )
-    names = [token for token in tokens if token.kind is Kind.WORD]
-    if len(names) == 1 and len(tokens) > 2 and names[0] is not tokens[0]:
-        return not_a_number(names[0].text, items.what)
-    if tokens[at].kind is Kind.WORD:
-        names_follow = tokens[0].kind is Kind.NUMBER and at + 1 < len(tokens)
-        return _no_stack(tokens[at + 1] if names_follow else tokens[at])
-    piece = items.text[tokens[max(at - 1, 0)].start : tokens[min(at + 1, len(tokens) - 1)].end]
-    return _which_number(piece)
+def _names_in(line: str) -> list[str]:
+    between = _COMMA
+    if bullet := _BULLET.match(line):  # a list whose line ends became spaces
+        between += f"|{_NEXT_BULLET}"
+        if bullet[0][0] in "-–—*":
+            between += f"| {re.escape(bullet[0])}"
+    pieces = [piece for piece in re.split(f"({_WHOLE})|{between}", line) if piece is not None]
+    if len(pieces) > 1:  # Al, Bea and Cy
+        pieces[-1:] = re.split(r"(?:^| )(?:and|&) ", pieces[-1], maxsplit=1)
+    return [_BULLET.sub("", piece.strip() + " ").strip() for piece in pieces]
 
 
-def _which_number(piece: str) -> Refusal:
-    return Refusal(
-        f"I can't tell which number in {quoted(piece)} is the stack. Give one number for each "
-        "player, and a colon after a name that ends in a number.",
-        "Al: 5,000, Agent 47: 3,000",
-    )
-
-
-def _no_stack(name: Token) -> Refusal:
-    return Refusal(f"{quoted(name.text)} has no stack.", EXAMPLE)
+def _could_be_several(name: str) -> bool:
+    """Tell `Orla Piet Quim` from `Jan van Dijk`, `Ann B. Lee` and `Al (guest, 1 night)`."""
+    if re.fullmatch(QUOTED, name):
+        return False
+    words = [word.casefold() for word in name.partition("(")[0].split() if word[0].isalpha()]
+    return sum(len(w.rstrip(".")) > 1 and w.rstrip(".") not in _PARTICLES for w in words) > 2

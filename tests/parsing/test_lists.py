@@ -5,10 +5,17 @@ from hypothesis import strategies as st
 from bot.league.readers.seasons import read_season
 from bot.parsing.dates import read_dates
 from bot.parsing.levels import read_levels
-from bot.parsing.lists import read_named, read_numbers, read_percentages, read_prizes, read_stacks
+from bot.parsing.lists import (
+    read_chip_case,
+    read_named,
+    read_names,
+    read_numbers,
+    read_percentages,
+    read_prizes,
+    read_stacks,
+)
 from bot.parsing.numbers import read_money, read_share
 from bot.refusal import Refusal
-from bot.tournament.readers.roster import read_names
 from tests.cases import TYPED
 
 # A word of each cause that the refusal must have.
@@ -159,6 +166,8 @@ READERS = [
     read_prizes,
     read_percentages,
     read_names,
+    read_chip_case,
+    lambda text: read_levels(f"Level,SB,BB,Time,Notes {text}", 20),
     lambda text: read_numbers(text, "chips"),
     lambda text: read_named(text, ["Al", "1"], "stacks"),
     lambda text: [read_money(text, "pool")],

@@ -1,0 +1,361 @@
+"""Splits a typed list into records, and finds the one shape that they share.
+
+    list   = [title] [header] record... [total]
+    record = [rank] [name] value, perhaps with other columns and asides
+
+A record that does not fit the shape is refused by name. Whatever is not used is noted as left out.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import groupby, pairwise
+
+from bot.parsing.grouping import Holds, whole_numbers
+from bot.parsing.left_out import LeftOut
+from bot.parsing.numbers import Amount, amount_in, check_marks, not_a_number, plain, read_amount
+from bot.parsing.tokens import MAX_ITEMS, TOTAL, Kind, Token, places_of, scan, unquoted
+from bot.refusal import Refusal
+from bot.words import number, quoted
+
+EXAMPLE = "Al 5,000, Bea 3,000, Cy 2,000"
+
+_COLUMN = re.compile(
+    r"""[\s|,;:*`"/=-]*+(?:
+      (?P<rank>(?:seat|places?|rank|pos|position|table|no|finish)(?![ ]\#?[0-9]+:)|\#(?=\s))
+    | (?P<value>chip[ ]?counts?|chips|stack(?:s|[ ]sizes?|(?![ ]\#?[0-9]))|prizes?(?![ ]pool)
+        |payouts?|amount|winnings|denominations)
+    | (?P<figure>share|percent(?:ages?)?|%|age|bount(?:y|ies)
+        |(?:bbs?|big[ ]blinds)(?![ :=]*+[0-9](?![ \t.)])))
+    | (?P<words>player(?![ ]\#?[0-9])|(?<=\t)player|players|names?|country|final[ ]table)
+    | (?<=[\t|])[ ]?(?P<unknown>[a-z ]{1,20}+)(?=[\t|][ ]?(?:chip|stack|prize|payout))
+    )(?![^\s|,;:*`"])""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_TITLE = re.compile(r"(?:final|top|last|day) [0-9]+|[0-9]+ (?:players )?(?:left|remain\w*)", re.I)
+_TOTAL = re.compile(rf"{TOTAL}|(?:total )?(?:prize ?)?pool|chips in play", re.IGNORECASE)
+_AVERAGE = re.compile(r"(?:average|avg\.?)(?: stack| chips)?", re.IGNORECASE)
+_FILLER = re.compile(
+    r"(?:(?:for|to|each|or|the|then|place|prize|pays?|paid|wins?)(?: |\.?$))+", re.I
+)
+_NO_NUMBER = re.compile(
+    r"(?:nan|NaN|(?i:inf|infinity|null|#?n/a))(?: .*)?|\W?[0-9][0-9OoIl.,']*[kKmM]*"
+)
+_NO_NAME = re.compile(r"(?:blinds?|antes?|level|each|hundred)\b.*|.*\b(?:blinds|each)", re.I)
+_CONTENT = (Kind.RANK, Kind.WORD, Kind.NUMBER)
+
+Tokens = list[Token]
+
+
+@dataclass(frozen=True)
+class Record:
+    """One entry of a list. `copies` is the 3 of `3x100`."""
+
+    ranks: Tokens
+    name: str | None
+    amount: Amount
+    copies: int
+
+
+def check_total(stated: Amount, found: Decimal, what: str) -> None:
+    """Refuse a stated total that is not what the values add up to."""
+    if stated.value != found:
+        raise Refusal(
+            f"The total in {what} is {quoted(stated.text)}, but the rest adds up to "
+            f"{number(float(found))}. Mend it or leave it out; if it is a player, rename them."
+        )
+
+
+class ListReader:
+    """Reads one typed list. `what` names it in a refusal."""
+
+    def __init__(self, text: str, what: str, holds: Holds, left_out: LeftOut) -> None:
+        self.text, self.what, self.holds, self.left_out = plain(text), what, holds, left_out
+        self.by_place = holds in (Holds.PRIZES, Holds.PERCENTAGES)
+        self.columns: list[str] = []  # the header's columns of figures, from the left
+        self.total: Token | None = None
+
+    def records(self) -> list[Record]:
+        """Return the records, with their amounts checked against each other and any total."""
+        start = self._body_start()
+        self._leave_out(self.text[:start])
+        tokens = whole_numbers(self._scan(start), self.text, self.what, self.holds)
+        body = self._with_counting_ranks(list(self._without_notes(tokens)))
+        rows = self._split(body)
+        records = [self._record(*each) for each in zip(rows, self._values(rows), strict=True)]
+        if sum(record.copies for record in records) > MAX_ITEMS:
+            raise Refusal(f"There are too many values in {self.what}. The limit is {MAX_ITEMS:,}.")
+        check_marks([record.amount for record in records], self.what)
+        if self.total and any(record.amount.unit != "%" for record in records):
+            found = sum(r.amount.value * self._times_paid(r) for r in records)
+            check_total(read_amount(self.total.text, self.what), Decimal(found), self.what)
+        return records
+
+    def _body_start(self) -> int:
+        """Read past a title such as `Final 6:`, and then past a header."""
+        at = 0
+        if title := re.match(r'\s*+([^\n:,;"“<]{1,60}):(?=\s)', self.text):
+            label, rest = scan(title[1]), self.text[title.end() :]
+            after = [token.kind for token in scan(rest[:200]) if token.kind in _CONTENT][:1]
+            names_follow = after == [Kind.WORD] and (rest[0] == "\n" or ":" not in rest)
+            kinds = {token.kind for token in label}
+            is_label = Kind.WORD in kinds and Kind.RANK not in kinds
+            if _TITLE.fullmatch(title[1]) or (is_label and (names_follow or after == [Kind.RANK])):
+                at = title.end()
+        found: list[re.Match[str]] = []
+        while match := _COLUMN.match(self.text, found[-1].end() if found else at):
+            found.append(match)
+        # "Seat 1 Al" and "Bounty 500" begin with a record, not with a header.
+        while len(found) in (1, 2) and found[-1].lastgroup in ("rank", "figure"):
+            if not re.match(r" #?[0-9]", self.text[found[-1].end() :]) or found[0]["value"]:
+                break
+            found.pop()
+        self.columns = [str(m.lastgroup) for m in found if not (m["words"] or m["unknown"])]
+        return found[-1].end() if found else at
+
+    def _scan(self, start: int) -> Tokens:
+        """Return the tokens. Where no number stands outside them, brackets hold the values."""
+        tokens = scan(self.text, start)
+        outside = [token.text for token in tokens if token.kind is Kind.NUMBER]
+        if outside == [str(n + 1) for n in range(len(outside))]:
+            for at, token in enumerate(tokens):
+                if token.kind is Kind.ASIDE and amount_in(inside := token.text[1:-1]):
+                    if _is_share(inside) and tokens[at - 1].kind is Kind.NUMBER:
+                        continue
+                    tokens[at] = replace(token, kind=Kind.NUMBER, text=inside)
+        return tokens
+
+    def _without_notes(self, tokens: Tokens) -> Iterator[Token]:
+        """Yield the content and the gaps, setting aside asides, a total and an average."""
+        label: Token | None = None
+        taken = False
+        for token in tokens:
+            if token.kind is Kind.WORD and _NO_NUMBER.fullmatch(token.text):
+                raise not_a_number(token.text, self.what)
+            if token.kind is Kind.ASIDE or (self.by_place and _FILLER.fullmatch(token.text)):
+                self._leave_out(token.text)
+            elif label and token.kind is Kind.NUMBER and (not taken or _is_share(token.text)):
+                taken = taken or "%" not in token.text
+                if _TOTAL.fullmatch(label.text) and "%" not in token.text and not self.total:
+                    self.total = token
+                else:
+                    self._leave_out(f"{label.text} {token.text}")
+            elif token.kind is Kind.GAP:
+                yield token
+            elif token.kind is not Kind.LINK:
+                if label and not taken:
+                    self._leave_out(label.text)
+                is_total = _TOTAL.fullmatch(token.text) and not self.total
+                label, taken = token if is_total or _AVERAGE.fullmatch(token.text) else None, False
+                if not label:
+                    yield token
+        if label and not taken:
+            self._leave_out(label.text)
+
+    def _with_counting_ranks(self, tokens: Tokens) -> Tokens:
+        """Mark as ranks a first column that counts, as in `1 Al 5000 2 Bea 3000`."""
+        content = _of(tokens, *_CONTENT)
+        figures = _of(content, Kind.RANK, Kind.NUMBER)
+        named = {a for a, b in pairwise(content) if b.kind is Kind.WORD}
+        for width in range(2, 7):
+            ranks = figures[::width]
+            values = [token for at, token in enumerate(figures) if at % width]
+            if len(figures) % width or len(ranks) < 2 or ranks[0] is not content[0]:
+                continue
+            bare = _of(ranks, Kind.NUMBER)
+            if _of(values, Kind.RANK) or not all(re.fullmatch("[0-9]{1,4}", t.text) for t in bare):
+                continue
+            places = [places_of(rank) for rank in ranks]
+            firsts = [place.start for place in places]
+            counts = firsts in ([1] + [p.stop for p in places[:-1]], [*range(len(ranks), 0, -1)])
+            lead_names = named.issuperset(ranks) and (counts or figures[-1] not in named)
+            headed = self.columns[:1] == ["rank"] and len(self.columns) == width
+            largest = max(_size(value) for value in values)
+            if not (headed or (lead_names and (counts or max(firsts) <= 10))):
+                if not counts or largest <= 2 * len(ranks):
+                    continue  # 1 1 2 3 is a list
+                between = {self.text[a.end : b.start] for a, b in pairwise(content)}
+                if bare == ranks and len(between) == 1 and largest < 1000 and not self.by_place:
+                    raise Refusal(f"I can't tell places from values in {self._piece(content)}.")
+            marked = set(bare)
+            return [replace(t, kind=Kind.RANK) if t in marked else t for t in tokens]
+        return tokens
+
+    def _split(self, tokens: Tokens) -> list[Tokens]:
+        """Cut at the ranks, or else in the first way that gives all records one shape."""
+        content = _of(tokens, *_CONTENT)
+        ranks = _of(content, Kind.RANK)
+        if ranks and (self.by_place or len(ranks) > 1):
+            return self._at_ranks(content)
+        content = _of(content, Kind.WORD, Kind.NUMBER)
+        if not content:
+            return []
+        lines, cells = _cut(tokens, "\n"), _cut(tokens, None)
+        shape = _shape(content)
+        if set(shape) <= {"N", "S"} and not re.fullmatch("(NS{1,2})\\1+|(SN)\\2+", shape):
+            if len(self.columns) < 2:
+                return [[token] for token in content]
+        period = (shape + shape).find(shape, 1)
+        turns = [content[at : at + period] for at in range(0, len(content), period)]
+        tabular = bool(self.columns) or "\t" in self.text or "|" in self.text
+        for rows, wide in ((cells, False), (lines, len(lines) > 1), (turns, tabular)):
+            fits = r"W+[NS]+W*|[NS]+W+" if wide else r"W[NS]+|[NS]+W"
+            shapes = {_shape(row) for row in rows}
+            same = len({"".join(sorted(each.replace("S", "N"))) for each in shapes}) == 1
+            if same and all(re.fullmatch(f"{fits}|NS+|SN", each) for each in shapes):
+                if rows is turns:
+                    self._check_one_player_a_row(turns, cells)
+                if len(rows) > 1 or len(content) == 2:
+                    return rows
+        if len(lines) > 1 and len({_shape(line) for line in lines}) == 1 and "W" not in shape:
+            return lines
+        if re.fullmatch("(?:W[NS])+", shape):  # chips beside big blinds, to be refused as such
+            return [content[at : at + 2] for at in range(0, len(content), 2)]
+        if shape.count("W") == 1 and len(cells) > 2 and not self.by_place:
+            if all(_shape(cell) in ("N", "WN", "S", "WS") for cell in cells):
+                return cells  # Hero 5000, 3000, 2000
+        raise self._misfit(cells, content)
+
+    def _at_ranks(self, content: Tokens) -> list[Tokens]:
+        """Start a record at each rank, or end one there if the list ends with a rank."""
+        trailing = content[-1].kind is Kind.RANK and content[0].kind is not Kind.RANK
+        rows: list[Tokens] = [[]]
+        for token in reversed(content) if trailing else content:
+            row = rows[-1]
+            if token.kind is Kind.RANK and row and not self._stand_together(row[-1], token):
+                rows.append([])
+            rows[-1].append(token)
+        if not _of(rows[0], Kind.RANK, Kind.NUMBER):
+            self._leave_out(" ".join(token.text for token in rows.pop(0)))
+        rows = [sorted(row, key=lambda token: token.start) for row in rows]
+        return rows[::-1] if trailing else rows
+
+    def _stand_together(self, one: Token, other: Token) -> bool:
+        """Tell whether two ranks share a record: `2nd & 3rd`, `🥇 1st`, `1. Seat 4`."""
+        if one.kind is not Kind.RANK or places_of(one) == places_of(other):
+            return one.kind is Kind.RANK
+        if not self.by_place:
+            return re.sub("[0-9]", "", one.text) != re.sub("[0-9]", "", other.text)
+        between = self.text[min(one.end, other.end) : max(one.start, other.start)].strip()
+        return between in ("&", "and", "/", "+", ",") and len(places_of(other)) == 1
+
+    def _check_one_player_a_row(self, pairs: list[Tokens], cells: list[Tokens]) -> None:
+        """Refuse `Ann, 29, Peru - 9,000`, where names and numbers only seem to take turns."""
+        sizes = [len(cell) for cell in cells]
+        if len(pairs) > 3 and any(sizes == r * (len(pairs) // 2) for r in ([1, 1, 2], [2, 1, 1])):
+            raise self._which_number(pairs[0] + pairs[1])
+
+    def _values(self, rows: list[Tokens]) -> Tokens:
+        """Return each record's value, from the one column that holds the values."""
+        table = [_of(row, Kind.NUMBER) for row in rows]
+        for row, numbers in zip(rows, table, strict=True):
+            if not numbers:
+                raise self._no_value(_of(row, Kind.WORD)[:1] or row)
+        if all(len(numbers) == 1 for numbers in table):
+            return [numbers[0] for numbers in table]
+        widths = Counter(len(numbers) for numbers in table)
+        heads = self.columns[1:] if rows[0][0].kind is Kind.RANK else self.columns
+        if heads.count("value") == 1 and set(widths) == {len(heads)}:
+            return [numbers[heads.index("value")] for numbers in table]
+        table = [[t for t in numbers if not _is_share(t.text)] or numbers for numbers in table]
+        if self.by_place:  # the 84 of "Sven 84 $500" is no prize
+            table = [
+                [t for t in numbers if _unit(t.text) == "money"] or numbers for numbers in table
+            ]
+        wide = [row for row, numbers in zip(rows, table, strict=True) if len(numbers) > 1]
+        if wide and not (all(_of(row, Kind.WORD) for row in rows) and _in_step(table)):
+            raise self._which_number(wide[0])
+        return [numbers[0] for numbers in table]
+
+    def _record(self, row: Tokens, value: Token) -> Record:
+        """Make a record of its ranks, its first name and its value, and leave out the rest."""
+        name = next(iter(_of(row, Kind.WORD)), None)
+        if name and _NO_NAME.fullmatch(name.text) and not self.by_place:
+            raise Refusal(f"{quoted(name.text)} in {self.what} is not a player.", EXAMPLE)
+        for token in _of(row, Kind.WORD, Kind.NUMBER):
+            if token is not name and token is not value:
+                self._leave_out(token.text)
+        amount = read_amount(value.text, self.what, small=self.holds is Holds.PERCENTAGES)
+        return Record(_of(row, Kind.RANK), name and unquoted(name.text), amount, value.copies)
+
+    def _times_paid(self, record: Record) -> int:
+        places = sum(len(span) for span in {places_of(rank) for rank in record.ranks})
+        return places if self.by_place and places else record.copies
+
+    def _misfit(self, cells: list[Tokens], content: Tokens) -> Refusal:
+        """Return a refusal that names the first place where the shape breaks."""
+        names, shape = _of(content, Kind.WORD), _shape(content).replace("S", "N")
+        if names and (self.by_place or (len(names) == 1 and shape[0] == "N")):
+            return not_a_number(names[0].text, self.what)
+        if "WW" in shape or (shape[0] == shape[-1] == "W" and "NN" not in shape):
+            at = shape.find("WW")
+            return self._no_value([content[at + 1 if shape[0] == "N" else at]])
+        for cell in cells:
+            if len(cell) == 1 and cell[0].kind is Kind.NUMBER and len(cells) > 1:
+                return Refusal(f"{self._piece(cell)} in {self.what} has no name.", EXAMPLE)
+        at = max(shape.find("NN"), 0)
+        return self._which_number(content[max(at - 1, 0) : at + 2])
+
+    def _no_value(self, row: Tokens) -> Refusal:
+        if self.by_place:
+            return Refusal(f"{self._piece(row)} in {self.what} has no amount.", "1st 50, 2nd 30")
+        return Refusal(f"{self._piece(row)} has no stack.", EXAMPLE)
+
+    def _which_number(self, row: Tokens) -> Refusal:
+        piece = self._piece(_of(row, Kind.WORD, Kind.NUMBER))
+        if self.by_place:
+            return Refusal(f"I can't tell which number in {piece} is paid.", "1st 50, 2nd 30")
+        return Refusal(
+            f"I can't tell which number in {piece} is the stack. Give one number for each "
+            "player, and put quotes around a name that ends in a number.",
+            'Al 5,000, "Agent 47" 3,000',
+        )
+
+    def _piece(self, row: Tokens) -> str:
+        return quoted(self.text[row[0].start : row[-1].end])
+
+    def _leave_out(self, piece: str) -> None:
+        if re.search(r"[^\W_]", piece):
+            self.left_out.add("words", piece.strip(" \n\t|:"))
+
+
+def _of(tokens: Sequence[Token], *kinds: Kind) -> Tokens:
+    return [token for token in tokens if token.kind in kinds]
+
+
+def _cut(tokens: Tokens, gap: str | None) -> list[Tokens]:
+    """Return the names and numbers between one such gap and the next. None means any gap."""
+    groups = groupby(tokens, lambda token: token.kind is Kind.GAP and gap in (None, token.text))
+    return [row for _, group in groups if (row := _of(list(group), Kind.WORD, Kind.NUMBER))]
+
+
+def _shape(row: Tokens) -> str:
+    """Spell a record's columns: W for words, N for a number, S for a share or big blinds."""
+    return "".join("W" if t.kind is Kind.WORD else "S" if _is_share(t.text) else "N" for t in row)
+
+
+def _in_step(table: list[Tokens]) -> bool:
+    """Tell whether a second column is the first in big blinds: one ratio, but for rounding."""
+    if len(table) < 2 or any(len(numbers) != 2 for numbers in table):
+        return False
+    pairs = [(_size(chips), _size(blinds)) for chips, blinds in table]
+    most, its_blinds = max(pairs)
+    if not 10 <= 10 * its_blinds <= most:
+        return False
+    return all(abs(chips * its_blinds / most - blinds) <= 1 for chips, blinds in pairs)
+
+
+def _size(token: Token) -> Decimal:
+    amount = amount_in(token.text)
+    return amount.value if amount else Decimal(0)
+
+
+def _unit(text: str) -> str:
+    amount = None if text.isdigit() else amount_in(text)
+    return amount.unit if amount else ""
+
+
+def _is_share(text: str) -> bool:
+    return _unit(text) in ("%", "bb")

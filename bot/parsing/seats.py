@@ -1,0 +1,68 @@
+"""The seat list of a hand history: `Seat 2: name (5000 in chips, $12.50 bounty) is sitting out`.
+
+It is cut at its markers before it is cut into tokens, because a screen name may hold anything.
+"""
+
+import re
+
+from bot.parsing.left_out import LeftOut
+from bot.parsing.numbers import CURRENCY, DIGITS, Amount, amount_in, check_marks, plain, read_amount
+from bot.parsing.tokens import unquoted
+from bot.refusal import Refusal
+from bot.words import quoted
+
+_MARKER = re.compile(r"\bseat ?#?[0-9]{1,2}(?: ?:| -)", re.IGNORECASE)
+_STACK = re.compile(
+    rf"""[(\[] [ ]* (?P<stack> {CURRENCY}?[ ]? {DIGITS} (?:[ ][0-9]{{3}})* [km]? (?:[ ]?{CURRENCY})? )
+    (?P<sure> [ ](?:in[ ])?chips )? [ ]* (?: ,[ ](?P<note>[^()\n]{{0,80}}) )? [)\]]""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_PLAY_BEGINS = re.compile(r"\n|\*\*|: posts | posts (?:the|small|big|ante)")
+
+
+def read_seats(text: str, left_out: LeftOut) -> list[tuple[str, Amount]] | None:
+    """Read each seat's name and stack, or return None if the stacks are not in brackets."""
+    text, *summary = re.split(r"(?i)(?=\*\*\* summary)", plain(text), maxsplit=1)
+    above, *records = _MARKER.split(text)
+    found = [_stack_in(record) for record in records]
+    stacks = [match for match in found if match]
+    if not stacks or not _brackets_hold_stacks(stacks, len(records)):
+        return None
+    seats, unused = [], [above, *summary]
+    for record, match in zip(records, found, strict=True):
+        if not match or not (name := unquoted(record[: match.start()].strip(" :"))):
+            raise Refusal(
+                f"I can't find a name and a stack in {quoted(record)}.", "Seat 1: Al (50)"
+            )
+        seats.append((name, read_amount(match["stack"], "stacks")))
+        unused += [match["note"] or "", record[match.end() :]]
+    for piece in unused:
+        if re.search(r"[^\W_]", piece):
+            left_out.add("words", piece.strip(" \n.,-"))
+    check_marks([amount for _, amount in seats], "stacks")
+    return list(seats)
+
+
+def _stack_in(record: str) -> re.Match[str] | None:
+    end = _PLAY_BEGINS.search(record)
+    brackets = list(_STACK.finditer(record, 0, end.start() if end else len(record)))
+    return next((match for match in brackets if match["sure"]), brackets[-1] if brackets else None)
+
+
+def _brackets_hold_stacks(stacks: list[re.Match[str]], seats: int) -> bool:
+    """Tell `Sven 84 (400)` from `Al 5000 (25)`, and ask where every seat could be either."""
+    if any(match["sure"] for match in stacks):
+        return True
+    larger_outside = []
+    for match in stacks:
+        words = match.string[: match.start()].split()
+        if len(words) > 1 and (outside := amount_in(words[-1])):
+            larger_outside.append(outside.value > read_amount(match["stack"], "stacks").value)
+    if 2 * sum(larger_outside) >= len(stacks):
+        return False
+    if len(larger_outside) == seats:
+        raise Refusal(
+            f"I can't tell which number in {quoted(stacks[0].string)} is the stack.",
+            'Seat 1: "Agent 47" (3,000)',
+        )
+    return True
