@@ -64,9 +64,9 @@ def _either_way(pairs: list[re.Match[str]]) -> list[tuple[Amount, int | None]]:
     """Read pairs such as `150x25`, all one way round: the way that gives a likely set of chips."""
     readings: list[list[tuple[Amount, int | None]]] = []
     for value, count in (("right", "left"), ("left", "right")):
-        if all(m[count].isdigit() and len(m[count]) < 6 for m in pairs):
-            if count == "right" or not any(m["plural"] for m in pairs):
-                readings.append([(read_amount(m[value], _WHAT), int(m[count])) for m in pairs])
+        countable = all(m[count].isdigit() and len(m[count]) < 6 for m in pairs)
+        if countable and (count == "right" or not any(m["plural"] for m in pairs)):
+            readings.append([(read_amount(m[value], _WHAT), int(m[count])) for m in pairs])
     if len(readings) == 2:
         readings = [
             chips

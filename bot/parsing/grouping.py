@@ -118,7 +118,7 @@ def _spaces_mark_thousands(runs: list[list[Token]], text: str, what: str, holds:
     counting &= all(run[0].text == str(n) for n, run in enumerate(numbers, 1))
     if counting and runs[0][0].start > 3:
         return False  # places, under a header
-    doubtful = counting and not proven
+    doubtful = counting and (not proven or len(spaced[0]) > 2)
     if spaces_divide and not proven:
         could_be_one = holds is not Holds.SEVERAL and len(spaced[0]) == 2 and head < 3
         all_spaced = spaced == numbers and (len(spaced) > 1 or could_be_one)

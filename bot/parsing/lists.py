@@ -40,6 +40,7 @@ STACK_COLUMNS = {
     "prize": ("prize", "prizes", "payout", "payouts", "prize money", "winnings", "prize %"),
 }
 
+_FAR = 250  # a stack this many times off the middle one has likely lost or gained its thousands
 _PRIZES = "500, 300, 200"
 
 
@@ -68,11 +69,9 @@ def read_stacks(text: str, *, fewest: int = 2, left_out: LeftOut | None = None) 
     if seats := read_seats(text, left_out):
         return _stacks(seats, fewest, left_out)
     if rows := pasted_rows(text, STACK_COLUMNS, ("name", "chips")):
-        used = {
-            word for row in rows for word in re.findall(r"\w+", f"{row['name']} {row['chips']}")
-        }
+        used = set(re.findall(r"\w+", " ".join(f"{row['name']} {row['chips']}" for row in rows)))
         for cell in re.split(r"[\n\t|;]|  |,(?![0-9]{3})", text):
-            if not cell.strip().isdigit() and not used.issuperset(re.findall(r"\w+", cell)):
+            if not re.fullmatch(r" ?\d ?", cell) and not used.issuperset(re.findall(r"\w+", cell)):
                 left_out.add("words", cell)
         return stacks_in(rows, fewest=fewest, left_out=left_out)
     holds = Holds.SEVERAL if fewest > 1 else Holds.ONE_OR_MORE
@@ -228,9 +227,9 @@ def _check_alike(amounts: Sequence[Amount], what: str, left_out: LeftOut) -> Non
             )
     held = sorted((amount for amount in amounts if amount.value), key=lambda a: a.value)
     usual = median_high(amount.value for amount in held) if held else 0
-    if held and held[0].value * 500 <= usual:
+    if held and held[0].value * _FAR <= usual:
         left_out.doubt(f"Check {quoted(held[0].text)} in {what}: it is tiny beside the others.")
-    elif held and held[-1].value >= usual * 500:
+    elif held and held[-1].value >= usual * _FAR:
         left_out.doubt(f"Check {quoted(held[-1].text)} in {what}: it is huge beside the others.")
 
 

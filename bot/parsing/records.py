@@ -194,9 +194,9 @@ class ListReader:
             return []
         lines, cells = _cut(tokens, "\n"), _cut(tokens, None)
         shape = _shape(content)
-        if set(shape) <= {"N", "S"} and not re.fullmatch("(NS{1,2})\\1+|(SN)\\2+", shape):
-            if len(self.columns) < 2:
-                return [[token] for token in content]
+        shares_beside = re.fullmatch(r"(NS{1,2})\1+|(SN)\2+", shape)
+        if "W" not in shape and not shares_beside and len(self.columns) < 2:
+            return [[token] for token in content]
         period = (shape + shape).find(shape, 1)
         turns = [content[at : at + period] for at in range(0, len(content), period)]
         tabular = bool(self.columns) or "\t" in self.text or "|" in self.text
@@ -213,9 +213,9 @@ class ListReader:
             return lines
         if re.fullmatch("(?:W[NS])+", shape):  # chips beside big blinds, to be refused as such
             return [content[at : at + 2] for at in range(0, len(content), 2)]
-        if shape.count("W") == 1 and len(cells) > 2 and not self.by_place:
-            if all(_shape(cell) in ("N", "WN", "S", "WS") for cell in cells):
-                return cells  # Hero 5000, 3000, 2000
+        one_named = shape.count("W") == 1 and len(cells) > 2 and not self.by_place
+        if one_named and all(_shape(cell) in ("N", "WN", "S", "WS") for cell in cells):
+            return cells  # Hero 5000, 3000, 2000
         raise self._misfit(cells, content)
 
     def _at_ranks(self, content: Tokens) -> list[Tokens]:
@@ -278,7 +278,9 @@ class ListReader:
             if token is not name and token is not value:
                 self._leave_out(token.text)
         amount = read_amount(value.text, self.what, small=self.holds is Holds.PERCENTAGES)
-        return Record(_of(row, Kind.RANK), name and unquoted(name.text), amount, value.copies)
+        return Record(
+            _of(row, Kind.RANK), unquoted(name.text) if name else None, amount, value.copies
+        )
 
     def _times_paid(self, record: Record) -> int:
         places = sum(len(span) for span in {places_of(rank) for rank in record.ranks})

@@ -13,7 +13,8 @@ from bot.words import quoted
 
 _MARKER = re.compile(r"\bseat ?#?[0-9]{1,2}(?: ?:| -)", re.IGNORECASE)
 _STACK = re.compile(
-    rf"""[(\[] [ ]* (?P<stack> {CURRENCY}?[ ]? {DIGITS} (?:[ ][0-9]{{3}})* [km]? (?:[ ]?{CURRENCY})? )
+    rf"""[(\[] [ ]* (?P<stack> {CURRENCY}?[ ]?
+    {DIGITS} (?:[ ][0-9]{{3}})* [km]? (?:[ ]?{CURRENCY})? )
     (?P<sure> [ ](?:in[ ])?chips )? [ ]* (?: ,[ ](?P<note>[^()\n]{{0,80}}) )? [)\]]""",
     re.IGNORECASE | re.VERBOSE,
 )

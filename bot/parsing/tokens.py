@@ -77,8 +77,8 @@ _GRAMMAR = {
     "number": _NUMBER,
     "times": rf"(?:[x×] | (?<=[0-9])\* | (?<=[0-9][ ])\*(?=[ ])) (?=[ ]?{CURRENCY}?[0-9])",
     "link": r"[:=→]++>? | [-–—]++>? | \.{2,}+ | … | (?:has|have|had|with|gets?|is|at)(?=[ ][^a-z])",
-    "gap": rf"[\n\t,;/|\\+•·●▪◦‣>] | (?:and|&|vs\.?)(?!{_LETTER}) | or(?=[ ]{CURRENCY}?[0-9.]+[ ]?%)"
-    r"| table[ ]\#?[0-9]{1,3}\b(?![.,][0-9])",
+    "gap": rf"[\n\t,;/|\\+•·●▪◦‣>] | (?:and|&|vs\.?)(?!{_LETTER})"
+    r"| or(?=[ ][0-9.]{1,9}[ ]?%) | table[ ]\#?[0-9]{1,3}\b(?![.,][0-9])",
     "blank": r"""[^\S\n\t]++ | [*`"“”()\[\]{}!] | [~≈](?=[0-9]) | \#++(?=\s) | \.(?=\s|$)""",
     # Taking a failed number whole keeps the scan linear.
     "word": rf"(?:{DIGITS})?+{_LETTER}*+ (?:-(?=[^\W0-9]){_LETTER}++)*+",

@@ -58,7 +58,7 @@ def test_real_pastes(case, line_end):
         ("Al 5000\nBea 3000\nAvg 4k", "Avg 4k"),
         ("Al 5000 25bb\nBea 3000 15bb", "15bb"),
         ("Al\tPeru\t5000\t25\nBea\tChile\t3000\t15", "Chile"),
-        ("Player\tChips\tCountry\nAl\t5000\tPeru\nBea\t3000\tChile", "Chile"),
+        ("Player\tCountry\tChips\nAl\tPeru\t5000\nBea\tChile\t3000", "Chile"),
         ("Seat 1: Al (5000, 9€ bounty)\nSeat 2: Bea (3000.00).", "9€ bounty"),
         ("Seat 1: Al ( 5.000 $ ) - The button\nSeat 2: Bea ( 3.000 $ )", "The button"),
         ("Seat 1: Al (5000)\nSeat 2: Bea (3000)\nAl: posts ante (10)", "posts ante"),
@@ -104,6 +104,28 @@ def test_a_quoted_name_may_hold_anything(name, shape):
 def test_what_does_not_fit_is_named(read, text, piece):
     with pytest.raises(Refusal, match=re.escape(piece)):
         read(text)
+
+
+@line_ends
+@pytest.mark.parametrize(
+    "text",
+    [
+        "12:40 25/50\n1:00 break\n1:10 50/100 15 min",
+        "1 25/50 20 min bba\nbreak\n2 50/100 15 min bba",
+        "1 25/50 20 min\n2 break 10\n3 50/100 15 min",
+        "Level | SB | BB | Min\n1 | 25 | 50 | 20\nBreak | | | 10\n2 | 50 | 100 | 15",
+        "Level\tSB\tBB\tMinutes\n1\t25\t50\t20\nBreak\t10\n2\t50\t100\t15",
+        "SB BB Time Total\n25 50 0:20 0:20\nBreak 0:10 0:30\n50 100 0:15 0:45",
+        "#  Blinds/ante  Min  Start\n1  25/50  20  0:00\n"
+        "   Break, colour up 5s, 10s and 25s  10  0:20\n>2  50/100/100  15  0:30",
+    ],
+)
+def test_a_blind_sheet(text, line_end):
+    assert levels(text.replace("\n", line_end)) == ["25/50 20", "break 10", "50/100 15"]
+
+
+def test_the_next_label_is_not_taken_for_an_ante():
+    assert [level.ante for level in read_levels("1 25/50 BB ante 2 50/100 bba", 20)] == [50, 100]
 
 
 def test_big_blinds_are_marked_and_never_mixed_with_chips():
