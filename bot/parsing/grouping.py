@@ -114,11 +114,13 @@ def _spaces_mark_thousands(runs: list[list[Token]], text: str, what: str, holds:
     head = min(len(re.sub("[^0-9]", "", run[0].text)) for run in spaced)
     spaces_divide = sum(run[0].kind in (Kind.NUMBER, Kind.WORD, Kind.RANK) for run in runs) == 1
     spaces_divide |= any(a[0].kind is b[0].kind is Kind.NUMBER for a, b in pairwise(runs))
-    counting = len(spaced) > 1 and runs[0] is numbers[0]
-    counting &= all(run[0].text == str(n) for n, run in enumerate(numbers, 1))
-    if counting and runs[0][0].start > 3:
+    firsts = [b for a, b in pairwise(runs) if a[0].kind is Kind.GAP and b[0].kind is Kind.NUMBER]
+    firsts = [numbers[0], *firsts] if firsts and runs[0] is numbers[0] else numbers
+    counting = len(firsts) > 1 and runs[0] is numbers[0] and not other_style
+    counting &= all(run[0].text == str(n) for n, run in enumerate(firsts, 1))
+    if counting and not proven and runs[0][0].start > 3:
         return False  # places, under a header
-    doubtful = counting and (not proven or len(spaced[0]) > 2)
+    doubtful = counting and (not proven or any(len(run) > 2 for run in spaced))
     if spaces_divide and not proven:
         could_be_one = holds is not Holds.SEVERAL and len(spaced[0]) == 2 and head < 3
         all_spaced = spaced == numbers and (len(spaced) > 1 or could_be_one)

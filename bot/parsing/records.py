@@ -43,7 +43,7 @@ _FILLER = re.compile(
 _NO_NUMBER = re.compile(
     r"(?:nan|NaN|(?i:inf|infinity|null|#?n/a))(?: .*)?|\W?[0-9][0-9OoIl.,']*[kKmM]*"
 )
-_NO_NAME = re.compile(r"(?:blinds?|antes?|level|each|hundred)\b.*|.*\b(?:blinds|each)", re.I)
+_NO_NAME = re.compile(r"(?:blinds?|antes?|level|each|hundred)\b.*|.*\b(?:blinds|each)|bounty", re.I)
 _CONTENT = (Kind.RANK, Kind.WORD, Kind.NUMBER)
 
 Tokens = list[Token]
@@ -104,6 +104,8 @@ class ListReader:
             is_label = Kind.WORD in kinds and Kind.RANK not in kinds
             if _TITLE.fullmatch(title[1]) or (is_label and (names_follow or after == [Kind.RANK])):
                 at = title.end()
+        elif title := re.match(r"(?i)\s*+final [0-9]{1,2}(?=\s++[^0-9])", self.text):
+            at = title.end()
         found: list[re.Match[str]] = []
         while match := _COLUMN.match(self.text, found[-1].end() if found else at):
             found.append(match)
@@ -260,10 +262,11 @@ class ListReader:
         if heads.count("value") == 1 and set(widths) == {len(heads)}:
             return [numbers[heads.index("value")] for numbers in table]
         table = [[t for t in numbers if not _is_share(t.text)] or numbers for numbers in table]
-        if self.by_place:  # the 84 of "Sven 84 $500" is no prize
-            table = [
-                [t for t in numbers if _unit(t.text) == "money"] or numbers for numbers in table
-            ]
+        # A prize is the money in "Sven 84 $500"; a stack is not, in "Al 5000 $5 bounty".
+        for at, numbers in enumerate(table):
+            likely = [t for t in numbers if (_unit(t.text) == "money") == self.by_place]
+            if self.by_place or any("bount" in token.text.lower() for token in rows[at]):
+                table[at] = likely or numbers
         wide = [row for row, numbers in zip(rows, table, strict=True) if len(numbers) > 1]
         if wide and not (all(_of(row, Kind.WORD) for row in rows) and _in_step(table)):
             raise self._which_number(wide[0])

@@ -54,6 +54,8 @@ def test_real_pastes(case, line_end):
     [
         ("Final 2:\nAl 5000\nBea 3000", "Final 2"),
         ("Rank Player Chips\n1 Al 5000\n2 Bea 3000", "Rank Player Chips"),
+        ("Final 2\nAl 5000\nBea 3000", "Final 2"),
+        ("1. Al 5000 $12.50 bounty\n2. Bea 3000 $5 bounty", "$12.50"),
         ("Al 5000 (short)\nBea 3000", "(short)"),
         ("Al 5000\nBea 3000\nAvg 4k", "Avg 4k"),
         ("Al 5000 25bb\nBea 3000 15bb", "15bb"),
@@ -88,6 +90,8 @@ def test_a_quoted_name_may_hold_anything(name, shape):
         (stacks, "Al 5000 700\nBea 3000 2000", "which number in “Al 5000 700”"),
         (stacks, "Seat 1: Al 84 (400) Seat 2: Bo 77 (300)", "which number in “Al 84"),
         (stacks, "Seat 1: Al (400 in chips) Seat 2: Bo", "“Bo”"),
+        (stacks, "Al 5000, bounty 20, Bea 3000", "“bounty” in stacks is not a player"),
+        (stacks, "1 1 450 000\n2 650 000", "one number or several"),
         (prizes, "top 3 get 100", "“top”"),
         (prizes, "1st 500 2nd", "“2nd” in prizes has no amount"),
         (levels, "19:00 25/50\n20:00 50/100", "start times or lengths"),
