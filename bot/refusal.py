@@ -41,3 +41,7 @@ class NotInstalled(Refusal):
 
 class MixedUnits(Refusal):
     """A refusal of big blinds beside chips, which someone who knows the blinds can get past."""
+
+
+class NotAllowed(Refusal):
+    """A refusal of who is asking, which no change to what they typed would lift."""

@@ -1,6 +1,7 @@
 """Tournament poker math: sync and pure, with randomness as an argument. Money is integer cents."""
 
 from tourney_math.blinds import Level, Structure, blind_structure
+from tourney_math.chips import starting_stack
 from tourney_math.deals import Deal, split_prizes
 from tourney_math.errors import InvalidInput, TooManyPlayers
 from tourney_math.icm import finish_probabilities, icm_cost, icm_equities
@@ -61,4 +62,5 @@ __all__ = [
     "shared_points",
     "split_prizes",
     "stack_pressure",
+    "starting_stack",
 ]

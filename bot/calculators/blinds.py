@@ -4,27 +4,35 @@ from dataclasses import asdict
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
-from bot.parsing.lists import read_numbers
-from bot.parsing.numbers import read_chips, read_number
-from bot.refusal import Refusal
-from bot.reports.report import Report
+from bot.parsing.left_out import LeftOut
+from bot.parsing.lists import read_chip_case
+from bot.parsing.numbers import read_chips
+from bot.parsing.units import read_hours
+from bot.reports.report import Block, Heading, Report, TextTable
 from bot.tournament.views.levels import level_table
 from bot.words import count, listed, number
 from tourney_math.blinds import Structure, blind_structure
+from tourney_math.chips import starting_stack
+from tourney_math.errors import InvalidInput
 
 
 @calculator(example={"players": 9, "chips": "10k", "hours": "3.5"})
 def blinds(
     players: Annotated[int, "How many will play"],
     chips: Annotated[str, "The starting stack: 10k"],
-    hours: Annotated[str, "How long the night should last: 3.5"],
+    hours: Annotated[str, "How long the night should last: 3.5 or 3:30"],
     minutes: Annotated[int | None, "Minutes a level; chosen to suit the night if left out"] = None,
-    denominations: Annotated[str | None, "The chips in your case: 25 100 500 1000"] = None,
+    denominations: Annotated[
+        str | None, "Your chips: 25 100 500, or with how many of each: 150x25 150x100 100x500"
+    ] = None,
     ante: Annotated[bool, "Play with a big-blind ante"] = False,
+    *,
+    left_out: LeftOut,
 ) -> Answer:
     """A blind structure for your players, your chips and the time you have"""
     structure = read_structure(players, chips, hours, minutes, denominations, ante)
-    stack, wanted = read_chips(chips, "chips"), read_number(hours, "hours")
+    stack, wanted = read_chips(chips, "chips"), read_hours(hours)
+    counts = {} if denominations is None else read_chip_case(denominations, left_out)
     first = structure.levels[0]
     case = listed(map(number, structure.denominations))
     report = Report(
@@ -38,6 +46,7 @@ def blinds(
             f"blinds), aiming for {_length(round(wanted * 60))}, "
             f"{'with a big-blind ante' if ante else 'no ante'}.",
             f"Chips: {case}{' (a usual set)' if denominations is None else ''}.",
+            *_handing_out(counts, players, stack),
         ],
     )
     return Answer(report, asdict(structure))
@@ -55,22 +64,30 @@ def read_structure(
     return blind_structure(
         players,
         read_chips(chips, "chips"),
-        read_number(hours, "hours"),
+        read_hours(hours),
         minutes=minutes,
-        denominations=None if denominations is None else _read_case(denominations),
+        denominations=None if denominations is None else list(read_chip_case(denominations)),
         ante=ante,
     )
 
 
-def _read_case(text: str) -> list[int]:
-    values = read_numbers(text, "denominations")
-    for value in values:
-        if value % 1:
-            raise Refusal(
-                f"A chip of {number(value, 4)} is not a whole number.",
-                "denominations: 25 100 500 1000",
-            )
-    return [int(value) for value in values]
+def _handing_out(case: dict[int, int | None], players: int, stack: int) -> list[Block]:
+    """Say how to make up a starting stack, if the host has said how many chips there are."""
+    counts = {value: many for value, many in case.items() if many is not None}
+    if not counts:
+        return []
+    if len(counts) < len(case):
+        uncounted = listed(f"{value:,}s" for value in case if value not in counts)
+        return [f"Say how many {uncounted} there are too, and I'll make up the starting stack."]
+    try:
+        each = starting_stack(stack, players, counts)
+    except InvalidInput as why:
+        return [f"Careful: {why}"]
+    rows = [
+        [f"{value:,}", str(each.get(value, 0)), f"{many - players * each.get(value, 0):,}"]
+        for value, many in sorted(counts.items())
+    ]
+    return [Heading("A starting stack"), TextTable(["Chip", "Each gets", "Spare"], rows, None)]
 
 
 def _length(total: int) -> str:

@@ -13,6 +13,7 @@ from bot.calculators.field import (
     prize_lines,
 )
 from bot.calculators.pictures.bubble import bubble_picture, factor_text
+from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
 from bot.reports.report import Heading, Report, TextTable
 from bot.words import count, number, percent
@@ -27,9 +28,11 @@ Grid = Sequence[Sequence[AllIn | None]]
 @calculator(
     example={"stacks": "Al 5k, Bea 3k, Cy 1.5k, Di 500", "prizes": "50 30 20"}, private=True
 )
-def bubble(stacks: StacksText, prizes: PrizesText) -> Job:
+def bubble(stacks: StacksText, prizes: PrizesText, *, left_out: LeftOut) -> Job:
     """Bubble factor and risk premium for every pair at a final table"""
-    work = partial(_answer, read_stacks(stacks), read_prizes(prizes))
+    work = partial(
+        _answer, read_stacks(stacks, left_out=left_out), read_prizes(prizes, left_out=left_out)
+    )
     return Job(icm_cost(MAX_GRID_PLAYERS, MAX_GRID_PLAYERS), work)  # a final table never queues
 
 

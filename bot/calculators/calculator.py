@@ -2,9 +2,10 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.options import Option, options_of
+from bot.parsing.left_out import LeftOut
 from bot.reports.report import File, Report
 
 
@@ -38,14 +39,29 @@ class Calculator:
     name: str
     summary: str
     options: tuple[Option, ...]
-    read: Callable[..., Answer | Job]
+    function: Callable[..., Answer | Job]
     example: Mapping[str, object]
     private: bool
     has_sheet: bool
 
+    def read(self, left_out: LeftOut | None = None, **typed: object) -> Answer | Job:
+        """Read the options as typed. The answer will end by naming whatever was not used."""
+        left_out = left_out or LeftOut()
+        if "left_out" in inspect.signature(self.function).parameters:
+            typed["left_out"] = left_out
+
+        def noted(answer: Answer) -> Answer:
+            blocks = [*answer.report.blocks, *left_out.lines()]
+            return replace(answer, report=replace(answer.report, blocks=blocks))
+
+        step = self.function(**typed)
+        if isinstance(step, Job):
+            return Job(step.cost, lambda: noted(step.work()))
+        return noted(step)
+
     def answer(self, **typed: object) -> Answer:
         """Do all the work in this thread."""
-        step = self.read(**typed)
+        step = self.read(None, **typed)
         return step.work() if isinstance(step, Job) else step
 
 

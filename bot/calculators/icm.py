@@ -16,6 +16,7 @@ from bot.calculators.field import (
 )
 from bot.calculators.pictures.icm import Share, icm_picture
 from bot.calculators.stack_files import read_stack_file
+from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
 from bot.parsing.numbers import read_money
 from bot.refusal import Refusal
@@ -34,10 +35,20 @@ PlayFor = Annotated[str | None, "An amount kept back from first prize for the wi
 
 @calculator(example={"stacks": "Al 5k, Bea 3k, Cy 2k", "prizes": "500 300 200"}, has_sheet=True)
 def icm(
-    stacks: StacksText, prizes: PrizesText, round_to: RoundTo = None, play_for: PlayFor = None
+    stacks: StacksText,
+    prizes: PrizesText,
+    round_to: RoundTo = None,
+    play_for: PlayFor = None,
+    *,
+    left_out: LeftOut,
 ) -> Job:
     """What each stack is worth: ICM, chip chop and the chance of each place"""
-    return _split(read_stacks(stacks), read_prizes(prizes), round_to, play_for)
+    return _split(
+        read_stacks(stacks, left_out=left_out),
+        read_prizes(prizes, left_out=left_out),
+        round_to,
+        play_for,
+    )
 
 
 @calculator(example={"file": "stacks.csv", "prizes": "500 300 200"}, has_sheet=True)
@@ -46,10 +57,12 @@ def icmfile(
     prizes: Annotated[str | None, "The prizes, if the file has none: 500 300 200"] = None,
     round_to: RoundTo = None,
     play_for: PlayFor = None,
+    *,
+    left_out: LeftOut,
 ) -> Job:
     """ICM for a whole field, from a spreadsheet of stacks"""
-    typed = None if prizes is None else read_prizes(prizes)
-    stacks, in_file = read_stack_file(file.name, file.content)
+    typed = None if prizes is None else read_prizes(prizes, left_out=left_out)
+    stacks, in_file = read_stack_file(file.name, file.content, left_out=left_out)
     if not (chosen := typed or in_file):
         raise Refusal(
             f"{quoted(file.name)} has no prize column. Add one, or give the prizes as well.",

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
 from bot.calculators.odds import PotText
-from bot.parsing.numbers import read_number, read_share
+from bot.parsing.numbers import read_share
+from bot.parsing.units import read_alike
 from bot.reports.report import Heading, Report, TextTable
 from bot.words import number, percent
 from tourney_math.odds import bluff_odds
@@ -29,7 +30,7 @@ def mdf(
     equity: Annotated[str | None, "A semi-bluff's chance to win when called: 20%"] = None,
 ) -> Answer:
     """Minimum defence frequency, and how often a bluff or semi-bluff must work"""
-    before, size = read_number(pot, "pot"), read_number(bet, "bet")
+    before, size = read_alike({"pot": pot, "bet": bet})
     chance = 0 if equity is None else read_share(equity, "equity")
     bluff = bluff_odds(before, size, chance)
     common = {

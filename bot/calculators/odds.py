@@ -7,7 +7,8 @@ from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
 from bot.calculators.wording import signed, verdict
-from bot.parsing.numbers import read_number, read_share
+from bot.parsing.numbers import read_share
+from bot.parsing.units import read_alike
 from bot.refusal import Refusal
 from bot.reports.report import Block, Heading, Report, TextTable
 from bot.words import count, listed, number, percent
@@ -48,10 +49,9 @@ def potodds(
     reverse_loss: Annotated[str | None, "What more you lose when you hit and are beaten"] = None,
 ) -> Answer:
     """The equity a call needs, and with outs or equity whether to call or fold"""
-    before, price = read_number(pot, "pot"), read_number(bet, "bet")
-    more = 0 if implied is None else read_number(implied, "implied")
+    amounts = {"pot": pot, "bet": bet, "implied": implied, "reverse_loss": reverse_loss}
+    before, price, more, loss = read_alike(amounts)
     beaten = 0 if reverse_chance is None else read_share(reverse_chance, "reverse_chance")
-    loss = 0 if reverse_loss is None else read_number(reverse_loss, "reverse_loss")
     if loss and reverse_chance is None:
         raise Refusal("A reverse loss needs the chance that it happens.", "reverse_chance: 10%")
     priced = partial(

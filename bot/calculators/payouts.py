@@ -4,6 +4,7 @@ from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
 from bot.calculators.field import some_of
+from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import read_percentages
 from bot.parsing.numbers import read_money
 from bot.refusal import Refusal
@@ -24,10 +25,12 @@ def payouts(
     percentages: Annotated[str | None, "Your own split in place of a curve: 50 30 20"] = None,
     round_to: Annotated[str | None, "Round to notes of this size, such as 5"] = None,
     min_cash: Annotated[str | None, "The least that a paid place gets"] = None,
+    *,
+    left_out: LeftOut,
 ) -> Answer:
     """Divide a prize pool among the places, to the cent or in round notes"""
     total = read_money(pool, "pool")
-    split = None if percentages is None else read_percentages(percentages)
+    split = None if percentages is None else read_percentages(percentages, left_out=left_out)
     unit = None if round_to is None else read_money(round_to, "round_to")
     least = None if min_cash is None else read_money(min_cash, "min_cash")
     if split and curve:

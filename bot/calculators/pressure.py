@@ -4,8 +4,10 @@ from dataclasses import asdict
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
+from bot.parsing.left_out import LeftOut
 from bot.parsing.levels import read_blinds
 from bot.parsing.numbers import read_number
+from bot.parsing.units import is_in_big_blinds
 from bot.refusal import Refusal
 from bot.reports.report import Report, TextTable
 from bot.words import count, number
@@ -21,17 +23,21 @@ ADVICE: dict[Zone, str] = {
 
 @calculator(example={"chips": "4k", "blinds": "100/200 bba"}, private=True)
 def pressure(
-    chips: Annotated[str, "Your stack: 12.5k"],
+    chips: Annotated[str, "Your stack: 12.5k or 8bb"],
     blinds: Annotated[
         str | None, "100/200/25 or 100/200 bba; the channel's clock if left out"
     ] = None,
     players: Annotated[int, "Players at your table; 9 if left out"] = 9,
+    *,
+    left_out: LeftOut,
 ) -> Answer:
     """Your stack in big blinds, your M and your zone"""
     stack = read_number(chips, "chips")
     if blinds is None:
         raise Refusal("There is no blind clock here, so give the blinds.", "blinds: 100/200/25")
-    level = read_blinds(blinds)
+    level = read_blinds(blinds, left_out=left_out)
+    if is_in_big_blinds(chips, "chips"):
+        stack *= level.big
     result = stack_pressure(stack, level.small, level.big, ante=level.ante, players=players)
     from_big_blind = level.ante == level.big
     ante = "no ante"

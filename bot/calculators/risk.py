@@ -6,8 +6,10 @@ from typing import Annotated
 from bot.calculators.calculator import Answer, Job, calculator
 from bot.calculators.field import MODEL_NOTE, PrizesText, prize_lines, some_of
 from bot.calculators.wording import signed, verdict
+from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import read_prizes, read_stacks
-from bot.parsing.numbers import read_number, read_share
+from bot.parsing.numbers import read_share
+from bot.parsing.units import read_alike
 from bot.reports.report import Report, TextTable
 from bot.words import number, percent
 from tourney_math.icm import icm_cost
@@ -24,12 +26,16 @@ def riskpremium(
     others: Annotated[str | None, "Everyone else's stacks: 2k 1.5k"] = None,
     dead_money: Annotated[str | None, "Blinds and antes already in the pot"] = None,
     equity: Annotated[str | None, "Your chance to win the hand, for a call or fold: 55%"] = None,
+    *,
+    left_out: LeftOut,
 ) -> Job:
     """The equity you need to call an all-in, in chips and in prize money"""
-    yours, theirs = read_number(you, "you"), read_number(villain, "villain")
-    ladder = read_prizes(prizes)
-    rest = [] if others is None else [stack.chips for stack in read_stacks(others, fewest=1)]
-    dead = 0 if dead_money is None else read_number(dead_money, "dead_money")
+    stacks = [] if others is None else read_stacks(others, fewest=1, left_out=left_out)
+    rest = [stack.chips for stack in stacks]
+    units = {"others": any(stack.in_big_blinds for stack in stacks)} if stacks else {}
+    typed = {"you": you, "villain": villain, "dead_money": dead_money}
+    yours, theirs, dead = read_alike(typed, also=units)
+    ladder = read_prizes(prizes, left_out=left_out)
     chance = None if equity is None else read_share(equity, "equity")
     players = 2 + len(rest)
     unit = "%" if ladder.percent else ""

@@ -13,7 +13,7 @@ from bot.league.feature import FEATURE as LEAGUE
 from bot.messaging import presses
 from bot.messaging.announcer import Announcer
 from bot.messaging.asking import request_of
-from bot.messaging.feature import CONFIRMATIONS, Feature
+from bot.messaging.feature import SHARED_BUTTONS, Feature
 from bot.messaging.held import Held
 from bot.messaging.posting import Posting
 from bot.messaging.replies import Interaction, apologise
@@ -30,7 +30,7 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-FEATURES = [CALCULATORS, HELP, TOURNAMENT, LEAGUE, PLAYERS, CONFIRMATIONS]
+FEATURES = [CALCULATORS, HELP, TOURNAMENT, LEAGUE, PLAYERS, SHARED_BUTTONS]
 
 
 class Tree(app_commands.CommandTree[ClientWithServices]):

@@ -32,7 +32,7 @@ def request_of(interaction: Interaction, target: int | None = None) -> Request:
     )
 
 
-def nickname(member: discord.Member) -> str:
+def nickname(member: discord.Member | discord.User) -> str:
     """Return the member's display name, made fit to be a player's name."""
     return (tidy(member.display_name) or tidy(member.name) or "Player")[:MAX_NAME]
 

@@ -10,6 +10,7 @@ from bot.messaging.confirmations import Confirm, Keep, confirm, keep
 from bot.messaging.options import Command
 from bot.messaging.posting import SubjectKind
 from bot.messaging.presses import Route
+from bot.messaging.second_tries import Resend, TryAgain, resend, try_again
 from bot.store.records import Records
 
 
@@ -23,4 +24,13 @@ class Feature:
     records: Records = field(default_factory=Records)
 
 
-CONFIRMATIONS = Feature(commands=[], buttons=[Route(Confirm, confirm), Route(Keep, keep)])
+# The buttons that any feature's questions and refusals may have.
+SHARED_BUTTONS = Feature(
+    commands=[],
+    buttons=[
+        Route(Confirm, confirm),
+        Route(Keep, keep),
+        Route(TryAgain, try_again),
+        Route(Resend, resend),
+    ],
+)

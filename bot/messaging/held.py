@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from discord.utils import utcnow
 
 KEPT_FOR = timedelta(minutes=30)
-MOST_FOR_A_USER = 10
+MOST_FOR_A_USER = 30
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 import discord
 from discord import app_commands
 
-from bot.messaging.confirmations import asking_first
 from bot.messaging.replies import Interaction, answering
+from bot.messaging.second_tries import Call, run_command
 from bot.options import Option, options_of
 from bot.reports.report import File
 
@@ -41,7 +41,7 @@ def build(name: str, summary: str, options: Iterable[Option], handler: Handler) 
     @answering
     async def callback(interaction: Interaction, /, **given: Any) -> None:
         filled = {name: value for name, value in given.items() if value is not None}
-        await asking_first(interaction, lambda asked: handler(asked, **filled))
+        await run_command(interaction, Call(made.qualified_name, handler, options, filled))
 
     # discord.py reads a command's options from its callback's signature.
     parameter = inspect.Parameter

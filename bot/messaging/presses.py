@@ -4,8 +4,9 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from bot.messaging.confirmations import asking_first
+from bot.messaging.forms import Form, as_sent, typed_in
 from bot.messaging.replies import Interaction, answering
+from bot.messaging.second_tries import offering_again
 from bot.refusal import Refusal
 from bot.reports.press import Press
 
@@ -34,20 +35,16 @@ def by_verb(routes: Iterable[Route[Any]]) -> dict[str, Route[Any]]:
 async def answer_press(interaction: Interaction, routes: Mapping[str, Route[Any]]) -> None:
     """Read the press from the interaction, and hand it to its route's handler."""
     data: Mapping[str, Any] = interaction.data or {}
-    verb, *arguments = data["custom_id"].partition("#")[0].split(":")  # see show_form for the #
+    id, _, form_token = data["custom_id"].partition("#")
+    verb, *arguments = id.split(":")
     if verb not in routes:
         raise Refusal("That button is from a newer version of the bot.", "/help")
     if chosen := data.get("values"):
         arguments.append(".".join(chosen))
     route = routes[verb]
-    press = route.press.parse(arguments, _typed(data))
-    await asking_first(interaction, lambda asked: route.handler(asked, press))
+    press = route.press.parse(arguments, typed_in(interaction))
 
+    def form() -> Form | None:
+        return as_sent(interaction, press, form_token) if data.get("components") else None
 
-def _typed(data: Mapping[str, Any]) -> dict[str, str]:
-    """Return what is in each box of a form. Discord sends a box inside a row or a label."""
-    typed = {}
-    for part in data.get("components", []):
-        for box in part.get("components") or [part["component"]]:
-            typed[box["custom_id"]] = box.get("value") or ""
-    return typed
+    await offering_again(interaction, lambda asked: route.handler(asked, press), form)

@@ -5,6 +5,7 @@ import functools
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import replace
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 import discord
@@ -14,7 +15,7 @@ from bot.messaging.faults import DISCORD_FAULTS
 from bot.messaging.layout import lay_out
 from bot.messaging.services import ClientWithServices
 from bot.refusal import Elsewhere, NeedsDirector, NotInstalled, Refusal
-from bot.reports.report import ChannelLink, Example, Link, Report
+from bot.reports.report import Button, ChannelLink, Example, Link, Report
 from tourney_math.errors import InvalidInput
 
 log = logging.getLogger(__name__)
@@ -24,13 +25,6 @@ _CHECK = "If this was a change, see /tourney log before you try again."
 P = ParamSpec("P")
 T = TypeVar("T")
 Interaction: TypeAlias = discord.Interaction[ClientWithServices]
-
-
-class Retry(Exception):
-    """A refusal with a report of its own, which offers a way to try again."""
-
-    def __init__(self, report: Report) -> None:
-        self.report = report
 
 
 async def acknowledge(interaction: Interaction, *, private: bool = True) -> None:
@@ -68,9 +62,13 @@ async def reply_publicly(interaction: Interaction, work: Awaitable[Report]) -> N
     await reply(interaction, await before_going_public(interaction, work), private=False)
 
 
-async def apologise(interaction: Interaction, error: Exception) -> None:
+async def apologise(
+    interaction: Interaction, error: Exception, way_on: Button | None = None
+) -> None:
     """Tell the user privately why there is no answer."""
     report = await _explain(interaction, error)
+    if way_on:
+        report = replace(report, controls=[[way_on]])
     message = await lay_out(report)
     parts: dict[str, Any] = {"embeds": message.embeds, "files": message.files, "view": message.view}
     try:
@@ -91,8 +89,6 @@ async def apologise(interaction: Interaction, error: Exception) -> None:
 
 async def _explain(interaction: Interaction, error: Exception) -> Report:
     match error:
-        case Retry():
-            return error.report
         case Elsewhere():
             return Report(blocks=[str(error), ChannelLink(error.channel)])
         case NotInstalled():

@@ -1,6 +1,7 @@
 """What an interaction refers to and does not carry: a file's content, and mentioned members."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import TypeVar
 
 import discord
@@ -14,6 +15,7 @@ from bot.workers import HEAVY_FILE, file_cost
 
 T = TypeVar("T")
 
+MOST_LOOKED_UP = 50  # mentions in one list, as each costs a request
 XML_PER_BYTE = 10  # a workbook takes about this many bytes to say what a CSV file says in one
 
 
@@ -49,3 +51,21 @@ async def mentioned(interaction: Interaction, names: Iterable[str]) -> dict[int,
             if error.status not in (400, 404):
                 raise
     return nicknames
+
+
+async def with_names(interaction: Interaction, text: str) -> str:
+    """Replace each mention in the text with that person's name, in quotation marks."""
+    names = {}
+    for account in list(dict.fromkeys(map(int, MENTION.findall(text))))[:MOST_LOOKED_UP]:
+        names[account] = (await _name_of(interaction, account)).replace('"', "'")
+    return MENTION.sub(lambda found: f'"{names.get(int(found[1]), "Someone")}"', text)
+
+
+async def _name_of(interaction: Interaction, account: int) -> str:
+    """Return a nickname here, or else, as in a direct message, the account's own name."""
+    with suppress(discord.HTTPException):
+        if guild := interaction.client.get_guild(interaction.guild_id or 0):
+            return nickname(await guild.fetch_member(account))
+    with suppress(discord.HTTPException):
+        return nickname(await interaction.client.fetch_user(account))
+    return "Someone"

@@ -259,6 +259,8 @@ READ_ONLY = {
     "/tourney export",
     "/tourney log",
     "/tourney status",  # except that a director's moves the panel, as tested below
+    "again",
+    "resend",  # it runs a command again, with that command's own checks
     "felted",
     "keep",
     "moves",

@@ -14,8 +14,10 @@ from bot.messaging.asking import request_of
 from bot.messaging.options import build
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, acknowledge, before_going_public, reply
-from bot.messaging.uploads import read_upload
-from bot.refusal import Refusal
+from bot.messaging.uploads import read_upload, with_names
+from bot.parsing.left_out import LeftOut
+from bot.parsing.units import in_chips
+from bot.refusal import MixedUnits, Refusal
 from bot.reports.report import File, Report
 from bot.tournament.buttons.acting import act
 from bot.tournament.rules.timekeeping import set_levels
@@ -73,20 +75,44 @@ async def _solve(
     workers, user = interaction.client.workers, interaction.user.id
     if private:
         await acknowledge(interaction)
-    if upload := typed.pop("file", None):
-
-        def read(name: str, data: bytes) -> Answer | Job:
-            return calculator.read(file=File(name, data), **typed)
-
-        reading = read_upload(interaction, upload, read)
-    else:
-        reading = workers.run(user, _cost(typed), partial(calculator.read, **typed))
-    step = await before_going_public(interaction, reading)
+    step = await before_going_public(interaction, _read(interaction, calculator, typed))
     if isinstance(step, Job):
         workers.require_room(user, step.cost)
         await acknowledge(interaction, private=private)
         step = await workers.run(user, step.cost, step.work)
     return step.report
+
+
+async def _read(
+    interaction: Interaction, calculator: Calculator, typed: dict[str, Any]
+) -> Answer | Job:
+    """Read the options, with the names and the blinds that Discord and the channel know.
+
+    `typed` is brought up to date with those, so that Share gives the same answer.
+    """
+    if upload := typed.pop("file", None):
+
+        def read_file(name: str, data: bytes) -> Answer | Job:
+            return calculator.read(file=File(name, data), **typed)
+
+        return await read_upload(interaction, upload, read_file)
+
+    async def read(left_out: LeftOut | None = None) -> Answer | Job:
+        work = partial(calculator.read, left_out, **typed)
+        return await interaction.client.workers.run(interaction.user.id, _cost(typed), work)
+
+    texts = [name for name, value in typed.items() if isinstance(value, str)]
+    for name in texts:
+        typed[name] = await with_names(interaction, typed[name])
+    try:
+        return await read()
+    except MixedUnits:
+        if not (level := await _current_level(interaction)):
+            raise
+    converted = LeftOut()
+    for name in texts:
+        typed[name] = in_chips(typed[name], level.big, converted)
+    return await read(converted)
 
 
 def _cost(typed: dict[str, Any]) -> float:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.refusal import Refusal
+from bot.refusal import NotAllowed
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,6 @@ class House:
 def require_director(director: bool, to: str) -> None:
     """Refuse someone who is not a director. `to` is what they tried to do."""
     if not director:
-        raise Refusal(
+        raise NotAllowed(
             f"Only a director can {to}. Directors have Manage Server or the director role."
         )

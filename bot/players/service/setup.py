@@ -9,7 +9,7 @@ from bot.messaging.request import Request
 from bot.parsing.text import tidy
 from bot.players.rules.house import House, require_director
 from bot.players.store import house
-from bot.refusal import Refusal
+from bot.refusal import NotAllowed, Refusal
 from bot.store.files import Db
 from bot.words import quoted
 
@@ -27,7 +27,7 @@ async def set_up(
     A `role` of 0 is none. With nothing to change, this only reads.
     """
     if not request.manages_server:
-        raise Refusal("Only a member with Manage Server can use /setup.")
+        raise NotAllowed("Only a member with Manage Server can use /setup.")
     changes: dict[str, Any] = {}
     if role is not None:
         changes["director_role"] = role or None

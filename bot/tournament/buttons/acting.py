@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.messaging.asking import begin
 from bot.messaging.replies import Interaction, reply
+from bot.parsing.left_out import LeftOut
 from bot.reports.report import Report
 from bot.tournament.rules.action import Action, Operation
 from bot.tournament.service import actions
@@ -13,10 +15,14 @@ from bot.tournament.views.posts import receipt
 
 
 async def act(
-    interaction: Interaction, operation: Operation, tournament: int | None = None
+    interaction: Interaction,
+    operation: Operation,
+    tournament: int | None = None,
+    left_out: LeftOut | None = None,
 ) -> None:
     """Apply an operation to the tournament, save it, post it and answer the actor."""
-    await conclude(interaction, await actions.act(await begin(interaction, tournament), operation))
+    action = await actions.act(await begin(interaction, tournament), operation)
+    await conclude(interaction, action, left_out=left_out)
 
 
 async def show(
@@ -26,13 +32,22 @@ async def show(
     await reply(interaction, view(await actions.look(await begin(interaction, tournament))))
 
 
-async def conclude(interaction: Interaction, action: Action, answer: Report | None = None) -> bool:
+async def conclude(
+    interaction: Interaction,
+    action: Action,
+    answer: Report | None = None,
+    left_out: LeftOut | None = None,
+) -> bool:
     """Follow up a saved action: set the clock's timer, post, and answer the actor.
 
     Return whether all was posted.
     """
     client, server = interaction.client, interaction.guild_id
     assert server
+    if left_out:
+        action.asides += left_out.lines()
+        if answer:
+            answer = replace(answer, blocks=[*left_out.lines(), *answer.blocks])
     subject = nights.subject(action.night.id)
     client.timers.follow(server, subject, action.night.clock.due(action.now))
     # Side by side, so that neither waits for the other, nor is lost when the other fails.

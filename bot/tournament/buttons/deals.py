@@ -1,21 +1,20 @@
 """A deal's forms, and its vote."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from bot.messaging.asking import begin, request_of
 from bot.messaging.forms import Field, in_time_for_a_form, show_form
 from bot.messaging.presses import Route
-from bot.messaging.replies import Interaction, Retry
+from bot.messaging.replies import Interaction
+from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import read_named, read_prizes
 from bot.parsing.numbers import read_money
+from bot.parsing.units import in_chips
 from bot.players.rules.house import require_director
 from bot.refusal import Refusal
-from bot.reports.press import Press
-from bot.reports.report import Example, Report
+from bot.reports.report import Report
 from bot.tournament.buttons.acting import act, conclude, show
 from bot.tournament.rules import books, deals
 from bot.tournament.rules.action import Action
@@ -25,7 +24,6 @@ from bot.tournament.views import presses
 from bot.tournament.views.deals import finish_question, guest_ballot
 from bot.words import plain_money
 from tourney_math.deals import split_prizes
-from tourney_math.errors import InvalidInput
 
 _PLAY_FOR = "Left to play for (optional)"
 
@@ -46,7 +44,7 @@ async def ask_for_stacks(
         interaction,
         "Deal",
         presses.ProposeSplits(action.night.id),
-        Field("stacks", "Chips after each name", _lines(interaction, action), long=True),
+        Field("stacks", "Chips after each name", _name_lines(action), long=True),
         Field("prizes", "Prizes left (only a director may change them)", prizes),
         Field("play_for", _PLAY_FOR, play_for[:100], "40", required=False),
         Field("round_to", "Round to (optional)", notes, "5", required=False),
@@ -56,27 +54,27 @@ async def ask_for_stacks(
 async def propose_splits(interaction: Interaction, press: presses.ProposeSplits) -> None:
     action = await actions.look(await begin(interaction, press.tournament))
     deals.require_dealable(action)
-    with _keeping(press.stacks, presses.OpenDealForm(press.tournament)):
-        players, names = _left(action)
-        chips = read_named(press.stacks, names, "stacks")
-        if not all(chips):
-            raise Refusal(f"{names[chips.index(0)]} has no chips. Bust them before the deal.")
-        kept, unit = _amount(press.play_for, "play for"), _amount(press.round_to, "round to") or 1
-        prizes = read_prizes(press.prizes).cents
-        work = partial(split_prizes, chips, prizes, play_for=kept, unit=unit)
-        deal = await interaction.client.workers.run(interaction.user.id, 0, work)
-        splits: dict[Split, tuple[int, ...]]
-        splits = {"icm": deal.icm, "chop": deal.chip_chop, "even": deal.even}
-        propose = partial(
-            deals.propose,
-            players=players,
-            splits=splits,
-            play_for=kept,
-            stacks=chips,
-            split_from=prizes,
-            round_to=unit if unit > 1 else None,
-        )
-        await act(interaction, propose, press.tournament)
+    players, names = _left(action)
+    left_out = LeftOut()
+    chips = _read_stacks(action, press.stacks, left_out)
+    if not all(chips):
+        raise Refusal(f"{names[chips.index(0)]} has no chips. Bust them before the deal.")
+    kept, unit = _amount(press.play_for, "play for"), _amount(press.round_to, "round to") or 1
+    prizes = read_prizes(press.prizes, left_out=left_out).cents
+    work = partial(split_prizes, chips, prizes, play_for=kept, unit=unit)
+    deal = await interaction.client.workers.run(interaction.user.id, 0, work)
+    splits: dict[Split, tuple[int, ...]]
+    splits = {"icm": deal.icm, "chop": deal.chip_chop, "even": deal.even}
+    propose = partial(
+        deals.propose,
+        players=players,
+        splits=splits,
+        play_for=kept,
+        stacks=chips,
+        split_from=prizes,
+        round_to=unit if unit > 1 else None,
+    )
+    await act(interaction, propose, press.tournament, left_out)
 
 
 async def open_amounts_form(interaction: Interaction, press: presses.OpenAmountsForm) -> None:
@@ -86,7 +84,7 @@ async def open_amounts_form(interaction: Interaction, press: presses.OpenAmounts
         interaction,
         "Agreed amounts",
         presses.ProposeAmounts(press.tournament),
-        Field("amounts", f"Each one's share of {total}", _lines(interaction, action), long=True),
+        Field("amounts", f"Each one's share of {total}", _name_lines(action), long=True),
         Field("play_for", _PLAY_FOR, hint="40", required=False),
     )
 
@@ -100,18 +98,20 @@ async def propose_amounts(
 ) -> None:
     """Read the shares that the players agreed, and propose them as a deal."""
 
+    left_out = LeftOut()
+
     def propose(action: Action) -> None:
         deals.require_dealable(action)
-        with _keeping(amounts, presses.OpenAmountsForm(action.night.id)):
-            players, names = _left(action)
-            if re.search(r"[0-9] ?%", amounts):
-                raise Refusal("Give each share as an amount, not a percentage.")
-            cents = [round(100 * amount) for amount in read_named(amounts, names, "amounts")]
-            earlier = action.night.proposal
-            stacks = earlier.stacks if earlier and earlier.players == players else None
-            deals.propose(action, players, {"agreed": cents}, _amount(play_for, "play for"), stacks)
+        players, names = _left(action)
+        if re.search(r"[0-9] ?%", amounts):
+            raise Refusal("Give each share as an amount, not a percentage.")
+        shares = read_named(amounts, names, "amounts", left_out=left_out)
+        cents = [round(100 * share) for share in shares]
+        earlier = action.night.proposal
+        stacks = earlier.stacks if earlier and earlier.players == players else None
+        deals.propose(action, players, {"agreed": cents}, _amount(play_for, "play for"), stacks)
 
-    await act(interaction, propose, tournament)
+    await act(interaction, propose, tournament, left_out)
 
 
 async def open_vote(interaction: Interaction, press: presses.OpenVote) -> None:
@@ -154,16 +154,15 @@ async def finish_now(interaction: Interaction, press: presses.FinishNow) -> None
 async def open_finish_form(interaction: Interaction, press: presses.OpenFinishForm) -> None:
     action = await in_time_for_a_form(actions.look(request_of(interaction, press.tournament)))
     deals.require_finishable(action)
-    stacks = Field("stacks", "Chips after each name", _lines(interaction, action), long=True)
+    stacks = Field("stacks", "Chips after each name", _name_lines(action), long=True)
     await show_form(interaction, "Finish now", presses.FinishOnStacks(press.tournament), stacks)
 
 
 async def finish_on_stacks(interaction: Interaction, press: presses.FinishOnStacks) -> None:
     def finish(action: Action) -> None:
         deals.require_finishable(action)
-        players, names = _left(action)
-        with _keeping(press.stacks, presses.OpenFinishForm(press.tournament)):
-            stacks = dict(zip(players, read_named(press.stacks, names, "stacks"), strict=True))
+        players, _ = _left(action)
+        stacks = dict(zip(players, _read_stacks(action, press.stacks, LeftOut()), strict=True))
         deals.finish_by_chips(action, stacks)
         action.ask_first = finish_question(action.night, stacks)
 
@@ -187,28 +186,17 @@ def _amount(text: str, what: str) -> int:
     return read_money(text, what) if text.strip() else 0
 
 
-@contextmanager
-def _keeping(typed: str, press: Press) -> Iterator[None]:
-    """Turn a refusal into one that offers to try again.
-
-    Discord empties a form once it is sent, so a refusal carries the lines back.
-    """
-    try:
-        yield
-    except (Refusal, InvalidInput) as why:
-        lines = [Example(line.strip()[:70]) for line in typed.splitlines() if line.strip()]
-        report = Report(blocks=[str(why), *lines[:20]], controls=[[press.button("Try again")]])
-        raise Retry(report) from why
-
-
-def _lines(interaction: Interaction, action: Action) -> str:
-    """Return what a refusal carried back, or else each name on a line."""
-    refusal = interaction.message.content if interaction.message else ""
-    typed = re.findall(r"^(?:`` (.*) ``|`([^`\n]+)`)$", refusal.replace("\u200b", ""), re.MULTILINE)
-    if typed:
-        return "\n".join(padded or plain for padded, plain in typed)
+def _name_lines(action: Action) -> str:
+    """Return each name on a line, for a number to be typed after it."""
     _, names = _left(action)
     return "\n".join(f"{name}: " for name in names)
+
+
+def _read_stacks(action: Action, typed: str, left_out: LeftOut) -> list[float]:
+    """Read the stacks of those still in. Big blinds become chips if the clock has blinds."""
+    if level := action.night.clock.blinds(action.now):
+        typed = in_chips(typed, level.big, left_out)
+    return read_named(typed, _left(action)[1], "stacks", left_out=left_out)
 
 
 BUTTONS: list[Route[Any]] = [

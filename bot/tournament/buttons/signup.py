@@ -7,6 +7,7 @@ from bot.messaging.forms import Field, in_time_for_a_form, show_form
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction
 from bot.messaging.uploads import mentioned
+from bot.parsing.left_out import LeftOut
 from bot.players.buttons import show_change
 from bot.players.service.setup import check_director
 from bot.tournament.buttons.acting import act, conclude
@@ -45,16 +46,19 @@ async def open_add_form(interaction: Interaction, press: presses.OpenAddForm) ->
 
 
 async def add_from_form(interaction: Interaction, press: presses.AddPlayers) -> None:
-    await add_players(interaction, press.players, press.tournament)
+    await add_players(interaction, press.players, press.tournament, in_a_form=True)
 
 
-async def add_players(interaction: Interaction, typed: str, tournament: int | None = None) -> None:
+async def add_players(
+    interaction: Interaction, typed: str, tournament: int | None = None, *, in_a_form: bool = False
+) -> None:
     """Enter the guests and members whom a director typed."""
     request = await begin(interaction, tournament)
     await check_director(request, "add players")
-    names = read_names(typed)
+    left_out = LeftOut()
+    names = read_names(typed, one_a_line=in_a_form, left_out=left_out)
     nicknames = await mentioned(interaction, names)
-    await conclude(interaction, await entrants.add(request, names, nicknames))
+    await conclude(interaction, await entrants.add(request, names, nicknames), left_out=left_out)
 
 
 BUTTONS: list[Route[Any]] = [

@@ -8,8 +8,9 @@ from discord import app_commands
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction
+from bot.parsing.left_out import LeftOut
 from bot.parsing.levels import read_levels
-from bot.parsing.numbers import read_number
+from bot.parsing.units import read_hours
 from bot.tournament.buttons import acting
 from bot.tournament.buttons.acting import act
 from bot.tournament.rules import timekeeping
@@ -31,22 +32,27 @@ async def set_levels(
     close_after: CloseAfter = None,
 ) -> None:
     """Use your own levels"""
+    left_out = LeftOut()
     operation = partial(
-        timekeeping.set_levels, levels=read_levels(levels, minutes), close_after=close_after
+        timekeeping.set_levels,
+        levels=read_levels(levels, minutes, left_out=left_out),
+        close_after=close_after,
     )
     action = await actions.act(await begin(interaction), operation)
-    await acting.conclude(interaction, action, structure(action))
+    await acting.conclude(interaction, action, structure(action), left_out)
 
 
 @command(group)
 async def start(
     interaction: Interaction,
-    hours: Annotated[str | None, "Make levels for a night this long; 4 if none are set"] = None,
+    hours: Annotated[
+        str | None, "Make levels for a night this long, such as 3:30; 4 if none are set"
+    ] = None,
     minutes: Annotated[int | None, "Minutes a level, for your own levels or for those made"] = None,
     close_after: CloseAfter = None,
 ) -> None:
     """Start the clock, with levels made for this tournament if none are set"""
-    length = None if hours is None else read_number(hours, "hours")
+    length = None if hours is None else read_hours(hours)
     await act(interaction, lambda action: timekeeping.start(action, length, minutes, close_after))
 
 

@@ -12,6 +12,7 @@ from bot.messaging.confirmations import Keep
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
 from bot.messaging.uploads import mentioned, read_upload
+from bot.parsing.left_out import LeftOut
 from bot.players.service.setup import check_director
 from bot.reports.report import Report
 from bot.tournament.buttons.acting import act, conclude
@@ -88,9 +89,11 @@ async def roster(
     """Enter players from a sheet"""
     request = await begin(interaction)
     await check_director(request, "take a roster")
-    sheet = await read_upload(interaction, file, read_roster)
+    left_out = LeftOut()
+    sheet = await read_upload(interaction, file, partial(read_roster, left_out=left_out))
     nicknames = await mentioned(interaction, [row.name for row in sheet.rows])
-    await conclude(interaction, await entrants.add_roster(request, sheet, nicknames))
+    action = await entrants.add_roster(request, sheet, nicknames)
+    await conclude(interaction, action, left_out=left_out)
 
 
 @command(group)

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from bot.players.rules.house import require_director
-from bot.refusal import Refusal
+from bot.refusal import NotAllowed, Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules import books, busts, floor
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Proposal, Split
 from bot.tournament.rules.tournament import Tournament
-from bot.words import listed, number
+from bot.words import listed, number, plain_money
 
 MAX_IN_DEAL = 20
 SPLIT_NAMES: dict[Split, str] = {
@@ -26,7 +26,7 @@ def require_dealable(action: Action) -> None:
     action.require_stage("running")
     t = action.tournament
     if not action.director and action.actor not in t.seated:
-        raise Refusal("Only a director or a player who is still in can work on a deal.")
+        raise NotAllowed("Only a director or a player who is still in can work on a deal.")
     if len(t.left) > MAX_IN_DEAL:
         raise Refusal(f"A deal is for {MAX_IN_DEAL} players at most, and {len(t.left)} are left.")
     if not books.prizes_left(t):
@@ -54,8 +54,12 @@ def propose(
             raise Refusal(
                 f"Those come to {money(total)}{left}, but {money(sum(prizes))} is left to win."
             )
-    if split_from is not None and [prize for prize in split_from if prize] != prizes:
-        require_director(action.director, "change the prizes that a deal is worked out from")
+    changed = split_from is not None and [prize for prize in split_from if prize] != prizes
+    if changed and not action.director:
+        raise Refusal(
+            "Only a director can change the prizes that a deal is worked out from.",
+            " / ".join(map(plain_money, prizes)),
+        )
     earlier = action.night.proposal
     action.night.proposal = Proposal(
         step=action.night.step + 1,

@@ -1,0 +1,111 @@
+"""A refusal is cheap: its button opens what was typed in a form, to mend and send again."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.messaging.confirmations import Attempt, asking_first
+from bot.messaging.forms import Field, Form, show_form, typed_in
+from bot.messaging.replies import Interaction, apologise
+from bot.options import Option
+from bot.refusal import Elsewhere, NeedsDirector, NotAllowed, NotInstalled, Refusal
+from bot.reports.press import Press
+from bot.words import shortened
+from tourney_math.errors import InvalidInput
+
+MOST_BOXES, LONGEST_TEXT, LONGEST_LABEL = 5, 4000, 45  # Discord's, for a form
+
+_EXPIRED = "I no longer have what you typed. Please start again."
+
+
+@dataclass(frozen=True)
+class TryAgain(Press):
+    """Open the form that is held under this token."""
+
+    verb = "again"
+    token: str
+
+
+@dataclass(frozen=True)
+class Resend(Press):
+    """Run the command that is held under this token, with the text in the form."""
+
+    verb = "resend"
+    token: str
+
+
+@dataclass(frozen=True)
+class Call:
+    """A slash command with the options that it was given."""
+
+    name: str
+    handler: Callable[..., Awaitable[None]]
+    options: Sequence[Option]
+    given: Mapping[str, Any]
+
+
+async def run_command(interaction: Interaction, call: Call) -> None:
+    """Run a slash command. If it is refused, offer its text in a form."""
+
+    def form() -> Form | None:
+        if not (boxes := _boxes(call)):
+            return None
+        token = interaction.client.held.hold(interaction.user.id, call)
+        return Form(f"/{call.name}", Resend(token), boxes)
+
+    await offering_again(interaction, lambda asked: call.handler(asked, **call.given), form)
+
+
+async def offering_again(
+    interaction: Interaction, attempt: Attempt, form: Callable[[], Form | None]
+) -> None:
+    """Run a handler. A refusal that other text might lift gets a button that opens the `form`."""
+    try:
+        await asking_first(interaction, attempt)
+    except (NotAllowed, NeedsDirector, NotInstalled, Elsewhere):
+        raise
+    except (Refusal, InvalidInput) as refusal:
+        if not (typed := form()):
+            raise
+        token = interaction.client.held.hold(interaction.user.id, typed)
+        await apologise(interaction, refusal, TryAgain(token).button("Try again"))
+
+
+async def try_again(interaction: Interaction, press: TryAgain) -> None:
+    form = interaction.client.held.get(interaction.user.id, press.token)
+    if not isinstance(form, Form):
+        raise Refusal(_EXPIRED)
+    await show_form(interaction, form.title, form.press, *form.fields)
+
+
+async def resend(interaction: Interaction, press: Resend) -> None:
+    call = interaction.client.held.get(interaction.user.id, press.token)
+    if not isinstance(call, Call):
+        raise NotAllowed(_EXPIRED)
+    mended = {
+        name: text for name, text in {**call.given, **typed_in(interaction)}.items() if text != ""
+    }
+    await run_command(interaction, Call(call.name, call.handler, call.options, mended))
+
+
+def _boxes(call: Call) -> list[Field]:
+    """Make a box of each text that was typed. Where there are too many, the longest get them."""
+    typed = [
+        option
+        for option in call.options
+        if option.kind is str
+        and not option.suggest
+        and 0 < len(call.given.get(option.name, "")) <= LONGEST_TEXT
+    ]
+    longest = sorted(typed, key=lambda option: -len(call.given[option.name]))[:MOST_BOXES]
+    return [
+        Field(
+            option.name,
+            shortened(f"{option.name}: {option.help}", LONGEST_LABEL),
+            call.given[option.name],
+            long=True,
+            required=option.required,
+        )
+        for option in typed
+        if option in longest
+    ]
