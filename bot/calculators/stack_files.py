@@ -8,7 +8,6 @@ from itertools import islice
 
 from bot.parsing.blocks import listed_players, players_only
 from bot.parsing.cells import BLANK
-from bot.parsing.items import MAX_ITEMS
 from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, open_sittings
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import STACK_COLUMNS, Prizes, Stack, prizes_from, read_stacks, stacks_in
@@ -71,7 +70,7 @@ def _columns_for(table: HeadedGrid) -> Columns:
 
 
 def _stacks(rows: list[Row], left_out: LeftOut) -> list[Stack]:
-    stacks = stacks_in(rows)
+    stacks = stacks_in(rows, left_out=left_out)
     for row in [row for row in rows if row["chips"]][len(stacks) :]:  # a total, which was checked
         left_out.add("rows", ", ".join(filled(row.cells.values())), row.number)
     for player, times in Counter(stack.name for stack in stacks).most_common(1):
@@ -97,7 +96,7 @@ def _bare_list(
         if text is None and lines:
             text = "\n".join("\t".join(cells) for _, cells in _players(grid, left_out))
             break
-    return read_stacks(text or "")
+    return read_stacks(text or "", left_out=left_out)
 
 
 def _players(grid: Grid, left_out: LeftOut) -> list[Line]:

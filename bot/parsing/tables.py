@@ -12,7 +12,6 @@ from decimal import Decimal
 from itertools import islice, pairwise
 
 from bot.parsing.cells import ALSO_NAMES, NAMES_FURTHER_DOWN, NO, YES
-from bot.parsing.items import MAX_ITEMS, TOTAL
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in, plain
 from bot.parsing.tokens import MAX_ITEMS, TOTAL

@@ -8,10 +8,10 @@ from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction
 from bot.messaging.uploads import mentioned
 from bot.parsing.left_out import LeftOut
+from bot.parsing.names import read_names
 from bot.players.buttons import show_change
 from bot.players.service.setup import check_director
 from bot.tournament.buttons.acting import act, conclude
-from bot.tournament.readers.roster import read_names
 from bot.tournament.rules import entries, stages
 from bot.tournament.service import actions, entrants
 from bot.tournament.views import presses

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction
+from bot.parsing.names import read_names
 from bot.tournament.buttons.acting import act, conclude, show
 from bot.tournament.buttons.busts import several_out
 from bot.tournament.buttons.deals import ask_for_stacks, propose_amounts
 from bot.tournament.commands import suggestions
-from bot.tournament.readers.roster import read_names
 from bot.tournament.rules import busts, entries
 from bot.tournament.service import actions, undoing
 from bot.tournament.views import seats as seating

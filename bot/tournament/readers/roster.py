@@ -1,4 +1,4 @@
-"""Who is playing: typed names, or a sheet of them."""
+"""Who is playing, as a sheet gives them."""
 
 import re
 import unicodedata
@@ -7,9 +7,9 @@ from itertools import islice
 
 from bot.parsing.blocks import listed_players, players_only
 from bot.parsing.cells import BLANK, NAME_HEADERS, NO, PLACE_HEADERS, YES
-from bot.parsing.items import TOTAL
 from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, one_row_each
 from bot.parsing.left_out import LeftOut
+from bot.parsing.names import read_names
 from bot.parsing.numbers import amount_in
 from bot.parsing.sheets import file_grids, file_text, no_header, no_rows, note_other_sheets
 from bot.parsing.tables import (
@@ -22,7 +22,7 @@ from bot.parsing.tables import (
     table_rows,
     too_many_rows,
 )
-from bot.parsing.tokens import check_length
+from bot.parsing.tokens import TOTAL
 from bot.refusal import Refusal
 from bot.words import quoted
 
@@ -44,11 +44,7 @@ _IN = {"in", "active", "playing", "alive", "seated", "registered", "still in", "
 _IN |= {"confirmed", "paid", "checked in", "winner", "won"}
 _OUT = {"out", "busted", "bust", "busted out", "eliminated", "knocked out", "ko", "inactive"}
 
-# The comma in a label such as "Al (guest, 3 nights)" divides nothing.
-_BETWEEN_NAMES = re.compile(r"[;，、]|,(?! [0-9]+ nights?\))")
-_MENTION = re.compile(r"(<@[!&]?[0-9]+>)")
 _BULLET = re.compile(r"^(?:[-–—*+>] |[•·●▪◦‣] ?|#?[0-9]{1,3}(?:[.):](?![0-9])| -) ?|#[0-9]+ )")
-_INLINE_BULLET = re.compile(r" (?=[0-9]{1,3}[.)] ?[^\W0-9]|[0-9]{1,3}[.)] |[•·●▪◦‣])")
 _TOTALS = re.compile(rf"(?:{TOTAL})(?: players| entries)?[: ]*(?:[0-9]+(?: players)?)?", re.I)
 
 
@@ -70,26 +66,6 @@ class Roster:
 
     rows: list[RosterRow]
     unusable: list[tuple[int, str]]  # the row's number, and why
-
-
-def read_names(text: str) -> list[str]:
-    """Read names between commas, semicolons or line ends. A mention needs nothing around it."""
-    check_length(text, "players")
-    names = []
-    for line in text.splitlines():
-        line = " ".join(line.replace("\t", ",").split())
-        if bullet := _BULLET.match(line):  # a list whose line ends became spaces
-            line = _INLINE_BULLET.sub(",", line)
-            if bullet[0][0] in "-–—*":
-                line = line.replace(f" {bullet[0]}", ",")
-        pieces = _BETWEEN_NAMES.split(_MENTION.sub(r",\1,", line))
-        if len(pieces) > 1:  # Al, Bea and Cy
-            pieces[-1:] = re.split(r"(?:^| )(?:and|&) ", pieces[-1], maxsplit=1)
-        names += [_BULLET.sub("", piece.strip() + " ").strip() for piece in pieces]
-    names = [name for name in names if name not in ("", "and", "&")]
-    if not names:
-        raise Refusal("I need at least one name.", "Al, Bea, Cy")
-    return names
 
 
 def read_roster(name: str, data: bytes, left_out: LeftOut | None = None) -> Roster:
@@ -149,7 +125,7 @@ def _bare_list(name: str, data: bytes, grids: list[Grid], left_out: LeftOut) -> 
         raise too_many_rows(MAX_ROWS)
     if text is not None and len(lines) == 1:
         number, cells = lines[0]
-        names = [re.sub('^"([^"]+)"$', r"\1", each) for each in read_names("\t".join(cells))]
+        names = read_names("\t".join(cells), left_out=left_out)
         return [Row(number, {"name": cell_text(each)}) for each in names]
     rows = []
     for number, filled in lines:
