@@ -6,10 +6,11 @@ from typing import Any
 
 from bot.messaging.confirmations import Attempt, asking_first
 from bot.messaging.forms import Field, Form, show_form, typed_in
-from bot.messaging.replies import Interaction, apologise
+from bot.messaging.replies import Interaction, apologise, reply
 from bot.options import Option
 from bot.refusal import Elsewhere, NeedsDirector, NotAllowed, NotInstalled, Refusal
 from bot.reports.press import Press
+from bot.reports.report import Report
 from bot.words import shortened
 from tourney_math.errors import InvalidInput
 
@@ -81,7 +82,10 @@ async def try_again(interaction: Interaction, press: TryAgain) -> None:
 async def resend(interaction: Interaction, press: Resend) -> None:
     call = interaction.client.held.get(interaction.user.id, press.token)
     if not isinstance(call, Call):
-        raise NotAllowed(_EXPIRED)
+        sent = [f"{name}: {text}" for name, text in typed_in(interaction).items()]
+        lead = "I no longer have the rest of that command. Here is your text, to use again."
+        await reply(interaction, Report(lead=lead, blocks=sent))
+        return
     mended = {
         name: text for name, text in {**call.given, **typed_in(interaction)}.items() if text != ""
     }

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from bot.parsing.grouping import Holds
 from bot.parsing.left_out import LeftOut
-from bot.parsing.numbers import CURRENCY, Amount, plain, read_amount
+from bot.parsing.numbers import CURRENCY, Amount, not_a_number, plain, read_amount
 from bot.parsing.records import ListReader
 from bot.parsing.tokens import check_length
 from bot.refusal import Refusal
@@ -22,6 +22,9 @@ _COUNTED = re.compile(
     | (?P<alone>{_FIGURE})['’]?s\b""",
     re.IGNORECASE | re.VERBOSE,
 )
+# As in "150 25, 100 green 100": the commas show that the numbers go in twos.
+_PAIR = r"[0-9]++(?: [a-z]{3,}+)? [0-9]++k?"
+_PAIRS = re.compile(rf"\s*{_PAIR}(?:[,;\n]\s*+{_PAIR})++\s*", re.IGNORECASE)
 _USUAL = {Decimal(lead) * 10**power for lead in ("1", "2", "2.5", "5") for power in range(9)}
 
 
@@ -29,6 +32,10 @@ def read_chip_case(text: str, left_out: LeftOut | None = None) -> dict[int, int 
     """Map each chip's value to how many there are, or to None where that is not given."""
     check_length(text, _WHAT)
     text, left_out = plain(text), left_out or LeftOut()
+    if slip := re.search(r"(?i)(?<![0-9])[0-9]++o[0-9o]*\b", text):  # the letter, for a zero
+        raise not_a_number(slip[0], _WHAT)
+    if _PAIRS.fullmatch(text):
+        text = re.sub(r"([0-9]+)( [a-z]+)? ([0-9])", r"\1\2 x \3", text, flags=re.IGNORECASE)
     found = list(_COUNTED.finditer(text))
     chips: list[tuple[Amount, int | None]] = []
     if not found:

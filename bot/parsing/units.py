@@ -8,8 +8,12 @@ from bot.parsing.numbers import amount_in, plain, read_amount, read_number
 from bot.refusal import MixedUnits, Refusal
 from bot.words import listed, number, quoted
 
-# One in brackets only describes the stack before it.
-_BIG_BLINDS = re.compile(r"(?<![\w(\[.,])[0-9]+(?:[.,][0-9]+)? ?(?:bbs?|big blinds?)\b", re.I)
+# One in brackets only describes the stack before it, so brackets are matched and passed over.
+_BIG_BLINDS = re.compile(
+    r"[(\[][^()\[\]]*[)\]]"
+    r"|(?<![\w.])(?<![0-9],)(?P<count>[0-9]+(?:[.,][0-9]+)?|\.[0-9]+) ?(?:bbs?|big blinds?)\b",
+    re.IGNORECASE,
+)
 _COUNT = r"[0-9]{1,4}(?:[.,][0-9]{1,4})?"
 _LENGTHS = (
     r"(?P<hours>[0-9]{1,2}):(?P<minutes>[0-5][0-9])(?::00)?(?: ?(?:h|hrs?|hours?))?",
@@ -47,7 +51,7 @@ def in_chips(text: str, big_blind: int, left_out: LeftOut) -> str:
     """Rewrite each number of big blinds in the text as chips, and note that it was done."""
 
     def rewritten(found: re.Match[str]) -> str:
-        if not (amount := amount_in(found[0])):
+        if not found["count"] or not (amount := amount_in(found[0])):
             return found[0]
         left_out.doubt(f"A big blind is {big_blind:,} chips, by this channel's clock.")
         return number(float(amount.value * big_blind)).replace(",", "")

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from bot.demo.server import text_of
-from bot.parsing.units import read_hours
+from bot.parsing.left_out import LeftOut
+from bot.parsing.units import in_chips, read_hours
 from bot.refusal import Refusal
 from tests.helpers import last, refused, start
 from tests.tournament.test_money import propose, three_handed
@@ -67,7 +68,15 @@ def test_what_is_no_length_is_refused(text):
         read_hours(text)
 
 
-@pytest.mark.parametrize("case", ["150x25 150x100 100x500", "150 25s, 150 100s, 100 500s"])
+@pytest.mark.parametrize(
+    "case",
+    [
+        "150x25 150x100 100x500",
+        "150 25s, 150 100s, 100 500s",
+        "150 25, 150 100, 100 500",
+        "150 green 25, 150 black 100, 100 purple 500",
+    ],
+)
 async def test_counted_chips_give_a_starting_stack(server, case):
     answer = await server.run("blinds", players=9, chips="5k", hours="3h", denominations=case)
     assert "Chips: 25, 100 and 500." in text_of(answer)
@@ -90,3 +99,20 @@ def test_a_starting_stack_is_found_whenever_trying_every_way_finds_one():
         else:
             with pytest.raises(InvalidInput):
                 starting_stack(chips, players, case)
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("10bb,20bb,5000", "2000,4000,5000"),
+        ("Al .5bb", "Al 100"),
+        ("15000 (about 75bb)", "15000 (about 75bb)"),
+    ],
+)
+def test_big_blinds_become_chips_outside_brackets(typed, read):
+    assert in_chips(typed, 200, LeftOut()) == read
+
+
+async def test_a_letter_for_a_zero_is_no_chip(server):
+    asked = server.run("blinds", players=9, chips="5k", hours="3", denominations="150x25 150x1OO")
+    await refused(server, asked, "1OO")

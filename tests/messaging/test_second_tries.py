@@ -47,3 +47,22 @@ async def test_there_is_no_second_try_where_the_text_is_not_the_fault(server):
     await start(server, 3)
     assert not buttons_of(await server.run("tourney add", "Al", players="Yan"))
     assert not buttons_of(await server.run("bust", player="Nobody"))
+
+
+async def test_a_refused_add_comes_back_as_a_form_in_which_a_line_is_one_name(server):
+    await start(server, 3)
+    form = await server.tap("Try again", await server.run("tourney add", players="x" * 41))
+    await server.host.submit_modal(form, {"players": "Yan\nSmith, John"})
+    assert len(await column(server, "status")) == 5
+
+
+async def test_mended_text_is_given_back_when_its_command_has_expired(server):
+    form = await server.tap("Try again", await server.run("icm", stacks="Al", prizes="70 30"))
+    await server.env.advance_time(3600)
+    answer = await server.host.submit_modal(form, {"stacks": "Al 5k, Bea 3k", "prizes": "70 30"})
+    assert "stacks: Al 5k, Bea 3k" in text_of(answer)
+
+
+async def test_words_beside_a_nights_percentages_are_named(server):
+    answer = await server.run("tourney create", name="Friday", percentages="60 40 (bubble gets 5)")
+    assert "left out: “(bubble gets 5)”" in text_of(answer)

@@ -90,6 +90,7 @@ def pastes():
 async def test_it_is_read_rightly(server, case, line_end):
     command = case["command"]
     if command.startswith("league"):
+        await server.env.advance_time(300 * 24 * 3600)  # so that the nights are in the past
         await server.run("league start", name="Spring")
     elif command.startswith("tourney"):
         await server.run("tourney create", name="Friday")

@@ -149,7 +149,8 @@ async def test_finish_now_shows_the_stacks_and_the_prizes_and_takes_fresh_ones(s
     await server.tap("Record: Agreed")
     asked = await refused(server, server.tap("Finish now"), "1  Al      15,000   130")
     form = await server.tap("Other stacks", asked)
-    again = await server.host.submit_modal(form, {"stacks": "Al 1k\nBea 9k\nCy 20k"})
+    again = await server.host.submit_modal(form, {"stacks": "Al 1k\nBea 9k\nCy 20k (or so)"})
+    assert "left out: “(or so)”" in text_of(again)
     assert "1  Cy      20,000   110" in text_of(again)
     await server.tap("Yes, finish", again)
     assert await column(server, "prize") == {"Cy": "110", "Bea": "90", "Al": "100"}

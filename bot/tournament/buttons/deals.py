@@ -162,9 +162,10 @@ async def finish_on_stacks(interaction: Interaction, press: presses.FinishOnStac
     def finish(action: Action) -> None:
         deals.require_finishable(action)
         players, _ = _left(action)
-        stacks = dict(zip(players, _read_stacks(action, press.stacks, LeftOut()), strict=True))
+        left_out = LeftOut()
+        stacks = dict(zip(players, _read_stacks(action, press.stacks, left_out), strict=True))
         deals.finish_by_chips(action, stacks)
-        action.ask_first = finish_question(action.night, stacks)
+        action.ask_first = finish_question(action.night, stacks, left_out.lines())
 
     await act(interaction, finish, press.tournament)
 

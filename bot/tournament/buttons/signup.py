@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import discord
+
 from bot.messaging.asking import begin, request_of
 from bot.messaging.forms import Field, in_time_for_a_form, show_form
 from bot.messaging.presses import Route
@@ -56,7 +58,9 @@ async def add_players(
     request = await begin(interaction, tournament)
     await check_director(request, "add players")
     left_out = LeftOut()
-    names = read_names(typed, one_a_line=in_a_form, left_out=left_out)
+    # A refused command comes back in a form, where its one line of names may have become several.
+    resent = interaction.type is discord.InteractionType.modal_submit and "\n" in typed
+    names = read_names(typed, one_a_line=in_a_form or resent, left_out=left_out)
     nicknames = await mentioned(interaction, names)
     await conclude(interaction, await entrants.add(request, names, nicknames), left_out=left_out)
 

@@ -39,9 +39,9 @@ async def create(
 ) -> None:
     """Open sign-up, starting from this channel's last settings"""
     request = await begin(interaction)
-    await conclude(
-        interaction, await tournaments.create(request, read_rules({"name": name, **typed}))
-    )
+    left_out = LeftOut()
+    rules = read_rules({"name": name, **typed}, left_out)
+    await conclude(interaction, await tournaments.create(request, rules), left_out=left_out)
 
 
 @command(group, more=RULE_OPTIONS)
@@ -49,7 +49,9 @@ async def edit(
     interaction: Interaction, name: Annotated[str | None, "A new name"] = None, **typed: Any
 ) -> None:
     """Change the tournament's settings"""
-    await act(interaction, partial(stages.edit, changes=read_rules({"name": name, **typed})))
+    left_out = LeftOut()
+    changes = read_rules({"name": name, **typed}, left_out)
+    await act(interaction, partial(stages.edit, changes=changes), left_out=left_out)
 
 
 @command(group)

@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel
 
+from bot.parsing.left_out import LeftOut
+from bot.parsing.lists import read_percentages
 from bot.tournament.rules.setting_kinds import (
     Amount,
     Chips,
@@ -103,11 +105,13 @@ class Rules(BaseModel):
 SETTINGS: dict[str, Setting] = {name: info.metadata[0] for name, info in Rules.model_fields.items()}
 
 
-def read_rules(typed: Mapping[str, Any]) -> dict[str, Any]:
+def read_rules(typed: Mapping[str, Any], left_out: LeftOut | None = None) -> dict[str, Any]:
     """Read the settings that were given, by name."""
-    return {
-        name: SETTINGS[name].read(name, text) for name, text in typed.items() if text is not None
-    }
+    given = {name: text for name, text in typed.items() if text is not None}
+    rules = {name: SETTINGS[name].read(name, text) for name, text in given.items()}
+    if rules.get("percentages"):  # the one setting that is a list, and so may have words to spare
+        read_percentages(given["percentages"], left_out=left_out)
+    return rules
 
 
 def shown(rules: Rules, name: str, currency: str) -> str:

@@ -1,6 +1,6 @@
 """A deal's posts: the ways to split, the ballot, and what is left to do."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.reports.report import Block, Report, TextTable
 from bot.reports.tags import Namer, tag
@@ -98,7 +98,9 @@ def struck(night: Night) -> Report:
     )
 
 
-def finish_question(night: Night, stacks: Mapping[int, float]) -> AskFirst:
+def finish_question(
+    night: Night, stacks: Mapping[int, float], doubts: Sequence[str] = ()
+) -> AskFirst:
     """Show the stacks that a night is about to end on, and who would get what."""
     rows = [
         [str(result.place), tag(player), number(stacks[player]), night.money(result.prize)]
@@ -107,7 +109,7 @@ def finish_question(night: Night, stacks: Mapping[int, float]) -> AskFirst:
     ]
     effect = Report(
         lead="Finish now, if these are the stacks?",
-        blocks=[TextTable(["#", "Player", "Chips", "Gets"], rows, names=1)],
+        blocks=[TextTable(["#", "Player", "Chips", "Gets"], rows, names=1), *doubts],
         controls=[[presses.OpenFinishForm(night.id).button("Other stacks")]],
     )
     return AskFirst(effect, "Yes, finish")
