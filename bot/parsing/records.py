@@ -83,7 +83,8 @@ class ListReader:
         self._leave_out(self.text[:start])
         tokens = whole_numbers(self._scan(start), self.text, self.what, self.holds)
         body = self._with_counting_ranks(list(self._without_notes(tokens)))
-        rows = self._split(body)
+        rows = self._split(body if self.by_place else _with_ranks_as_names(body))
+        self._check_header_has_ended(rows)
         records = [self._record(*each) for each in zip(rows, self._values(rows), strict=True)]
         if sum(record.copies for record in records) > MAX_ITEMS:
             raise Refusal(f"There are too many values in {self.what}. The limit is {MAX_ITEMS:,}.")
@@ -178,12 +179,18 @@ class ListReader:
             if not (headed or (lead_names and (counts or max(firsts) <= 10))):
                 if not counts or largest <= 2 * len(ranks):
                     continue  # 1 1 2 3 is a list
-                between = {self.text[a.end : b.start] for a, b in pairwise(content)}
-                if bare == ranks and len(between) == 1 and largest < 1000 and not self.by_place:
-                    raise Refusal(f"I can't tell places from values in {self._piece(content)}.")
-            marked = set(bare)
-            return [replace(t, kind=Kind.RANK) if t in marked else t for t in tokens]
+                if bare == ranks and largest < 1000 and not self.by_place:
+                    self._check_ranks_stand_out(content, values[:: width - 1], firsts)
+            return _marked(tokens, bare, Kind.RANK)
         return tokens
+
+    def _check_ranks_stand_out(self, content: Tokens, values: Tokens, places: list[int]) -> None:
+        """Refuse `1, 30, 2, 40`, which may be four values. `1 99 2 26` is a ranking."""
+        between = {self.text[a.end : b.start] for a, b in pairwise(content)}
+        sizes = [size for _, size in sorted(zip(places, map(_size, values), strict=True))]
+        is_ranking = sizes == sorted(sizes, reverse=True)
+        if len(between) == 1 and ("," in between.pop() or not is_ranking):
+            raise Refusal(f"I can't tell places from values in {self._piece(content)}.")
 
     def _split(self, tokens: Tokens) -> list[Tokens]:
         """Cut at the ranks, or else in the first way that gives all records one shape."""
@@ -248,6 +255,16 @@ class ListReader:
         sizes = [len(cell) for cell in cells]
         if len(pairs) > 3 and any(sizes == r * (len(pairs) // 2) for r in ([1, 1, 2], [2, 1, 1])):
             raise self._which_number(pairs[0] + pairs[1])
+
+    def _check_header_has_ended(self, rows: list[Tokens]) -> None:
+        """Refuse `Rank | Player | Chips | Day 1 | Al | 500`, whose last heading is no player."""
+        if not self.columns or not rows or _shape(rows[0]) != "WN":
+            return
+        barred = [bool(re.search(r"[|\t]", self.text[r[0].end : r[-1].start])) for r in rows]
+        takes_first_rank = self.columns[0] == "rank" and rows[0][1].text == "1"
+        if takes_first_rank or (any(barred) and not barred[0]):
+            piece = f"{self._piece(rows[0])} in {self.what}"
+            raise Refusal(f"I can't tell whether {piece} is a heading or a player.", EXAMPLE)
 
     def _values(self, rows: list[Tokens]) -> Tokens:
         """Return each record's value, from the one column that holds the values."""
@@ -328,6 +345,20 @@ class ListReader:
 
 def _of(tokens: Sequence[Token], *kinds: Kind) -> Tokens:
     return [token for token in tokens if token.kind in kinds]
+
+
+def _marked(tokens: Tokens, chosen: Tokens, kind: Kind) -> Tokens:
+    """Return the tokens, with the chosen ones turned into this kind."""
+    starts = {token.start for token in chosen}
+    return [replace(token, kind=kind) if token.start in starts else token for token in tokens]
+
+
+def _with_ranks_as_names(tokens: Tokens) -> Tokens:
+    """Make a name of a place that stands where the names do, as in `Al 5000, Winner 200`."""
+    spelt = [t for t in _of(tokens, Kind.RANK) if t.text[-1].isalpha() and len(places_of(t)) == 1]
+    renamed = _marked(tokens, spelt, Kind.WORD)
+    take_turns = re.fullmatch("(?:W[NS])+|(?:[NS]W)+", _shape(_of(renamed, *_CONTENT)))
+    return renamed if take_turns and _of(tokens, Kind.WORD) else tokens
 
 
 def _cut(tokens: Tokens, gap: str | None) -> list[Tokens]:

@@ -81,6 +81,29 @@ def test_a_quoted_name_may_hold_anything(name, shape):
     assert left_out.lines() == []
 
 
+@pytest.mark.parametrize("gap", [" ", "\n", "\t"])
+@pytest.mark.parametrize(
+    ("text", "chips"),
+    [("1 99 2 26", [99, 26]), ("2 26 1 99", [26, 99]), ("1 50 2 30 3 30", [50, 30, 30])],
+)
+def test_bare_ranks_are_not_stacks(text, chips, gap):
+    assert [stack.chips for stack in read_stacks(text.replace(" ", gap))] == chips
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Al 5000, Bea 3000, Winner 200", {"Al": 5000, "Bea": 3000, "Winner": 200}),
+        ("Winner 200 Al 5000 Second 30", {"Winner": 200, "Al": 5000, "Second": 30}),
+        ("5000 Al, 200 Winner", {"Al": 5000, "Winner": 200}),
+        ("Winner: Al 5000, Bea 3000", {"Al": 5000, "Bea": 3000}),
+        ("Bea 3000, Al 5000 winner", {"Al": 5000, "Bea": 3000}),
+    ],
+)
+def test_a_place_is_a_name_where_the_other_records_have_names(text, found):
+    assert stacks(text) == found
+
+
 @pytest.mark.parametrize(
     ("read", "text", "piece"),
     [
@@ -92,6 +115,11 @@ def test_a_quoted_name_may_hold_anything(name, shape):
         (stacks, "Seat 1: Al (400 in chips) Seat 2: Bo", "“Bo”"),
         (stacks, "Al 5000, bounty 20, Bea 3000", "“bounty” in stacks is not a player"),
         (stacks, "1 1 450 000\n2 650 000", "one number or several"),
+        (stacks, "1, 99, 2, 26", "places from values"),
+        (stacks, "1 30 2 40", "places from values"),
+        (stacks, "Rank | Player | Chips | Day 1 | Al | 500", "“Day 1” in stacks is a heading"),
+        (stacks, "Rank Player Chips Day 1 Al 500", "“Day 1” in stacks is a heading"),
+        (stacks, "Player\tChips\tDay 2\tAl\t500", "“Day 2” in stacks is a heading"),
         (prizes, "top 3 get 100", "“top”"),
         (prizes, "1st 500 2nd", "“2nd” in prizes has no amount"),
         (levels, "19:00 25/50\n20:00 50/100", "start times or lengths"),
