@@ -62,6 +62,7 @@ _COLUMN = re.compile(
 _FIRST_CELL = re.compile(
     rf"(.*?) ((?:level )?[0-9]+|[^ ]+ ?/ ?[^ ]+|{_BREAK}|[^ ]*)", re.IGNORECASE
 )
+_TIMES = ("length", "time", "start")
 
 Piece = tuple[str, str]  # its kind, and its text
 
@@ -80,6 +81,10 @@ class LevelRecord:
     @property
     def has_body(self) -> bool:
         return bool(self.parts.keys() & {"small", "blinds", "rest"})
+
+    @property
+    def is_timed(self) -> bool:
+        return "length" in self.parts or "time" in self.parts
 
     def fill(self, role: str, text: str, left_out: LeftOut) -> None:
         self.pieces.append(text)
@@ -190,7 +195,7 @@ def _in_cells(
                     kind = column
                 elif kind == "word" and (not has_blinds or column == "label"):
                     kind = "note"
-                elif kind in ("number", "time") and column in ("label", "length", "time", "start"):
+                elif kind in ("number", "time") and column in ("label", *_TIMES):
                     kind = column
                 elif kind == "number":
                     kind = "length" if is_break else column
@@ -217,29 +222,20 @@ def _in_order(text: str, columns: list[str], left_out: LeftOut) -> list[LevelRec
             continue
         ahead = [] if ended else columns[column:]
         if is_break:
-            ahead = [role for role in ahead if role in ("length", "time", "start", "other")]
+            ahead = [role for role in ahead if role in (*_TIMES, "other")]
         is_labelled = not levels or any("label" in each.parts for each in records[:2])
         counts = is_labelled and piece in (str(levels + 1), str(len(records) + record.has_body))
         leads = after == "blinds" or (after == "rest" and not ahead)
         if kind == "ante" and is_labelled and leads:
             piece = piece.removesuffix(f" {levels + 1}")  # "BB ante 2 50/100" ends with a label
-        if counts and (leads or (ahead or columns)[:1] in (["unknown"], ["label"])):
-            role = "label"
-        elif kind == "number" and is_break and not ended and not ahead:
-            role = columns[0] if columns and record.parts.keys() & {"length", "time"} else "length"
-        elif kind in ("number", "none", "time") and columns:
-            wanted = ("time", "start", "length", "other") if kind == "time" else columns
-            role = next((role for role in ahead + columns if role in wanted), kind)
-        else:
-            role = kind
-        opens = role in ("label", "blinds", "small", "rest", "number") or role in record.parts
-        if role in ("length", "time", "start") and not columns:
+        is_label = counts and (leads or (ahead or columns)[:1] in (["unknown"], ["label"]))
+        role = "label" if is_label else _role(kind, record, columns, ahead, ended)
+        opens = _opens_a_record(role, record, columns, ahead, ended)
+        if role in _TIMES and not columns:
             # In "100/200, 15 min" the comma ends nothing; in "100/200, 15 min break" it does.
             opens |= ended and after in ("rest", "blinds")
             opens |= after == "rest" and not ended and _is_for_break(records, then, piece)
-        elif columns:
-            opens |= ended or (role == columns[0] and not ahead)
-        if record.has_body and opens and (role != "number" or ended):
+        if record.has_body and opens:
             records.append(record := LevelRecord())
         levels += role in ("blinds", "small")
         filled = "big" if role == "blinds" and "big" in columns else role
@@ -251,6 +247,27 @@ def _in_order(text: str, columns: list[str], left_out: LeftOut) -> list[LevelRec
             record.fill(role, piece, left_out)
     _check_no_cell_is_empty(records, columns)
     return [record for record in records if record.parts]
+
+
+def _role(kind: str, record: LevelRecord, columns: list[str], ahead: list[str], ended: bool) -> str:
+    """Return a piece's role. A bare figure takes the next column that can hold it."""
+    if kind == "number" and "rest" in record.parts and not ended and not ahead:
+        return columns[0] if columns and record.is_timed else "length"
+    if kind not in ("number", "none", "time"):
+        return kind
+    wanted = (*_TIMES, "other") if kind == "time" else columns
+    return next((role for role in ahead + columns if role in wanted), kind)
+
+
+def _opens_a_record(
+    role: str, record: LevelRecord, columns: list[str], ahead: list[str], ended: bool
+) -> bool:
+    """Tell whether a piece in this role cannot join the record before it."""
+    if role == "number":
+        return ended
+    if role in ("label", "blinds", "small", "rest") or role in record.parts:
+        return True
+    return bool(columns) and (ended or (role == columns[0] and not ahead))
 
 
 def _check_no_cell_is_empty(records: list[LevelRecord], columns: list[str]) -> None:
@@ -268,7 +285,7 @@ def _check_no_cell_is_empty(records: list[LevelRecord], columns: list[str]) -> N
 def _is_for_break(records: list[LevelRecord], after_break: str, length: str) -> bool:
     """Tell whose the minutes in `50/100 10 min break` are, by the shape of the levels before."""
     earlier = [record for record in records[:MAX_LEVELS][:-1] if "rest" not in record.parts]
-    timed = {bool(record.parts.keys() & {"length", "time"}) for record in earlier}
+    timed = {record.is_timed for record in earlier}
     if after_break == "length":
         return False
     if len(timed) > 1:

@@ -201,27 +201,24 @@ class ListReader:
         content = _of(content, Kind.WORD, Kind.NUMBER)
         if not content:
             return []
-        lines, cells = _cut(tokens, "\n"), _cut(tokens, None)
         shape = _shape(content)
         shares_beside = re.fullmatch(r"(NS{1,2})\1+|(SN)\2+", shape)
         if "W" not in shape and not shares_beside and len(self.columns) < 2:
-            return [[token] for token in content]
-        period = (shape + shape).find(shape, 1)
-        turns = [content[at : at + period] for at in range(0, len(content), period)]
+            return _in_turns(content, 1)
+        lines, cells = _cut(tokens, "\n"), _cut(tokens, None)
+        turns = _in_turns(content, (shape + shape).find(shape, 1))  # the shortest repeat
         tabular = bool(self.columns) or "\t" in self.text or "|" in self.text
-        for rows, wide in ((cells, False), (lines, len(lines) > 1), (turns, tabular)):
-            fits = r"W+[NS]+W*|[NS]+W+" if wide else r"W[NS]+|[NS]+W"
-            shapes = {_shape(row) for row in rows}
-            same = len({"".join(sorted(each.replace("S", "N"))) for each in shapes}) == 1
-            if same and all(re.fullmatch(f"{fits}|NS+|SN", each) for each in shapes):
-                if rows is turns:
-                    self._check_one_player_a_row(turns, cells)
-                if len(rows) > 1 or len(content) == 2:
-                    return rows
+        if _share_a_shape(cells, wide=False):
+            return cells
+        if _share_a_shape(lines, wide=len(lines) > 1):
+            return lines
+        if _share_a_shape(turns, wide=tabular):
+            self._check_one_player_a_row(turns, cells)
+            return turns
         if len(lines) > 1 and len({_shape(line) for line in lines}) == 1 and "W" not in shape:
             return lines
         if re.fullmatch("(?:W[NS])+", shape):  # chips beside big blinds, to be refused as such
-            return [content[at : at + 2] for at in range(0, len(content), 2)]
+            return _in_turns(content, 2)
         one_named = shape.count("W") == 1 and len(cells) > 2 and not self.by_place
         if one_named and all(_shape(cell) in ("N", "WN", "S", "WS") for cell in cells):
             return cells  # Hero 5000, 3000, 2000
@@ -370,6 +367,19 @@ def _cut(tokens: Tokens, gap: str | None) -> list[Tokens]:
 def _shape(row: Tokens) -> str:
     """Spell a record's columns: W for words, N for a number, S for a share or big blinds."""
     return "".join("W" if t.kind is Kind.WORD else "S" if _is_share(t.text) else "N" for t in row)
+
+
+def _in_turns(tokens: Tokens, width: int) -> list[Tokens]:
+    return [tokens[at : at + width] for at in range(0, len(tokens), width)]
+
+
+def _share_a_shape(rows: list[Tokens], *, wide: bool) -> bool:
+    """Tell whether the rows are records with the same columns. Wide ones may hold more words."""
+    named = "W+[NS]+W*|[NS]+W+" if wide else "W[NS]+|[NS]+W"
+    shapes = {_shape(row) for row in rows}
+    same = len({(shape.count("W"), len(shape)) for shape in shapes}) == 1
+    fit = all(re.fullmatch(f"{named}|NS+|SN", shape) for shape in shapes)
+    return same and fit and (len(rows) > 1 or len(rows[0]) == 2)
 
 
 def _in_step(table: list[Tokens]) -> bool:
