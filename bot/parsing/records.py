@@ -355,7 +355,10 @@ def _with_ranks_as_names(tokens: Tokens) -> Tokens:
     spelt = [t for t in _of(tokens, Kind.RANK) if t.text[-1].isalpha() and len(places_of(t)) == 1]
     renamed = _marked(tokens, spelt, Kind.WORD)
     take_turns = re.fullmatch("(?:W[NS])+|(?:[NS]W)+", _shape(_of(renamed, *_CONTENT)))
-    return renamed if take_turns and _of(tokens, Kind.WORD) else tokens
+    if not take_turns or not _of(tokens, Kind.WORD):
+        return tokens
+    starts_with_a_place = _of(tokens, *_CONTENT)[0].text == "1"  # 1 Al 500 Winner
+    return tokens if starts_with_a_place else renamed
 
 
 def _cut(tokens: Tokens, gap: str | None) -> list[Tokens]:

@@ -116,6 +116,7 @@ def test_a_place_is_a_name_where_the_other_records_have_names(text, found):
         (stacks, "Al 5000, bounty 20, Bea 3000", "“bounty” in stacks is not a player"),
         (stacks, "1 1 450 000\n2 650 000", "one number or several"),
         (stacks, "1, 99, 2, 26", "places from values"),
+        (stacks, "1 Al 500 Winner", "“Al”"),
         (stacks, "1 30 2 40", "places from values"),
         (stacks, "Rank | Player | Chips | Day 1 | Al | 500", "“Day 1” in stacks is a heading"),
         (stacks, "Rank Player Chips Day 1 Al 500", "“Day 1” in stacks is a heading"),
