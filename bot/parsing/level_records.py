@@ -207,7 +207,8 @@ def _in_cells(
 
 def _in_order(text: str, columns: list[str], left_out: LeftOut) -> list[LevelRecord]:
     """Split running text into records. A new one starts where a piece cannot join the last."""
-    pieces = [("end", ""), *_pieces(text), ("end", ""), ("end", "")]
+    found = _with_notes_whole(text) if columns[-1:] == ["unknown"] else _pieces(text)
+    pieces = [("end", ""), *found, ("end", ""), ("end", "")]
     records, column, levels = [LevelRecord()], 0, 0
     has_notes = "unknown" in columns or "other" in columns
     for (before, gap), (kind, piece), (after, _), (then, _) in zip(
@@ -299,6 +300,21 @@ def _pieces(text: str) -> Iterator[Piece]:
             yield from (("blinds", blinds) for blinds in _split_blinds(match[0]))
         elif not match["blank"]:
             yield str(match.lastgroup), match[0]
+
+
+def _with_notes_whole(text: str) -> Iterator[Piece]:
+    """Yield the pieces of rows that end in notes, where "break" or "a 10,000" is only prose."""
+    lines = text.strip().split("\n")
+    for line in lines:
+        pieces = list(_pieces(line))
+        kinds = ["end", *(kind for kind, _ in pieces), "end"]
+        for at, (kind, piece) in enumerate(pieces, 1):
+            among_words = kinds[at - 1] in ("word", "note") and kinds[at + 1] == "word"
+            if kind == "word" and len(lines) > 1 and "blinds" in kinds[:at]:
+                yield "note", " ".join(rest for _, rest in pieces[at - 1 :])
+                break
+            yield "note" if among_words else kind, piece
+        yield "end", "\n"
 
 
 def _split_blinds(run: str) -> list[str]:

@@ -34,6 +34,12 @@ _COLUMN = re.compile(
     )(?![^\s|,;:*`"])""",
     re.IGNORECASE | re.VERBOSE,
 )
+# "Final 6" and "2018 Main Event" are titles, though each has a name and a number.
+_NUMBERED_TITLE = re.compile(
+    r"\s*+(?:final [0-9]{1,2}(?=\s++[^0-9])"
+    r"|(?:19|20)[0-9]{2}(?: [^\s0-9]++){2,12}(?=\s+1(?:[.):]|st)\s|\n\s*+[^\W0-9]))",
+    re.IGNORECASE,
+)
 _TITLE = re.compile(r"(?:final|top|last|day) [0-9]+|[0-9]+ (?:players )?(?:left|remain\w*)", re.I)
 _TOTAL = re.compile(rf"{TOTAL}|(?:total )?(?:prize ?)?pool|chips in play", re.IGNORECASE)
 _AVERAGE = re.compile(r"(?:average|avg\.?)(?: stack| chips)?", re.IGNORECASE)
@@ -105,7 +111,7 @@ class ListReader:
             is_label = Kind.WORD in kinds and Kind.RANK not in kinds
             if _TITLE.fullmatch(title[1]) or (is_label and (names_follow or after == [Kind.RANK])):
                 at = title.end()
-        elif title := re.match(r"(?i)\s*+final [0-9]{1,2}(?=\s++[^0-9])", self.text):
+        elif title := _NUMBERED_TITLE.match(self.text):
             at = title.end()
         found: list[re.Match[str]] = []
         while match := _COLUMN.match(self.text, found[-1].end() if found else at):
@@ -289,7 +295,8 @@ class ListReader:
     def _record(self, row: Tokens, value: Token) -> Record:
         """Make a record of its ranks, its first name and its value, and leave out the rest."""
         name = next(iter(_of(row, Kind.WORD)), None)
-        if name and _NO_NAME.fullmatch(name.text) and not self.by_place:
+        is_title = name and re.search('(?i)^[^"]*(?:final table|chip counts)', name.text)
+        if name and (is_title or _NO_NAME.fullmatch(name.text)) and not self.by_place:
             raise Refusal(f"{quoted(name.text)} in {self.what} is not a player.", EXAMPLE)
         for token in _of(row, Kind.WORD, Kind.NUMBER):
             if token is not name and token is not value:

@@ -271,3 +271,30 @@ def test_random_lists_read_back_with_every_word_accounted_for(read, header, row,
         for word in re.findall(r"[^\W0-9]+", " ".join(rows)):
             assert word in told or "more." in told, text
     assert refused < 15
+
+
+@pytest.mark.parametrize("line_end", ["\n", " "])
+def test_prose_in_a_notes_column_makes_no_ante_and_no_break(line_end):
+    rows = [
+        "Level Blinds Length Notes",
+        "1 100/200 20 min for a 10,000 chip stack",
+        "2 150/300 20 min Take the first break after this one",
+        "3 200/400 20 min",
+    ]
+    levels = read_levels(line_end.join(rows), 15)
+    assert [(level.big, level.ante) for level in levels] == [(200, 0), (300, 0), (400, 0)]
+
+
+@pytest.mark.parametrize(
+    "body", ["\n1. Al 5000\n2. Bea 3000", " 1. Al 5000 2. Bea 3000", "\nAl 5000\nBea 3000"]
+)
+def test_a_title_that_starts_with_a_year_is_no_player(body):
+    left_out = LeftOut()
+    stacks = read_stacks(f"2018 Final Table Chip Counts{body}", left_out=left_out)
+    assert [(stack.name, stack.chips) for stack in stacks] == [("Al", 5000), ("Bea", 3000)]
+    assert "2018 Final Table" in left_out.lines()[0]
+
+
+def test_a_title_that_ran_into_the_first_name_is_refused():
+    with pytest.raises(Refusal, match="is not a player"):
+        read_stacks("2018 Final Table Chip Counts 5000 Al 3000 Bea")
