@@ -1,16 +1,15 @@
-from datetime import date
-
 import pytest
 
 from bot.demo.server import Server, text_of
-from bot.league.commands import entering
 from bot.league.readers.adjustments import read_adjustments
-from bot.league.readers.results import PastResults, Person
-from bot.league.rules.season import Adjustment
 from bot.parsing.left_out import LeftOut
 from bot.refusal import Refusal
-from tests.helpers import data_file, last, refused, rows_of
+from tests.helpers import attached, data_file, last, refused, rows_of
 from tests.league.helpers import play, table, upload
+
+
+async def exported(server):
+    return await attached(await server.run("league export"), "results.csv")
 
 
 def read(text):
@@ -25,6 +24,10 @@ def read(text):
         ("Al 42,Bea -3.", ""),
         ("Al: +42 pts; Bea: −3 points", ""),
         ("Al 42 Bea -3", ""),
+        ("Al plus 42, Bea minus 3", ""),
+        ("Al\n42 pts\nBea\n-3", ""),
+        ("Player,League Points\nAl,42\nBea,-3", "League Points"),
+        ("Who Running score\nAl 42\nBea -3", "Running score"),
         ("Al,42\nBea,-3", ""),
         ("+42 Al, -3 Bea", ""),
         ("1. Al 42 2. Bea -3", ""),
@@ -114,7 +117,7 @@ async def test_adjustments_follow_their_player(server):
     assert b"Alan" not in data_file(server).read_bytes()
 
 
-async def test_exported_adjustments_are_imported_once(server, monkeypatch):
+async def test_exported_adjustments_are_imported_once(server):
     await server.run("league start", name="Spring")
     await server.run("league adjust", points="Al 2.5, Bea -3", reason="Late")
     await server.tap(
@@ -123,24 +126,46 @@ async def test_exported_adjustments_are_imported_once(server, monkeypatch):
     rows = await rows_of(await server.run("league export"), "results.csv")
     assert list(rows[0])[-2:] == ["adjustment", "reason"]
     assert {row["place"] for row in rows} == {""}
-    people = list(dict.fromkeys(Person(row["player"], row["player_id"]) for row in rows))
-    adjustments = [
-        Adjustment(
-            people.index(Person(row["player"], row["player_id"])),
-            float(row["adjustment"]),
-            date.fromisoformat(row["date"]),
-            row["reason"],
-        )
-        for row in rows
-    ]
-    sheet = PastResults([], people, [], [], adjustments)
-    monkeypatch.setattr(entering, "read_results", lambda *file, **options: sheet)
+    sheet = await exported(server)
 
     other = Server(server.env, server.settings)
     await other.run("league start", name="Spring")
-    answer = await upload(other, "-")
+    answer = await upload(other, sheet)
     assert await table(other) == [(1, "Al", 5), (2, "Bea", -3)]
     assert "the import of 3 adjustments" in text_of(await other.tap("Undo", answer))
     assert await table(other) == []
     await server.run("player forget", player="Bea")
-    await refused(server, upload(server, "-"), "Nothing new", "already here: 3 adjustments")
+    await refused(server, upload(server, sheet), "Nothing new", "already here: 3 adjustments")
+
+
+async def test_part_of_a_name_or_number_takes_nothing_back(server):
+    await server.run("league start", name="Spring")
+    await server.run("league adjust", points="Bo 30, Alan 7, Cy 1,250, Di 2.5")
+    for typed in ("Bo +3", "Al", "Cy +1", "Di +2"):
+        await refused(server, server.run("league unadjust", adjustment=typed), "No adjustment")
+    assert "Taken back" in text_of(await server.run("league unadjust", adjustment="bo +30"))
+
+
+async def test_a_guest_with_only_adjustments_is_known_to_the_next_import(server):
+    await server.run("league start", name="Spring")
+    sheet = "date,player,adjustment\n2025-12-01,Zed,5"
+    await upload(server, sheet)
+    await server.run("league record", order=server.member("Zed").mention + ", Bo")
+    await refused(server, upload(server, sheet), "Nothing new")
+
+
+async def test_an_imported_adjustment_of_nothing_makes_no_player(server):
+    await server.run("league start", name="Spring")
+    answer = await upload(server, "date,player,adjustment\n2025-12-01,Al,5\n2025-12-01,Jo,0")
+    assert "Jo 0" in text_of(answer)
+    assert await table(server) == [(1, "Al", 5)]
+
+
+async def test_a_player_forgotten_elsewhere_is_not_adjusted_twice(server):
+    other = Server(server.env, server.settings)
+    await server.run("league start", name="Spring")
+    await other.run("league start", name="Spring")
+    await server.run("league adjust", points="Al 3, Bea 3", reason="Late")
+    await upload(other, await exported(server))
+    await server.run("player forget", player="Bea")
+    await refused(other, upload(other, await exported(server)), "already here: 2 adjustments")

@@ -182,3 +182,19 @@ async def test_a_sheets_name_stays_the_guest_after_the_member_is_recorded(server
     await server.run("league record", order=f"{server.member('Cy').mention}, Bea")
     await upload(server, f"{SHEET}20/4/2026,Cy,1\n20/4/2026,Bea,2")
     assert (await table(server))[0] == (1, "Cy", 4)
+
+
+async def test_the_same_places_a_day_apart_are_pointed_out(server):
+    await server.run("league start", name="Spring")
+    await server.run("league record", order="Al, Bea", date="2025-12-20")
+    alike = await upload(server, "date,player,place\n2025-12-19,Al,1\n2025-12-19,Bea,2")
+    assert "a day apart" in text_of(alike)
+    other = await upload(server, "date,player,place\n2025-12-21,Bea,1\n2025-12-21,Al,2")
+    assert "a day apart" not in text_of(other)
+
+
+async def test_names_under_players_are_refused_with_the_way_to_read_them(server):
+    await server.run("league start", name="Spring")
+    sheet = "Date,Players,Place\n2025-12-19,Al,1\n2025-12-19,Bea,2"
+    await refused(server, upload(server, sheet), "how many played", "Players = player")
+    assert "Imported 1 night" in text_of(await upload(server, sheet, columns="Players = player"))

@@ -242,3 +242,27 @@ async def test_an_imported_tie_is_parted_and_a_bad_correction_changes_nothing(se
         )
     await server.run("league night", night="2025-12-19", player="Bea", place=1)
     assert (await results(server))[:3] == [("Bea", 1, 0), ("Al", 2, 0), ("Cy", 3, 0)]
+
+
+@pytest.mark.parametrize(
+    ("order", "cause"),
+    [
+        ("1st Al $50 2nd Bea $3O 3rd Cy", "is not an amount"),
+        ("1st Al 50€ 2nd Bea 3O€ 3rd Cy", "is not an amount"),
+        ("Out first: Cy, Bea, Al", "winner first"),
+        ("Al won, Bea second, Cy third", "a place in words"),
+        ("Winner Al, runner-up Bea, Cy", "a place in words"),
+    ],
+)
+async def test_an_order_that_would_be_misread_is_refused(server, order, cause):
+    await server.run("league start", name="Spring")
+    await refused(server, server.run("league record", order=order), cause)
+
+
+async def test_words_left_out_of_the_prizes_are_named(server):
+    await server.run("league start", name="Spring")
+    answer = await server.run(
+        "league record", order='Al, "Jo Last"', prizes="50 30 (plus 10 bounty)"
+    )
+    assert "Recorded" in text_of(answer)
+    assert "plus 10 bounty" in text_of(answer)

@@ -111,7 +111,11 @@ def _note_unused(header: Sequence[str], used: Collection[int], left_out: LeftOut
 
 def _list(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[str, str]]:
     """Read names and numbers that take turns, however the lines were joined."""
+    text = re.sub(r"\bminus *(?=[0-9])", "-", text, flags=re.I)
+    text = re.sub(r"\bplus *(?=[0-9])", "+", text, flags=re.I)
     header, text = _header(text, known)
+    if not header:
+        text = _without_heading(text, known, left_out)
     leading, records = _records(text, known, left_out)
     if not records:
         raise Refusal("I need a name for each number.", EXAMPLE)
@@ -158,6 +162,19 @@ def _header(text: str, known: Collection[str]) -> tuple[list[str], str]:
     if not any(title.casefold() in _POINTS for title in titles):
         return [], text
     return titles, text[end:]
+
+
+def _without_heading(text: str, known: Collection[str], left_out: LeftOut) -> str:
+    """Take off a top line that has no figures, unless it names a player or has its points below."""
+    top, _, rest = text.partition("\n")
+    if not rest or re.search("[0-9]", top):
+        return text
+    names_player = any(name_key(cell) in known for cell in re.split(r"[,;|:\t]", top))
+    below = _TOKEN.fullmatch(rest.strip().partition("\n")[0].strip(" ,;"))
+    if names_player or (below and below["number"]):
+        return text
+    left_out.add("words", top)
+    return rest
 
 
 def _records(

@@ -78,7 +78,13 @@ def past_results(
             "Listed more than once in a night, and read as a re-entry with the better place: "
             f"{listed(names)}."
         )
-    adjustments = [_adjustment(entry, dates[entry["date"]], people) for entry in adjusting]
+    adjustments = []
+    for entry in adjusting:
+        adjustment = _adjustment(entry, dates[entry["date"]], people)
+        if adjustment.points:
+            adjustments.append(adjustment)
+        else:
+            left_out.add("rows", f"{entry['player']} {entry['adjustment']}")
     filled = {column for entry in entries for column, cell in entry.cells.items() if cell}
     filled -= {"first_name", "last_name"}
     if not adjustments:

@@ -44,6 +44,20 @@ _NOT_A_NAME = re.compile(
     r"|prizes|thanks|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b|^(?:player|names?|week.*)$",
     re.I,
 )
+_BACKWARDS = re.compile(
+    r"\b(?:out first|first (?:one )?out|first to (?:go|bust)|last to first|winner last|reversed?"
+    r"|(?:bust|bust.?out|knock.?out|elimination) order|order of elimination|^eliminated|^busted)\b",
+    re.I,
+)
+_PLACE_WORD = re.compile(
+    r"\b(?:winner|runners?.?up|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|last)\b",
+    re.I,
+)
+_MISTYPED_MONEY = re.compile(
+    rf"(?<!\w){CURRENCY} ?{DIGITS}(?!k\b)[^\W\d]\w*"
+    r"|\b[0-9]+[a-jl-z][0-9o]* ?[$€£](?! ?[0-9])",
+    re.I,
+)
 _EDGES = " \t\n,;|:-–—•"
 
 
@@ -79,6 +93,7 @@ def read_order(
     text = re.sub(r"```|\*\*", "", plain(text)).strip()
     for medal, place in _MEDALS.items():
         text = re.sub(rf"{medal}(?: ?{place}(?:st|nd|rd|[.):]))?", f" {place}. ", text)
+    _check_winner_first(text, known)
     groups = _with_places(text, known, left_out) or _without_places(text, known, left_out)
     records = [record for place, body in groups for record in _records(place, body, known)]
     if not 2 <= len(records) <= MAX_PLAYERS:
@@ -95,10 +110,21 @@ def read_order(
         for index, record in enumerate(records)
     ]
     if prizes:
-        finishes = _paid(finishes, prizes, cents * ((players or len(records)) - len(records)))
+        spent_by_others = cents * ((players or len(records)) - len(records))
+        finishes = _paid(finishes, prizes, spent_by_others, left_out)
     elif any(a.prize < b.prize and a.place < b.place for a, b in pairwise(finishes)):
         left_out.doubt("Check the prizes: a lower place has won more than a higher one.")
     return Order([record.name for record in records], finishes, players or len(records), cents)
+
+
+def _check_winner_first(text: str, known: Collection[str]) -> None:
+    """Refuse a list that opens by saying that it runs from the first player out."""
+    opening = re.split(r'[:,;\n0-9"“]', text, maxsplit=1)[0]
+    if _BACKWARDS.search(opening) and name_key(opening) not in known:
+        raise Refusal(
+            f"{quoted(opening)} sounds as if the winner comes last. Put the winner first.",
+            "Al, Bea, Cy",
+        )
 
 
 def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[int, str]]:
@@ -237,6 +263,15 @@ def _record(place: int, body: str, known: Collection[str]) -> _Record:
             f"{quoted(name)} does not look like a name. If it is one, put it in quotation marks.",
             EXAMPLE,
         )
+    is_new = body.startswith(name) and name_key(name) not in known
+    if is_new and _PLACE_WORD.search(name):
+        raise Refusal(
+            f"{quoted(name)} has a place in words. Give only names, winner first, or places in "
+            "figures. If it is a name, put it in quotation marks.",
+            EXAMPLE,
+        )
+    if mistyped := _MISTYPED_MONEY.search(body if is_new else details):
+        raise Refusal(f"{quoted(mistyped[0])} is not an amount: it has a letter in it.", EXAMPLE)
     words = name_key(name).split()
     run_together = len(words) > 1 and all(word in known for word in words)
     if (run_together and name_key(name) not in known) or re.match(r", *[^\W\d]|.*<@", details):
@@ -314,11 +349,13 @@ def _ranked(records: Sequence[_Record], players: int | None, left_out: LeftOut) 
     return sorted(ranked, key=lambda record: record.finish.place)
 
 
-def _paid(finishes: Sequence[Finish], text: str, spent_by_others: int) -> list[Finish]:
+def _paid(
+    finishes: Sequence[Finish], text: str, spent_by_others: int, left_out: LeftOut
+) -> list[Finish]:
     """Hand out the prizes option. Percentages are of all that was spent."""
     if any(finish.prize for finish in finishes):
         raise Refusal("The order already has prizes. Give them there or in prizes, not both.")
-    prizes = read_prizes(text)
+    prizes = read_prizes(text, left_out=left_out)
     cents = list(prizes.cents)
     listed = Counter(finish.place for finish in finishes)
     held = {place + n for place, sharing in listed.items() for n in range(sharing)}

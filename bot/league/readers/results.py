@@ -105,6 +105,13 @@ def _no_header(name: str, grids: Sequence[Grid]) -> Refusal:
             "date,player,place",
         )
     missing = [column for column in ("player", "place") if column not in nearest.positions]
+    if missing == ["player"] and "players" in nearest.positions:
+        header = nearest.header[nearest.positions["players"]].strip()
+        return Refusal(
+            f"In {quoted(name)} I take {quoted(header)} to be how many played, which leaves no "
+            "column of names. If the names are there, call it Player, or say so in columns.",
+            f"columns: {header[:50]} = player",
+        )
     headers = [quoted(cell) for cell in nearest.header if cell.strip()]
     advice = "Rename one, or say which it is in columns."
     if "place" in missing:

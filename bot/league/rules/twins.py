@@ -1,8 +1,9 @@
 """Telling which of a sheet's nights and adjustments are already here, in linear time."""
 
+import re
 from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
 from itertools import islice
 
 from bot.league.rules.season import Adjustment, Game, distinct_names
@@ -58,6 +59,16 @@ class _Unmatched:
         return next(iter(self.games), None)
 
 
+def days_around(day: date) -> list[date]:
+    """Return the dates that one night may be given, as it can run past midnight."""
+    return [day - timedelta(1), day, day + timedelta(1)]
+
+
+def is_forgotten(name: str) -> bool:
+    """Say whether a name is what an export calls a player who was forgotten."""
+    return bool(re.fullmatch("former player [0-9]+", name_key(name)))
+
+
 def sift(offered: Sequence[Game], stored: Sequence[Game], ids: Ids) -> tuple[list[Game], list[str]]:
     """Return the new nights, and what the organizer should check."""
     names = distinct_names(stored)
@@ -90,25 +101,48 @@ def sift(offered: Sequence[Game], stored: Sequence[Game], ids: Ids) -> tuple[lis
         if game.date in unmatched
         for other in islice(unmatched[game.date].games.values(), 1)
     ]
+    doubts += [
+        f"{game.label} has the same players in the same places as "
+        f"{unmatched[day].games[name].label}, a day apart. If they are one night, undo this."
+        for game in fresh
+        for day in days_around(game.date)
+        if day in unmatched and (name := unmatched[day].with_same_places(game)) is not None
+    ]
     return fresh, doubts
 
 
 def new_adjustments(
-    offered: Sequence[Adjustment], stored: Sequence[Adjustment], erased: Collection[int], ids: Ids
+    offered: Sequence[Adjustment],
+    stored: Sequence[Adjustment],
+    erased: Collection[int],
+    ids: Ids,
+    forgotten: Collection[int],
 ) -> list[Adjustment]:
     """Return the adjustments that are not here yet. Each stored one answers for one of the sheet's.
 
     Those whose ids are in `erased` are a forgotten player's, so they fit a name no longer known.
+    The sheet's players in `forgotten` have lost their names, so they fit anyone it does not name.
     """
     here = Counter((a.player, a.date, a.points, name_key(a.reason)) for a in stored)
     nameless = Counter((a.date, a.points) for a in stored if a.id in erased)
-    fresh = []
+    unmatched = []
     for a in offered:
         key = (ids.get(a.player, 0), a.date, a.points, name_key(a.reason))
         if here[key]:
             here[key] -= 1
         elif a.player not in ids and nameless[a.date, a.points]:
             nameless[a.date, a.points] -= 1
+        else:
+            unmatched.append(a)
+    named = {player for index, player in ids.items() if index not in forgotten}
+    left_over: Counter[tuple[date, float]] = Counter()
+    for (player, day, points, _), times in here.items():
+        if player not in named:
+            left_over[day, points] += times
+    fresh = []
+    for a in unmatched:
+        if a.player in forgotten and left_over[a.date, a.points]:
+            left_over[a.date, a.points] -= 1
         else:
             fresh.append(a)
     return fresh

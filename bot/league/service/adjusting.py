@@ -1,5 +1,6 @@
 """Giving and taking away points outside any night."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -56,14 +57,15 @@ async def adjust(
 async def fitting(request: Request, typed: str, most: int) -> list[tuple[str, int]]:
     """Return the descriptions and ids of the latest adjustments that have what is typed."""
     async with request.store.read(request.server) as db:
-        return [(text, adjustment.id) for text, adjustment in (await _fitting(db, typed))[:most]]
+        found = await _fitting(db, typed, whole_words=False)
+    return [(text, adjustment.id) for text, adjustment in found[:most]]
 
 
 async def take_back(request: Request, typed: str) -> str:
     """Delete the one adjustment that fits, and return its description."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "take back points")
-        found = await _fitting(db, typed)
+        found = await _fitting(db, typed, whole_words=True)
         if len(found) != 1:
             problem = f"{len(found):,} adjustments fit" if found else "No adjustment fits"
             raise Refusal(f"{problem} {quoted(typed)}. Pick one from the list.")
@@ -73,14 +75,16 @@ async def take_back(request: Request, typed: str) -> str:
     return text
 
 
-async def _fitting(db: Db, typed: str) -> list[tuple[str, Adjustment]]:
+async def _fitting(db: Db, typed: str, *, whole_words: bool) -> list[tuple[str, Adjustment]]:
     every, known = await adjustments.of_every_season(db), await players.everyone(db)
     key = name_key(typed)
+    ending = r"[:,]?(?!\S)" if whole_words else ""
+    words = re.compile(rf"(?<!\S){re.escape(key)}{ending}")
 
     def search() -> list[tuple[str, Adjustment]]:
         texts = [(described(a, known[a.player].name), a) for a in reversed(every)]
         # A phone may send what the list showed, which ends in the id.
         picked = [(text, a) for text, a in texts if f" {key}".endswith(f" #{a.id}")]
-        return picked or [(text, a) for text, a in texts if f" {key}" in f" {text.casefold()}"]
+        return picked or [(text, a) for text, a in texts if words.search(text.casefold())]
 
     return await off_loop(search)

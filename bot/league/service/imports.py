@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.league.readers.results import PastResults, Person
 from bot.league.rules.cautions import far_dates, missing_figures
 from bot.league.rules.season import Game, Imported
-from bot.league.rules.twins import new_adjustments, sift
+from bot.league.rules.twins import days_around, is_forgotten, new_adjustments, sift
 from bot.league.service.seasons import current, named
 from bot.league.store import adjustments, league
 from bot.messaging.request import Request
@@ -78,13 +78,19 @@ async def _sift(
     db: Db, sheet: PastResults, known: Mapping[int, Player], ids: dict[int, int]
 ) -> tuple[PastResults, list[str]]:
     """Return the sheet without what is already here, and what the organizer should check."""
-    stored = await league.games_on(db, await off_loop(lambda: {g.date for g in sheet.games}))
+    days = await off_loop(lambda: {day for game in sheet.games for day in days_around(game.date)})
+    stored = await league.games_on(db, days)
     games, doubts = await off_loop(
         lambda: sift(sheet.games, _as_the_sheet_has_them(stored, known, ids), ids)
     )
     earlier = await adjustments.of_every_season(db)
     erased = await adjustments.of_forgotten_players(db)
-    made = await off_loop(lambda: new_adjustments(sheet.adjustments, earlier, erased, ids))
+    forgotten = await off_loop(
+        lambda: {index for index, person in enumerate(sheet.people) if is_forgotten(person.name)}
+    )
+    made = await off_loop(
+        lambda: new_adjustments(sheet.adjustments, earlier, erased, ids, forgotten)
+    )
     return replace(sheet, games=games, adjustments=made), doubts
 
 

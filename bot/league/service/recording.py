@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
 
 from bot.league.readers.days import read_day
 from bot.league.readers.order import Order
 from bot.league.rules.cautions import far_dates, missing_figures
 from bot.league.rules.corrections import corrected
 from bot.league.rules.season import Game, League
+from bot.league.rules.twins import days_around
 from bot.league.service import seasons
 from bot.league.service.names import Nicknames, find_or_add
 from bot.league.store import league
@@ -50,7 +50,7 @@ async def record(
         found = await find_or_add(db, order.names, nicknames)
         finishes = [f._replace(player=found.players[f.player].id) for f in order.finishes]
         game = Game(day, name, order.players, order.buy_in, finishes, season=season.id)
-        nearby = await league.games_on(db, _days_around(day))
+        nearby = await league.games_on(db, days_around(day))
         doubts = await off_loop(lambda: _check_is_new(request, game, nearby))
         doubts += missing_figures(season, [game])
         doubts += far_dates(season, await league.span(db, season.id), [game], today)
@@ -79,11 +79,6 @@ async def correct(
         read = await seasons.league_of(db, after)
         await players.drop_unused(db, [who.id], request.records)
     return Corrected(game, replace(read, players={**entrants, **read.players}), found.new_guests)
-
-
-def _days_around(day: date) -> list[date]:
-    """Return the dates that one night may be given, as it can run past midnight."""
-    return [day - timedelta(1), day, day + timedelta(1)]
 
 
 def _check_is_new(request: Request, game: Game, nearby: Sequence[Game]) -> list[str]:

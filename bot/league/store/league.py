@@ -137,8 +137,9 @@ async def players_with_results(db: Db) -> set[int]:
 
 
 async def players_imported(db: Db) -> set[int]:
-    """Return the players who have a result that was recorded or imported."""
-    sql = "SELECT DISTINCT player FROM games JOIN results ON game = id WHERE import IS NOT NULL"
+    """Return the players who have an adjustment, or a result that was recorded or imported."""
+    sql = """SELECT player FROM games JOIN results ON game = id WHERE import IS NOT NULL
+             UNION SELECT player FROM adjustments"""
     return await _ids(db, sql)
 
 
