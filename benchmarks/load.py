@@ -52,7 +52,7 @@ async def open_night(host, players):
 async def send_nowhere(host):
     posting = Posting(host.store, [TOURNAMENTS])
     pending = await posting.pending(host.server, nights.subject(1), host.now)
-    await posting.mark_sent(host.server, pending, pending.posts, None)
+    await posting.mark_sent(host.server, pending, pending.posts, {})
 
 
 async def bust(wire, server, player):

@@ -23,6 +23,7 @@ from tourney_math.seating import (
     read_room,
     seat_players,
 )
+from tourney_math.settling import Transfer, settle_up
 
 __all__ = [
     "AllIn",
@@ -41,6 +42,7 @@ __all__ = [
     "Structure",
     "Table",
     "TooManyPlayers",
+    "Transfer",
     "all_in",
     "apportion",
     "balance_tables",
@@ -59,6 +61,7 @@ __all__ = [
     "pot_odds",
     "read_room",
     "seat_players",
+    "settle_up",
     "shared_points",
     "split_prizes",
     "stack_pressure",

@@ -103,18 +103,21 @@ def blind_structure(
     minutes: int | None = None,
     denominations: Sequence[int] | None = None,
     ante: bool = False,
+    extra_chips: int = 0,
 ) -> Structure:
     """Plan levels for a night of about `hours`, breaks included, with an hour of levels to spare.
 
     `chips` is the starting stack and `ante` adds a big-blind ante. Without `minutes` or
-    `denominations`, it picks a level length and a usual set of chips.
+    `denominations`, it picks a level length and a usual set of chips. `extra_chips` is all that
+    rebuys, add-ons and re-entries are expected to bring.
 
     >>> night = blind_structure(9, 5000, 4, minutes=20)
     >>> [f"{level.small}/{level.big}" for level in night.levels[:4]]
     ['25/50', '50/100', '75/150', '100/200']
     """
     _check_night(players, chips, hours, minutes)
-    total = players * chips
+    check_count(extra_chips, "The extra chips", 0, 100 * players * chips)
+    total = players * chips + extra_chips
     case = _usual_case(chips, total) if denominations is None else _checked_case(denominations)
     ladder = Ladder(case, total)
     _check_first_blinds(ladder, case, chips)

@@ -25,7 +25,7 @@ class Showing:
     buy_in: float = 0
     spent: float = 0
     rebuys: int = 0
-    knockouts: int = 0
+    knockouts: float = 0
 
     def __post_init__(self) -> None:
         check_count(self.players, "The number of players", 1, MAX_FIELD)

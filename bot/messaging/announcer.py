@@ -17,6 +17,7 @@ from bot.messaging.obstacles import ATTACH_FILES, EMBED_LINKS
 from bot.messaging.posting import Pending, Post, Posting
 from bot.messaging.tasks import Tasks
 from bot.refusal import Refusal
+from bot.store import outbox
 from bot.store.subjects import Subject
 
 log = logging.getLogger(__name__)
@@ -105,7 +106,7 @@ class Announcer:
             self._retry_later(line)
             return f"{_CANNOT_POST} {obstacles.ask_for(missing, channel)}"
         done: list[Post] = []
-        new_panel = None
+        messages: dict[outbox.Kind, int] = {}
         try:
             for post in pending.to_send:
                 message = await self._send_or_drop(line, pending, post)
@@ -113,8 +114,8 @@ class Announcer:
                     self._retry_panel(line)
                     continue
                 done.append(post)
-                if post.is_panel:
-                    new_panel = message
+                if message:
+                    messages[post.kind] = message
         except DISCORD_FAULTS as error:
             if getattr(error, "code", 0) != obstacles.UNKNOWN_CHANNEL:
                 self._retry_later(line)
@@ -124,7 +125,9 @@ class Announcer:
             return f"That channel is gone. {pending.when_stranded}"
         finally:
             if done:
-                await self._posting.mark_sent(line.server, pending, done, new_panel)
+                await self._posting.mark_sent(line.server, pending, done, messages)
+            if outbox.PASSING in messages and pending.where.passing:
+                self._tasks.start(object(), self._delete(pending, pending.where.passing))
         if pending.to_edit:
             self._edit_soon(line, pending)
         elif len(done) == len(pending.posts):
@@ -151,7 +154,7 @@ class Announcer:
             line.dropped.append(f"{_REFUSED} {why}")
         if not post.is_panel:
             with suppress(*DISCORD_FAULTS):
-                await target.send(f"{_GAP} {why}".strip())
+                await target.send(f"{_GAP} {why}".strip(), silent=not post.notifies)
         return None
 
     def _edit_soon(self, line: _Line, pending: Pending) -> None:
@@ -188,7 +191,7 @@ class Announcer:
             log.exception("Could not render the panel for channel %s", where.channel)
         except (TimeoutError, discord.HTTPException) as error:
             if _needs_a_new_message(error):
-                await self._post_afresh(line, pending, panel)
+                await self._post_afresh(line, pending, panel.id)
                 return
             assert isinstance(error, discord.HTTPException)
             if error.status in (400, 403, 413):
@@ -198,18 +201,20 @@ class Announcer:
                 return
             if error.code != obstacles.UNKNOWN_CHANNEL:
                 raise
-        await self._posting.mark_sent(line.server, pending, [post], None)
+        await self._posting.mark_sent(line.server, pending, [post], {})
         line.delays, line.refused_panels = back_off(), 0
 
-    async def _post_afresh(
-        self, line: _Line, pending: Pending, old: discord.PartialMessage
-    ) -> None:
+    async def _post_afresh(self, line: _Line, pending: Pending, old: int) -> None:
         await self._posting.forget_panel(line.server, pending)
         await self._attempt(line)
         # Only now, since a new message is what wakes an archived thread.
         if await self._posting.has_panel(line.server, line.subject):
-            with suppress(*DISCORD_FAULTS):
-                await old.delete()
+            await self._delete(pending, old)
+
+    async def _delete(self, pending: Pending, message: int) -> None:
+        channel = self._client.get_partial_messageable(pending.where.channel)
+        with suppress(*DISCORD_FAULTS):
+            await channel.get_partial_message(message).delete()
 
     def _retry_panel(self, line: _Line) -> None:
         """Try a refused panel a few more times. It stays queued either way."""

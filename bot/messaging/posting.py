@@ -40,11 +40,16 @@ class Post:
     """A post that is ready to send. `pings` is Discord accounts."""
 
     id: int
-    is_panel: bool
+    kind: outbox.Kind
     nonce: str
     # Called only as it is sent, so that one which fails takes no other with it.
     render: Callable[[], Report]
     pings: Sequence[int]
+    notifies: bool
+
+    @property
+    def is_panel(self) -> bool:
+        return self.kind == outbox.PANEL
 
 
 @dataclass(frozen=True)
@@ -88,13 +93,20 @@ class Posting:
         )
 
     async def mark_sent(
-        self, server: int, pending: Pending, sent: Sequence[Post], new_panel: int | None
+        self,
+        server: int,
+        pending: Pending,
+        sent: Sequence[Post],
+        messages: Mapping[outbox.Kind, int],
     ) -> None:
-        """Take sent posts out of the outbox, and remember a new panel's message."""
+        """Take posts out of the outbox. `messages` has the latest new message of each kind."""
+        subject, channel = pending.subject, pending.where.channel
         async with self._store.write(server) as db:
             await outbox.remove(db, [post.id for post in sent])
-            if new_panel:
-                await subjects.set_panel(db, pending.subject, pending.where.channel, new_panel)
+            if outbox.PANEL in messages:
+                await subjects.set_panel(db, subject, channel, messages[outbox.PANEL])
+            if outbox.PASSING in messages:
+                await subjects.set_passing(db, subject, channel, messages[outbox.PASSING])
 
     async def has_panel(self, server: int, subject: Subject) -> bool:
         async with self._store.read(server) as db:
@@ -103,7 +115,7 @@ class Posting:
     async def forget_panel(self, server: int, pending: Pending) -> None:
         """Have the panel posted afresh, unless that has been done since `pending` was read."""
         async with self._store.write(server) as db:
-            if await subjects.whereabouts(db, pending.subject) == pending.where:
+            if (await subjects.whereabouts(db, pending.subject)).panel == pending.where.panel:
                 await subjects.set_panel(db, pending.subject, pending.where.channel, None)
                 await outbox.queue_panel(db, pending.subject)
 
@@ -129,4 +141,4 @@ def _post(item: outbox.Queued, present: Present) -> Post:
     is_panel = item.kind == outbox.PANEL
     render = present.panel if is_panel else partial(decode, item.report, present.names)
     accounts = [present.accounts[player] for player in item.pings if player in present.accounts]
-    return Post(item.id, is_panel, item.nonce, render, accounts)
+    return Post(item.id, item.kind, item.nonce, render, accounts, item.notifies)

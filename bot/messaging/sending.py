@@ -25,6 +25,7 @@ async def send(channel: discord.PartialMessageable, post: Post, missing: Sequenc
             files=message.files,
             view=message.view,
             nonce=post.nonce,
+            silent=not post.notifies,
             allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
         )
     except discord.HTTPException as error:

@@ -34,3 +34,20 @@ def suggesting(source: Callable[[Interaction], Awaitable[Pairs]]) -> Suggest:
         return [Choice(name=shown[:100], value=sent) for shown, sent in fitting[:MOST]]
 
     return suggest
+
+
+def in_a_list(suggest: Suggest) -> Suggest:
+    """Make an autocomplete go on after a comma, keeping the names that came before it."""
+
+    async def suggest_next(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        if (whole := await suggest(interaction, typed)) or "," not in typed:
+            return whole
+        earlier, _, last = typed.rpartition(",")
+        taken = {name.strip().casefold() for name in earlier.split(",")}
+        more = [
+            c.value for c in await suggest(interaction, last) if c.value.casefold() not in taken
+        ]
+        lists = [f"{earlier}, {name}" for name in more]
+        return [Choice(name=text, value=text) for text in lists if len(text) <= 100]
+
+    return suggest_next

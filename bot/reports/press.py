@@ -58,3 +58,8 @@ def _written(value: object) -> str:
 @cache
 def _reader(press: type) -> TypeAdapter[Any]:
     return TypeAdapter(press)
+
+
+def in_pairs(ids: Sequence[int]) -> list[tuple[int, int]]:
+    """Read a menu's choices whose values are each two numbers, such as 3.2000."""
+    return list(zip(ids[::2], ids[1::2], strict=True))

@@ -120,3 +120,22 @@ class Report:
 def in_rows(buttons: Sequence[Button], per_row: int = 5) -> list[Sequence[Button]]:
     """Split buttons into rows."""
     return [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]
+
+
+def in_menus(
+    prompt: str, press: Callable[[int], str], choices: Sequence[tuple[str, str]], most: int
+) -> list[Menu]:
+    """Spread choices, of which any may be ticked, over at most that many menus of Discord's 25.
+
+    `press` gives the id of the menu with that number.
+    """
+    pages = [choices[start : start + 25] for start in range(0, len(choices), 25)][:most]
+    return [
+        Menu(
+            f"{prompt}: {page[0][0][:20]} to {page[-1][0][:20]}" if len(pages) > 1 else prompt,
+            press(number),
+            page,
+            most=len(page),
+        )
+        for number, page in enumerate(pages)
+    ]

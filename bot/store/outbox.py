@@ -4,6 +4,7 @@ import json
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.reports.report import Report
 from bot.reports.stored import encode
@@ -11,7 +12,11 @@ from bot.reports.tags import tag, tagged
 from bot.store.files import Db, rows
 from bot.store.subjects import Subject
 
-POST, PANEL = "post", "panel"
+# A passing post, such as a new level's, replaces the last one: in the outbox and in the channel.
+Kind = Literal["post", "clock", "panel"]
+POST: Kind = "post"
+PASSING: Kind = "clock"
+PANEL: Kind = "panel"
 MOST_PINGS = 80  # what fits in a message
 
 _ABOUT = "subject_kind = ? AND subject_id = ?"
@@ -22,33 +27,40 @@ class Queued:
     """A stored post. `pings` is players. A panel has no report: it is drawn when it is sent."""
 
     id: int
-    kind: str
+    kind: Kind
     nonce: str
     report: str
     pings: list[int]
+    notifies: bool
 
 
 async def queue(
-    db: Db, subject: Subject, report: Report, pings: Sequence[int] = (), kind: str = POST
+    db: Db,
+    subject: Subject,
+    report: Report,
+    pings: Sequence[int] = (),
+    kind: Kind = POST,
+    *,
+    notifies: bool = False,
 ) -> None:
-    """Queue a post. One of a `kind` of its own replaces any of that kind that is still unsent."""
-    await _add(db, subject, kind, encode(report), pings[:MOST_PINGS])
+    """Queue a post. It arrives silently unless it `notifies` or pings someone."""
+    await _add(db, subject, kind, encode(report), pings[:MOST_PINGS], notifies or bool(pings))
     for start in range(MOST_PINGS, len(pings), MOST_PINGS):
         more = encode(Report(lead="That is also for:", notes=report.notes))
-        await _add(db, subject, POST, more, pings[start : start + MOST_PINGS])
+        await _add(db, subject, POST, more, pings[start : start + MOST_PINGS], True)
 
 
-async def queue_panel(db: Db, subject: Subject) -> None:
+async def queue_panel(db: Db, subject: Subject, *, notifies: bool = False) -> None:
     """Have the subject's panel brought up to date, or posted if it has none."""
-    await _add(db, subject, PANEL, "", [])
+    await _add(db, subject, PANEL, "", [], notifies)
 
 
 async def pending(db: Db, subject: Subject) -> list[Queued]:
     """Return the subject's unsent posts, oldest first."""
-    sql = f"SELECT id, kind, nonce, report, pings FROM outbox WHERE {_ABOUT} ORDER BY id"
+    sql = f"SELECT id, kind, nonce, report, pings, notifies FROM outbox WHERE {_ABOUT} ORDER BY id"
     return [
-        Queued(id, kind, nonce, report, json.loads(pings))
-        for id, kind, nonce, report, pings in await rows(db, sql, *subject)
+        Queued(id, kind, nonce, report, json.loads(pings), bool(notifies))
+        for id, kind, nonce, report, pings, notifies in await rows(db, sql, *subject)
     ]
 
 
@@ -62,13 +74,15 @@ async def merge_player(db: Db, keep: int, gone: int) -> None:
     await db.execute(sql, (tag(gone), tag(keep)))
 
 
-async def _add(db: Db, subject: Subject, kind: str, report: str, pings: Sequence[int]) -> None:
+async def _add(
+    db: Db, subject: Subject, kind: Kind, report: str, pings: Sequence[int], notifies: bool
+) -> None:
     if kind != POST:
         await db.execute(f"DELETE FROM outbox WHERE {_ABOUT} AND kind = ?", (*subject, kind))
     await db.execute(
-        """INSERT INTO outbox (subject_kind, subject_id, kind, nonce, report, pings)
-           VALUES (?, ?, ?, ?, ?, ?)""",
-        (*subject, kind, secrets.token_hex(12), report, json.dumps(pings)),
+        """INSERT INTO outbox (subject_kind, subject_id, kind, nonce, report, pings, notifies)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (*subject, kind, secrets.token_hex(12), report, json.dumps(pings), notifies),
     )
 
 

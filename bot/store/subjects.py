@@ -22,6 +22,8 @@ class Whereabouts:
 
     channel: int
     panel: int | None
+    # The latest passing post, which the next one replaces.
+    passing: int | None
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,15 @@ async def save(db: Db, subject: Subject, channel: int, deadline: datetime | None
     await db.execute(
         """INSERT INTO subjects (kind, id, channel, deadline) VALUES (?1, ?2, ?3, ?4)
            ON CONFLICT (kind, id)
-           DO UPDATE SET panel = iif(channel = ?3, panel, NULL), channel = ?3, deadline = ?4""",
+           DO UPDATE SET panel = iif(channel = ?3, panel, NULL),
+                         passing = iif(channel = ?3, passing, NULL), channel = ?3, deadline = ?4""",
         (*subject, channel, deadline.isoformat() if deadline else None),
     )
 
 
 async def whereabouts(db: Db, subject: Subject) -> Whereabouts:
     """Return the subject's channel and panel."""
-    [row] = await rows(db, f"SELECT channel, panel FROM subjects WHERE {_ONE}", *subject)
+    [row] = await rows(db, f"SELECT channel, panel, passing FROM subjects WHERE {_ONE}", *subject)
     return Whereabouts(*row)
 
 
@@ -61,6 +64,12 @@ async def clear_deadline(db: Db, subject: Subject) -> None:
 async def set_panel(db: Db, subject: Subject, channel: int, message: int | None) -> None:
     """Store the panel's message, unless the subject has since left that channel."""
     sql = f"UPDATE subjects SET panel = ? WHERE {_ONE} AND channel = ?"
+    await db.execute(sql, (message, *subject, channel))
+
+
+async def set_passing(db: Db, subject: Subject, channel: int, message: int) -> None:
+    """Store the latest passing post's message, unless the subject has since left that channel."""
+    sql = f"UPDATE subjects SET passing = ? WHERE {_ONE} AND channel = ?"
     await db.execute(sql, (message, *subject, channel))
 
 

@@ -2,19 +2,25 @@
 
 from bot.messaging.feature import Feature
 from bot.messaging.options import in_servers
-from bot.tournament.buttons import busts, deals, panel, seats, signup
-from bot.tournament.commands import clock, play, table, tourney
+from bot.tournament.buttons import busts, cashbox, counts, deals, panel, seats, signup
+from bot.tournament.commands import clock, money, play, table, tourney
 from bot.tournament.service.posting import TOURNAMENTS
 from bot.tournament.store.records import TournamentRecords
 
 FEATURE = Feature(
     commands=[
-        *map(in_servers, play.COMMANDS),
+        *map(in_servers, play.COMMANDS + money.COMMANDS),
         in_servers(tourney.group),
         in_servers(table.group),
         in_servers(clock.group),
     ],
-    buttons=signup.BUTTONS + busts.BUTTONS + seats.BUTTONS + deals.BUTTONS + panel.BUTTONS,
+    buttons=signup.BUTTONS
+    + busts.BUTTONS
+    + seats.BUTTONS
+    + deals.BUTTONS
+    + cashbox.BUTTONS
+    + counts.BUTTONS
+    + panel.BUTTONS,
     subjects=[TOURNAMENTS],
     records=TournamentRecords(),
 )

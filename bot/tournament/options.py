@@ -1,4 +1,4 @@
-"""The tournament's settings as the options of /tourney create and /tourney edit."""
+"""The tournament's settings as the options of /tourney create, edit and extras."""
 
 from bot.options import Option
 from bot.tournament.rules.settings import SETTINGS, Rules
@@ -15,4 +15,5 @@ def _option(name: str) -> Option:
 
 # Each command has `name` as an option of its own, since create requires it.
 _REST = [name for name in SETTINGS if name not in _FIRST and name != "name"]
-RULE_OPTIONS = [_option(name) for name in _FIRST + _REST]
+RULE_OPTIONS = [_option(name) for name in _FIRST + _REST if not SETTINGS[name].extra]
+EXTRA_OPTIONS = [_option(name) for name in SETTINGS if SETTINGS[name].extra]

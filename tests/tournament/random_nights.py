@@ -3,7 +3,17 @@
 from functools import partial
 
 from bot.players.rules.names import Player
-from bot.tournament.rules import books, busts, corrections, deals, entries, stages, tables
+from bot.tournament.rules import (
+    books,
+    busts,
+    cashbox,
+    corrections,
+    deals,
+    entries,
+    purchases,
+    stages,
+    tables,
+)
 from tourney_math.deals import split_prizes
 
 
@@ -16,6 +26,8 @@ def random_rules(rng):
         "bounty": rng.choice([0, 333]),
         "rebuy": rng.choice([None, 0, 2000]),
         "addon": rng.choice([None, 1050]),
+        "rebuy_bounty": rng.random() < 0.5,
+        "added": rng.choice([0, 0, 5050]),
         "reentry": rng.random() < 0.4,
         "round_to": rng.choice([None, 500, 2000, 100_000]),
         "min_cash": rng.choice([None, None, 2500]),
@@ -49,12 +61,17 @@ def random_rule(rng):
         place = rng.choice([None, 1, len(t.entries)])
         [chosen] = rng.choices(
             *zip(
-                (lambda: busts.bust(action, [someone], rng.choice([[], [anyone()]])), 30),
+                (
+                    lambda: busts.bust(
+                        action, [someone], [anyone() for _ in range(rng.randint(0, 2))]
+                    ),
+                    30,
+                ),
                 (lambda: busts.bust(action, hand, tied=rng.random() < 0.5), 6),
                 (lambda: _answer(action, rng), 15),
-                (lambda: entries.rebuy(action, someone), 3),
-                (lambda: entries.addon(action, someone), 2),
-                (lambda: entries.reenter(action, anyone()), 4),
+                (lambda: purchases.rebuy(action, [(anyone(), None)], [someone]), 5),
+                (lambda: purchases.addon(action, [(name, None) for name in hand]), 2),
+                (lambda: purchases.reenter(action, anyone()), 4),
                 (lambda: entries.remove(action, anyone()), 2),
                 (
                     lambda: tables.move(
@@ -72,6 +89,7 @@ def random_rule(rng):
                 (lambda: tables.redraw(action), 1),
                 (lambda: table_edit(rng)(action), 2),
                 (lambda: stages.close(action), 1),
+                (lambda: cashbox.mark_typed(action, anyone(), None), 4),
                 (lambda: stages.edit(action, dict([rng.choice([*random_rules(rng).items()])])), 3),
                 (lambda: fix(corrections.Fix(instead=anyone())), 3),
                 (lambda: fix(corrections.Fix(back_in=True)), 2),
@@ -136,7 +154,7 @@ def check(t):
             assert seat != {"first": 1, "last": size}.get(setup.dealer)
     results = list(books.results(t).values())
     assert sorted(result.player for result in results) == sorted(t.entries)
-    assert not any(entry.player in entry.knocked_out_by for entry in t.entries.values())
+    assert not any(e.player in winners for e in t.entries.values() for winners in e.stacks_lost)
     for result in results:
         assert result.prize >= 0 and result.bounties >= 0
         if result.place:
@@ -144,10 +162,29 @@ def check(t):
     if t.status == "finished":
         rules, bought = t.rules, t.entries.values()
         entered = sum(entry.entries for entry in bought)
-        paid_in = entered * (rules.buy_in + rules.fee + rules.bounty)
+        bounties = entered + (sum(e.rebuys for e in bought) if rules.rebuy_bounty else 0)
+        paid_in = entered * (rules.buy_in + rules.fee) + bounties * rules.bounty
         paid_in += sum(
             e.rebuys * (rules.rebuy or 0) + e.addons * (rules.addon or 0) for e in bought
         )
         assert sum(result.paid for result in results) == paid_in
-        assert sum(result.bounties for result in results) == entered * rules.bounty
-        assert sum(r.prize + r.bounties for r in results) + entered * rules.fee == paid_in
+        assert sum(result.bounties for result in results) == bounties * rules.bounty
+        assert (
+            sum(r.prize + r.bounties for r in results) + entered * rules.fee
+            == paid_in + rules.added
+        )
+        _check_settling(t, results)
+
+
+def _check_settling(t, results):
+    """Once the transfers are made, each player has their net and the box has the fees."""
+    has = {player: -entry.collected for player, entry in t.entries.items()}
+    has[cashbox.BOX] = t.rules.added - sum(has.values())
+    transfers = cashbox.transfers(t, cashbox.owing(t))
+    for transfer in transfers:
+        assert transfer.cents > 0
+        has[transfer.payer] -= transfer.cents
+        has[transfer.payee] += transfer.cents
+    assert len(transfers) < len(has)
+    nets = {r.player: r.prize + r.bounties - r.paid for r in results}
+    assert has == nets | {cashbox.BOX: t.rules.fee * sum(e.entries for e in t.entries.values())}

@@ -86,7 +86,7 @@ class RandomNight:
 
     async def new_posts(self):
         pending = await self.posting.pending(1, nights.subject(1), self.host.now)
-        await self.posting.mark_sent(1, pending, pending.posts, None)
+        await self.posting.mark_sent(1, pending, pending.posts, {})
         posts = [post.render() for post in pending.posts if not post.is_panel]
         for post in posts:
             self.redos += steps(post, "redo")

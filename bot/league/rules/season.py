@@ -48,7 +48,7 @@ class Finish(NamedTuple):
 
     player: int
     place: int
-    knockouts: int = 0
+    knockouts: float = 0  # a shared one counts as its part
     prize: int = 0
     bounties: int = 0
     spent: int = 0

@@ -58,7 +58,7 @@ class Standing:
         return sum(1 for score in self.scores if score.finish.prize > 0)
 
     @property
-    def knockouts(self) -> int:
+    def knockouts(self) -> float:
         return sum(score.finish.knockouts for score in self.scores)
 
     @property

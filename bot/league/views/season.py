@@ -1,7 +1,7 @@
 """A season: its table, its rules, its nights and one player's record."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from bot.league.rules.season import SAMPLE_BUY_IN, League, Season
 from bot.league.rules.standings import TIEBREAK, Score, Standing, score_games, standings
@@ -10,7 +10,7 @@ from bot.league.views.picture import Bar, standings_picture
 from bot.league.views.sheets import standings_sheet
 from bot.players.rules.names import Namesakes, Player, labels
 from bot.players.views.namesakes import question
-from bot.reports.report import Block, Heading, Report, TextTable
+from bot.reports.report import Block, Report, TextTable
 from bot.reports.tags import tag
 from bot.words import count, listed, money, number, ordinal, shortened
 from tourney_math.errors import InvalidInput
@@ -67,18 +67,20 @@ def with_question(report: Report, pair: Namesakes) -> Report:
     return replace(report, blocks=[*report.blocks, *asked.blocks], controls=asked.controls)
 
 
-def night_points(season: Season, table: Sequence[Standing], tournament: int) -> list[Block]:
-    """List a night's points and the top of the table. Names are tags, for a post."""
+@dataclass(frozen=True)
+class NightPoints:
+    """What each player earned in a night, and what its results post says of the season."""
+
+    earned: Mapping[int, float]
+    blocks: Sequence[Block]
+
+
+def night_points(season: Season, table: Sequence[Standing], tournament: int) -> NightPoints:
+    """Return a night's points and the top of the table. Names are tags, for a post."""
     scores = [x for standing in table for x in standing.scores if x.game.tournament == tournament]
-    scores.sort(key=lambda score: score.finish.place)
-    top = [[str(s.rank), tag(s.player.id), number(s.points)] for s in table[:TOP_OF_TABLE]]
-    return [
-        Heading("Points earned"),
-        TextTable([], [[tag(score.finish.player), number(score.points)] for score in scores]),
-        *_unscored(scores),
-        Heading(f"Top of {season.name}"),
-        TextTable([], top, names=1),
-    ]
+    top = listed(f"{tag(s.player.id)} {number(s.points)}" for s in table[:TOP_OF_TABLE])
+    earned = {score.finish.player: score.points for score in scores}
+    return NightPoints(earned, [*_unscored(scores), f"Top of {season.name}: {top}."])
 
 
 def season_report(season: Season, lead: str) -> Report:

@@ -91,7 +91,6 @@ WHERE member.account IS NOT NULL AND guest.account IS NULL;
 
 -- Deleting a player or an import checks each row that could refer to it.
 CREATE INDEX entries_by_player ON entries (player);
-CREATE INDEX knockouts_by_winner ON knockouts (winner);
 CREATE INDEX log_by_actor ON log (actor);
 CREATE INDEX games_by_import ON games (import);
 CREATE INDEX games_by_season ON games (season);
@@ -114,3 +113,30 @@ CREATE TABLE adjustments (
 CREATE INDEX adjustments_by_season ON adjustments (season);
 CREATE INDEX adjustments_by_import ON adjustments (import);
 CREATE INDEX adjustments_by_player ON adjustments (player);
+
+
+-- The cash box, and the latest chip counts as JSON.
+ALTER TABLE entries ADD COLUMN collected INTEGER NOT NULL DEFAULT 0 CHECK (collected >= 0);
+ALTER TABLE tournaments ADD COLUMN cashbox_used INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN counts TEXT NOT NULL DEFAULT '{}';
+
+-- A row for each winner of each lost stack, or one with no winner where none is known.
+ALTER TABLE knockouts RENAME TO single_knockouts;
+CREATE TABLE knockouts (
+    tournament INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    -- Whether the player rebought, rather than going out.
+    rebuy INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    share INTEGER NOT NULL,
+    winner INTEGER REFERENCES players,
+    PRIMARY KEY (tournament, player, rebuy, number, share),
+    FOREIGN KEY (tournament, player) REFERENCES entries ON DELETE CASCADE ON UPDATE CASCADE
+) WITHOUT ROWID;
+INSERT INTO knockouts SELECT tournament, player, 0, number, 0, winner FROM single_knockouts;
+DROP TABLE single_knockouts;
+CREATE INDEX knockouts_by_winner ON knockouts (winner);
+
+-- Whether a post sounds on phones, and the message that the next passing post replaces.
+ALTER TABLE outbox ADD COLUMN notifies INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE subjects ADD COLUMN passing INTEGER;

@@ -7,11 +7,12 @@ from typing import Any
 from bot.messaging.asking import begin
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, reply
+from bot.reports.press import in_pairs
 from bot.reports.report import Report
 from bot.tournament.buttons.acting import act, show
-from bot.tournament.rules import busts, entries
+from bot.tournament.rules import busts, purchases
 from bot.tournament.rules.action import Action
-from bot.tournament.service import tournaments
+from bot.tournament.service import actions, tournaments
 from bot.tournament.views import pickers, presses
 
 
@@ -32,8 +33,7 @@ async def rebuy_or_out(interaction: Interaction, press: presses.RebuyOrOut) -> N
 
 
 async def out(interaction: Interaction, press: presses.Out) -> None:
-    by = () if press.by is None else (press.by,)
-    await _bust(interaction, press, [press.player], by, stacks_bought=press.stacks_bought)
+    await _bust(interaction, press, [press.player], press.by, stacks_bought=press.stacks_bought)
 
 
 async def pick_several(interaction: Interaction, press: presses.PickSeveral) -> None:
@@ -65,7 +65,7 @@ async def _bust(
     stacks_bought: int | None = None,
 ) -> None:
     """Bust the players, asking first who won at each table where a bounty or points need it."""
-    if len(by) < len(players):
+    if not by or len(players) > 1:
         request = await begin(interaction, press.tournament)
         action, matters = await tournaments.look_for_bust(request)
         going = busts.going_out(action, players, stacks_bought)
@@ -78,17 +78,40 @@ async def _bust(
 
 
 async def rebuy(interaction: Interaction, press: presses.Rebuy) -> None:
-    buy = partial(entries.rebuy, who=press.player, stacks_bought=press.stacks_bought)
+    """Record a rebuy, asking first who won the stack where that wins a bounty."""
+    if not press.by:
+        action = await actions.look(await begin(interaction, press.tournament))
+        action.require("record rebuys", "running")
+        rules, entry = action.tournament.rules, action.night.entry(press.player)
+        if rules.rebuy_bounty and rules.bounty and entry.out is None:
+            action.require_unchanged(entry, press.stacks_bought)
+            if purchases.can_rebuy(action, entry) and (
+                table := busts.table_to_ask(action, [entry], [])
+            ):
+                await reply(interaction, pickers.winner_picker(action, [entry], table, press))
+                return
+    winners = [winner for winner in press.by if winner]
+    buy = partial(purchases.rebuy, buyers=[(press.player, press.stacks_bought)], by=winners)
     await act(interaction, buy, press.tournament)
 
 
 async def addon(interaction: Interaction, press: presses.Addon) -> None:
-    buy = partial(entries.addon, who=press.player, stacks_bought=press.stacks_bought)
+    buy = partial(purchases.addon, buyers=[(press.player, press.stacks_bought)])
+    await act(interaction, buy, press.tournament)
+
+
+async def addon_round(interaction: Interaction, press: presses.AddonRound) -> None:
+    buy = partial(purchases.addon, buyers=in_pairs(press.choices))
+    await act(interaction, buy, press.tournament)
+
+
+async def addon_for_all(interaction: Interaction, press: presses.AddonForAll) -> None:
+    buy = partial(purchases.addon_for_all, stacks_bought=press.stacks_bought)
     await act(interaction, buy, press.tournament)
 
 
 async def reenter(interaction: Interaction, press: presses.Reenter) -> None:
-    buy = partial(entries.reenter, who=press.player, stacks_bought=press.stacks_bought)
+    buy = partial(purchases.reenter, who=press.player, stacks_bought=press.stacks_bought)
     await act(interaction, buy, press.tournament)
 
 
@@ -101,5 +124,7 @@ BUTTONS: list[Route[Any]] = [
     Route(presses.SeveralOut, several_out),
     Route(presses.Rebuy, rebuy),
     Route(presses.Addon, addon),
+    Route(presses.AddonRound, addon_round),
+    Route(presses.AddonForAll, addon_for_all),
     Route(presses.Reenter, reenter),
 ]

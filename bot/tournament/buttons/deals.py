@@ -21,8 +21,9 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Split
 from bot.tournament.service import actions
 from bot.tournament.views import presses
-from bot.tournament.views.deals import finish_question, guest_ballot
-from bot.words import plain_money
+from bot.tournament.views.counts import stack_lines
+from bot.tournament.views.deals import chosen_split, finish_question, guest_ballot
+from bot.words import listed, plain_money
 from tourney_math.deals import split_prizes
 
 _PLAY_FOR = "Left to play for (optional)"
@@ -44,7 +45,7 @@ async def ask_for_stacks(
         interaction,
         "Deal",
         presses.ProposeSplits(action.night.id),
-        Field("stacks", "Chips after each name", _name_lines(action), long=True),
+        Field("stacks", "Chips after each name", stack_lines(action, _left(action)[0]), long=True),
         Field("prizes", "Prizes left (only a director may change them)", prizes),
         Field("play_for", _PLAY_FOR, play_for[:100], "40", required=False),
         Field("round_to", "Round to (optional)", notes, "5", required=False),
@@ -114,6 +115,13 @@ async def propose_amounts(
     await act(interaction, propose, tournament, left_out)
 
 
+async def choose_split(interaction: Interaction, press: presses.ChooseSplit) -> None:
+    def view(action: Action) -> Report:
+        return chosen_split(action, deals.current_proposal(action, press.step), press.split)
+
+    await show(interaction, view, press.tournament)
+
+
 async def open_vote(interaction: Interaction, press: presses.OpenVote) -> None:
     open_it = partial(deals.open_vote, step=press.step, split=press.split)
     await act(interaction, open_it, press.tournament)
@@ -154,7 +162,9 @@ async def finish_now(interaction: Interaction, press: presses.FinishNow) -> None
 async def open_finish_form(interaction: Interaction, press: presses.OpenFinishForm) -> None:
     action = await in_time_for_a_form(actions.look(request_of(interaction, press.tournament)))
     deals.require_finishable(action)
-    stacks = Field("stacks", "Chips after each name", _name_lines(action), long=True)
+    stacks = Field(
+        "stacks", "Chips after each name", stack_lines(action, _left(action)[0]), long=True
+    )
     await show_form(interaction, "Finish now", presses.FinishOnStacks(press.tournament), stacks)
 
 
@@ -197,7 +207,9 @@ def _read_stacks(action: Action, typed: str, left_out: LeftOut) -> list[float]:
     """Read the stacks of those still in. Big blinds become chips if the clock has blinds."""
     if level := action.night.clock.blinds(action.now):
         typed = in_chips(typed, level.big, left_out)
-    return read_named(typed, _left(action)[1], "stacks", left_out=left_out)
+    if stale := re.findall(r"(?m)^(.+):.*\(stale\)", typed):
+        left_out.doubt(f"Still marked as stale: {listed(stale)}.")
+    return read_named(typed.replace("(stale)", ""), _left(action)[1], "stacks", left_out=left_out)
 
 
 BUTTONS: list[Route[Any]] = [
@@ -205,6 +217,7 @@ BUTTONS: list[Route[Any]] = [
     Route(presses.ProposeSplits, propose_splits),
     Route(presses.OpenAmountsForm, open_amounts_form),
     Route(presses.ProposeAmounts, propose_from_form),
+    Route(presses.ChooseSplit, choose_split),
     Route(presses.OpenVote, open_vote),
     Route(presses.RecordDeal, record_deal),
     Route(presses.Vote, vote),

@@ -97,6 +97,16 @@ async def close(
 
 
 @command(group)
+async def alerts(
+    interaction: Interaction,
+    ping: Annotated[bool | None, "Whether a new level pings those still in"] = None,
+    warn: Annotated[int | None, "Minutes of warning before a new level; 0 for none"] = None,
+) -> None:
+    """Ping those still in at a new level, and warn beforehand"""
+    await act(interaction, partial(timekeeping.set_alerts, ping=ping, warn=warn))
+
+
+@command(group)
 async def show(interaction: Interaction) -> None:
     """The level, the time left and the whole structure"""
     await acting.show(interaction, structure)

@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction
-from bot.parsing.names import read_names
 from bot.tournament.buttons.acting import act, conclude, show
 from bot.tournament.buttons.busts import several_out
 from bot.tournament.buttons.deals import ask_for_stacks, propose_amounts
 from bot.tournament.commands import suggestions
-from bot.tournament.rules import busts, entries
+from bot.tournament.rules import busts, purchases
+from bot.tournament.rules.action import Action
 from bot.tournament.service import actions, undoing
 from bot.tournament.views import seats as seating
 from bot.tournament.views.pickers import MOST_ON_A_HAND
@@ -24,42 +24,62 @@ StillIn = Annotated[str, "The player", suggestions.still_in]
 async def bust(
     interaction: Interaction,
     player: StillIn,
-    by: Annotated[str | None, "Who knocked them out", suggestions.still_in] = None,
+    by: Annotated[
+        str | None, "Who knocked them out; several split it: Al, Bea", suggestions.several_in
+    ] = None,
     also: Annotated[
         str | None, "Others out on that hand, each with more chips than the last: Bea, Cy"
     ] = None,
     tied: Annotated[bool, "They all started the hand with the same chips"] = False,
 ) -> None:
     """A player is out"""
-    winners = [] if by is None else [by]
     if also is None:
-        await act(interaction, partial(busts.bust, players=[player], by=winners, tied=tied))
+
+        def bust_one(action: Action) -> None:
+            busts.bust(action, [player], _names(action, by), tied)
+
+        await act(interaction, bust_one)
         return
     action = await actions.look(await begin(interaction))
-    # A name may itself hold a comma.
-    whole = also.strip().casefold() in map(str.casefold, action.night.names().values())
-    typed = [player, also] if whole else [player, *read_names(also)]
-    order = tuple(entry.player for entry in busts.going_out(action, typed))
-    if by is None or len(order) > MOST_ON_A_HAND:
+    going = busts.going_out(action, [player, *_names(action, also)])
+    order = tuple(entry.player for entry in going)
+    winners = tuple(action.playing(name).player for name in _names(action, by))
+    if not winners or len(order) > MOST_ON_A_HAND:
         await act(interaction, partial(busts.bust, players=order, by=winners, tied=tied))
     else:  # the other tables' winners may need asking for
         how: Literal["tied", "ranked"] = "tied" if tied else "ranked"
-        winner = action.playing(by).player
-        await several_out(
-            interaction, SeveralOut(action.night.id, order, len(order), how, (winner,))
+        await several_out(interaction, SeveralOut(action.night.id, order, len(order), how, winners))
+
+
+@command()
+async def rebuy(
+    interaction: Interaction,
+    player: Annotated[str, "The player, or several: Al, Bea", suggestions.several_entered],
+    by: Annotated[
+        str | None, "Who won the stack, if that wins a bounty", suggestions.several_in
+    ] = None,
+) -> None:
+    """A player buys more chips and keeps their seat"""
+
+    def buy(action: Action) -> None:
+        purchases.rebuy(
+            action, [(name, None) for name in _names(action, player)], _names(action, by)
         )
 
-
-@command()
-async def rebuy(interaction: Interaction, player: StillIn) -> None:
-    """A player buys more chips and keeps their seat"""
-    await act(interaction, partial(entries.rebuy, who=player))
+    await act(interaction, buy)
 
 
 @command()
-async def addon(interaction: Interaction, player: StillIn) -> None:
+async def addon(
+    interaction: Interaction,
+    player: Annotated[str, "The player, or several: Al, Bea", suggestions.several_in],
+) -> None:
     """A player takes an add-on"""
-    await act(interaction, partial(entries.addon, who=player))
+
+    def buy(action: Action) -> None:
+        purchases.addon(action, [(name, None) for name in _names(action, player)])
+
+    await act(interaction, buy)
 
 
 @command()
@@ -67,7 +87,7 @@ async def reenter(
     interaction: Interaction, player: Annotated[str, "The player", suggestions.busted]
 ) -> None:
     """A busted player enters again and draws a new seat"""
-    await act(interaction, partial(entries.reenter, who=player))
+    await act(interaction, partial(purchases.reenter, who=player))
 
 
 @command()
@@ -103,6 +123,10 @@ async def deal(
 async def undo(interaction: Interaction) -> None:
     """Take back the last action"""
     await conclude(interaction, await undoing.take_back(await begin(interaction)))
+
+
+def _names(action: Action, typed: str | None) -> list[str]:
+    return [] if typed is None else action.night.typed_players(typed)
 
 
 COMMANDS = [bust, rebuy, addon, reenter, seats, deal, undo]

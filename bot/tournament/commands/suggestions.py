@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.messaging.asking import request_of
 from bot.messaging.replies import Interaction
-from bot.messaging.suggestions import Pairs, suggesting
+from bot.messaging.suggestions import Pairs, in_a_list, suggesting
 from bot.players.commands.suggestions import name_pairs
 from bot.tournament.rules.tournament import Entry
 from bot.tournament.service import actions, tournaments
@@ -39,3 +39,7 @@ async def _entrants(interaction: Interaction, wanted: Callable[[Entry], bool]) -
     night = (await actions.look(request)).night
     among = {player for player, entry in night.tournament.entries.items() if wanted(entry)}
     return name_pairs(night.players.values(), among)
+
+
+several_in = in_a_list(still_in)
+several_entered = in_a_list(entered)

@@ -18,7 +18,7 @@ from bot.reports.report import Report
 from bot.tournament.buttons.acting import act, conclude
 from bot.tournament.buttons.signup import add_players
 from bot.tournament.commands import suggestions
-from bot.tournament.options import RULE_OPTIONS
+from bot.tournament.options import EXTRA_OPTIONS, RULE_OPTIONS
 from bot.tournament.readers.roster import read_roster
 from bot.tournament.rules import corrections, entries, stages
 from bot.tournament.rules.settings import read_rules
@@ -52,6 +52,12 @@ async def edit(
     left_out = LeftOut()
     changes = read_rules({"name": name, **typed}, left_out)
     await act(interaction, partial(stages.edit, changes=changes), left_out=left_out)
+
+
+@command(group, more=EXTRA_OPTIONS)
+async def extras(interaction: Interaction, **typed: Any) -> None:
+    """Add money to the pool, or pay a bounty at each rebuy"""
+    await act(interaction, partial(stages.edit, changes=read_rules(typed)))
 
 
 @command(group)

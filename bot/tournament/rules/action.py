@@ -28,6 +28,9 @@ Topic = Literal[
     "undone",
     "redone",
     "merged",
+    "quiet",  # the panel shows it, and there is no post
+    "moment",
+    "alert",
 ]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.tournament.rules import awards, books, deals, stages
+from bot.tournament.rules import awards, books, deals, moments, stages
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Clock, LevelChange
 from bot.tournament.rules.night import Night
@@ -31,6 +31,8 @@ def follow_through(action: Action, before: Before) -> None:
     if t == before.tournament:
         return
     deals.end_stale_vote(action)
+    if "undone" not in action.topics:
+        moments.mark(action, before.tournament)
     now = awards.awards(t)
     action.changes = _new_payouts(action, before.tournament)
     action.changes += awards.changes(action, awards.awards(before.tournament), now)

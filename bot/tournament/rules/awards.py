@@ -1,13 +1,13 @@
 """What the posts have told each player that they got, and what an action changes of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.reports.tags import tag
 from bot.tournament.rules import books
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.tournament import Tournament
-from bot.words import ordinal
+from bot.words import listed, ordinal
 
 Money = Callable[[int], str]
 
@@ -45,11 +45,11 @@ def awards(t: Tournament) -> dict[int, Award]:
     return found
 
 
-def out_line(player: int, award: Award, money: Money, by: int | None = None) -> str:
+def out_line(player: int, award: Award, money: Money, by: Sequence[int] = ()) -> str:
     """Write the line that tells a player that they are out."""
     line = f"{tag(player)} is out{',' if award.tied else ' in'} {award.position}"
     if by:
-        line += f", by {tag(by)}"
+        line += f", by {listed(map(tag, by))}"
     if award.prize:
         line += f", and wins {money(award.prize)}"
     return f"{line}."

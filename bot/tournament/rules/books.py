@@ -1,9 +1,11 @@
-"""The cash box: what was paid in, the places, and who gets what. All derived, so always current."""
+"""The books: what was paid in, the places, and who gets what. All derived, so always current."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import groupby
 
+from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Entry, Tournament
 from tourney_math.money import apportion
 from tourney_math.payouts import default_places, payout_amounts
@@ -22,17 +24,32 @@ class Result:
     prize: int
     bounties: int
     paid: int
-    knockouts: int
+    # A shared knockout counts as its part.
+    knockouts: float
+
+    @property
+    def net(self) -> int:
+        return self.prize + self.bounties - self.paid
 
 
 def paid(t: Tournament, entry: Entry) -> int:
     """Return all that a player has paid, fees and bounties included."""
-    return _into_pool(t, entry) + entry.entries * (t.rules.fee + t.rules.bounty)
+    return (
+        _into_pool(t, entry)
+        + entry.entries * t.rules.fee
+        + _bounties_bought(t, entry) * t.rules.bounty
+    )
 
 
 def pool(t: Tournament) -> int:
     """Return the prize pool, which leaves out fees and bounties."""
-    return sum(_into_pool(t, entry) for entry in t.entries.values())
+    return t.rules.added + sum(_into_pool(t, entry) for entry in t.entries.values())
+
+
+def takes_money(t: Tournament) -> bool:
+    """Return whether any money changes hands, or will once someone enters."""
+    rules = t.rules
+    return any((rules.buy_in, rules.fee, rules.bounty, rules.rebuy, rules.addon, rules.added))
 
 
 def fees(t: Tournament) -> int:
@@ -51,13 +68,13 @@ def unclaimed_bounties(t: Tournament) -> list[int]:
     """List the players whose bounty nobody was named for, once for each."""
     if not t.rules.bounty:
         return []
-    return [e.player for e in t.entries.values() for by in e.knocked_out_by if by is None]
+    return [e.player for e in t.entries.values() for winners in _bounties_lost(t, e) if not winners]
 
 
 def payouts(t: Tournament) -> list[int]:
     """Return the prizes by place. A small field or pool pays fewer places than the rules ask."""
     rules, total, players = t.rules, pool(t), len(t.entries)
-    if not total:
+    if not total or not players:
         return []
     if t.deal_payouts:
         return _scaled(t.deal_payouts, total)
@@ -117,15 +134,15 @@ def finishing_order(t: Tournament) -> list[list[Entry]]:
 def results(t: Tournament) -> dict[int, Result]:
     """Work out each player's result, best first.
 
-    Once finished: paid in = prizes + bounties + fees, to the cent.
+    Once finished: paid in + added = prizes + bounties + fees, to the cent.
     """
     prizes, dealt, over = ladder(t), deal_shares(t), t.status == "finished"
-    knockouts = Counter(by for entry in t.entries.values() for by in entry.knocked_out_by)
+    knockouts, won = _knockouts(t)
     found: dict[int, Result] = {}
     for tie in finishing_order(t):
         ahead, placed = len(found), over or tie[0].out is not None
         shares = _shared(sum(prizes[ahead : ahead + len(tie)]) if placed else 0, len(tie))
-        unclaimed = knockouts[None] * t.rules.bounty if over and not ahead else 0
+        unclaimed = len(unclaimed_bounties(t)) * t.rules.bounty if over and not ahead else 0
         for entry, share, extra in zip(tie, shares, _shared(unclaimed, len(tie)), strict=True):
             own = entry.entries - len(entry.knocked_out_by) if over else 0
             found[entry.player] = Result(
@@ -133,9 +150,9 @@ def results(t: Tournament) -> dict[int, Result]:
                 place=ahead + 1 if placed else None,
                 sharing=len(tie),
                 prize=share + dealt.get(entry.player, 0),
-                bounties=(knockouts[entry.player] + own) * t.rules.bounty + extra,
+                bounties=won[entry.player] + own * t.rules.bounty + extra,
                 paid=paid(t, entry),
-                knockouts=knockouts[entry.player],
+                knockouts=round(float(knockouts[entry.player]), 9),
             )
     return found
 
@@ -170,6 +187,37 @@ def _scaled(amounts: list[int], total: int) -> list[int]:
         return list(amounts)
     has_cents = any(cents % 100 for cents in (*amounts, total))
     return apportion(total, amounts, 1 if has_cents else 100)
+
+
+def rebuy_price(rules: Rules) -> int:
+    """Return what a rebuy costs, with any bounty that is bought again."""
+    return (rules.rebuy or 0) + (rules.bounty if rules.rebuy_bounty else 0)
+
+
+def _bounties_bought(t: Tournament, entry: Entry) -> int:
+    return entry.entries + (entry.rebuys if t.rules.rebuy_bounty else 0)
+
+
+def _bounties_lost(t: Tournament, entry: Entry) -> list[list[int]]:
+    """Return the winners of each of the player's stacks that had a bounty on it."""
+    return entry.stacks_lost if t.rules.rebuy_bounty else entry.knocked_out_by
+
+
+def _knockouts(t: Tournament) -> tuple[dict[int, Fraction], Counter[int]]:
+    """Return each player's knockouts, and the bounty money that those won."""
+    knockouts: dict[int, Fraction] = defaultdict(Fraction)
+    won: Counter[int] = Counter()
+    for entry in t.entries.values():
+        for winners in _bounties_lost(t, entry):
+            for winner, cents in bounty_shares(t, winners).items():
+                knockouts[winner] += Fraction(1, len(winners))
+                won[winner] += cents
+    return knockouts, won
+
+
+def bounty_shares(t: Tournament, winners: list[int]) -> dict[int, int]:
+    """Split one bounty among those who won it. The first named get any odd cents."""
+    return dict(zip(winners, _shared(t.rules.bounty, len(winners)), strict=True))
 
 
 def _least_prize(floor: int, unit: int) -> int:

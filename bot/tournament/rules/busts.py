@@ -1,12 +1,12 @@
 """Going out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 from bot.reports.tags import tag
-from bot.tournament.rules import floor
+from bot.tournament.rules import books, floor
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.awards import awards, out_line
 from bot.tournament.rules.tournament import Entry, Tournament
@@ -24,25 +24,25 @@ def bust(
 ) -> None:
     """Record everyone who went out on one hand.
 
-    `players` runs from the fewest starting chips to the most. `by` has a winner for each table.
+    `players` runs from the fewest starting chips to the most. `by` has each table's winners.
     """
     t, entries = action.tournament, going_out(action, players, stacks_bought)
     if tied and len(entries) == 1:
         raise Refusal("A tie needs a second player.", "/bust player: Al also: Bea tied: True")
-    beaten_by = _eliminators(action, entries, [action.playing(who) for who in by])
+    beaten_by = winners_of(action, entries, by)
     ties = [entries] if tied else [[entry] for entry in entries]
     for tie in ties:
         place_next(t, tie)
     for entry in entries:
         entry.knocked_out_by.append(beaten_by[entry.player])
     now = awards(t)
-    for player, winner in beaten_by.items():
-        action.say(out_line(player, now[player], action.night.money, winner))
+    for player, winners in beaten_by.items():
+        action.say(out_line(player, now[player], action.night.money, winners))
         action.told.add(player)
     action.brief = f"the bust of {listed(map(tag, beaten_by))}."
     if len(entries) > 1:
         action.summary = f"{listed(map(tag, beaten_by))} are out."
-    _say_bounties(action, Counter(beaten_by.values()))
+    say_bounties(action, beaten_by.values())
     with floor.moving(action):
         floor.settle(action)
 
@@ -67,7 +67,7 @@ def knock_out(t: Tournament, tie: Sequence[Entry]) -> None:
     """Mark these players out in one shared place, with nobody named as the hand's winner."""
     place_next(t, tie)
     for entry in tie:
-        entry.knocked_out_by.append(None)
+        entry.knocked_out_by.append([])
 
 
 def place_next(t: Tournament, tie: Sequence[Entry]) -> None:
@@ -82,40 +82,48 @@ def table_to_ask(action: Action, going: Sequence[Entry], by: Sequence[int]) -> i
     t = action.tournament
     seated = t.seated
     tables = list(dict.fromkeys(seated[entry.player].table for entry in going))
-    if len(t.left) - len(going) < 2 or len(by) >= min(len(tables), MOST_WINNERS):
-        return None
     answered = {seated[winner].table for winner in by if winner in seated}
+    sat_elsewhere = any(by) and answered.isdisjoint(tables)
+    if len(t.left) - len(going) < 2 or len(by) >= MOST_WINNERS or sat_elsewhere:
+        return None
     staying = {seated[entry.player].table for entry in t.left if entry not in going}
     waiting = [table for table in tables if table in staying and table not in answered]
     return next(iter(waiting[by.count(0) :]), None)
 
 
-def _eliminators(
-    action: Action, going: Sequence[Entry], winners: Sequence[Entry]
-) -> dict[int, int | None]:
-    """Return who knocked out each player: the winner at their own table, where one is named."""
+def winners_of(
+    action: Action, losers: Sequence[Entry], by: Sequence[str | int]
+) -> dict[int, list[int]]:
+    """Return who took each player's stack: those of `by` who sit at the same table."""
     t = action.tournament
-    for winner in winners:
-        if winner in going:
-            raise Refusal(f"{action.name(winner)} cannot both go out and win the hand.")
-    if len(going) == len(t.left) - 1:  # nobody else can have won it
-        last = next(entry for entry in t.left if entry not in going)
-        return {entry.player: last.player for entry in going}
-    seated = t.seated
-    at_table = {seated[winner.player].table: winner.player for winner in winners}
-    found = {entry.player: at_table.get(seated[entry.player].table) for entry in going}
-    if winners and not any(found.values()):  # people do not always sit where they were sent
-        return {entry.player: winners[0].player for entry in going}
-    return found
+    winners = list(dict.fromkeys(action.playing(who).player for who in by))
+    for entry in losers:
+        if entry.player in winners:
+            raise Refusal(f"{action.name(entry)} cannot both go out and win the hand.")
+    if len(losers) == len(t.left) - 1:  # nobody else can have won it
+        winners = [entry.player for entry in t.left if entry not in losers]
+        return {entry.player: list(winners) for entry in losers}
+    table = {player: seat.table for player, seat in t.seated.items()}
+    if len({table[entry.player] for entry in losers}) > 1:
+        found = {e.player: [w for w in winners if table[w] == table[e.player]] for e in losers}
+        if any(found.values()):
+            return found
+    # People do not always sit where they were sent.
+    return {entry.player: list(winners) for entry in losers}
 
 
-def _say_bounties(action: Action, knockouts: Counter[int | None]) -> None:
-    if not (bounty := action.tournament.rules.bounty):
+def say_bounties(action: Action, stacks_lost: Iterable[list[int]]) -> None:
+    """Say who collects the bounties on these stacks, given the winners of each."""
+    t, money = action.tournament, action.night.money
+    if not t.rules.bounty:
         return
-    for winner, busts in knockouts.items():
-        amount = action.night.money(bounty * busts)
-        if winner:
-            action.say(f"{tag(winner)} collects {amount} in bounty.")
-            action.told.add(winner)
-        else:
-            action.say(f"{amount} in bounty is unclaimed.")
+    won: Counter[int] = Counter()
+    unclaimed = 0
+    for winners in stacks_lost:
+        won.update(books.bounty_shares(t, winners))
+        unclaimed += 0 if winners else t.rules.bounty
+    for winner, cents in won.items():
+        action.say(f"{tag(winner)} collects {money(cents)} in bounty.")
+        action.told.add(winner)
+    if unclaimed:
+        action.say(f"{money(unclaimed)} in bounty is unclaimed.")

@@ -20,6 +20,13 @@ class Reading:
     seconds_left: float
 
 
+class Alerts(BaseModel):
+    """Whether a new level pings those still in, and how many minutes before it a warning comes."""
+
+    ping: bool = False
+    warn: int = 0
+
+
 class Clock(BaseModel):
     """A tournament's blind levels, and how far through them it is."""
 
@@ -31,6 +38,9 @@ class Clock(BaseModel):
     reading: Reading = Reading(0, 0)
     taken_at: datetime | None = None
     announced: int = -1
+    alerts: Alerts = Alerts()
+    # Whether the level in play needs no warning of its end any more.
+    warned: bool = False
 
     def read(self, now: datetime) -> Reading:
         """Work out the level in play at `now`, and the time left in it."""
@@ -49,13 +59,17 @@ class Clock(BaseModel):
         self.reading, self.taken_at = reading, now
 
     def due(self, now: datetime) -> datetime | None:
-        """Return when there is next a level to announce, if there is one."""
+        """Return when there is next a level to announce or to warn of, if there is one."""
         reading = self.read(now)
         if self.state != "running":
             return None
         if reading.index != self.announced:
             return now
-        return now + timedelta(seconds=reading.seconds_left) if reading.seconds_left else None
+        if not reading.seconds_left:
+            return None
+        early = 0 if self.warned else self.alerts.warn * 60
+        wait = reading.seconds_left - early
+        return now + timedelta(seconds=wait) if wait > 0.001 else now
 
     def number(self, index: int) -> int:
         """Return the level's number as players count: a break goes with the level before it."""

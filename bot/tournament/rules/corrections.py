@@ -1,5 +1,6 @@
 """Putting an older mistake right without touching what came after."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.players.rules.house import require_director
@@ -10,7 +11,7 @@ from bot.tournament.rules import books, busts, entries, floor, tables
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.settings import MAX_PURCHASES
 from bot.tournament.rules.tournament import Entry, Tournament
-from bot.words import count, ordinal
+from bot.words import count, listed, ordinal
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,9 @@ def fix(action: Action, who: str | Player, facts: Fix) -> None:
     if facts.place is not None:
         _set_place(action, entry, facts.place, facts.tied)
     if facts.by is not None:
-        _set_by(action, entry, action.night.entry(facts.by))
+        _set_by(
+            action, entry, [action.night.entry(by) for by in action.night.typed_players(facts.by)]
+        )
     if t == before:
         raise Refusal(
             "That changes nothing.", f"/tourney fix player: {action.name(entry)} place: 3"
@@ -73,8 +76,7 @@ def fix(action: Action, who: str | Player, facts: Fix) -> None:
         shared = ", and the deal's shares follow it" if t.dealt else ""
         action.say(f"The pool is {action.night.money(books.pool(t))}{shared}.")
     was_in = {entry.player for entry in before.left}
-    for back in [e for e in t.left if e.player not in was_in]:
-        _reseat(action, back)
+    reseat(action, [entry for entry in t.left if entry.player not in was_in])
 
 
 def _enter_last(action: Action, player: Player) -> Entry:
@@ -86,7 +88,7 @@ def _enter_last(action: Action, player: Player) -> Entry:
         if other.out:
             other.out += 1
     action.night.players[player.id] = player
-    t.entries[player.id] = Entry(player=player.id, out=1, knocked_out_by=[None])
+    t.entries[player.id] = Entry(player=player.id, out=1, knocked_out_by=[[]])
     action.say(f"Fixed: {tag(player.id)} played too, which makes {len(t.entries)} players.")
     action.summary = f"{tag(player.id)} played too."
     return t.entries[player.id]
@@ -106,7 +108,7 @@ def _set_purchases(action: Action, entry: Entry, facts: Fix) -> None:
             raise Refusal(f"This tournament has no {option} price.", f"/tourney edit {option}: 20")
     if facts.rebuys is not None:
         action.say(f"Fixed: {name} has {count(facts.rebuys, 'rebuy')}, not {entry.rebuys}.")
-        entry.rebuys = facts.rebuys
+        entry.set_rebuys(facts.rebuys)
     if facts.addons is not None:
         action.say(f"Fixed: {name} has {count(facts.addons, 'add-on')}, not {entry.addons}.")
         entry.addons = facts.addons
@@ -114,7 +116,7 @@ def _set_purchases(action: Action, entry: Entry, facts: Fix) -> None:
         action.say(f"Fixed: {name} has {count(facts.reentries, 're-entry', 're-entries')}.")
         more = facts.reentries + 1 - entry.entries
         if more > 0:
-            unknown: list[int | None] = [None] * more
+            unknown: list[list[int]] = [[] for _ in range(more)]
             entry.knocked_out_by = unknown + entry.knocked_out_by
         else:
             fewer = -more
@@ -141,19 +143,22 @@ def _hand_over_knockouts(t: Tournament, gone: Entry, to: Entry) -> None:
     """Credit `to` with the knockouts that `gone` cannot have made, being out by then."""
     for entry in t.entries.values():
         too_late = entry is gone or _out_before(gone, entry)
-        if too_late and entry.out and entry.knocked_out_by[-1:] == [gone.player]:
-            entry.knocked_out_by[-1] = None if entry is to else to.player
+        winners = entry.knocked_out_by[-1] if entry.out and entry.knocked_out_by else []
+        if too_late and gone.player in winners:
+            winners.remove(gone.player)
+            if entry is not to and to.player not in winners:
+                winners.append(to.player)
 
 
 def _drop_impossible_knockouts(action: Action) -> None:
     """Unclaim each knockout whose winner now went out before the player that they beat."""
     t = action.tournament
     for entry in t.entries.values():
-        winner = entry.knocked_out_by[-1] if _was_knocked_out(entry) else None
-        if winner and _out_before(t.entries[winner], entry):
-            entry.knocked_out_by[-1] = None
+        winners = entry.knocked_out_by[-1] if _was_knocked_out(entry) else []
+        for winner in [each for each in winners if _out_before(t.entries[each], entry)]:
+            winners.remove(winner)
             action.say(f"{tag(winner)} was out by then, so did not knock out {tag(entry.player)}.")
-            if t.rules.bounty:
+            if t.rules.bounty and not winners:
                 action.asides.append("That bounty is unclaimed. /tourney fix with by assigns it.")
 
 
@@ -170,8 +175,8 @@ def _credit_last_hand(t: Tournament) -> None:
     """Credit the winner with knocking out the runner-up, if nobody was named for it."""
     if len(t.left) == 1:
         second = books.finishing_order(t)[1][0]
-        if _was_knocked_out(second) and second.knocked_out_by[-1] is None:
-            second.knocked_out_by[-1] = t.left[0].player
+        if _was_knocked_out(second) and not second.knocked_out_by[-1]:
+            second.knocked_out_by[-1] = [t.left[0].player]
 
 
 def _set_place(action: Action, entry: Entry, place: int, tied: bool) -> None:
@@ -217,24 +222,26 @@ def _set_place(action: Action, entry: Entry, place: int, tied: bool) -> None:
             floor.settle(action)
 
 
-def _set_by(action: Action, entry: Entry, winner: Entry) -> None:
-    if winner is entry:
+def _set_by(action: Action, entry: Entry, winners: Sequence[Entry]) -> None:
+    """Name the winners of the player's last unclaimed stack, or else of the last one lost."""
+    if entry in winners:
         raise Refusal("Players do not knock themselves out.")
-    if not entry.knocked_out_by:
+    rebuys = entry.rebuys_lost_to if action.tournament.rules.rebuy_bounty else []
+    if not (stacks := [*rebuys, *entry.knocked_out_by]):
         raise Refusal(f"{action.name(entry)} has not been knocked out.")
-    unclaimed = [i for i, by in enumerate(entry.knocked_out_by) if by is None]
-    bust = unclaimed[-1] if unclaimed else len(entry.knocked_out_by) - 1
-    if bust == entry.entries - 1 and _out_before(winner, entry):
-        raise Refusal(
-            f"{action.name(winner)} went out before {action.name(entry)}, so cannot have won that "
-            "hand. Correct the places first."
-        )
-    entry.knocked_out_by[bust] = winner.player
-    action.say(f"Fixed: {tag(winner.player)} knocked out {tag(entry.player)}.")
+    stack = next((each for each in reversed(stacks) if not each), stacks[-1])
+    for winner in winners:
+        if stack is stacks[-1] and _was_knocked_out(entry) and _out_before(winner, entry):
+            raise Refusal(
+                f"{action.name(winner)} went out before {action.name(entry)}, so cannot have won "
+                "that hand. Correct the places first."
+            )
+    stack[:] = dict.fromkeys(winner.player for winner in winners)
+    action.say(f"Fixed: {listed(map(tag, stack))} knocked out {tag(entry.player)}.")
 
 
-def _take_last_bust(entry: Entry) -> list[int | None]:
-    """Remove the bust that put a player out, and return its winner in a list.
+def _take_last_bust(entry: Entry) -> list[list[int]]:
+    """Remove the bust that put a player out, and return its winners as the one item of a list.
 
     The list is empty for one who is in, or who was placed by chips.
     """
@@ -246,15 +253,19 @@ def _revive(entry: Entry) -> None:
     entry.out = None
 
 
-def _reseat(action: Action, entry: Entry) -> None:
-    """Seat a player who is back in: in their own seat, if it is still there and free."""
+def reseat(action: Action, back_in: Sequence[Entry]) -> None:
+    """Seat players who are back in: each in their own seat, if it is still there and free."""
     t = action.tournament
-    seat, entry.seat = entry.seat, None
-    if seat and t.tables[seat.table].open and seat not in t.seated.values():
-        entry.seat = seat
-        if t.live and seat.seat in t.table(seat.table).usable:
-            action.say(f"{tag(entry.player)} stays at {seat}.")
-    if t.live:
+    own_seats = {entry.player: entry.seat for entry in back_in}
+    for entry in back_in:
+        entry.seat = None
+    for entry in back_in:
+        seat = own_seats[entry.player]
+        if seat and t.tables[seat.table].open and seat not in t.seated.values():
+            entry.seat = seat
+            if t.live and seat.seat in t.table(seat.table).usable:
+                action.say(f"{tag(entry.player)} stays at {seat}.")
+    if t.live and back_in:
         tables.refit(action)
 
 

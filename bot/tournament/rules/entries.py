@@ -116,7 +116,7 @@ def remove(action: Action, who: str) -> None:
 def drop_double(action: Action, member: int, guest: int) -> int:
     """Take out the spare entry of one person who was entered twice, and return whose it was."""
     t = action.tournament
-    winners = {winner for entry in t.entries.values() for winner in entry.knocked_out_by}
+    winners = {w for entry in t.entries.values() for lost in entry.stacks_lost for w in lost}
     for entry in (t.entries[member], t.entries[guest]):
         unplayed = entry.out is None and entry.stacks_bought == 1 and entry.player not in winners
         if unplayed and not t.dealt and (t.status == "signup" or len(t.left) > 2):
@@ -129,57 +129,6 @@ def drop_double(action: Action, member: int, guest: int) -> int:
     raise Refusal(
         "Both have played tonight. If one entry was a mistake, remove it first.", "/tourney remove"
     )
-
-
-def rebuy(action: Action, who: str | int, stacks_bought: int | None = None) -> None:
-    """Record a rebuy for a player who is still in."""
-    rules = action.tournament.rules
-    _require_offer(action, "rebuys", rules.rebuy is not None, "rebuy: 20")
-    entry = action.playing(who, stacks_bought)
-    _require_under(action, entry, entry.rebuys, rules.max_rebuys, "rebuy")
-    entry.rebuys += 1
-    _say_bought(action, entry, "rebuys", rules.rebuy or 0)
-
-
-def addon(action: Action, who: str | int, stacks_bought: int | None = None) -> None:
-    """Record an add-on for a player who is still in."""
-    rules = action.tournament.rules
-    _require_offer(action, "add-ons", rules.addon is not None, "addon: 20")
-    entry = action.playing(who, stacks_bought)
-    _require_under(action, entry, entry.addons, rules.max_addons, "add-on")
-    entry.addons += 1
-    _say_bought(action, entry, "takes an add-on", rules.addon or 0)
-
-
-def reenter(action: Action, who: str | int, stacks_bought: int | None = None) -> None:
-    """Bring a busted player back in, with a new buy-in and a new seat."""
-    rules = action.tournament.rules
-    _require_offer(action, "re-entries", rules.reentry, "reentry: True")
-    entry = action.night.entry(who)
-    if entry.out is None:
-        raise Refusal(f"{action.name(entry)} is still in. A re-entry comes after a bust.")
-    action.require_unchanged(entry, stacks_bought)
-    _require_under(action, entry, entry.entries - 1, rules.max_reentries, "re-entry")
-    guard_prizes(action, f"Re-enter {tag(entry.player)}?")
-    entry.out, entry.seat = None, None
-    entry.entries += 1
-    action.told.add(entry.player)
-    _say_bought(action, entry, "re-enters", rules.buy_in + rules.fee + rules.bounty)
-    seat_late(action, [entry])
-
-
-def can_rebuy(action: Action, entry: Entry) -> bool:
-    rules = action.tournament.rules
-    return (
-        rules.rebuy is not None
-        and action.entries_open
-        and under_cap(entry.rebuys, rules.max_rebuys)
-    )
-
-
-def under_cap(taken: int, cap: int | None) -> bool:
-    """Return whether one more may be bought. A cap of None is no limit."""
-    return cap is None or taken < cap
 
 
 def seat_late(action: Action, entries: Sequence[Entry]) -> None:
@@ -200,37 +149,24 @@ def _enter(action: Action, players: Sequence[Player]) -> None:
     action.say(f"{entered}: {count(len(t.entries), 'player')}.")
     if t.status == "running":
         seat_late(action, entries)
+    else:
+        action.topics.add("quiet")
 
 
 def _withdraw(action: Action, entry: Entry, verb: str) -> None:
     t = action.tournament
-    refund = books.paid(t, entry)
+    cost = books.paid(t, entry)
     t.withdraw(entry.player)
     action.summary = f"{tag(entry.player)} {verb}."
     action.told.add(entry.player)
     action.say(f"{tag(entry.player)} {verb}: {count(len(t.entries), 'player')}.")
-    if refund and t.status != "signup":
-        action.say(f"Their {action.night.money(refund)} is taken off the books.")
+    if entry.collected:
+        action.say(f"They get back the {action.night.money(entry.collected)} that they paid.")
+    elif t.status == "signup":
+        action.topics.add("quiet")
+    elif cost and t.cashbox_used:
+        action.say("They had not paid, so there is nothing to give back.")
+    elif cost:
+        action.say(f"Their {action.night.money(cost)} is taken off the books.")
     with floor.moving(action):
         floor.settle(action)
-
-
-def _require_offer(action: Action, what: str, offered: bool, setting: str) -> None:
-    action.require(f"record {what}", "running")
-    if not offered:
-        raise Refusal(f"This tournament has no {what}.", f"/tourney edit {setting}")
-    action.require_open()
-
-
-def _require_under(action: Action, entry: Entry, taken: int, cap: int | None, what: str) -> None:
-    if not under_cap(taken, cap):
-        raise Refusal(f"{action.name(entry)} has reached the {what} limit of {cap}.")
-
-
-def _say_bought(action: Action, entry: Entry, verb: str, price: int) -> None:
-    money, bought = action.night.money, f"{tag(entry.player)} {verb}"
-    if price:
-        action.summary = f"{bought} for {money(price)}."
-        action.say(f"{action.summary} The pool is {money(books.pool(action.tournament))}.")
-    else:
-        action.say(f"{bought}.")

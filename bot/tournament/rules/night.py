@@ -1,5 +1,6 @@
 """A tournament with all that undo leaves alone: its channel, clock, counters and names."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from hashlib import sha256
@@ -7,8 +8,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from bot.parsing.lists import read_names
 from bot.players.rules.house import House
-from bot.players.rules.names import Namesakes, Player, find_player, labels
+from bot.players.rules.names import Namesakes, Player, find_player, labels, matching
 from bot.refusal import Refusal
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.tournament import Entry, Tournament
@@ -59,6 +61,15 @@ class Undoable:
     after_undo: bool = False
 
 
+@dataclass(frozen=True)
+class ChipCount:
+    """A stack as it was reported, and how many stacks its player had bought by then."""
+
+    chips: int
+    at: datetime
+    stacks_bought: int
+
+
 @dataclass
 class Night:
     """A tournament, with the channel, clock, counters and names that undo leaves alone."""
@@ -72,6 +83,7 @@ class Night:
     room_step: int = 0
     clock: Clock = field(default_factory=Clock)
     proposal: Proposal | None = None
+    counts: dict[int, ChipCount] = field(default_factory=dict)
     undoable: Undoable | None = None
     # Entrants who have been forgotten since they entered, by their account's fingerprint.
     forgotten: dict[str, int] = field(default_factory=dict)
@@ -97,6 +109,13 @@ class Night:
     def money(self, cents: int) -> str:
         """Write an amount in the server's currency."""
         return money(cents, self.house.currency)
+
+    def typed_players(self, text: str) -> list[str]:
+        """Split a list of entrants' names. One name may itself hold a comma or many words."""
+        entrants = [self.players[player] for player in self.tournament.entries]
+        if matching(text, entrants) or not re.search(r"[,;\n]|> ?<@| (?:and|&) ", text):
+            return [text]
+        return read_names(text)
 
     def entry(self, who: str | int) -> Entry:
         """Find the entry of a typed name, or of the player id that a button carries."""

@@ -30,6 +30,9 @@ class Setting:
     # Whether it decides how the pool is divided, which a deal fixes.
     shapes_payouts: bool = field(default=False, kw_only=True)
 
+    # Whether /tourney extras offers it, since /tourney create has room for no more.
+    extra: bool = field(default=False, kw_only=True)
+
     # The type of its slash option, where that is not the stored value's own.
     typed_as: ClassVar[type | None] = None
 

@@ -100,6 +100,17 @@ class Rules(BaseModel):
     counts: Annotated[bool, Setting("Whether it counts for league points", carries_over=False)] = (
         True
     )
+    added: Annotated[
+        int,
+        Amount(
+            "Money added to the pool, such as a sponsor's; 0 for none",
+            carries_over=False,
+            extra=True,
+        ),
+    ] = 0
+    rebuy_bounty: Annotated[
+        bool, Setting("Whether a bounty is won, and bought again, at each rebuy", extra=True)
+    ] = False
 
 
 SETTINGS: dict[str, Setting] = {name: info.metadata[0] for name, info in Rules.model_fields.items()}

@@ -20,7 +20,7 @@ def follow_on(night: Night, last: Night) -> None:
     t = night.tournament
     t.rules = t.rules.model_copy(update=carried_over(last.tournament.rules))
     t.tables = {n: s.model_copy(update={"open": False}) for n, s in last.tournament.tables.items()}
-    night.clock.close_after = last.clock.close_after
+    night.clock.close_after, night.clock.alerts = last.clock.close_after, last.clock.alerts
     if not last.clock.generated:
         night.clock.levels = last.clock.levels
 
@@ -53,9 +53,10 @@ def edit(action: Action, changes: Changes) -> None:
     currency = action.night.house.currency
     action.say(f"Changed: {listed(shown(t.rules, name, currency) for name in changed)}.")
     if books.pool(t) != pool:
-        action.say(
-            f"That applies to everyone entered: the pool is {action.night.money(books.pool(t))}."
-        )
+        applies = "The" if changed == ["added"] else "That applies to everyone entered: the"
+        action.say(f"{applies} pool is {action.night.money(books.pool(t))}.")
+    if "rebuy_bounty" in changed and t.rules.rebuy_bounty and not t.rules.bounty:
+        action.asides.append("It has no effect until /tourney edit sets a bounty.")
     if t.live and any(SETTINGS[name].reseats for name in changed):
         tables.refit(action)
 

@@ -216,6 +216,8 @@ def take_seat(action: Action, player: int, table: int, seat: int) -> None:
     action.say(f"{tag(player)} is at {entry.seat}.", "answer")
     if other is not entry:
         action.say(f"{tag(other.player)} now counts as {other.seat}.")
+    else:
+        action.topics.add("quiet")
 
 
 def _require_table(t: Tournament, table: int) -> None:

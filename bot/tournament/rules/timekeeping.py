@@ -6,12 +6,15 @@ from dataclasses import replace
 from bot.parsing.levels import check_minutes
 from bot.refusal import Refusal
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.clock import Clock, LevelChange, Reading
-from bot.words import count
+from bot.tournament.rules.clock import Alerts, Clock, LevelChange, Reading
+from bot.words import count, listed
 from tourney_math.blinds import MAX_LEVELS, Level, blind_structure
 
 DEFAULT_HOURS = 4
 MAX_ADDED = 600
+MAX_WARNING = 30
+# What each player is taken to buy, where it is on offer, when levels are made.
+REBUYS_EACH, ADDONS_EACH, REENTRIES_EACH = 0.5, 0.75, 0.25
 
 
 def set_levels(action: Action, levels: Sequence[Level], close_after: int | None = None) -> None:
@@ -139,15 +142,44 @@ def adjust(action: Action, minutes: int) -> None:
 
 
 def tick(action: Action) -> bool:
-    """Announce a level that has begun unannounced, and return whether there was one.
+    """Announce a level that has begun, or warn of the next, and return whether one was due.
 
-    Any that passed unseen stay unannounced.
+    Any levels that passed unseen stay unannounced.
     """
     clock = action.night.clock
     if clock.due(action.now) != action.now:
         return False
+    reading = clock.read(action.now)
+    if reading.index == clock.announced:
+        minutes = count(max(1, round(reading.seconds_left / 60)), "minute")
+        what = "break" if clock.levels[reading.index].is_break else "level"
+        action.say(f"{minutes} left in this {what}.", "alert")
     _announce(action)
     return True
+
+
+def set_alerts(action: Action, ping: bool | None, warn: int | None) -> None:
+    """Choose the alerts. With neither given, turn both on if they are off."""
+    action.require("work the clock", "signup", "running")
+    clock = action.night.clock
+    if warn is not None and not 0 <= warn <= MAX_WARNING:
+        raise Refusal(
+            f"A warning comes 1 to {MAX_WARNING} minutes early, or 0 for none.", "warn: 2"
+        )
+    if ping is None and warn is None and clock.alerts == Alerts():
+        ping, warn = True, 1
+    clock.alerts = Alerts(
+        ping=clock.alerts.ping if ping is None else ping,
+        warn=clock.alerts.warn if warn is None else warn,
+    )
+    _arm_warning(action)
+    pings = "pings those still in" if clock.alerts.ping else "pings nobody"
+    early = (
+        f"a warning {count(clock.alerts.warn, 'minute')} before"
+        if clock.alerts.warn
+        else "no warning"
+    )
+    action.asides.append(f"A new level {pings}, with {early}. The next night here keeps this.")
 
 
 def _clock(action: Action) -> Clock:
@@ -171,12 +203,51 @@ def _go_to(action: Action, index: int, seconds: float | None = None) -> None:
 
 
 def _made_levels(action: Action, hours: float, minutes: int | None) -> list[Level]:
-    """Make levels for this tournament's field and chips, and say so."""
+    """Make levels for this tournament's field and all the chips it is likely to buy, and say so."""
     t = action.tournament
-    made = blind_structure(max(2, len(t.entries)), t.rules.chips, hours, minutes=minutes)
+    players = max(2, len(t.entries))
+    extra, purchases = _likely_purchases(action)
+    made = blind_structure(players, t.rules.chips, hours, minutes=minutes, extra_chips=extra)
     action.say(f"These blinds are made for about {hours:g} hours; /clock show lists them.")
+    if purchases:
+        action.say(f"They allow for {listed(purchases)}, or {extra:,} more chips.")
     action.lines += made.advice
     return list(made.levels)
+
+
+def _likely_purchases(action: Action) -> tuple[int, list[str]]:
+    """Return the chips to expect beyond the starting stacks, and the purchases that bring them."""
+    t, rules = action.tournament, action.tournament.rules
+    entries, chips, said = t.entries.values(), 0, []
+    offers = (
+        (
+            rules.rebuy is not None,
+            REBUYS_EACH,
+            sum(e.rebuys for e in entries),
+            rules.rebuy_chips,
+            ("rebuy", "rebuys"),
+        ),
+        (
+            rules.addon is not None,
+            ADDONS_EACH,
+            sum(e.addons for e in entries),
+            rules.addon_chips,
+            ("add-on", "add-ons"),
+        ),
+        (
+            rules.reentry,
+            REENTRIES_EACH,
+            sum(e.entries - 1 for e in entries),
+            None,
+            ("re-entry", "re-entries"),
+        ),
+    )
+    for offered, each, bought, stack, words in offers:
+        likely = round(each * len(entries)) if offered and action.entries_open else 0
+        if many := max(likely, bought):
+            chips += many * (stack or rules.chips)
+            said.append(count(many, *words))
+    return chips, said
 
 
 def _replace_levels(action: Action, levels: Sequence[Level]) -> None:
@@ -202,9 +273,19 @@ def _replace_levels(action: Action, levels: Sequence[Level]) -> None:
 
 def _announce(action: Action, *lines: str) -> None:
     clock = action.night.clock
-    clock.announced = clock.read(action.now).index
+    index = clock.read(action.now).index
+    if clock.alerts.ping and index != clock.announced:
+        action.topics.add("alert")
+    clock.announced = index
+    _arm_warning(action)
     action.lines += lines
     action.topics.add("clock")
+
+
+def _arm_warning(action: Action) -> None:
+    """Have a warning come in this level only if its moment still lies ahead."""
+    clock = action.night.clock
+    clock.warned = clock.read(action.now).seconds_left <= clock.alerts.warn * 60 + 0.001
 
 
 def _set_close(action: Action, level: int | None) -> None:

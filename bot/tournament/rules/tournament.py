@@ -1,14 +1,25 @@
 """A tournament's state: all that undo restores. Amounts are cents, and players are their ids."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, BeforeValidator, model_validator
 
 from bot.tournament.rules.settings import Rules
 from tourney_math.seating import Dealer, Room, Seat, Table
 
 Status = Literal["signup", "running", "finished", "cancelled"]
+
+
+def _as_list(winners: object) -> object:
+    """Read format 1's single winner, or None, as a list."""
+    if winners is None:
+        return []
+    return [winners] if isinstance(winners, int) else winners
+
+
+# Those who shared the hand that took a player's stack. It is empty where nobody was named.
+Winners = Annotated[list[int], BeforeValidator(_as_list)]
 
 
 class TableSetup(BaseModel):
@@ -37,11 +48,31 @@ class Entry(BaseModel):
     addons: int = 0
     # Rises with each bust, and is shared in a tie. Places follow from it.
     out: int | None = None
-    # One for each time out: who won that bounty, where known.
-    knocked_out_by: list[int | None] = []
+    # One for each time out.
+    knocked_out_by: list[Winners] = []
+    # One for each rebuy. They matter only with `rebuy_bounty`.
+    rebuys_lost_to: list[Winners] = []
+    # What they have put in the cash box.
+    collected: int = 0
     # Their share of a deal, as it was agreed. `books.deal_shares` is what they get.
     dealt: int | None = None
     deal_chips: float | None = None
+
+    @model_validator(mode="after")
+    def _rebuys_from_format_1(self) -> Self:
+        self.set_rebuys(self.rebuys)
+        return self
+
+    def set_rebuys(self, rebuys: int) -> None:
+        """Set how many rebuys there were. Any that this adds have no winner named."""
+        self.rebuys = rebuys
+        del self.rebuys_lost_to[rebuys:]
+        self.rebuys_lost_to += [[] for _ in range(rebuys - len(self.rebuys_lost_to))]
+
+    @property
+    def stacks_lost(self) -> list[list[int]]:
+        """Return the winners of every bust and rebuy that has been recorded."""
+        return [*self.knocked_out_by, *self.rebuys_lost_to]
 
     @property
     def stacks_bought(self) -> int:
@@ -66,6 +97,8 @@ class Tournament(BaseModel):
     deal_payouts: list[int] | None = None
     # Whether a post has told anyone that they won a prize, even one that they have since lost.
     prize_told: bool = False
+    # Until a director marks someone as paid or unpaid, nobody is said to owe anything.
+    cashbox_used: bool = False
 
     @property
     def live(self) -> bool:
@@ -88,10 +121,11 @@ class Tournament(BaseModel):
         return [entry for entry in self.entries.values() if entry.dealt is not None]
 
     def withdraw(self, player: int) -> None:
-        """Remove a player's entry. Any bounty that they had won becomes unclaimed."""
+        """Remove a player's entry, and their part in any knockout."""
         del self.entries[player]
         for entry in self.entries.values():
-            entry.knocked_out_by = [None if by == player else by for by in entry.knocked_out_by]
+            for winners in entry.stacks_lost:
+                winners[:] = [winner for winner in winners if winner != player]
 
     def table(self, number: int) -> Table:
         """Return a table as it is set up, whether or not it is in play."""

@@ -2,10 +2,10 @@
 
 from bot.league.rules.standings import standings
 from bot.league.store import adjustments, league
-from bot.league.views.season import night_points
+from bot.league.views.season import NightPoints, night_points
 from bot.players.store import players
 from bot.refusal import Refusal
-from bot.reports.report import Block, Report
+from bot.reports.report import Report
 from bot.store import outbox
 from bot.store.files import Db
 from bot.store.threads import off_loop
@@ -18,7 +18,7 @@ from bot.tournament.rules.night import LogLine, Night
 from bot.tournament.rules.tournament import Tournament
 from bot.tournament.rules.undo import Snapshot
 from bot.tournament.store import history, nights
-from bot.tournament.views.posts import post
+from bot.tournament.views.posts import has_post, notifies, post
 
 
 async def write_log(db: Db, action: Action) -> None:
@@ -47,12 +47,12 @@ async def save(db: Db, action: Action, before: Before) -> None:
     if changed or levels:
         await _remember(db, action, _snapshot(action, was, levels), answered)
     await nights.save(db, night, was, action.now)
-    points = await _keep_league_current(db, night, was) if changed else []
-    if action.lines or "clock" in action.topics:
+    points = await _keep_league_current(db, night, was) if changed else None
+    if has_post(action):
         action.post = post(action, points, stepped=stepped)
         # Only a post that gives nothing but the time may give way to a later one.
         await _queue_post(db, action, action.post, lasting=stepped or "room" in action.topics)
-    if action.lines:
+    if action.lines and (action.actor or "alert" not in action.topics or stepped):
         await write_log(db, action)
     await outbox.queue_panel(db, nights.subject(night.id))
 
@@ -93,16 +93,16 @@ async def _require_free_channel(db: Db, night: Night) -> None:
         )
 
 
-async def _keep_league_current(db: Db, night: Night, before: Tournament) -> list[Block]:
+async def _keep_league_current(db: Db, night: Night, before: Tournament) -> NightPoints | None:
     """Save or reopen the night's league game, and return what its post says of the season."""
     if night.tournament.status != "finished":
         if before.status == "finished":
             await league.reopen(db, night.id)
-        return []
+        return None
     season_id = await league.save_game(db, game_of(night, await league.current_season(db)))
     season = next((s for s in await league.seasons(db) if s.id == season_id), None)
     if not season or not night.tournament.rules.counts:
-        return []
+        return None
     games, known = await league.games(db, season.id), await players.everyone(db)
     adjusted = await adjustments.of_season(db, season.id)
     return await off_loop(
@@ -111,7 +111,9 @@ async def _keep_league_current(db: Db, night: Night, before: Tournament) -> list
 
 
 async def _queue_post(db: Db, action: Action, report: Report, *, lasting: bool) -> None:
-    night = action.night
-    pings = [p for p in dict.fromkeys(action.getting_up) if night.players[p].account]
-    kind = outbox.POST if lasting else "clock"
-    await outbox.queue(db, nights.subject(night.id), report, pings, kind)
+    night, wanted = action.night, list(action.getting_up)
+    if "alert" in action.topics and night.clock.alerts.ping:
+        wanted += [entry.player for entry in night.tournament.left]
+    pings = [player for player in dict.fromkeys(wanted) if night.players[player].account]
+    kind = outbox.POST if lasting else outbox.PASSING
+    await outbox.queue(db, nights.subject(night.id), report, pings, kind, notifies=notifies(action))

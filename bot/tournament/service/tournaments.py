@@ -46,7 +46,7 @@ async def create(request: Request, changes: stages.Changes) -> Action:
         stages.create(action, changes)
         await nights.save(db, action.night, Tournament(rules=rules), request.now)
         await write_log(db, action)
-        await outbox.queue_panel(db, nights.subject(action.night.id))
+        await outbox.queue_panel(db, nights.subject(action.night.id), notifies=True)
         if await history.expire(db, request.now):
             await space.commit_and_shrink(db)
     return action

@@ -186,7 +186,8 @@ def _move_in_state(t: Tournament, old: int, new: int) -> None:
     t.entries[old].player = new
     t.entries = {entry.player: entry for entry in t.entries.values()}
     for entry in t.entries.values():
-        entry.knocked_out_by = [new if by == old else by for by in entry.knocked_out_by]
+        for winners in entry.stacks_lost:
+            winners[:] = [new if winner == old else winner for winner in winners]
 
 
 async def _reword(db: Db, wording: Wording, keep: int) -> None:

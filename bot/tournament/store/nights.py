@@ -3,9 +3,12 @@
 import json
 import secrets
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from bot.players.rules.house import House
 from bot.players.rules.names import Player
@@ -17,13 +20,14 @@ from bot.store.records import Person
 from bot.store.subjects import Subject
 from bot.tournament.rules import books
 from bot.tournament.rules.clock import Clock
-from bot.tournament.rules.night import Night, Proposal, fingerprint
+from bot.tournament.rules.night import ChipCount, Night, Proposal, fingerprint
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Entry, TableSetup, Tournament
 from bot.tournament.store import history
 
 SUBJECT_KIND = "tournament"
 
+_COUNTS = TypeAdapter(dict[int, ChipCount])
 _LIVE = "status IN ('signup', 'running')"
 
 
@@ -113,7 +117,7 @@ async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
     await db.execute(
         """UPDATE tournaments SET channel = ?, status = ?, closed = ?, draws = ?, started_at = ?,
            rules = ?, step = ?, room_step = ?, clock = ?, proposal = ?,
-           deal_payouts = ?, prize_told = ? WHERE id = ?""",
+           deal_payouts = ?, prize_told = ?, cashbox_used = ?, counts = ? WHERE id = ?""",
         (
             night.channel,
             t.status,
@@ -127,6 +131,8 @@ async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
             night.proposal.model_dump_json() if night.proposal else None,
             json.dumps(t.deal_payouts),
             t.prize_told,
+            t.cashbox_used,
+            _COUNTS.dump_json(night.counts).decode(),
             night.id,
         ),
     )
@@ -153,17 +159,36 @@ async def _replace_entries(db: Db, night: Night, changed: list[int]) -> None:
     )
     entries = [night.tournament.entries[p] for p in changed if p in night.tournament.entries]
     await db.executemany(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [_entry_row(night.id, entry) for entry in entries],
     )
     await db.executemany(
-        "INSERT INTO knockouts VALUES (?, ?, ?, ?)",
-        [
-            (night.id, e.player, number, winner)
-            for e in entries
-            for number, winner in enumerate(e.knocked_out_by)
-        ],
+        "INSERT INTO knockouts VALUES (?, ?, ?, ?, ?, ?)",
+        [(night.id, entry.player, *row) for entry in entries for row in _knockout_rows(entry)],
     )
+
+
+def _knockout_rows(entry: Entry) -> Iterator[tuple[bool, int, int, int | None]]:
+    for rebuy, stacks in ((False, entry.knocked_out_by), (True, entry.rebuys_lost_to)):
+        for number, winners in enumerate(stacks):
+            if not winners:
+                yield rebuy, number, 0, None
+            for share, winner in enumerate(winners):
+                yield rebuy, number, share, winner
+
+
+async def _winners(db: Db, tournament: int) -> dict[tuple[int, bool], list[list[int]]]:
+    """Return the winners of each lost stack, by its player and whether they rebought."""
+    found: dict[tuple[int, bool], list[list[int]]] = defaultdict(list)
+    sql = """SELECT player, rebuy, number, winner FROM knockouts WHERE tournament = ?
+             ORDER BY player, rebuy, number, share"""
+    for player, rebuy, number, winner in await rows(db, sql, tournament):
+        stacks = found[player, bool(rebuy)]
+        if number == len(stacks):
+            stacks.append([])
+        if winner:
+            stacks[-1].append(winner)
+    return found
 
 
 def _entry_row(tournament: int, entry: Entry) -> tuple[float | None, ...]:
@@ -182,6 +207,7 @@ def _entry_row(tournament: int, entry: Entry) -> tuple[float | None, ...]:
         entry.out,
         entry.dealt,
         entry.deal_chips,
+        entry.collected,
     )
 
 
@@ -190,10 +216,7 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         return None
     row = found[0]
     tables = await rows(db, "SELECT * FROM tables WHERE tournament = ?", row["id"])
-    winners = defaultdict(list)
-    sql = "SELECT player, winner FROM knockouts WHERE tournament = ? ORDER BY player, number"
-    for player, winner in await rows(db, sql, row["id"]):
-        winners[player].append(winner)
+    winners = await _winners(db, row["id"])
     sql = """SELECT entries.*, name, account, nights
              FROM entries JOIN players_with_nights ON id = player
              WHERE tournament = ? ORDER BY player"""
@@ -205,9 +228,10 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         draws=row["draws"],
         started_at=row["started_at"],
         tables={table["number"]: TableSetup.model_validate(dict(table)) for table in tables},
-        entries={e["player"]: _entry(e, winners[e["player"]]) for e in entries},
+        entries={e["player"]: _entry(e, winners) for e in entries},
         deal_payouts=json.loads(row["deal_payouts"] or "null"),
         prize_told=row["prize_told"],
+        cashbox_used=row["cashbox_used"],
     )
     known = {
         e["player"]: Player(e["player"], e["name"], e["account"], e["nights"]) for e in entries
@@ -226,6 +250,7 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         room_step=row["room_step"],
         clock=Clock.model_validate_json(row["clock"]),
         proposal=Proposal.model_validate_json(row["proposal"]) if row["proposal"] else None,
+        counts=_COUNTS.validate_json(row["counts"]),
         undoable=undoable,
         forgotten=forgotten,
         namesakes=await namesakes.open_questions(db),
@@ -234,7 +259,11 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
     )
 
 
-def _entry(row: Any, winners: list[int | None]) -> Entry:
+def _entry(row: Any, winners: dict[tuple[int, bool], list[list[int]]]) -> Entry:
     seat = (row["table_number"], row["seat_number"]) if row["table_number"] else None
     columns = dict(zip(row.keys(), row, strict=True))
-    return Entry.model_validate(columns | {"seat": seat, "knocked_out_by": winners})
+    lost = {
+        "knocked_out_by": winners[row["player"], False],
+        "rebuys_lost_to": winners[row["player"], True],
+    }
+    return Entry.model_validate(columns | lost | {"seat": seat})

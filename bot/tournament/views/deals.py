@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.reports.report import Block, Report, TextTable
+from bot.reports.report import Block, Button, Report, TextTable
 from bot.reports.tags import Namer, tag
 from bot.tournament.rules import books
-from bot.tournament.rules.action import AskFirst
+from bot.tournament.rules.action import Action, AskFirst
 from bot.tournament.rules.deals import SPLIT_NAMES, can_finish_by_chips
-from bot.tournament.rules.night import Night, Proposal
+from bot.tournament.rules.night import Night, Proposal, Split
 from bot.tournament.views import presses
 from bot.words import listed, money, number
 
 _SHORT = {"icm": "ICM", "chop": "Chop", "even": "Even", "agreed": "Agreed"}
+_VOTE_OR_RECORD = "A vote is secret. Record is for a director, when all have agreed aloud."
 
 
 def splits(night: Night, name: Namer) -> Report:
-    """Show the proposed ways to split, with buttons to vote on or record each."""
+    """Show the proposed ways to split, with a button for each."""
     deal = night.proposal
     assert deal
     order = _leader_first(deal)
@@ -30,21 +31,42 @@ def splits(night: Night, name: Namer) -> Report:
     blocks += _basis(night, deal)
     if max(deal.splits.get("chop", [0])) > (deal.split_from or deal.prizes)[0]:
         blocks.append("Careful: the chip chop pays the leader more than first prize.")
-    votes, records = [], []
-    for split in deal.splits:
-        label = _SHORT[split]
-        votes.append(presses.OpenVote(night.id, deal.step, split).button(f"Vote: {label}", "main"))
-        records.append(presses.RecordDeal(night.id, deal.step, split).button(f"Record: {label}"))
-    records.append(presses.OpenAmountsForm(night.id).button("Other amounts"))
+    buttons = [
+        presses.ChooseSplit(night.id, deal.step, split).button(_SHORT[split], "main")
+        for split in deal.splits
+    ]
+    if len(buttons) == 1:
+        buttons = _vote_or_record(night, deal, "agreed")
+    buttons.append(presses.OpenAmountsForm(night.id).button("Other amounts"))
     notes = []
     if "icm" in deal.splits:
         notes.append("ICM ignores skill, position and blinds.")
-    notes.append("A vote is secret. Record is for a director, when all have agreed aloud.")
+    notes.append(_VOTE_OR_RECORD if len(deal.splits) == 1 else "Tap a split to agree on it.")
     return Report(
         blocks=blocks,
         notes=notes,
-        controls=[votes, records],
+        controls=[buttons],
     )
+
+
+def chosen_split(action: Action, deal: Proposal, split: Split) -> Report:
+    """Show one split, to put to a vote or to record."""
+    night, amounts = action.night, deal.splits[split]
+    names = night.names()
+    rows = [[names[deal.players[i]], night.money(amounts[i])] for i in _leader_first(deal)]
+    return Report(
+        lead=f"The {SPLIT_NAMES[split]} deal",
+        blocks=[TextTable([], rows), *_play_for(night, deal)],
+        notes=[_VOTE_OR_RECORD],
+        controls=[_vote_or_record(night, deal, split)],
+    )
+
+
+def _vote_or_record(night: Night, deal: Proposal, split: Split) -> list[Button]:
+    return [
+        presses.OpenVote(night.id, deal.step, split).button(f"Vote: {_SHORT[split]}", "main"),
+        presses.RecordDeal(night.id, deal.step, split).button(f"Record: {_SHORT[split]}"),
+    ]
 
 
 def ballot(night: Night, name: Namer) -> Report:

@@ -35,7 +35,12 @@ def _stage(action: Action) -> Report:
         if t.status == "finished":
             lead = f"Won by {listed(names[entry.player] for entry in t.left)}."
             blocks = [*results_blocks(night, names.__getitem__), *blocks]
-        return Report(t.rules.name, lead, blocks, controls=in_rows(_undo_button(night)))
+        return Report(
+            t.rules.name,
+            lead,
+            blocks,
+            controls=in_rows([*_money_buttons(night), *_undo_button(night)]),
+        )
     if t.status == "signup":
         stage = "Sign-up is open" if action.entries_open else "Entries are closed"
         lead = f"{stage}: {count(len(t.entries), 'player')}."
@@ -48,6 +53,8 @@ def _stage(action: Action) -> Report:
         ]
         if night.clock.state != "unstarted":
             buttons.append(clock.clock_button(action))
+        if t.entries:
+            buttons += _money_buttons(night)
     else:
         lead = f"{len(t.left)} of {len(t.entries)} players left, "
         lead += f"at {count(len(t.room().usable), 'table')}."
@@ -60,8 +67,22 @@ def _stage(action: Action) -> Report:
             *_money(action),
             *_undo_line(night),
         ]
-        buttons = [*_buttons(action, asking=bool(questions)), *_undo_button(night)]
+        buttons = [
+            *_buttons(action, asking=bool(questions)),
+            *_money_buttons(night),
+            *_undo_button(night),
+        ]
     return Report(t.rules.name, lead, blocks, list(_terms(night)), in_rows(buttons, 4))
+
+
+def _money_buttons(night: Night) -> list[Button]:
+    t = night.tournament
+    if not books.takes_money(t):
+        return []
+    buttons = [presses.ShowCashbox(night.id).button("Cash box")]
+    if t.status == "finished":
+        buttons.insert(0, presses.Settle(night.id).button("Settle", "main"))
+    return buttons
 
 
 def _undo_line(night: Night) -> list[Block]:
@@ -105,7 +126,8 @@ def _money(action: Action) -> Iterator[Block]:
     night, t = action.night, action.tournament
     if prizes := books.payouts(t):
         so_far = " so far" if action.entries_open else ""
-        yield f"Pool {night.money(sum(prizes))}{so_far}."
+        added = f", with {night.money(t.rules.added)} added" if t.rules.added else ""
+        yield f"Pool {night.money(sum(prizes))}{so_far}{added}."
         rows = [[ordinal(place), night.money(prize)] for place, prize in enumerate(prizes, 1)]
         rows = rows[len(t.dealt) :]  # a deal has replaced the top prizes
         if len(rows) > MOST_PRIZES:
@@ -165,6 +187,8 @@ def _terms(night: Night) -> Iterator[str]:
         if price is not None:
             cost = money(price) if price else "free"
             terms.append(f"{what} {cost} for {chips or rules.chips:,}{_at_most(cap)}")
+    if rules.rebuy_bounty and rules.bounty and rules.rebuy is not None:
+        terms.append("Each rebuy also buys a new bounty")
     if rules.reentry:
         terms.append(f"Re-entry allowed{_at_most(rules.max_reentries)}")
     if t.status == "signup":

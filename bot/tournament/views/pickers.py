@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.refusal import Refusal
-from bot.reports.press import Press
-from bot.reports.report import Button, Menu, Report, Tone, in_rows
-from bot.tournament.rules import busts, entries
+from bot.reports.report import Button, Controls, Menu, Report, Tone, in_menus, in_rows
+from bot.tournament.rules import busts, purchases
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.tournament import Entry
 from bot.tournament.views import presses
@@ -31,14 +30,14 @@ def bust_picker(action: Action, page: int | None = None) -> Report:
         if action.actor not in t.seated:
             raise Refusal("You are not in. Only a director can report another player's bust.")
         entry = t.entries[action.actor]
-        advice = ["To rebuy instead, ask a director."] if entries.can_rebuy(action, entry) else []
+        advice = ["To rebuy instead, ask a director."] if purchases.can_rebuy(action, entry) else []
         return Report(
             lead="Are you out?", blocks=advice, controls=[[_out(action, entry, "I'm out")]]
         )
     paired = page is not None and len(t.left) <= PAGE * MOST_BUTTONS
 
     def buttons(entry: Entry, name: str) -> list[Button]:
-        if not entries.can_rebuy(action, entry):
+        if not purchases.can_rebuy(action, entry):
             return [_out(action, entry, name)]
         if paired:
             return [_out(action, entry, f"{name}: Out"), _rebuy(action, entry, f"{name}: Rebuy")]
@@ -71,14 +70,16 @@ def purchase_picker(action: Action, what: presses.Purchase, page: int | None = N
     buy: type[presses.PlayerPress]
     if what == "rebuy":
         lead, buy = "Who rebuys?", presses.Rebuy
-        able = [e for e in t.left if entries.under_cap(e.rebuys, t.rules.max_rebuys)]
+        able = [e for e in t.left if purchases.under_cap(e.rebuys, t.rules.max_rebuys)]
     elif what == "addon":
         lead, buy = "Who takes an add-on?", presses.Addon
-        able = [e for e in t.left if entries.under_cap(e.addons, t.rules.max_addons)]
+        able = purchases.able_to_add_on(t)
+        if able and page is None:
+            return _addon_round(action, able)
     else:
         lead, buy = "Who re-enters?", presses.Reenter
         out = [entry for entry in t.entries.values() if entry.out]
-        able = [e for e in out if entries.under_cap(e.entries - 1, t.rules.max_reentries)]
+        able = [e for e in out if purchases.under_cap(e.entries - 1, t.rules.max_reentries)]
     if not able:
         raise Refusal("Nobody can do that at the moment.")
 
@@ -89,23 +90,43 @@ def purchase_picker(action: Action, what: presses.Purchase, page: int | None = N
 
 
 def winner_picker(
-    action: Action, going: Sequence[Entry], table: int, press: presses.Out | presses.SeveralOut
+    action: Action,
+    losers: Sequence[Entry],
+    table: int,
+    press: presses.Out | presses.SeveralOut | presses.Rebuy,
 ) -> Report:
     """Ask who won the hand at that table, and then repeat `press` with the answer."""
     names, there = action.night.names(), action.tournament.room().at[table].values()
-    beaten = [entry.player for entry in going if entry.player in there]
+    beaten = [entry.player for entry in losers if entry.player in there]
+    others = [player for player in there if player not in beaten]
+    buttons = [replace(press, by=(*press.by, p)).button(names[p]) for p in others]
+    buttons.append(replace(press, by=(*press.by, 0)).button("Don't know", "main"))
+    controls: list[Controls] = [*in_rows(buttons)]
+    if len(others) > 1 and not press.by:
+        choices = [(names[player], str(player)) for player in others]
+        controls.append(Menu("Several split the pot", press.id, choices, 2, min(len(others), 4)))
+    who = listed(names[player] for player in beaten)
+    if isinstance(press, presses.Rebuy):
+        return Report(lead=f"Who took {who}'s stack?", controls=controls)
+    return Report(lead=f"Who knocked out {who}?", controls=controls)
 
-    def answer(winner: int) -> Press:
-        if isinstance(press, presses.Out):
-            return replace(press, by=winner)
-        return replace(press, by=(*press.by, winner))
 
-    buttons = [answer(player).button(names[player]) for player in there if player not in beaten]
-    buttons.append(answer(0).button("Don't know", "main"))
-    return Report(
-        lead=f"Who knocked out {listed(names[player] for player in beaten)}?",
-        controls=in_rows(buttons),
-    )
+def _addon_round(action: Action, able: Sequence[Entry]) -> Report:
+    """Offer all who may take an add-on at once, so that a round of them is one post."""
+    night, names = action.night, action.night.names()
+    able = sorted(able, key=lambda entry: names[entry.player].casefold())
+    choices = [(names[entry.player], f"{entry.player}.{entry.stacks_bought}") for entry in able]
+    controls: list[Controls] = [
+        *in_menus("Tick all who do", lambda n: presses.AddonRound(night.id, n).id, choices, 4)
+    ]
+    bought = sum(entry.stacks_bought for entry in able)
+    controls.append([presses.AddonForAll(night.id, bought).button("Everyone", "main")])
+    if len(able) <= 15:  # what fits in the three rows that are left
+        controls += in_rows(
+            [_button(presses.Addon, action, e, names[e.player], "go") for e in able]
+        )
+    notes = ["More names come into the menus as you record these."] if len(able) > 100 else []
+    return Report(lead="Who takes an add-on?", notes=notes, controls=controls)
 
 
 def hand_picker(action: Action, table: int | None = None, start: int = 0) -> Report:

@@ -1,12 +1,13 @@
 """The one public post that an action makes, and its form in the outbox."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.league.views.season import NightPoints
 from bot.players.rules.names import labels
-from bot.reports.report import Block, Button, Controls, Heading, Report
+from bot.reports.report import Button, Controls, Heading, Report
 from bot.reports.stored import decode, encode
 from bot.reports.tags import tag, untag
+from bot.tournament.rules import books
 from bot.tournament.rules.action import Action
 from bot.tournament.views import clock, deals, presses, questions
 from bot.tournament.views.panel import panel
@@ -16,7 +17,7 @@ from bot.tournament.views.seats import seating_blocks
 MOST_ROWS = 5  # of buttons, in one message
 
 
-def post(action: Action, league: Sequence[Block], *, stepped: bool) -> Report:
+def post(action: Action, points: NightPoints | None, *, stepped: bool) -> Report:
     """Build the action's public post.
 
     Names are tags in it. It is made with the action, so it says what was so at that moment.
@@ -41,7 +42,8 @@ def post(action: Action, league: Sequence[Block], *, stepped: bool) -> Report:
     if action.changes:
         parts.append(Report(blocks=[Heading("This changes"), *action.changes]))
     if action.tournament.status == "finished":
-        parts.append(Report(blocks=[*results_blocks(night, tag), *league]))
+        parts.append(Report(blocks=results_blocks(night, tag, points.earned if points else None)))
+        parts.append(Report(blocks=points.blocks if points else ()))
         parts.append(questions.who_is_who(night, night.namesakes, tag))
     elif len([row for part in parts for row in part.controls]) < MOST_ROWS - 1:
         parts.append(questions.who_is_who(night, action.namesakes, tag))
@@ -55,6 +57,21 @@ def post(action: Action, league: Sequence[Block], *, stepped: bool) -> Report:
         notes=[*notes, f"Step {night.step}"] if stepped else notes,
         controls=[*controls, _shortcuts(action, stepped)],
     )
+
+
+def has_post(action: Action) -> bool:
+    """Return whether the action needs a post, or the panel can show all that it did."""
+    if "quiet" in action.topics:
+        return bool(action.changes or action.namesakes)
+    return bool(action.lines) or "clock" in action.topics
+
+
+def notifies(action: Action) -> bool:
+    """Return whether the post asks someone to act or marks a moment. The rest are silent."""
+    if action.topics & {"seating", "splits", "vote", "moment", "alert"}:
+        return True
+    asks = "room" in action.topics and questions.needs_an_answer(action)
+    return asks or bool(action.getting_up or action.namesakes)
 
 
 def question(action: Action) -> Report:
@@ -74,8 +91,8 @@ def receipt(action: Action, trouble: str = "") -> Report:
     """
     names = action.night.names()
     if not trouble:
-        lead = untag(action.lines[0], names.__getitem__) if action.lines else ""
-        return Report(lead=lead, blocks=action.asides)
+        lines = [untag(line, names.__getitem__) for line in action.lines[:1]] + action.asides
+        return Report(lead=lines[0], blocks=lines[1:]) if lines else Report(lead="Done.")
     for pair in action.night.namesakes:
         names |= labels([pair.member, pair.guest])
     whole = decode(encode(action.post), names) if action.post else panel(action)
@@ -90,6 +107,8 @@ def _shortcuts(action: Action, stepped: bool) -> list[Button]:
         buttons.append(presses.Join(night.id).button("Join"))
     if status == "running":
         buttons.append(presses.PickPlayer(night.id, "bust").button("Bust"))
+    if status == "finished" and books.takes_money(action.tournament):
+        buttons.append(presses.Settle(night.id).button("Settle", "main"))
     if "seating" in action.topics:
         buttons += [
             presses.ShowOwnSeat(night.id).button("My seat"),

@@ -78,10 +78,10 @@ class RebuyOrOut(PlayerPress):
 
 @dataclass(frozen=True)
 class Out(PlayerPress):
-    """Bust a player. `by` is None until it has been asked, and 0 for not known."""
+    """Bust a player. `by` is empty until it has been asked, and 0 for not known."""
 
     verb = "out"
-    by: int | None = None
+    by: Ids = ()
 
 
 @dataclass(frozen=True)
@@ -121,9 +121,10 @@ class SeveralOut(NightPress):
 
 @dataclass(frozen=True)
 class Rebuy(PlayerPress):
-    """Record a rebuy."""
+    """Record a rebuy. `by` is as for a bust, where a bounty is paid at each rebuy."""
 
     verb = "rebuy"
+    by: Ids = ()
 
 
 @dataclass(frozen=True)
@@ -349,3 +350,78 @@ class SameEntrant(NightPress):
     verb = "same-entrant"
     member: int
     guest: int
+
+
+@dataclass(frozen=True)
+class ShowCashbox(NightPress):
+    """Show the cash box, or to a player what they owe."""
+
+    verb = "cashbox"
+
+
+@dataclass(frozen=True)
+class MarkPaid(NightPress):
+    """Mark the chosen players as paid. Each choice is an id, then the cents paid in all."""
+
+    verb = "paid"
+    menu: int
+    choices: Ids = ()
+
+
+@dataclass(frozen=True)
+class MarkEveryone(NightPress):
+    """Mark everyone as paid, if that many cents are still owed."""
+
+    verb = "all-paid"
+    owed: int
+
+
+@dataclass(frozen=True)
+class Settle(NightPress):
+    """Show who pays whom. With no cash box kept, `paid` says whether all had paid in."""
+
+    verb = "settle"
+    paid: Literal["all", "none"] = "all"
+
+
+@dataclass(frozen=True)
+class AddonRound(NightPress):
+    """Record add-ons for the chosen players. Each choice is an id, then their stacks bought."""
+
+    verb = "addons"
+    menu: int
+    choices: Ids = ()
+
+
+@dataclass(frozen=True)
+class AddonForAll(NightPress):
+    """Record an add-on for all who may take one, who have bought this many stacks between them."""
+
+    verb = "all-addons"
+    stacks_bought: int
+
+
+@dataclass(frozen=True)
+class ChooseSplit(NightPress):
+    """Offer Vote and Record for one split of the proposal made at that step."""
+
+    verb = "split"
+    step: int
+    split: Split
+
+
+@dataclass(frozen=True)
+class OpenCountForm(NightPress):
+    """Ask for the stacks of all who are in, or of one table."""
+
+    verb = "count"
+    menu: int | None = None
+    table: int | None = None
+
+
+@dataclass(frozen=True)
+class ReportCounts(NightPress):
+    """Store the stacks that were typed in the form."""
+
+    verb = "counted"
+    stacks: str = typed_in_form()

@@ -70,3 +70,12 @@ def who_is_who(night: Night, pairs: Sequence[Namesakes], name: Namer | None = No
         return asked
     more = f"After that, the panel asks about {count(len(pairs) - 1, 'more name')}."
     return replace(asked, blocks=[*asked.blocks, more])
+
+
+def needs_an_answer(action: Action) -> bool:
+    """Return whether play waits on a question. A break that is only on offer does not count."""
+    t = action.tournament
+    if t.status != "running":
+        return False
+    room = t.room()
+    return bool(seating.next_transfer(room) or (room.can_close and t.rules.breaks == "ask"))

@@ -1,36 +1,52 @@
 """How a night ended, and its books."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from bot.players.rules.names import numbered_labels
-from bot.reports.report import Block, File, Heading, Report, TextTable
-from bot.reports.sheets import csv_file, money_cell
+from bot.reports.report import Block, File, Report, TextTable
+from bot.reports.sheets import csv_file, money_cell, number_cell
 from bot.reports.tags import Namer
 from bot.tournament.rules import books
 from bot.tournament.rules.night import Night
-from bot.words import count, money
+from bot.words import count, listed, number
+from bot.words import money as written
 
-_COLUMNS = "player status table seat place prize bounties paid entries rebuys addons knockouts"
+_COLUMNS = (
+    "player status table seat place prize bounties paid entries rebuys addons knockouts "
+    "collected net"
+)
 
 
-def results_blocks(night: Night, name: Namer) -> list[Block]:
-    """List the places and, if anyone paid, where the money went."""
-    t = night.tournament
+def results_blocks(
+    night: Night, name: Namer, points: Mapping[int, float] | None = None
+) -> list[Block]:
+    """Give the results as one table of places, net winnings and points, then the money paid out."""
+    t, money = night.tournament, night.money
     results = books.results(t).values()
-    if not any(result.paid for result in results):
-        return [TextTable([], [[_place(r), name(r.player)] for r in results], names=1)]
-    rows = [
-        [_place(r), name(r.player), money(r.paid), money(r.prize + r.bounties)] for r in results
-    ]
-    bounties = sum(result.bounties for result in results)
-    parts = {"prizes": sum(r.prize for r in results), "bounties": bounties, "fees": books.fees(t)}
-    paid_out = " + ".join(f"{night.money(cents)} {what}" for what, cents in parts.items() if cents)
-    blocks: list[Block] = [
-        TextTable(["#", "Player", "Paid", "Gets"], rows, names=1),
-        f"Paid in {night.money(sum(result.paid for result in results))} = {paid_out}.",
-    ]
-    if bounties:
-        blocks += _bounties(results, name)
+    paid_in = sum(result.paid for result in results)
+    header, rows = ["#", "Player"], [[_place(r), name(r.player)] for r in results]
+    if paid_in or t.rules.added:
+        header.append("Net")
+        for row, result in zip(rows, results, strict=True):
+            row.append(f"+{written(result.net)}" if result.net > 0 else written(result.net))
+    if points:
+        header.append("Pts")
+        for row, result in zip(rows, results, strict=True):
+            row.append(number(points[result.player], 1))
+    blocks: list[Block] = [TextTable(header, rows, names=1)]
+    prizes = {r.player: r.prize for r in results if r.prize}
+    bounties = {r.player: r.bounties for r in results if r.bounties}
+    for what, won in (("Prizes", prizes), ("Bounties", bounties)):
+        if won:
+            blocks.append(f"{what}: {listed(f'{name(p)} {money(n)}' for p, n in won.items())}.")
+    parts = {
+        "prizes": sum(prizes.values()),
+        "bounties": sum(bounties.values()),
+        "fees": books.fees(t),
+    }
+    if paid_out := " + ".join(f"{money(cents)} {what}" for what, cents in parts.items() if cents):
+        added = f" + {money(t.rules.added)} added" if t.rules.added else ""
+        blocks.append(f"Paid in {money(paid_in)}{added} = {paid_out}.")
     return blocks
 
 
@@ -60,7 +76,9 @@ def _sheet(night: Night) -> File:
                 entry.entries,
                 entry.rebuys,
                 entry.addons,
-                result.knockouts,
+                number_cell(result.knockouts),
+                money_cell(entry.collected if t.cashbox_used else None),
+                money_cell(result.net),
             ]
         )
     return csv_file("tournament.csv", _COLUMNS.split(), rows)
@@ -68,8 +86,3 @@ def _sheet(night: Night) -> File:
 
 def _place(result: books.Result) -> str:
     return f"={result.place}" if result.sharing > 1 else str(result.place)
-
-
-def _bounties(results: Collection[books.Result], name: Namer) -> list[Block]:
-    rows = [[name(r.player), money(r.prize), money(r.bounties)] for r in results if r.bounties]
-    return [Heading("With bounties"), TextTable(["Player", "Prize", "Bounty"], rows)]

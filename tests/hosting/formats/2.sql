@@ -14,8 +14,8 @@ CREATE TABLE arrivals (
     channel INTEGER NOT NULL,
     tournament INTEGER NOT NULL REFERENCES tournaments
 );
-INSERT INTO "arrivals" VALUES(1,1456074443980800030,1);
-INSERT INTO "arrivals" VALUES(2,1456074443980800030,2);
+INSERT INTO "arrivals" VALUES(1,1456074443980800033,1);
+INSERT INTO "arrivals" VALUES(2,1456074443980800033,2);
 CREATE TABLE entries (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     player INTEGER NOT NULL REFERENCES players,
@@ -28,18 +28,18 @@ CREATE TABLE entries (
     addons INTEGER NOT NULL CHECK (addons >= 0),
     out INTEGER,
     dealt INTEGER CHECK (dealt >= 0),
-    deal_chips REAL,
+    deal_chips REAL, collected INTEGER NOT NULL DEFAULT 0 CHECK (collected >= 0),
     PRIMARY KEY (tournament, player),
     CHECK ((table_number IS NULL) = (seat_number IS NULL))
 ) WITHOUT ROWID;
-INSERT INTO "entries" VALUES(1,3,1,6,0,0,1,0,0,NULL,NULL,NULL);
-INSERT INTO "entries" VALUES(1,5,1,9,0,0,1,0,0,1,NULL,NULL);
-INSERT INTO "entries" VALUES(2,1,1,3,0,0,1,0,0,NULL,NULL,NULL);
-INSERT INTO "entries" VALUES(2,3,2,3,0,0,1,0,0,NULL,NULL,NULL);
-INSERT INTO "entries" VALUES(2,5,1,4,0,0,1,0,0,NULL,NULL,NULL);
-INSERT INTO "entries" VALUES(2,6,1,1,0,0,1,1,0,NULL,NULL,NULL);
-INSERT INTO "entries" VALUES(2,7,2,2,0,0,1,0,0,2,NULL,NULL);
-INSERT INTO "entries" VALUES(2,8,2,4,0,0,1,0,0,1,NULL,NULL);
+INSERT INTO "entries" VALUES(1,3,1,7,0,0,1,0,0,NULL,NULL,NULL,0);
+INSERT INTO "entries" VALUES(1,5,1,6,0,0,1,0,0,1,NULL,NULL,0);
+INSERT INTO "entries" VALUES(2,1,2,1,0,0,1,0,0,NULL,NULL,NULL,0);
+INSERT INTO "entries" VALUES(2,3,2,3,0,0,1,0,0,NULL,NULL,NULL,0);
+INSERT INTO "entries" VALUES(2,5,2,4,0,0,1,0,0,NULL,NULL,NULL,0);
+INSERT INTO "entries" VALUES(2,6,1,2,0,0,1,1,0,NULL,NULL,NULL,0);
+INSERT INTO "entries" VALUES(2,7,1,3,0,0,1,0,0,2,NULL,NULL,0);
+INSERT INTO "entries" VALUES(2,8,1,4,0,0,1,0,0,1,NULL,NULL,0);
 CREATE TABLE forgotten_entrants (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     fingerprint TEXT NOT NULL,
@@ -65,14 +65,18 @@ INSERT INTO "imports" VALUES(1);
 CREATE TABLE knockouts (
     tournament INTEGER NOT NULL,
     player INTEGER NOT NULL,
+    -- Whether the player rebought, rather than going out.
+    rebuy INTEGER NOT NULL,
     number INTEGER NOT NULL,
+    share INTEGER NOT NULL,
     winner INTEGER REFERENCES players,
-    PRIMARY KEY (tournament, player, number),
+    PRIMARY KEY (tournament, player, rebuy, number, share),
     FOREIGN KEY (tournament, player) REFERENCES entries ON DELETE CASCADE ON UPDATE CASCADE
 ) WITHOUT ROWID;
-INSERT INTO "knockouts" VALUES(2,8,0,NULL);
-INSERT INTO "knockouts" VALUES(1,5,0,3);
-INSERT INTO "knockouts" VALUES(2,7,0,3);
+INSERT INTO "knockouts" VALUES(2,6,1,0,0,NULL);
+INSERT INTO "knockouts" VALUES(2,8,0,0,0,NULL);
+INSERT INTO "knockouts" VALUES(1,5,0,0,0,3);
+INSERT INTO "knockouts" VALUES(2,7,0,0,0,3);
 CREATE TABLE log (
     id INTEGER PRIMARY KEY,
     tournament INTEGER NOT NULL REFERENCES tournaments,
@@ -84,14 +88,14 @@ CREATE TABLE log (
 INSERT INTO "log" VALUES(1,1,0,'2026-01-01T00:00:00+00:00',4,'Sign-up for Warm-up is open.');
 INSERT INTO "log" VALUES(2,1,1,'2026-01-01T00:00:00+00:00',4,'3 and 5 are in: 2 players.');
 INSERT INTO "log" VALUES(3,1,2,'2026-01-01T00:00:00+00:00',4,'Warm-up starts: 2 players at 1 table.
-Table 1: the button starts at seat 6.');
+Table 1: the button starts at seat 7.');
 INSERT INTO "log" VALUES(4,1,3,'2026-01-01T00:00:00+00:00',4,'5 is out in 2nd, by 3.
 3 wins Warm-up!');
 INSERT INTO "log" VALUES(5,2,0,'2026-01-01T00:00:00+00:00',4,'Sign-up for Friday is open.');
 INSERT INTO "log" VALUES(6,2,1,'2026-01-01T00:00:00+00:00',4,'3, 1, 5, 6, 7 and 8 are in: 6 players.');
 INSERT INTO "log" VALUES(7,2,2,'2026-01-01T00:00:00+00:00',4,'Friday starts: 6 players at 2 tables.
-Table 1: the button starts at seat 3.
-Table 2: the button starts at seat 2.');
+Table 1: the button starts at seat 4.
+Table 2: the button starts at seat 1.');
 INSERT INTO "log" VALUES(8,2,3,'2026-01-01T00:00:00+00:00',4,'The clock is set: 3 levels.
 Entries and rebuys close after level 2.
 /clock start runs it.');
@@ -100,7 +104,7 @@ INSERT INTO "log" VALUES(10,2,4,'2026-01-01T00:00:00+00:00',4,'6 rebuys fo
 INSERT INTO "log" VALUES(11,2,5,'2026-01-01T00:00:00+00:00',4,'8 is out in 6th.
 €5 in bounty is unclaimed.');
 INSERT INTO "log" VALUES(12,2,6,'2026-01-01T00:00:00+00:00',4,'Undone: 8 is out in 6th.
-8 is back in, at table 2 seat 4.
+8 is back in, at table 1 seat 4.
 6 of 6 players are left. The pool is €140.');
 INSERT INTO "log" VALUES(13,2,7,'2026-01-01T00:00:00+00:00',4,'Redone: 8 is out in 6th.
 5 of 6 players are left. The pool is €140.
@@ -114,7 +118,7 @@ CREATE TABLE merges (
     gone INTEGER NOT NULL UNIQUE,
     details TEXT NOT NULL
 );
-INSERT INTO "merges" VALUES(1,3,2,'{"kept":{"id":3,"name":"Al","account":1456074443980800040,"name_chosen":false},"gone":{"id":2,"name":"Al","account":null,"name_chosen":false},"name":"Al","moved_codes":["pc20d1d5c40fe"],"former_name":"was al","former_holder":null,"receipts":{"tournament":"{\"entered\":{},\"removed\":{},\"knockouts\":[],\"acted\":[],\"wordings\":[],\"snapshots\":[],\"dropped_snapshots\":[],\"dropped_entries\":[],\"dropped_knockouts\":[]}","league":"{\"games\": [1], \"adjustments\": []}"}}');
+INSERT INTO "merges" VALUES(1,3,2,'{"kept":{"id":3,"name":"Al","account":1456074443980800043,"name_chosen":false},"gone":{"id":2,"name":"Al","account":null,"name_chosen":false},"name":"Al","moved_codes":["pb9ff614aaeb4"],"former_name":"was al","former_holder":null,"receipts":{"tournament":"{\"entered\":{},\"removed\":{},\"knockouts\":[],\"acted\":[],\"wordings\":[],\"snapshots\":[],\"dropped_snapshots\":[],\"dropped_entries\":[],\"dropped_knockouts\":[]}","league":"{\"games\": [1], \"adjustments\": []}"}}');
 CREATE TABLE namesakes (
     member INTEGER NOT NULL,
     guest INTEGER NOT NULL,
@@ -128,25 +132,25 @@ CREATE TABLE outbox (
     kind TEXT NOT NULL,
     nonce TEXT NOT NULL,
     report TEXT NOT NULL,
-    pings TEXT NOT NULL,
+    pings TEXT NOT NULL, notifies INTEGER NOT NULL DEFAULT 1,
     FOREIGN KEY (subject_kind, subject_id) REFERENCES subjects ON DELETE CASCADE
 );
-INSERT INTO "outbox" VALUES(27,'tournament',2,'post','7027583be97ad95fe7174bb7','{"lead":"7 is out in 5th, by 3.","blocks":["3 collects €5 in bounty.","Table 1 must send a player to table 2. Table 1: who is due the big blind?","Table 2 could break now. It stays open in case players come back."],"notes":["Step 9"],"controls":[[{"label":"6","press":"big-blind:2:9:6","tone":"main"},{"label":"1","press":"big-blind:2:9:1","tone":"main"},{"label":"5","press":"big-blind:2:9:5","tone":"main"},{"label":"Break table 2","press":"break:2:9:2"}],[{"label":"Bust","press":"pick:2:bust"},{"label":"Undo","press":"undo:2:9"},{"label":"Panel","press":"panel:2"}]]}','[]');
-INSERT INTO "outbox" VALUES(28,'tournament',2,'panel','c383d7eb45e0f6b35e4a9d53','','[]');
+INSERT INTO "outbox" VALUES(25,'tournament',2,'post','8e9d3af5127e3c115cd76411','{"lead":"7 is out in 5th, by 3.","blocks":["3 collects €5 in bounty.","Table 2 must send a player to table 1. Table 2: who is due the big blind?","Table 1 could break now. It stays open in case players come back."],"notes":["Step 9"],"controls":[[{"label":"1","press":"big-blind:2:9:1","tone":"main"},{"label":"3","press":"big-blind:2:9:3","tone":"main"},{"label":"5","press":"big-blind:2:9:5","tone":"main"},{"label":"Break table 1","press":"break:2:9:1"}],[{"label":"Bust","press":"pick:2:bust"},{"label":"Undo","press":"undo:2:9"},{"label":"Panel","press":"panel:2"}]]}','[]',1);
+INSERT INTO "outbox" VALUES(26,'tournament',2,'panel','c5d08c7a7bc6603d3aa13703','','[]',0);
 CREATE TABLE player_codes (
     id INTEGER PRIMARY KEY,
     code TEXT NOT NULL UNIQUE,
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
 );
-INSERT INTO "player_codes" VALUES(1,'p247408845ee1',1);
-INSERT INTO "player_codes" VALUES(2,'pc20d1d5c40fe',3);
-INSERT INTO "player_codes" VALUES(3,'p10ce9acd0f9f',3);
+INSERT INTO "player_codes" VALUES(1,'p5453c5b1ed8d',1);
+INSERT INTO "player_codes" VALUES(2,'pb9ff614aaeb4',3);
+INSERT INTO "player_codes" VALUES(3,'p482f661c16ad',3);
 INSERT INTO "player_codes" VALUES(4,'was al',3);
-INSERT INTO "player_codes" VALUES(5,'p54198a6627f1',4);
-INSERT INTO "player_codes" VALUES(6,'p066958d3f61e',5);
-INSERT INTO "player_codes" VALUES(7,'p7c33e4b55ad6',6);
-INSERT INTO "player_codes" VALUES(8,'p9d3c8a835c36',7);
-INSERT INTO "player_codes" VALUES(9,'p570f7b950451',8);
+INSERT INTO "player_codes" VALUES(5,'p761ece53b1bc',4);
+INSERT INTO "player_codes" VALUES(6,'pe061636c95cd',5);
+INSERT INTO "player_codes" VALUES(7,'p2585d8bf3679',6);
+INSERT INTO "player_codes" VALUES(8,'p688cc5da374c',7);
+INSERT INTO "player_codes" VALUES(9,'p99b2163f9100',8);
 CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL CHECK (name <> ''),
@@ -155,8 +159,8 @@ CREATE TABLE players (
     name_chosen INTEGER NOT NULL DEFAULT 0
 );
 INSERT INTO "players" VALUES(1,'Bea',NULL,0);
-INSERT INTO "players" VALUES(3,'Al',1456074443980800040,1);
-INSERT INTO "players" VALUES(4,'Dana',1456074443980800032,0);
+INSERT INTO "players" VALUES(3,'Al',1456074443980800043,1);
+INSERT INTO "players" VALUES(4,'Dana',1456074443980800035,0);
 INSERT INTO "players" VALUES(5,'Cy',NULL,0);
 INSERT INTO "players" VALUES(6,'Di',NULL,0);
 INSERT INTO "players" VALUES(7,'Eli',NULL,0);
@@ -200,24 +204,24 @@ CREATE TABLE snapshots (
     state TEXT NOT NULL, undone INTEGER NOT NULL DEFAULT 0, room_step INTEGER, levels TEXT, brief TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (tournament, step)
 );
-INSERT INTO "snapshots" VALUES(1,1,'3 and 5 are in.','{"rules":{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true},"status":"signup","closed":false,"draws":0,"started_at":null,"tables":{},"entries":{},"deal_payouts":null,"prize_told":false}',0,NULL,NULL,'');
-INSERT INTO "snapshots" VALUES(1,2,'Warm-up starts.','{"rules":{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true},"status":"signup","closed":false,"draws":0,"started_at":null,"tables":{},"entries":{"3":{"player":3,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"5":{"player":5,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false}',0,2,NULL,'');
-INSERT INTO "snapshots" VALUES(1,3,'5 is out in 2nd, by 3.','{"rules":{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true},"status":"running","closed":false,"draws":1,"started_at":"2026-01-01T00:00:00Z","tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":true}},"entries":{"3":{"player":3,"seat":[1,6],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"5":{"player":5,"seat":[1,9],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false}',0,NULL,NULL,'the bust of 5.');
-INSERT INTO "snapshots" VALUES(2,1,'3, 1, 5, 6, 7 and 8 are in.','{"rules":{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true},"status":"signup","closed":false,"draws":0,"started_at":null,"tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":false}},"entries":{},"deal_payouts":null,"prize_told":false}',0,NULL,NULL,'');
-INSERT INTO "snapshots" VALUES(2,2,'Friday starts.','{"rules":{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true},"status":"signup","closed":false,"draws":0,"started_at":null,"tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":false}},"entries":{"1":{"player":1,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"3":{"player":3,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"5":{"player":5,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"6":{"player":6,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"7":{"player":7,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"8":{"player":8,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false}',0,2,NULL,'');
-INSERT INTO "snapshots" VALUES(2,4,'6 rebuys for €20.','{"rules":{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true},"status":"running","closed":false,"draws":1,"started_at":"2026-01-01T00:00:00Z","tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":true},"2":{"seats":null,"dealer":"none","disabled":false,"open":true}},"entries":{"1":{"player":1,"seat":[1,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"3":{"player":3,"seat":[2,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"5":{"player":5,"seat":[1,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"6":{"player":6,"seat":[1,1],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"7":{"player":7,"seat":[2,2],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"8":{"player":8,"seat":[2,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false}',0,NULL,NULL,'');
-INSERT INTO "snapshots" VALUES(2,7,'8 is out in 6th.','{"rules":{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true},"status":"running","closed":false,"draws":1,"started_at":"2026-01-01T00:00:00Z","tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":true},"2":{"seats":null,"dealer":"none","disabled":false,"open":true}},"entries":{"1":{"player":1,"seat":[1,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"3":{"player":3,"seat":[2,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"5":{"player":5,"seat":[1,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"6":{"player":6,"seat":[1,1],"choosing":false,"moves":0,"entries":1,"rebuys":1,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"7":{"player":7,"seat":[2,2],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"8":{"player":8,"seat":[2,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false}',0,7,NULL,'the bust of 8.');
-INSERT INTO "snapshots" VALUES(2,9,'7 is out in 5th, by 3.','{"rules":{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true},"status":"running","closed":false,"draws":1,"started_at":"2026-01-01T00:00:00Z","tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":true},"2":{"seats":null,"dealer":"none","disabled":false,"open":true}},"entries":{"1":{"player":1,"seat":[1,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"3":{"player":3,"seat":[2,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"5":{"player":5,"seat":[1,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"6":{"player":6,"seat":[1,1],"choosing":false,"moves":0,"entries":1,"rebuys":1,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"7":{"player":7,"seat":[2,2],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"dealt":null,"deal_chips":null},"8":{"player":8,"seat":[2,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":1,"knocked_out_by":[null],"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false}',0,9,NULL,'the bust of 7.');
+INSERT INTO "snapshots" VALUES(1,1,'3 and 5 are in.','{"rules":{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false},"status":"signup","closed":false,"draws":0,"started_at":null,"tables":{},"entries":{},"deal_payouts":null,"prize_told":false,"cashbox_used":false}',0,NULL,NULL,'');
+INSERT INTO "snapshots" VALUES(1,2,'Warm-up starts.','{"rules":{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false},"status":"signup","closed":false,"draws":0,"started_at":null,"tables":{},"entries":{"3":{"player":3,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"5":{"player":5,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false,"cashbox_used":false}',0,2,NULL,'');
+INSERT INTO "snapshots" VALUES(1,3,'5 is out in 2nd, by 3.','{"rules":{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false},"status":"running","closed":false,"draws":1,"started_at":"2026-01-01T00:00:00Z","tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":true}},"entries":{"3":{"player":3,"seat":[1,7],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"5":{"player":5,"seat":[1,6],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false,"cashbox_used":false}',0,NULL,NULL,'the bust of 5.');
+INSERT INTO "snapshots" VALUES(2,1,'3, 1, 5, 6, 7 and 8 are in.','{"rules":{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false},"status":"signup","closed":false,"draws":0,"started_at":null,"tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":false}},"entries":{},"deal_payouts":null,"prize_told":false,"cashbox_used":false}',0,NULL,NULL,'');
+INSERT INTO "snapshots" VALUES(2,2,'Friday starts.','{"rules":{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false},"status":"signup","closed":false,"draws":0,"started_at":null,"tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":false}},"entries":{"1":{"player":1,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"3":{"player":3,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"5":{"player":5,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"6":{"player":6,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"7":{"player":7,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"8":{"player":8,"seat":null,"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false,"cashbox_used":false}',0,2,NULL,'');
+INSERT INTO "snapshots" VALUES(2,4,'6 rebuys for €20.','{"rules":{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false},"status":"running","closed":false,"draws":1,"started_at":"2026-01-01T00:00:00Z","tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":true},"2":{"seats":null,"dealer":"none","disabled":false,"open":true}},"entries":{"1":{"player":1,"seat":[2,1],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"3":{"player":3,"seat":[2,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"5":{"player":5,"seat":[2,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"6":{"player":6,"seat":[1,2],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"7":{"player":7,"seat":[1,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"8":{"player":8,"seat":[1,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false,"cashbox_used":false}',0,NULL,NULL,'');
+INSERT INTO "snapshots" VALUES(2,7,'8 is out in 6th.','{"rules":{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false},"status":"running","closed":false,"draws":1,"started_at":"2026-01-01T00:00:00Z","tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":true},"2":{"seats":null,"dealer":"none","disabled":false,"open":true}},"entries":{"1":{"player":1,"seat":[2,1],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"3":{"player":3,"seat":[2,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"5":{"player":5,"seat":[2,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"6":{"player":6,"seat":[1,2],"choosing":false,"moves":0,"entries":1,"rebuys":1,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[[]],"collected":0,"dealt":null,"deal_chips":null},"7":{"player":7,"seat":[1,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"8":{"player":8,"seat":[1,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false,"cashbox_used":false}',0,7,NULL,'the bust of 8.');
+INSERT INTO "snapshots" VALUES(2,9,'7 is out in 5th, by 3.','{"rules":{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false},"status":"running","closed":false,"draws":1,"started_at":"2026-01-01T00:00:00Z","tables":{"1":{"seats":null,"dealer":"none","disabled":false,"open":true},"2":{"seats":null,"dealer":"none","disabled":false,"open":true}},"entries":{"1":{"player":1,"seat":[2,1],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"3":{"player":3,"seat":[2,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"5":{"player":5,"seat":[2,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"6":{"player":6,"seat":[1,2],"choosing":false,"moves":0,"entries":1,"rebuys":1,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[[]],"collected":0,"dealt":null,"deal_chips":null},"7":{"player":7,"seat":[1,3],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":null,"knocked_out_by":[],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null},"8":{"player":8,"seat":[1,4],"choosing":false,"moves":0,"entries":1,"rebuys":0,"addons":0,"out":1,"knocked_out_by":[[]],"rebuys_lost_to":[],"collected":0,"dealt":null,"deal_chips":null}},"deal_payouts":null,"prize_told":false,"cashbox_used":false}',0,9,NULL,'the bust of 7.');
 CREATE TABLE subjects (
     kind TEXT NOT NULL,
     id INTEGER NOT NULL,
     channel INTEGER NOT NULL,
     panel INTEGER,
-    deadline TEXT,
+    deadline TEXT, passing INTEGER,
     PRIMARY KEY (kind, id)
 ) WITHOUT ROWID;
-INSERT INTO "subjects" VALUES('tournament',1,1456074443980800030,1456074443980800045,NULL);
-INSERT INTO "subjects" VALUES('tournament',2,1456074443980800030,1456074443980800057,'2026-01-01T00:20:00+00:00');
+INSERT INTO "subjects" VALUES('tournament',1,1456074443980800033,1456074443980800048,NULL,NULL);
+INSERT INTO "subjects" VALUES('tournament',2,1456074443980800033,1456074443980800059,'2026-01-01T00:20:00+00:00',1456074443980800070);
 CREATE TABLE tables (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     number INTEGER NOT NULL CHECK (number >= 1),
@@ -242,9 +246,9 @@ CREATE TABLE tournaments (
     step INTEGER NOT NULL,
     room_step INTEGER NOT NULL,
     clock TEXT NOT NULL,
-    proposal TEXT, deal_payouts TEXT, prize_told INTEGER NOT NULL DEFAULT 0, expired_step INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "tournaments" VALUES(1,1456074443980800030,'ce6787c5134f7ebaebd66de9e9c0437d','finished',0,1,'2026-01-01T00:00:00+00:00','{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true}',3,2,'{"levels":[],"generated":false,"close_after":null,"state":"unstarted","reading":{"index":0,"seconds_left":0.0},"taken_at":null,"announced":-1}',NULL,'null',0,0);
-INSERT INTO "tournaments" VALUES(2,1456074443980800030,'a07ce3df9dc547008a5d72d530613896','running',0,1,'2026-01-01T00:00:00+00:00','{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true}',9,9,'{"levels":[{"minutes":20,"small":25,"big":50,"ante":0,"colour_up":[]},{"minutes":20,"small":50,"big":100,"ante":0,"colour_up":[]},{"minutes":20,"small":100,"big":200,"ante":0,"colour_up":[]}],"generated":false,"close_after":2,"state":"running","reading":{"index":0,"seconds_left":1200.0},"taken_at":"2026-01-01T00:00:00Z","announced":0}','{"step":8,"players":[6,1,5,7,3],"prizes":[8500,5500],"play_for":0,"stacks":null,"splits":{"agreed":[2000,4000,2000,1000,5000]},"split_from":null,"round_to":null,"voting_on":null,"opened":0,"votes":{}}','null',0,0);
+    proposal TEXT, deal_payouts TEXT, prize_told INTEGER NOT NULL DEFAULT 0, expired_step INTEGER NOT NULL DEFAULT 0, cashbox_used INTEGER NOT NULL DEFAULT 0, counts TEXT NOT NULL DEFAULT '{}');
+INSERT INTO "tournaments" VALUES(1,1456074443980800033,'e0887d8adc48aaf551a77961543e06c2','finished',0,1,'2026-01-01T00:00:00+00:00','{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false}',3,2,'{"levels":[],"generated":false,"close_after":null,"state":"unstarted","reading":{"index":0,"seconds_left":0.0},"taken_at":null,"announced":-1,"alerts":{"ping":false,"warn":0},"warned":false}',NULL,'null',0,0,0,'{}');
+INSERT INTO "tournaments" VALUES(2,1456074443980800033,'bd1e1d8b56efe2fe6f4187fddaa90499','running',0,1,'2026-01-01T00:00:00+00:00','{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false}',9,9,'{"levels":[{"minutes":20,"small":25,"big":50,"ante":0,"colour_up":[]},{"minutes":20,"small":50,"big":100,"ante":0,"colour_up":[]},{"minutes":20,"small":100,"big":200,"ante":0,"colour_up":[]}],"generated":false,"close_after":2,"state":"running","reading":{"index":0,"seconds_left":1200.0},"taken_at":"2026-01-01T00:00:00Z","announced":0,"alerts":{"ping":false,"warn":0},"warned":false}','{"step":8,"players":[6,7,1,3,5],"prizes":[8500,5500],"play_for":0,"stacks":null,"splits":{"agreed":[2000,1000,4000,5000,2000]},"split_from":null,"round_to":null,"voting_on":null,"opened":0,"votes":{}}','null',0,0,0,'{}');
 CREATE INDEX codes_by_player ON player_codes (player);
 CREATE INDEX tournaments_by_channel ON tournaments (channel);
 CREATE UNIQUE INDEX one_live_per_channel ON tournaments (channel)
@@ -259,7 +263,6 @@ CREATE VIEW players_with_nights AS
 SELECT id, name, account, (SELECT count(*) FROM results WHERE player = players.id) AS nights
 FROM players;
 CREATE INDEX entries_by_player ON entries (player);
-CREATE INDEX knockouts_by_winner ON knockouts (winner);
 CREATE INDEX log_by_actor ON log (actor);
 CREATE INDEX games_by_import ON games (import);
 CREATE INDEX games_by_season ON games (season);
@@ -267,8 +270,9 @@ CREATE INDEX merges_by_kept ON merges (kept);
 CREATE INDEX adjustments_by_season ON adjustments (season);
 CREATE INDEX adjustments_by_import ON adjustments (import);
 CREATE INDEX adjustments_by_player ON adjustments (player);
+CREATE INDEX knockouts_by_winner ON knockouts (winner);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('outbox',28);
+INSERT INTO "sqlite_sequence" VALUES('outbox',26);
 INSERT INTO "sqlite_sequence" VALUES('players',8);
 INSERT INTO "sqlite_sequence" VALUES('imports',1);
 INSERT INTO "sqlite_sequence" VALUES('games',2);

@@ -1,0 +1,28 @@
+"""The moments that a room cares about: the bubble, the money and heads-up."""
+
+from bot.reports.tags import tag
+from bot.tournament.rules import books
+from bot.tournament.rules.action import Action
+from bot.tournament.rules.tournament import Tournament
+
+
+def mark(action: Action, before: Tournament) -> None:
+    """Announce each moment that the action has brought the night to."""
+    t, money = action.tournament, action.night.money
+    if not t.status == before.status == "running":
+        return
+    left, was_left = len(t.left), len(before.left)
+    prizes, was_paid = books.payouts(t), len(books.payouts(before))
+    paid = len(prizes)
+    so_far = " as the pool stands" if action.entries_open else ""
+    if not t.dealt and paid > 1:
+        if left == paid + 1 and was_left != was_paid + 1:
+            action.say(f"The bubble: one more out, and the rest are paid{so_far}.", "moment")
+            if len(t.room().usable) > 1:
+                action.say("Play hand for hand: no table deals until all have finished the last.")
+        elif left <= paid and was_left > was_paid:
+            least = money(prizes[left - 1])
+            action.say(f"In the money! All who are left win at least {least}{so_far}.", "moment")
+    if left == 2 and was_left > 2:
+        one, other = (tag(entry.player) for entry in t.left)
+        action.say(f"Heads-up: {one} against {other}. The button posts the small blind.", "moment")

@@ -1,0 +1,135 @@
+"""Buying more chips: rebuys, add-ons and re-entries."""
+
+from collections.abc import Sequence
+
+from bot.refusal import Refusal
+from bot.reports.tags import tag
+from bot.tournament.rules import books, busts, corrections
+from bot.tournament.rules.action import Action
+from bot.tournament.rules.entries import guard_prizes, seat_late
+from bot.tournament.rules.tournament import Entry, Tournament
+from bot.words import listed
+
+# Each player by name or id, with the stacks they had bought when a button was made, if one was.
+Buyers = Sequence[tuple[str | int, int | None]]
+
+
+def rebuy(action: Action, buyers: Buyers, by: Sequence[str | int] = ()) -> None:
+    """Record a rebuy for each of these players. One who was marked out comes back in.
+
+    `by` is who won their stacks, which matters where a bounty is paid at each rebuy.
+    """
+    t = action.tournament
+    _require_offer(action, "rebuys", t.rules.rebuy is not None, "rebuy: 20")
+    buying = _buying(action, buyers, "rebuy")
+    for entry in buying:
+        _require_under(action, entry, entry.rebuys, t.rules.max_rebuys, "rebuy")
+    back_in = [entry for entry in buying if entry.out is not None]
+    if back_in:
+        guard_prizes(action, f"Put {listed(tag(entry.player) for entry in back_in)} back in?")
+    losers = [entry for entry in buying if entry.out is None]
+    winners = busts.winners_of(action, losers, by) if losers else {}
+    for entry in buying:
+        if entry.out is None:
+            entry.rebuys_lost_to.append(winners[entry.player])
+        else:
+            entry.rebuys_lost_to.append(entry.knocked_out_by.pop())
+            entry.out = None
+        entry.rebuys += 1
+    _say_bought(action, buying, ("rebuys", "rebuy"), books.rebuy_price(t.rules))
+    if t.rules.rebuy_bounty:
+        busts.say_bounties(action, winners.values())
+    corrections.reseat(action, back_in)
+
+
+def addon(action: Action, buyers: Buyers) -> None:
+    """Record an add-on for each of these players."""
+    rules = action.tournament.rules
+    _require_offer(action, "add-ons", rules.addon is not None, "addon: 20")
+    buying = _buying(action, buyers, "add-on")
+    for entry in buying:
+        action.playing(entry.player)
+        _require_under(action, entry, entry.addons, rules.max_addons, "add-on")
+        entry.addons += 1
+    _say_bought(action, buying, ("takes an add-on", "take an add-on"), rules.addon or 0)
+
+
+def able_to_add_on(t: Tournament) -> list[Entry]:
+    return [entry for entry in t.left if under_cap(entry.addons, t.rules.max_addons)]
+
+
+def addon_for_all(action: Action, stacks_bought: int) -> None:
+    """Record an add-on for all who may take one, if between them they have bought as many."""
+    able = able_to_add_on(action.tournament)
+    action.require("record add-ons", "running")
+    if not able or sum(entry.stacks_bought for entry in able) != stacks_bought:
+        raise Refusal("That button is out of date. Tap Add-on again.")
+    addon(action, [(entry.player, None) for entry in able])
+
+
+def _buying(action: Action, buyers: Buyers, what: str) -> list[Entry]:
+    found: list[Entry] = []
+    for who, stacks_bought in buyers:
+        entry = action.night.entry(who)
+        action.require_unchanged(entry, stacks_bought)
+        if entry in found:
+            raise Refusal(f"{action.name(entry)} is named twice. Record a second {what} by itself.")
+        found.append(entry)
+    return found
+
+
+def reenter(action: Action, who: str | int, stacks_bought: int | None = None) -> None:
+    """Bring a busted player back in, with a new buy-in and a new seat."""
+    rules = action.tournament.rules
+    _require_offer(action, "re-entries", rules.reentry, "reentry: True")
+    entry = action.night.entry(who)
+    if entry.out is None:
+        raise Refusal(f"{action.name(entry)} is still in. A re-entry comes after a bust.")
+    action.require_unchanged(entry, stacks_bought)
+    _require_under(action, entry, entry.entries - 1, rules.max_reentries, "re-entry")
+    guard_prizes(action, f"Re-enter {tag(entry.player)}?")
+    entry.out, entry.seat = None, None
+    entry.entries += 1
+    action.told.add(entry.player)
+    _say_bought(action, [entry], ("re-enters", "re-enter"), rules.buy_in + rules.fee + rules.bounty)
+    seat_late(action, [entry])
+
+
+def can_rebuy(action: Action, entry: Entry) -> bool:
+    rules = action.tournament.rules
+    return (
+        rules.rebuy is not None
+        and action.entries_open
+        and under_cap(entry.rebuys, rules.max_rebuys)
+    )
+
+
+def under_cap(taken: int, cap: int | None) -> bool:
+    """Return whether one more may be bought. A cap of None is no limit."""
+    return cap is None or taken < cap
+
+
+def _require_offer(action: Action, what: str, offered: bool, setting: str) -> None:
+    action.require(f"record {what}", "running")
+    if not offered:
+        raise Refusal(f"This tournament has no {what}.", f"/tourney edit {setting}")
+    action.require_open()
+
+
+def _require_under(action: Action, entry: Entry, taken: int, cap: int | None, what: str) -> None:
+    if not under_cap(taken, cap):
+        raise Refusal(f"{action.name(entry)} has reached the {what} limit of {cap}.")
+
+
+def _say_bought(
+    action: Action, buying: Sequence[Entry], verbs: tuple[str, str], price: int
+) -> None:
+    """Say who bought what. `verbs` is for one player, then for several."""
+    money, several = action.night.money, len(buying) > 1
+    names = listed(tag(entry.player) for entry in buying)
+    bought = f"{names} {verbs[1] if several else verbs[0]}"
+    if price:
+        action.summary = f"{bought} for {money(price)}{' each' if several else ''}."
+        action.say(f"{action.summary} The pool is {money(books.pool(action.tournament))}.")
+    else:
+        action.say(f"{bought}.")
