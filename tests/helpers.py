@@ -150,3 +150,13 @@ async def open_format_1(server, more_sql=""):
             db.execute("UPDATE players SET account = ? WHERE name = ?", [account, name])
         db.commit()
     await server.restart()
+
+
+async def tick(server, shown, *labels, who="Dana"):
+    """Choose these entries in a message's first menu."""
+    message = message_of(shown)
+    parts = (part for row in message.message.components for part in row.children)
+    menu = next(part for part in parts if isinstance(part, discord.SelectMenu))
+    values = {option.label: option.value for option in menu.options}
+    chosen = [values[label] for label in labels]
+    return await server.member(who).select(message, chosen, custom_id=menu.custom_id)

@@ -1,0 +1,136 @@
+from collections import Counter
+from decimal import Decimal
+
+from bot.demo.server import buttons_of, message_of, text_of
+from tests.helpers import bust, column, last, panel, refused, rows_of, start, taps, tick
+
+
+def owes(answer):
+    text = text_of(answer)
+    rows = text.split("```")[1].strip().splitlines() if "```" in text else []
+    return dict(row.split() for row in rows)
+
+
+async def payments(answer):
+    return {(r["from"], r["to"]): r["amount"] for r in await rows_of(answer, "settle.csv")}
+
+
+async def test_ticks_and_everyone_fill_the_box_and_a_later_rebuy_is_owed(server):
+    await start(server, 4, buy_in="20", fee="2", rebuy="10")
+    posts = len(server.posts())
+    box = await server.tap("Cash box")
+    assert "should hold 0, of 88 once all have paid" in text_of(box)
+    box = await tick(server, box, "Al 22", "Cy 22")
+    assert owes(box) == {"Bea": "22", "Di": "22"}
+    box = await server.tap("Everyone", box)
+    assert "The box should hold 88." in text_of(box)
+    assert len(server.posts()) == posts
+    await server.run("rebuy", player="Al")
+    await server.restart()
+    assert owes(await server.run("cashbox")) == {"Al": "10"}
+    assert await column(server, "collected") == dict.fromkeys(["Al", "Bea", "Cy", "Di"], "22")
+
+
+async def test_a_rebuy_made_while_the_box_was_open_is_not_marked_with_it(server):
+    await start(server, 3, buy_in="20", rebuy="10")
+    first, second = await server.run("cashbox"), await server.run("cashbox")
+    await server.run("rebuy", player="Al")
+    await refused(server, server.tap("Everyone", first), "has changed")
+    assert owes(await tick(server, second, "Al 20"))["Al"] == "10"
+
+
+async def test_a_mark_is_undone_without_telling_the_channel_who_owes(server):
+    await start(server, 3, buy_in="20")
+    await server.run("cashbox", paid="Al")
+    await server.tap("Undo", await server.run("cashbox", paid="Bea, Cy"))
+    assert "Bea" not in last(server) + text_of(panel(server)).split("Undo")[-1]
+    assert owes(await server.run("cashbox")) == {"Bea": "20", "Cy": "20"}
+
+
+async def test_a_player_sees_only_their_own_account(server):
+    await start(server, 3, members=True, buy_in="20")
+    assert "owe" not in text_of(await server.run("cashbox", "Al"))
+    await server.run("cashbox", paid="everyone", unpaid="Al")
+    answer = await server.run("cashbox", "Al")
+    assert text_of(answer).strip("*") == "Your night costs 20. You still owe 20."
+    assert message_of(answer).ephemeral
+    await refused(server, server.run("cashbox", "Al", paid="Al"), "director")
+
+
+async def test_a_no_show_gets_back_only_what_they_paid(server):
+    await start(server, 5, buy_in="20")
+    await server.run("cashbox", paid="Al")
+    await server.run("tourney remove", player="Bea")
+    assert "nothing to give back" in last(server)
+    await server.run("tourney remove", player="Al")
+    assert "get back the 20" in last(server)
+    assert "should hold 0, of 60" in text_of(await server.run("cashbox"))
+
+
+async def test_settling_nets_winnings_against_debts(server):
+    await start(server, 4, buy_in="20", fee="1", percentages="75 25")
+    await refused(server, server.run("settle"), "until the tournament is over")
+    await server.run("tourney extras", added="20")
+    await server.run("cashbox", paid="Al, Di")
+    await bust(server, "Di", "Cy", "Bea")
+    assert "Paid in 84 + 20 added = 100 prizes + 4 fees." in last(server)
+    answer = await server.tap("Settle", server.posts()[-1])
+    paid, gets = await payments(answer), Counter()
+    for (payer, payee), amount in paid.items():
+        gets[payer] -= Decimal(amount)
+        gets[payee] += Decimal(amount)
+    # The box holds 42 + 20, and keeps 4 in fees.
+    assert gets == {"Al": 75, "Bea": 25 - 21, "Cy": -21, "Cash box": -58}
+    assert len(paid) < len(gets)
+    assert "The box keeps 4 in fees." in text_of(answer)
+
+
+async def test_a_host_who_keeps_no_box_is_never_told_of_debts(server):
+    await start(server, 3, buy_in="20", places=1)
+    await bust(server, "Cy", "Bea")
+    assert not any("owe" in text_of(post) for post in server.posts())
+    answer = await server.run("settle")
+    assert "everyone has paid into it in full" in text_of(answer)
+    assert await payments(answer) == {("Cash box", "Al"): "60"}
+    answer = await server.tap("Nobody has paid yet", answer)
+    assert await payments(answer) == {("Bea", "Al"): "20", ("Cy", "Al"): "20"}
+
+
+async def test_a_game_for_points_has_no_box(server):
+    await start(server, 3)
+    assert "Cash box" not in buttons_of(panel(server))
+
+
+async def test_a_shared_knockout_splits_its_bounty_to_the_cent(server):
+    await start(server, 6, bounty="10")
+    await server.run("bust", player="Fay", by="Al, Bea, Cy")
+    for share in ("Al collects 3.34", "Bea collects 3.33", "Cy collects 3.33"):
+        assert share in last(server)
+    await tick(server, await taps(server, "Bust", "Eli"), "Al", "Di")
+    await server.restart()
+    bounties = await column(server, "bounties")
+    assert (bounties["Al"], bounties["Di"]) == ("8.34", "5")
+    assert (await column(server, "knockouts"))["Di"] == "0.5"
+
+
+async def test_a_rebuy_bounty_is_won_and_bought_again(server):
+    await start(server, 3, buy_in="20", bounty="5", rebuy="20", places=1)
+    await server.run("tourney extras", rebuy_bounty=True)
+    await taps(server, "Bust", "Cy", "Rebuy", "Bea")
+    assert "Cy rebuys for 25. The pool is 80." in last(server)
+    assert "Bea collects 5" in last(server)
+    await server.run("bust", player="Cy", by="Al")
+    await bust(server, "Bea")
+    assert await column(server, "net") == {"Al": "70", "Bea": "-20", "Cy": "-50"}
+
+
+async def test_a_rebuy_of_someone_just_out_puts_them_back_until_rebuys_close(server):
+    await start(server, 6, buy_in="20", rebuy="20")
+    seats = await column(server, "seat")
+    await bust(server, "Cy")
+    await server.run("rebuy", player="Cy")
+    assert await column(server, "seat") == seats
+    assert set((await column(server, "status")).values()) == {"in"}
+    await bust(server, "Cy")
+    await server.run("tourney close")
+    await refused(server, server.run("rebuy", player="Cy"), "closed")

@@ -1,0 +1,43 @@
+from bot.demo.server import text_of
+from tests.helpers import last, refused, start
+from tests.tournament.test_money import filled
+
+
+def board(answer):
+    return [row.split() for row in text_of(answer).split("```")[1].strip().splitlines()[1:]]
+
+
+async def test_counts_show_with_their_age_and_post_nothing(server):
+    await start(server, 3, members=True, rebuy="5")
+    posts = len(server.posts())
+    await server.run("chips", "Al", amount="5k")
+    await server.env.advance_time(16 * 60)
+    await server.run("chips", amount="12,500", player="Bea")
+    await server.restart()
+    answer = await server.run("chips", "Cy")
+    assert board(answer) == [["1", "Bea", "12,500", "now"], ["2", "Al", "5,000", "16", "min*"]]
+    assert "No count from Cy." in text_of(answer)
+    assert len(server.posts()) == posts
+    await server.run("rebuy", player="Bea")
+    assert board(await server.run("chips"))[0][-1] == "now*"
+
+
+async def test_a_player_reports_only_their_own_and_only_what_could_be(server):
+    await start(server, 3, members=True)
+    await refused(server, server.run("chips", "Al", amount="5k", player="Bea"), "director")
+    await refused(server, server.run("chips", "Al", amount="50k"), "only 30,000 chips")
+
+
+async def test_one_form_counts_all_and_fills_in_the_deal(server):
+    await start(server, 3, buy_in="20")
+    await server.run("chips", amount="9000", player="Cy")
+    await server.env.advance_time(20 * 60)
+    form = await server.tap("Count all", await server.run("chips"))
+    answer = await server.host.submit_modal(form, {"stacks": "Al: 15k\nBea 5000\nCy: "})
+    assert "They add up to 29,000, but 30,000 chips are in play." in text_of(answer)
+    form = await server.tap("Deal")
+    lines = sorted(filled(form)["stacks"].splitlines())
+    assert lines == ["Al: 15000", "Bea: 5000", "Cy: 9000 (stale)"]
+    answer = await server.host.submit_modal(form, filled(form))
+    assert "Still marked as stale: Cy." in text_of(answer)
+    assert "Al 15,000, Cy 9,000 and Bea 5,000" in last(server)
