@@ -45,6 +45,8 @@ async def queue(
 ) -> None:
     """Queue a post. It arrives silently unless it `notifies` or pings someone."""
     await _add(db, subject, kind, encode(report), pings[:MOST_PINGS], notifies or bool(pings))
+    if kind == PASSING:  # further posts would outstay the one that they belong to
+        return
     for start in range(MOST_PINGS, len(pings), MOST_PINGS):
         more = encode(Report(lead="That is also for:", notes=report.notes))
         await _add(db, subject, POST, more, pings[start : start + MOST_PINGS], True)

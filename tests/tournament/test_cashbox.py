@@ -3,6 +3,7 @@ from decimal import Decimal
 
 from bot.demo.server import buttons_of, message_of, text_of
 from tests.helpers import bust, column, last, panel, refused, rows_of, start, taps, tick
+from tests.tournament.test_money import propose
 
 
 def owes(answer):
@@ -19,7 +20,7 @@ async def test_ticks_and_everyone_fill_the_box_and_a_later_rebuy_is_owed(server)
     await start(server, 4, buy_in="20", fee="2", rebuy="10")
     posts = len(server.posts())
     box = await server.tap("Cash box")
-    assert "should hold 0, of 88 once all have paid" in text_of(box)
+    assert "should hold 0, of 88 once all is settled" in text_of(box)
     box = await tick(server, box, "Al 22", "Cy 22")
     assert owes(box) == {"Bea": "22", "Di": "22"}
     box = await server.tap("Everyone", box)
@@ -42,8 +43,10 @@ async def test_a_rebuy_made_while_the_box_was_open_is_not_marked_with_it(server)
 async def test_a_mark_is_undone_without_telling_the_channel_who_owes(server):
     await start(server, 3, buy_in="20")
     await server.run("cashbox", paid="Al")
+    posts = len(server.posts())
     await server.tap("Undo", await server.run("cashbox", paid="Bea, Cy"))
-    assert "Bea" not in last(server) + text_of(panel(server)).split("Undo")[-1]
+    assert len(server.posts()) == posts
+    assert "Undo takes back: a change to the cash box." in text_of(panel(server))
     assert owes(await server.run("cashbox")) == {"Bea": "20", "Cy": "20"}
 
 
@@ -60,8 +63,8 @@ async def test_a_player_sees_only_their_own_account(server):
 async def test_a_no_show_gets_back_only_what_they_paid(server):
     await start(server, 5, buy_in="20")
     await server.run("cashbox", paid="Al")
-    await server.run("tourney remove", player="Bea")
-    assert "nothing to give back" in last(server)
+    assert "nothing to give back" in text_of(await server.run("tourney remove", player="Bea"))
+    assert "paid" not in last(server)
     await server.run("tourney remove", player="Al")
     assert "get back the 20" in last(server)
     assert "should hold 0, of 60" in text_of(await server.run("cashbox"))
@@ -134,3 +137,74 @@ async def test_a_rebuy_of_someone_just_out_puts_them_back_until_rebuys_close(ser
     await bust(server, "Cy")
     await server.run("tourney close")
     await refused(server, server.run("rebuy", player="Cy"), "closed")
+
+
+async def test_an_old_menu_does_not_erase_a_later_payment(server):
+    await start(server, 3, buy_in="20", rebuy="10")
+    old = await server.run("cashbox")
+    await server.run("rebuy", player="Al")
+    await server.run("cashbox", paid="Al")
+    await refused(server, tick(server, old, "Al 20", "Bea 20"), "More has been paid")
+
+
+async def test_a_cancelled_night_owes_everyone_their_money_back(server):
+    await start(server, 3, buy_in="20")
+    await server.run("cashbox", paid="Al")
+    await server.tap("Yes, cancel it", await server.run("tourney cancel"))
+    assert "The 20 paid into the cash box goes back" in last(server)
+    box = await server.run("cashbox")
+    assert "Gets back" in text_of(box)
+    assert owes(box) == {"Al": "20"}
+    assert "should hold 0." in text_of(await server.tap("Everyone", box))
+
+
+async def test_last_nights_money_can_be_reached_once_the_next_is_open(server):
+    await start(server, 2, buy_in="20")
+    await server.run("cashbox", paid="Al")
+    await bust(server, "Bea")
+    await server.run("tourney create", name="Next")
+    await server.run("cashbox", paid="Bea", tournament="Friday")
+    answer = await server.run("settle", tournament="Friday")
+    assert await payments(answer) == {("Cash box", "Al"): "40"}
+
+
+async def test_the_log_and_a_players_export_name_no_debtor(server):
+    await start(server, 3, members=True, buy_in="20")
+    await server.run("cashbox", paid="everyone", unpaid="Bea")
+    assert "marked for 2 players" in text_of(await server.run("tourney log", "Al"))
+    rows = await rows_of(await server.run("tourney export", "Al"))
+    assert {row["collected"] for row in rows} == {""}
+
+
+async def test_one_person_entered_twice_keeps_what_either_paid(server):
+    await server.run("tourney create", name="Friday", buy_in="20")
+    await server.run("tourney add", players="Al, Bea")
+    await server.run("tourney join", "Al")
+    await server.run("cashbox", paid=server.member("Al").mention)
+    await taps(server, "Same person", "Yes, one entry")
+    assert owes(await server.run("cashbox")) == {"Bea": "20"}
+
+
+async def test_undoing_a_mark_leaves_a_vote_open(server):
+    await start(server, 3, members=True, buy_in="20")
+    await propose(server, {"Al": "15k", "Bea": "9k", "Cy": "6k"})
+    await taps(server, "ICM", "Vote: ICM")
+    ballot = server.posts()[-1]
+    await server.run("cashbox", paid="Al")
+    await server.run("undo")
+    assert server.posts()[-1].id == ballot.id
+    for name in ("Al", "Bea", "Cy"):
+        await server.tap(buttons_of(ballot)[0], ballot, name)
+    assert all((await column(server, "prize")).values())
+
+
+async def test_a_rebuys_bounty_goes_to_who_is_named_and_is_never_guessed(server):
+    await start(server, 3, bounty="5", rebuy="10")
+    await server.run("tourney extras", rebuy_bounty=True)
+    await server.run("rebuy", player="Al, Bea")
+    assert "10 in bounty is unclaimed" in last(server)
+    await server.run("bust", player="Cy", by="Al")
+    await server.run("rebuy", player="Cy", by="Bea")
+    assert await column(server, "bounties") == {"Al": "", "Bea": "5", "Cy": ""}
+    await server.run("tourney extras", rebuy_bounty=False)
+    assert "the 3 rebuys so far too, now at 10" in last(server)

@@ -41,3 +41,12 @@ async def test_one_form_counts_all_and_fills_in_the_deal(server):
     answer = await server.host.submit_modal(form, filled(form))
     assert "Still marked as stale: Cy." in text_of(answer)
     assert "Al 15,000, Cy 9,000 and Bea 5,000" in last(server)
+
+
+async def test_a_bust_while_the_form_is_open_loses_no_other_count(server):
+    await start(server, 3)
+    form = await server.tap("Count all", await server.run("chips"))
+    await server.run("bust", player="Cy")
+    answer = await server.host.submit_modal(form, {"stacks": "Al: 15k\nBea: 5k\nCy: 10k"})
+    assert [row[1] for row in board(answer)] == ["Al", "Bea"]
+    assert "Cy is out" in text_of(answer)

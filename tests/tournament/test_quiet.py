@@ -67,6 +67,8 @@ async def test_a_round_of_add_ons_is_one_post_and_one_undo(server):
     assert len(server.posts()) == posts + 2
     await server.run("undo")
     assert list((await column(server, "addons")).values()).count("1") == 2
+    await server.run("addon", player="everyone")
+    assert set((await column(server, "addons")).values()) == {"1"}
 
 
 async def test_only_moments_notify_among_busts(server):

@@ -42,7 +42,10 @@ async def report_counts(interaction: Interaction, press: presses.ReportCounts) -
             if not (parts := re.fullmatch(r"(.+):(.+)|(.+?) ([0-9].*)", line.strip())):
                 raise Refusal(f"{quoted(line)} is not a name and a stack.", "Al: 12,500")
             name, amount = (part for part in parts.groups() if part)
-            entry = action.playing(name.strip())
+            entry = action.night.entry(name.strip())
+            if entry.out is not None:  # since the form was opened
+                action.asides.append(f"{action.name(entry)} is out, so I left their stack out.")
+                continue
             if entry.player in stacks:
                 raise Refusal(f"{action.name(entry)} is in the form twice.")
             stacks[entry.player] = read_stack(action, amount, f"{action.name(entry)}'s stack")

@@ -3,15 +3,18 @@
 from functools import partial
 from typing import Annotated
 
+from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction
 from bot.tournament.buttons.acting import show
 from bot.tournament.buttons.cashbox import mark
 from bot.tournament.buttons.counts import read_stack, store_counts
 from bot.tournament.commands import suggestions
+from bot.tournament.commands.tourney import Which
 from bot.tournament.rules import counts
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.cashbox import mark_typed
+from bot.tournament.service import tournaments
 from bot.tournament.views.cashbox import cash_box, settlement
 from bot.tournament.views.counts import leaderboard
 
@@ -25,18 +28,21 @@ async def cashbox(
     unpaid: Annotated[
         str | None, "Who has paid nothing: Cy, or everyone", suggestions.several_entered
     ] = None,
+    tournament: Which = None,
 ) -> None:
     """Who has paid and who owes"""
+    chosen = (await tournaments.choose(await begin(interaction), tournament)).target
     if paid is None and unpaid is None:
-        await show(interaction, cash_box)
+        await show(interaction, cash_box, chosen)
     else:
-        await mark(interaction, partial(mark_typed, paid=paid, unpaid=unpaid))
+        await mark(interaction, partial(mark_typed, paid=paid, unpaid=unpaid), chosen)
 
 
 @command()
-async def settle(interaction: Interaction) -> None:
+async def settle(interaction: Interaction, tournament: Which = None) -> None:
     """Who pays whom, once the night is over"""
-    await show(interaction, settlement)
+    chosen = (await tournaments.choose(await begin(interaction), tournament)).target
+    await show(interaction, settlement, chosen)
 
 
 @command()

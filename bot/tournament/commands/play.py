@@ -72,12 +72,15 @@ async def rebuy(
 @command()
 async def addon(
     interaction: Interaction,
-    player: Annotated[str, "The player, or several: Al, Bea", suggestions.several_in],
+    player: Annotated[str, "Al, or Al, Bea, or everyone", suggestions.several_in],
 ) -> None:
     """A player takes an add-on"""
 
     def buy(action: Action) -> None:
-        purchases.addon(action, [(name, None) for name in _names(action, player)])
+        who: list[str | int] = [*_names(action, player)]
+        if player.strip().casefold() == "everyone":
+            who = [entry.player for entry in purchases.able_to_add_on(action.tournament)] or who
+        purchases.addon(action, [(name, None) for name in who])
 
     await act(interaction, buy)
 

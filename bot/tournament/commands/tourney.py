@@ -14,6 +14,7 @@ from bot.messaging.replies import Interaction, reply
 from bot.messaging.uploads import mentioned, read_upload
 from bot.parsing.left_out import LeftOut
 from bot.players.service.setup import check_director
+from bot.refusal import Refusal
 from bot.reports.report import Report
 from bot.tournament.buttons.acting import act, conclude
 from bot.tournament.buttons.signup import add_players
@@ -57,7 +58,9 @@ async def edit(
 @command(group, more=EXTRA_OPTIONS)
 async def extras(interaction: Interaction, **typed: Any) -> None:
     """Add money to the pool, or pay a bounty at each rebuy"""
-    await act(interaction, partial(stages.edit, changes=read_rules(typed)))
+    if not (changes := read_rules(typed)):
+        raise Refusal("Give added, rebuy_bounty or both.", "/tourney extras added: 50")
+    await act(interaction, partial(stages.edit, changes=changes))
 
 
 @command(group)
@@ -167,7 +170,7 @@ async def log(interaction: Interaction, tournament: Which = None) -> None:
 async def export(interaction: Interaction, tournament: Which = None) -> None:
     """Players, seats, places and money as a CSV file"""
     action = await actions.look(await tournaments.choose(await begin(interaction), tournament))
-    await reply(interaction, results.export(action.night))
+    await reply(interaction, results.export(action.night, with_cash_box=action.director))
 
 
 @command(group)

@@ -1,13 +1,13 @@
 """The cash box: who has handed their money over, and who pays whom at the end."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from bot.refusal import Refusal
-from bot.reports.tags import tag
 from bot.tournament.rules import books
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.tournament import Tournament
-from bot.words import listed
+from bot.tournament.rules.tournament import Entry, Tournament
+from bot.words import count
 from tourney_math.settling import Transfer, settle_up
 
 BOX = 0  # the cash box as a party to a transfer; no player has this id
@@ -17,10 +17,15 @@ def require_keeper(action: Action) -> None:
     action.require("keep the cash box", "signup", "running", "finished", "cancelled")
 
 
+def due(t: Tournament, entry: Entry) -> int:
+    """Return what the night costs the player, which is nothing once it is cancelled."""
+    return 0 if t.status == "cancelled" else books.paid(t, entry)
+
+
 def owing(t: Tournament) -> dict[int, int]:
     """Return what each player still owes, if anything. Below zero, they have paid too much."""
-    due = {p: books.paid(t, entry) - entry.collected for p, entry in t.entries.items()}
-    return {player: cents for player, cents in due.items() if cents}
+    owed = {player: due(t, entry) - entry.collected for player, entry in t.entries.items()}
+    return {player: cents for player, cents in owed.items() if cents}
 
 
 def in_the_box(t: Tournament) -> int:
@@ -35,17 +40,20 @@ def mark(action: Action, collected: Mapping[int, int]) -> None:
     changed = [entry for entry in entries if entry.collected != collected[entry.player]]
     if not changed and t.cashbox_used:
         raise Refusal("The cash box already shows that.", "/cashbox")
+    if any(0 < collected[e.player] < min(e.collected, due(t, e)) for e in changed):
+        raise Refusal("More has been paid since that list was shown.", "/cashbox")
     t.cashbox_used = True
     for entry in changed:
         entry.collected = collected[entry.player]
-    # The log names them. Undo's post is public, so it does not.
-    action.summary = "The cash box is marked."
-    action.brief = "a change to the cash box."
-    action.topics.add("quiet")
-    if paid := [tag(entry.player) for entry in entries if entry.collected]:
-        action.say(f"Marked as paid: {listed(paid)}.")
-    if unpaid := [tag(entry.player) for entry in entries if not entry.collected]:
-        action.say(f"Marked as not paid: {listed(unpaid)}.")
+    # Anyone can read the log and the panel, so they name nobody.
+    action.say(f"The cash box is marked for {count(len(changed), 'player')}.", "quiet")
+    action.summary = action.brief = "a change to the cash box."
+
+
+def same_but_for_the_box(one: Tournament, other: Tournament) -> bool:
+    """Return whether the two differ in nothing but who has paid."""
+    box: dict[str, Any] = {"cashbox_used": True, "entries": {"__all__": {"collected"}}}
+    return one.model_dump(exclude=box) == other.model_dump(exclude=box)
 
 
 def mark_typed(action: Action, paid: str | None, unpaid: str | None) -> None:
@@ -63,7 +71,7 @@ def mark_typed(action: Action, paid: str | None, unpaid: str | None) -> None:
         have = [player for player in t.entries if player not in (have_not or ())]
     if have_not is None:
         have_not = [player for player in t.entries if player not in have]
-    in_full = {player: books.paid(t, t.entries[player]) for player in have}
+    in_full = {player: due(t, t.entries[player]) for player in have}
     mark(action, in_full | dict.fromkeys(have_not, 0))
 
 
@@ -73,7 +81,7 @@ def mark_everyone(action: Action, owed: int) -> None:
     t = action.tournament
     if not owing(t) or sum(owing(t).values()) != owed:
         raise Refusal("What is owed has changed since that was shown.", "/cashbox")
-    mark(action, {player: books.paid(t, t.entries[player]) for player in owing(t)})
+    mark(action, {player: due(t, t.entries[player]) for player in owing(t)})
 
 
 def transfers(t: Tournament, debts: Mapping[int, int]) -> list[Transfer[int]]:

@@ -237,7 +237,8 @@ def _set_by(action: Action, entry: Entry, winners: Sequence[Entry]) -> None:
                 "that hand. Correct the places first."
             )
     stack[:] = dict.fromkeys(winner.player for winner in winners)
-    action.say(f"Fixed: {listed(map(tag, stack))} knocked out {tag(entry.player)}.")
+    before_a_rebuy = ", before a rebuy" if any(stack is each for each in rebuys) else ""
+    action.say(f"Fixed: {listed(map(tag, stack))} knocked out {tag(entry.player)}{before_a_rebuy}.")
 
 
 def _take_last_bust(entry: Entry) -> list[list[int]]:

@@ -121,6 +121,8 @@ def drop_double(action: Action, member: int, guest: int) -> int:
         unplayed = entry.out is None and entry.stacks_bought == 1 and entry.player not in winners
         if unplayed and not t.dealt and (t.status == "signup" or len(t.left) > 2):
             action.topics.add("merged")
+            kept = t.entries[guest if entry.player == member else member]
+            kept.collected, entry.collected = kept.collected + entry.collected, 0
             _withdraw(action, entry, "was entered twice, and now has one entry")
             refund = f"Their second {action.night.money(books.paid(t, entry))} comes off the books."
             lead = f"{tag(member)} is entered twice. Take the spare entry out, for good?"
@@ -165,7 +167,7 @@ def _withdraw(action: Action, entry: Entry, verb: str) -> None:
     elif t.status == "signup":
         action.topics.add("quiet")
     elif cost and t.cashbox_used:
-        action.say("They had not paid, so there is nothing to give back.")
+        action.asides.append("They had not paid, so there is nothing to give back.")
     elif cost:
         action.say(f"Their {action.night.money(cost)} is taken off the books.")
     with floor.moving(action):

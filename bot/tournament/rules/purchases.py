@@ -28,14 +28,20 @@ def rebuy(action: Action, buyers: Buyers, by: Sequence[str | int] = ()) -> None:
     if back_in:
         guard_prizes(action, f"Put {listed(tag(entry.player) for entry in back_in)} back in?")
     losers = [entry for entry in buying if entry.out is None]
-    winners = busts.winners_of(action, losers, by) if losers else {}
+    # Several who rebuy may have lost separate hands, so only heads-up is a winner taken as known.
+    known = losers and (by or len(t.left) == 2)
+    winners = busts.winners_of(action, losers, by) if known else {e.player: [] for e in losers}
     for entry in buying:
         if entry.out is None:
             entry.rebuys_lost_to.append(winners[entry.player])
         else:
             entry.rebuys_lost_to.append(entry.knocked_out_by.pop())
-            entry.out = None
+            if by:
+                entry.rebuys_lost_to[-1] = list(dict.fromkeys(action.playing(w).player for w in by))
+                winners[entry.player] = entry.rebuys_lost_to[-1]
         entry.rebuys += 1
+    for entry in back_in:
+        entry.out = None
     _say_bought(action, buying, ("rebuys", "rebuy"), books.rebuy_price(t.rules))
     if t.rules.rebuy_bounty:
         busts.say_bounties(action, winners.values())

@@ -55,6 +55,10 @@ def edit(action: Action, changes: Changes) -> None:
     if books.pool(t) != pool:
         applies = "The" if changed == ["added"] else "That applies to everyone entered: the"
         action.say(f"{applies} pool is {action.night.money(books.pool(t))}.")
+    rebuys = sum(entry.rebuys for entry in t.entries.values())
+    if "rebuy_bounty" in changed and t.rules.bounty and rebuys:
+        price = action.night.money(books.rebuy_price(t.rules))
+        action.say(f"That applies to the {count(rebuys, 'rebuy')} so far too, now at {price}.")
     if "rebuy_bounty" in changed and t.rules.rebuy_bounty and not t.rules.bounty:
         action.asides.append("It has no effect until /tourney edit sets a bounty.")
     if t.live and any(SETTINGS[name].reseats for name in changed):
@@ -114,6 +118,10 @@ def cancel(action: Action, step: int | None = None) -> None:
         raise Refusal("The night has moved on since I asked, so ask again.", "/tourney cancel")
     action.tournament.status = "cancelled"
     action.say(f"{action.tournament.rules.name} is cancelled.")
+    if held := sum(entry.collected for entry in action.tournament.entries.values()):
+        action.say(
+            f"The {action.night.money(held)} paid into the cash box goes back: see /cashbox."
+        )
 
 
 def _apply(t: Tournament, changes: Changes) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.reports.tags import tag
-from bot.tournament.rules import books, deals, timekeeping
+from bot.tournament.rules import books, cashbox, deals, timekeeping
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import LevelChange
 from bot.tournament.rules.tournament import Entry, Tournament
@@ -47,7 +47,11 @@ def _restore(action: Action, snapshot: Snapshot, verb: str) -> None:
     """Go to the snapshot, and say who changes seats and how things then stand."""
     night, was = action.night, action.tournament
     action.summary, action.brief = snapshot.what, snapshot.brief
-    if snapshot.state != was:
+    if snapshot.state != was and cashbox.same_but_for_the_box(snapshot.state, was):
+        night.tournament = snapshot.state
+        action.topics.add("quiet")
+        action.asides.append("/cashbox shows who owes now.")
+    elif snapshot.state != was:
         deals.say_vote_ends(action, night.proposal)
         night.tournament, night.proposal = snapshot.state, None
         action.topics.add("room")

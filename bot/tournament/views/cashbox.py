@@ -23,19 +23,18 @@ def cash_box(action: Action) -> Report:
     names, owing = night.names(), cashbox.owing(t)
     in_order = sorted(t.entries, key=lambda player: names[player].casefold())
     owe = [player for player in in_order if player in owing]
-    due = t.rules.added + sum(books.paid(t, entry) for entry in t.entries.values())
+    due = t.rules.added + sum(cashbox.due(t, entry) for entry in t.entries.values())
     lead = f"The box should hold {money(cashbox.in_the_box(t))}"
-    lead += f", of {money(due)} once all have paid." if owing else "."
+    lead += f", of {money(due)} once all is settled." if owing else "."
     blocks: list[Block] = []
     if t.rules.added:
         blocks.append(f"That counts the {money(t.rules.added)} added to the pool.")
-    if owe:
-        blocks += [Heading("Owes"), TextTable([], [[names[p], money(owing[p])] for p in owe])]
-    if any(cents < 0 for cents in owing.values()):
-        blocks.append("Below zero, they have paid too much. Mark them once they have it back.")
+    for heading, sign in (("Owes", 1), ("Gets back", -1)):
+        if rows := [[names[p], money(abs(owing[p]))] for p in owe if sign * owing[p] > 0]:
+            blocks += [Heading(heading), TextTable([], rows)]
     if paid := [names[p] for p in in_order if t.entries[p].collected and p not in owing]:
         blocks.append(f"Paid: {listed(paid)}.")
-    notes = ["I only keep the record. /cashbox unpaid takes a mark off."]
+    notes = ["I only keep the record. /cashbox unpaid clears all of a player's marks."]
     if len(owe) > 25 * MOST_MENUS:
         notes.append("More names come into the menus as you mark these.")
     return Report(f"{t.rules.name}: cash box", lead, blocks, notes, _marking(action, owe))
@@ -44,6 +43,8 @@ def cash_box(action: Action) -> Report:
 def settlement(action: Action, paid: Literal["all", "none"] = "all") -> Report:
     """Show who pays whom. If no cash box was kept, `paid` is what to assume."""
     night, t, money = action.night, action.tournament, action.night.money
+    if t.status == "cancelled":
+        raise Refusal("It was cancelled, so everyone gets back what they paid.", "/cashbox")
     if t.status != "finished":
         raise Refusal("There is nothing to settle until the tournament is over.", "/cashbox")
     debts = {} if paid == "all" and not t.cashbox_used else cashbox.owing(t)
@@ -70,7 +71,7 @@ def settlement(action: Action, paid: Literal["all", "none"] = "all") -> Report:
 
 def _own_account(action: Action) -> Report:
     t, entry, money = action.tournament, action.own_entry(), action.night.money
-    lead = f"Your night costs {money(books.paid(t, entry))}."
+    lead = f"Your night costs {money(cashbox.due(t, entry))}."
     if not t.cashbox_used:
         return Report(lead=lead)
     owed = cashbox.owing(t).get(entry.player, 0)
@@ -84,7 +85,7 @@ def _marking(action: Action, owe: list[int]) -> list[Controls]:
     names, owing = night.names(), cashbox.owing(t)
     # Each choice carries its amount, so a rebuy made meanwhile is not marked with it.
     choices = [
-        (f"{names[p]} {night.money(owing[p])}", f"{p}.{books.paid(t, t.entries[p])}") for p in owe
+        (f"{names[p]} {night.money(owing[p])}", f"{p}.{cashbox.due(t, t.entries[p])}") for p in owe
     ]
     menus = in_menus(
         "Who has paid", lambda n: presses.MarkPaid(night.id, n).id, choices, MOST_MENUS

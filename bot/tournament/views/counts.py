@@ -25,6 +25,7 @@ def leaderboard(action: Action) -> Report:
         for rank, (player, each) in enumerate(found.items(), 1)
     ]
     blocks: list[Block] = [TextTable(["#", "Player", "Chips", "Age"], rows, names=1)]
+    blocks += action.asides
     total, in_play = sum(each.chips for each in found.values()), books.chips_in_play(t)
     if missing := [names[entry.player] for entry in t.left if entry.player not in found]:
         shown = listed(missing) if len(missing) <= 20 else count(len(missing), "player")

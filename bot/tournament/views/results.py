@@ -50,13 +50,16 @@ def results_blocks(
     return blocks
 
 
-def export(night: Night) -> Report:
+def export(night: Night, *, with_cash_box: bool) -> Report:
     """Return the night's players, seats, places and money as a CSV file."""
     t = night.tournament
-    return Report(lead=f"{t.rules.name}: {count(len(t.entries), 'player')}.", files=[_sheet(night)])
+    return Report(
+        lead=f"{t.rules.name}: {count(len(t.entries), 'player')}.",
+        files=[_sheet(night, with_cash_box and t.cashbox_used)],
+    )
 
 
-def _sheet(night: Night) -> File:
+def _sheet(night: Night, with_collected: bool) -> File:
     t, rows = night.tournament, []
     names = numbered_labels([night.players[player] for player in t.entries])
     for player, result in books.results(t).items():
@@ -77,7 +80,7 @@ def _sheet(night: Night) -> File:
                 entry.rebuys,
                 entry.addons,
                 number_cell(result.knockouts),
-                money_cell(entry.collected if t.cashbox_used else None),
+                money_cell(entry.collected if with_collected else None),
                 money_cell(result.net),
             ]
         )
