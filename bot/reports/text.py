@@ -1,7 +1,10 @@
 """Reports as monospaced text, for a phone's code block, a terminal or an attached file."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count
+from os.path import commonprefix
 
 from bot.reports.report import (
     Block,
@@ -49,7 +52,7 @@ def _block_lines(block: Block) -> list[str]:
 def table_lines(table: TextTable, limit: int | None = None) -> list[str]:
     """Lay out a table as lines of aligned columns.
 
-    Within `limit` columns, a long name runs on below, and figures go on in a further table.
+    Within `limit` columns, a long name is shortened, and figures go on in a further table.
     """
     parts = [table] if limit is None else list(_side_by_side(table, limit))
     lines = _lines(parts[0], limit)
@@ -87,13 +90,12 @@ def _lines(table: TextTable, limit: int | None) -> list[str]:
     names = table.names
     widths[names] += min(0, spare - len(gap) * (len(widths) - 1))
     widths[names] = max(widths[names], 3)
+    short = _short_names([row[names] for row in rows], widths[names])
     lines = []
     for row in rows:
         cells = list(row)
-        for piece in _wrapped(row[names], widths[names]):
-            cells[names] = piece
-            lines.append(_line(cells, widths, gap, names))
-            cells = [""] * len(row)
+        cells[names] = short[row[names]]
+        lines.append(_line(cells, widths, gap, names))
     return lines
 
 
@@ -116,11 +118,46 @@ def _line(cells: Sequence[str], widths: Sequence[int], gap: str, left: int | Non
     return gap.join(padded).rstrip()
 
 
-def _wrapped(text: str, room: int) -> Iterator[str]:
-    while width(text) > room:
-        fits = max(end for end in range(1, len(text)) if width(text[:end]) <= room)
-        space = text.rfind(" ", 2, fits + 1)
-        cut = space if space > 0 else fits
-        yield text[:cut]
-        text = " " + text[cut:].lstrip()
-    yield text
+def _short_names(names: Sequence[str], room: int) -> dict[str, str]:
+    """Return each name as it fits in `room` columns. Names that differ still do."""
+    short = {name: name for name in names if width(name) <= room}
+    alike = defaultdict(list)
+    for name in dict.fromkeys(names):
+        if name not in short:
+            alike[_start(name, room - 1) + "…"].append(name)
+    taken = set(short)
+    # Those that need no telling apart choose first.
+    for group in sorted(alike.values(), key=len):
+        forms = next(
+            forms
+            for forms in _short_forms(group, room)
+            if len(set(forms)) == len(group) and taken.isdisjoint(forms)
+        )
+        short.update(zip(group, forms, strict=True))
+        taken.update(forms)
+    return short
+
+
+def _short_forms(names: Sequence[str], room: int) -> Iterator[list[str]]:
+    """Yield ways to shorten names that start alike, the most readable first."""
+
+    def ending(name: str, end: str) -> str:
+        return f"{_start(name, room - 1 - width(end))}…{end}"
+
+    yield [ending(name, "") for name in names]
+    same = len(commonprefix(names))  # noqa: RUF071 (these are not paths)
+    word = names[0].rfind(" ", 0, same) + 1
+    for most in range(room // 2, room - 1):
+        if word:
+            yield [ending(name, _start(name[word:], most)) for name in names]
+        yield [ending(name, _start(name[::-1], most)[::-1]) for name in names]
+        yield [ending(name, _start(name[same:], most)) for name in names]
+    for first in count(1):
+        yield [ending(name, str(number)) for number, name in enumerate(names, first)]
+
+
+def _start(text: str, room: int) -> str:
+    """Return as much of the start of the text as fits, with no space or joiner left hanging."""
+    while text and width(text) > room:
+        text = text[:-1]
+    return text.rstrip(" \u200d")
