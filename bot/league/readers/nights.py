@@ -8,6 +8,8 @@ from itertools import islice
 
 from bot.league.readers.entries import ABSENT, Entry, place_in
 from bot.league.readers.headers import COLUMNS
+from bot.league.readers.knockouts import knockouts_in
+from bot.league.rules.knockouts import total
 from bot.league.rules.season import Adjustment, Finish, Game
 from bot.parsing.cells import BLANK, NO, YES
 from bot.parsing.left_out import MOST_NAMED, LeftOut
@@ -208,7 +210,7 @@ def _with_reentry(first: Finish, second: Finish) -> Finish:
     return Finish(
         first.player,
         min(first.place, second.place),
-        knockouts=first.knockouts + second.knockouts,
+        knockouts=total([first.knockouts, second.knockouts]),
         prize=first.prize + second.prize,
         bounties=first.bounties + second.bounties,
         spent=first.spent + second.spent,
@@ -237,12 +239,19 @@ def _finish(entry: Entry, player: int) -> Finish:
     return Finish(
         player,
         place,
-        knockouts=_count(entry, "knockouts"),
+        knockouts=_knockouts(entry),
         prize=_cents(entry, "prize"),
         bounties=_cents(entry, "bounty_winnings"),
         spent=_cents(entry, "spent"),
         rebuys=_rebuys(entry),
     )
+
+
+def _knockouts(entry: Entry) -> float:
+    knockouts = knockouts_in(entry["knockouts"])
+    if knockouts is None or knockouts > MAX_FIELD:
+        return _count(entry, "knockouts")  # a blank, or else the reason for refusing it
+    return knockouts
 
 
 def _rebuys(entry: Entry) -> int:

@@ -8,7 +8,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Any
 
+from bot.league.readers.knockouts import knockouts_in
 from bot.league.rules.corrections import with_prizes
 from bot.league.rules.season import Finish
 from bot.parsing.left_out import LeftOut
@@ -35,10 +37,8 @@ _TIE_MARK = re.compile(r"(?:[=/]|(?<!<@)&|\band\b|\btied with\b)(?![^()]{0,40}\)
 _TIED = re.compile(r"\(tied?\)|\btied?$", re.I)
 _MONEY = rf"[-−+]?(?:{CURRENCY} ?{DIGITS}k?|{DIGITS}k? ?(?:{CURRENCY}|euros?|dollars?)(?!\w))"
 _DETAILS = re.compile(rf"[(\[:|\t,]|\s[-–—]\s|\s(?:won|wins)\b|\s{_MONEY}|\s[-+]?{DIGITS}\b", re.I)
-_FIGURES = {
-    "knockouts": re.compile(r"\b([0-9]{1,3}) ?(?:kos?|knockouts?)\b", re.I),
-    "rebuys": re.compile(r"\b([0-9]{1,3}) ?(?:rebuys?|re-?entry|re-?entries)\b", re.I),
-}
+_KNOCKOUTS = re.compile(r"\b([0-9]{1,3}(?:\.[0-9]{1,9})?) ?(?:kos?|knockouts?)\b", re.I)
+_REBUYS = re.compile(r"\b([0-9]{1,3}) ?(?:rebuys?|re-?entry|re-?entries)\b", re.I)
 _NOT_A_NAME = re.compile(
     r"\b(?:final|results?|standings|order|players|poker|night|tournament|league|totals?|pot|pool"
     r"|prizes|thanks|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b|^(?:player|names?|week.*)$",
@@ -280,11 +280,13 @@ def _record(place: int, body: str, known: Collection[str]) -> _Record:
             "put one name in quotation marks.",
             EXAMPLE,
         )
-    figures = {}
-    for figure, pattern in _FIGURES.items():
-        if found := pattern.search(details):
-            figures[figure] = int(found[1])
-            details = details.replace(found[0], " ", 1)
+    figures: dict[str, Any] = {}
+    if found := _KNOCKOUTS.search(details):
+        figures["knockouts"] = knockouts_in(found[1]) or 0
+        details = details.replace(found[0], " ", 1)
+    if found := _REBUYS.search(details):
+        figures["rebuys"] = int(found[1])
+        details = details.replace(found[0], " ", 1)
     amounts = re.findall(_MONEY, details, re.I)
     rest = re.sub(rf"{_MONEY}|\b(?:won|wins|prize|tied?)\b|[()\[\]]", " ", details, flags=re.I)
     other_money = re.search(r"bount|buy|add.?on|spent|paid|owes|net|profit|pot|pool", rest, re.I)

@@ -8,12 +8,15 @@ from functools import cache
 from itertools import groupby
 from operator import attrgetter
 
+from bot.league.rules.knockouts import exact, total
 from bot.league.rules.season import Adjustment, Finish, Game, Season
 from bot.players.rules.names import Player
 from tourney_math.errors import InvalidInput
 from tourney_math.points import EXACT_KINDS, SYSTEMS, Showing, own_facts, shared_points
 
 TIEBREAK = "Ties go to more wins, then more seconds, and so on."
+
+Facts = tuple[int, int, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +62,7 @@ class Standing:
 
     @property
     def knockouts(self) -> float:
-        return sum(score.finish.knockouts for score in self.scores)
+        return total(score.finish.knockouts for score in self.scores)
 
     @property
     def net(self) -> int:
@@ -102,8 +105,10 @@ def score_games(season: Season, games: Sequence[Game]) -> Iterator[Score]:
     scorer, read = season.scorer(), own_facts(season.points)
 
     @cache
-    def for_place(sharing: int, kinds: int, *facts: int) -> float | None:
-        players, place, buy_in, spent, rebuys, knockouts = facts
+    def for_place(
+        sharing: int, kinds: int, players: int, place: int, buy_in: int, own: Facts
+    ) -> float | None:
+        spent, rebuys, knockouts = own
         try:
             showing = Showing(players, place, buy_in / 100, spent / 100, rebuys, knockouts)
             return shared_points(scorer, showing, sharing, kinds=kinds)
@@ -116,8 +121,8 @@ def score_games(season: Season, games: Sequence[Game]) -> Iterator[Score]:
         kinds = Counter(place for place, _ in showings)
         for f in game.finishes:
             tie, own = ties[f.place], _facts(f, read)
-            base = for_place(tie, kinds[f.place], game.players, f.place, game.buy_in, *own)
-            extra = f.knockouts * season.knockout_points + season.attendance_points
+            base = for_place(tie, kinds[f.place], game.players, f.place, game.buy_in, own)
+            extra = exact(f.knockouts) * season.knockout_points + season.attendance_points
             yield Score(game, f, tie, base, (base or 0) + extra)
 
 
@@ -130,7 +135,7 @@ def scorings(season: Season, games: Sequence[Game]) -> int:
     return sum(size * min(size, EXACT_KINDS) for night in ties for size in night.values())
 
 
-def _facts(finish: Finish, read: set[str]) -> tuple[int, int, int]:
+def _facts(finish: Finish, read: set[str]) -> Facts:
     """Return the spending, rebuys and knockouts, with 0 for any that the points do not read.
 
     Tied players who differ only in those are then scored once.
@@ -138,7 +143,7 @@ def _facts(finish: Finish, read: set[str]) -> tuple[int, int, int]:
     return (
         finish.spent if "spent" in read else 0,
         finish.rebuys if "rebuys" in read else 0,
-        finish.knockouts if "knockouts" in read else 0,
+        exact(finish.knockouts) if "knockouts" in read else 0,
     )
 
 
@@ -147,9 +152,9 @@ def _standing(
 ) -> Standing:
     best_first = sorted(scores, key=attrgetter("points"), reverse=True)
     kept = season.best_of or len(scores)
-    total = math.fsum(score.points for score in best_first[:kept])
-    total += math.fsum(adjustment.points for adjustment in adjustments)
-    return Standing(player, scores, best_first[kept:], adjustments, total)
+    points = math.fsum(score.points for score in best_first[:kept])
+    points += math.fsum(adjustment.points for adjustment in adjustments)
+    return Standing(player, scores, best_first[kept:], adjustments, points)
 
 
 def _ranked(standings: Sequence[Standing]) -> list[Standing]:

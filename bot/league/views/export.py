@@ -106,7 +106,7 @@ def _rows(league: League, game: Game, title: str, names: Mapping[int, str]) -> I
             finish.place,
             title,
             game.players,
-            finish.knockouts,
+            number_cell(finish.knockouts),
             money_cell(finish.prize),
             money_cell(game.buy_in),
             money_cell(finish.spent),

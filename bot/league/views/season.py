@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from bot.league.rules.knockouts import exact
 from bot.league.rules.season import SAMPLE_BUY_IN, League, Season
 from bot.league.rules.standings import TIEBREAK, Score, Standing, score_games, standings
 from bot.league.views.adjustments import signed
@@ -111,7 +112,8 @@ def player_report(league: League, player: Player) -> Report:
     if own is None:
         return Report(title, f"{player.name} has played no night that counts this season.")
     record = {"Nights": len(own.scores), "Wins": own.wins, "Cashes": own.cashes}
-    rows = [[what, str(n)] for what, n in {**record, "Knockouts": own.knockouts}.items()]
+    rows = [[what, str(n)] for what, n in record.items()]
+    rows.append(["Knockouts", f"{round(own.knockouts, 2):g}"])
     sign = "+" if own.net > 0 else ""
     rows.append(["Net winnings", sign + money(own.net, league.currency)])
     dropped = {score.game.id for score in own.dropped}
@@ -183,8 +185,9 @@ def _how(season: Season, score: Score) -> str:
     tied = "tied " if score.sharing > 1 else ""
     place = f"{tied}{ordinal(finish.place)} of {score.game.players}"
     parts = [f"{number(score.for_place or 0)} for {place}"]
-    if earned := finish.knockouts * season.knockout_points:
-        parts.append(f"{number(earned)} for {count(finish.knockouts, 'knockout')}")
+    if earned := exact(finish.knockouts) * season.knockout_points:
+        noun = "knockout" if finish.knockouts == 1 else "knockouts"
+        parts.append(f"{number(earned)} for {number(finish.knockouts)} {noun}")
     if season.attendance_points:
         parts.append(f"{number(season.attendance_points)} for playing")
     if len(parts) == 1:

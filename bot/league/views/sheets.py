@@ -25,7 +25,7 @@ def standings_sheet(league: League, table: Sequence[Standing]) -> File:
             len(s.scores),
             s.wins,
             s.cashes,
-            s.knockouts,
+            number_cell(s.knockouts),
             money_cell(s.net),
             " ".join(number(score.points).replace(",", "") for score in s.dropped),
             league.codes[s.player.id],
