@@ -38,6 +38,7 @@ _COLUMNS = {
     "status": ("status", "state", "in/out", "still in", "active", "playing"),
     "out": ("eliminated", "busted"),
     "place": PLACE_HEADERS,
+    "chips": ("chips", "stack", "chip count", "chip stack", "stack size", "current chips"),
 }
 _POSITION = ("position", "pos")  # a seat where there is a table, and otherwise a place
 _IN = {"in", "active", "playing", "alive", "seated", "registered", "still in", "entered"}
@@ -58,6 +59,7 @@ class RosterRow:
     seat: int | None = None
     out: bool = False
     place: int | None = None
+    chips: str = ""  # as written: a count that cannot be read does not keep a player out
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,7 @@ def _columns_for(table: HeadedGrid) -> Columns:
         columns["place"] = tuple(header for header in PLACE_HEADERS if header not in _POSITION)
     if is_ledger(table.header):
         columns.update(LEDGER_COLUMNS)
+        del columns["chips"]  # a ledger's stacks are another game's money
     return columns
 
 
@@ -160,9 +163,9 @@ def _entrant(row: Row) -> RosterRow:
     if _TOTALS.fullmatch(name) and not (row["status"] or row["seat"]):
         raise Refusal(f"{quoted(name)} looks like a total, not a player")
     place = _count(row, "place")
-    return RosterRow(
-        row.number, name, _count(row, "table"), _count(row, "seat"), _is_out(row, place), place
-    )
+    table, seat = _count(row, "table"), _count(row, "seat")
+    chips = "" if _word(row["chips"]) in BLANK else row["chips"]
+    return RosterRow(row.number, name, table, seat, _is_out(row, place), place, chips)
 
 
 def _is_out(row: Row, place: int | None) -> bool:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from bot.parsing.numbers import read_chips
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
-from bot.tournament.rules import busts, entries, floor, tables
+from bot.tournament.rules import books, busts, entries, floor, tables
 from bot.tournament.rules.action import Action
+from bot.tournament.rules.night import ChipCount
 from bot.words import count
 from tourney_math.seating import Seat
 
@@ -22,6 +24,7 @@ class RosterEntry:
     seat: int | None = None
     out: bool = False
     place: int | None = None
+    chips: str = ""
 
 
 def take_roster(
@@ -53,6 +56,7 @@ def take_roster(
             floor.close_empty(action)
             if len(t.left) == 1:
                 floor.finish(action)
+    problems += _count_chips(action, [x for x in usable.values() if x.chips and not x.out])
     action.asides += [f"Row {row}: {why}" for row, why in sorted(problems)]
     if not usable:
         raise Refusal(" ".join(["No row could be used.", *action.asides[:10]]))
@@ -87,6 +91,24 @@ def _mark_out(action: Action, listings: Sequence[RosterEntry]) -> None:
         unordered = len([listing for listing in going if listing.place is None]) > 1
         advice = " Those with no place share one; /tourney fix can order them." if unordered else ""
         action.say(f"{count(len(going), 'player')} marked out.{advice}")
+
+
+def _count_chips(action: Action, listings: Sequence[RosterEntry]) -> list[tuple[int, str]]:
+    """Store the chip counts, even before the start, and return the rows whose count failed."""
+    t, problems = action.tournament, []
+    in_play = books.chips_in_play(t)
+    for listing in listings:
+        entry = t.entries[listing.player.id]
+        try:
+            chips = read_chips(listing.chips, "chips")
+            if not 0 < chips <= in_play:
+                raise Refusal(f"A stack must be from 1 to the {in_play:,} chips in play.")
+            action.night.counts[entry.player] = ChipCount(chips, action.now, entry.stacks_bought)
+        except Refusal as refusal:
+            problems.append((listing.row, f"{refusal} {listing.player.name} is in, uncounted."))
+    if taken := len(listings) - len(problems):
+        action.say(f"{count(taken, 'chip count')} taken.")
+    return problems
 
 
 def _seat(

@@ -99,7 +99,9 @@ async def add_roster(request: Request, roster: Roster, nicknames: Nicknames) -> 
             try:
                 player = await register.player(row.name)
                 listings.append(
-                    RosterEntry(row.number, player, row.table, row.seat, row.out, row.place)
+                    RosterEntry(
+                        row.number, player, row.table, row.seat, row.out, row.place, row.chips
+                    )
                 )
             except Refusal as why:
                 unusable.append((row.number, str(why)))
