@@ -26,11 +26,14 @@ def blinds(
         str | None, "Your chips: 25 100 500, or with how many of each: 150x25 150x100 100x500"
     ] = None,
     ante: Annotated[bool, "Play with a big-blind ante"] = False,
+    extra_chips: Annotated[
+        str | None, "All the chips you expect rebuys and add-ons to bring, in total: 80k"
+    ] = None,
     *,
     left_out: LeftOut,
 ) -> Answer:
     """A blind structure for your players, your chips and the time you have"""
-    structure = read_structure(players, chips, hours, minutes, denominations, ante)
+    structure = read_structure(players, chips, hours, minutes, denominations, ante, extra_chips)
     stack, wanted = read_chips(chips, "chips"), read_hours(hours)
     counts = {} if denominations is None else read_chip_case(denominations, left_out)
     first = structure.levels[0]
@@ -45,6 +48,7 @@ def blinds(
             f"{count(players, 'player')} with {stack:,} chips ({number(stack / first.big, 0)} big "
             f"blinds), aiming for {_length(round(wanted * 60))}, "
             f"{'with a big-blind ante' if ante else 'no ante'}.",
+            _assumed(players * stack, _extra(extra_chips)),
             f"Chips: {case}{' (a usual set)' if denominations is None else ''}.",
             *_handing_out(counts, players, stack),
         ],
@@ -59,6 +63,7 @@ def read_structure(
     minutes: int | None = None,
     denominations: str | None = None,
     ante: bool = False,
+    extra_chips: str | None = None,
 ) -> Structure:
     """Build a blind structure from the options as they were typed."""
     return blind_structure(
@@ -68,6 +73,20 @@ def read_structure(
         minutes=minutes,
         denominations=None if denominations is None else list(read_chip_case(denominations)),
         ante=ante,
+        extra_chips=_extra(extra_chips),
+    )
+
+
+def _extra(typed: str | None) -> int:
+    return 0 if typed is None else read_chips(typed, "extra_chips")
+
+
+def _assumed(starting: int, extra: int) -> str:
+    if not extra:
+        return f"Assumes {starting:,} chips in all, with no rebuys or add-ons."
+    return (
+        f"Assumes {starting + extra:,} chips in all: {starting:,} at the start, "
+        f"and {extra:,} from rebuys and add-ons."
     )
 
 

@@ -9,6 +9,8 @@ from bot.calculators.field import (
     PrizesText,
     StacksText,
     biggest_first,
+    given_prizes,
+    given_stacks,
     player_names,
     prize_lines,
 )
@@ -28,10 +30,12 @@ Grid = Sequence[Sequence[AllIn | None]]
 @calculator(
     example={"stacks": "Al 5k, Bea 3k, Cy 1.5k, Di 500", "prizes": "50 30 20"}, private=True
 )
-def bubble(stacks: StacksText, prizes: PrizesText, *, left_out: LeftOut) -> Job:
+def bubble(stacks: StacksText = None, prizes: PrizesText = None, *, left_out: LeftOut) -> Job:
     """Bubble factor and risk premium for every pair at a final table"""
     work = partial(
-        _answer, read_stacks(stacks, left_out=left_out), read_prizes(prizes, left_out=left_out)
+        _answer,
+        read_stacks(given_stacks(stacks), left_out=left_out),
+        read_prizes(given_prizes(prizes), left_out=left_out),
     )
     return Job(icm_cost(MAX_GRID_PLAYERS, MAX_GRID_PLAYERS), work)  # a final table never queues
 

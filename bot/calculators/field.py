@@ -5,13 +5,33 @@ from itertools import groupby
 from typing import Annotated
 
 from bot.parsing.lists import Prizes, Stack
+from bot.refusal import Refusal
 from bot.words import count, money
 
-StacksText = Annotated[str, "Chip counts, with names if you like: Al 5k, Bea 3k, Cy 2k"]
-PrizesText = Annotated[str, "Prizes still to be won, as amounts or percentages: 500 300 200"]
+StacksText = Annotated[
+    str | None, "Chip counts, with names if you like: Al 5k, Bea 3k; a running night's if left out"
+]
+PrizesText = Annotated[
+    str | None, "Prizes left, as amounts or percentages: 500 300 200; a running night's if left out"
+]
 
 MODEL_NOTE = "ICM ignores skill, position and blinds."
 LISTED = 10
+
+
+def given(text: str | None, what: str, example: str) -> str:
+    """Return an option that only a running night could have stood in for, or refuse."""
+    if text is None:
+        raise Refusal(f"Give {what}: there is no running night here to ask.", example)
+    return text
+
+
+def given_stacks(text: str | None) -> str:
+    return given(text, "the stacks", "stacks: Al 5k, Bea 3k, Cy 2k")
+
+
+def given_prizes(text: str | None) -> str:
+    return given(text, "the prizes", "prizes: 500 300 200")
 
 
 def player_names(stacks: Sequence[Stack]) -> list[str]:

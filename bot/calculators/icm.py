@@ -10,6 +10,8 @@ from bot.calculators.field import (
     PrizesText,
     StacksText,
     biggest_first,
+    given_prizes,
+    given_stacks,
     player_names,
     prize_amount,
     prize_lines,
@@ -35,8 +37,8 @@ PlayFor = Annotated[str | None, "An amount kept back from first prize for the wi
 
 @calculator(example={"stacks": "Al 5k, Bea 3k, Cy 2k", "prizes": "500 300 200"}, has_sheet=True)
 def icm(
-    stacks: StacksText,
-    prizes: PrizesText,
+    stacks: StacksText = None,
+    prizes: PrizesText = None,
     round_to: RoundTo = None,
     play_for: PlayFor = None,
     *,
@@ -44,8 +46,8 @@ def icm(
 ) -> Job:
     """What each stack is worth: ICM, chip chop and the chance of each place"""
     return _split(
-        read_stacks(stacks, left_out=left_out),
-        read_prizes(prizes, left_out=left_out),
+        read_stacks(given_stacks(stacks), left_out=left_out),
+        read_prizes(given_prizes(prizes), left_out=left_out),
         round_to,
         play_for,
     )

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
+from bot.calculators.field import given
 from bot.parsing.left_out import LeftOut
 from bot.parsing.levels import read_blinds
 from bot.parsing.numbers import read_number
@@ -23,7 +24,9 @@ ADVICE: dict[Zone, str] = {
 
 @calculator(example={"chips": "4k", "blinds": "100/200 bba"}, private=True)
 def pressure(
-    chips: Annotated[str, "Your stack: 12.5k or 8bb"],
+    chips: Annotated[
+        str | None, "Your stack: 12.5k or 8bb; your count in a running night if left out"
+    ] = None,
     blinds: Annotated[
         str | None, "100/200/25 or 100/200 bba; the channel's clock if left out"
     ] = None,
@@ -32,6 +35,7 @@ def pressure(
     left_out: LeftOut,
 ) -> Answer:
     """Your stack in big blinds, your M and your zone"""
+    chips = given(chips, "your stack", "chips: 12.5k")
     stack = read_number(chips, "chips")
     if blinds is None:
         raise Refusal("There is no blind clock here, so give the blinds.", "blinds: 100/200/25")
@@ -59,7 +63,7 @@ def pressure(
         ],
         notes=[f"M is the orbits your stack pays for. Zones: {limits}."],
     )
-    given = {
+    asked = {
         "chips": stack,
         "small_blind": level.small,
         "big_blind": level.big,
@@ -67,4 +71,4 @@ def pressure(
         "big_blind_ante": level.ante if from_big_blind else 0,
         "players": players,
     }
-    return Answer(report, {**given, **asdict(result)})
+    return Answer(report, {**asked, **asdict(result)})

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, Job, calculator
-from bot.calculators.field import MODEL_NOTE, PrizesText, prize_lines, some_of
+from bot.calculators.field import MODEL_NOTE, PrizesText, given, given_prizes, prize_lines, some_of
 from bot.calculators.wording import signed, verdict
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import read_prizes, read_stacks
@@ -20,9 +20,14 @@ from tourney_math.risk import AllIn, all_in
     example={"you": "3k", "villain": "5k", "prizes": "500 300 200", "others": "2k"}, private=True
 )
 def riskpremium(
-    you: Annotated[str, "Your stack, after blinds and antes"],
-    villain: Annotated[str, "The stack of the player who is all-in, after blinds and antes"],
-    prizes: PrizesText,
+    you: Annotated[
+        str | None, "Your stack, after blinds and antes; your count in a running night if left out"
+    ] = None,
+    villain: Annotated[
+        str | None,
+        "The all-in player's stack, after blinds and antes, or their name in a running night",
+    ] = None,
+    prizes: PrizesText = None,
     others: Annotated[str | None, "Everyone else's stacks: 2k 1.5k"] = None,
     dead_money: Annotated[str | None, "Blinds and antes already in the pot"] = None,
     equity: Annotated[str | None, "Your chance to win the hand, for a call or fold: 55%"] = None,
@@ -30,12 +35,14 @@ def riskpremium(
     left_out: LeftOut,
 ) -> Job:
     """The equity you need to call an all-in, in chips and in prize money"""
+    you = given(you, "your stack", "you: 3k")
+    villain = given(villain, "the villain's stack", "villain: 5k")
     stacks = [] if others is None else read_stacks(others, fewest=1, left_out=left_out)
     rest = [stack.chips for stack in stacks]
     units = {"others": any(stack.in_big_blinds for stack in stacks)} if stacks else {}
     typed = {"you": you, "villain": villain, "dead_money": dead_money}
     yours, theirs, dead = read_alike(typed, also=units)
-    ladder = read_prizes(prizes, left_out=left_out)
+    ladder = read_prizes(given_prizes(prizes), left_out=left_out)
     chance = None if equity is None else read_share(equity, "equity")
     players = 2 + len(rest)
     unit = "%" if ladder.percent else ""

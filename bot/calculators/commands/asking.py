@@ -8,8 +8,8 @@ from bot.calculators.blinds import blinds, read_structure
 from bot.calculators.calculator import Answer, Calculator, Job
 from bot.calculators.catalogue import CALCULATORS
 from bot.calculators.commands.presses import Share, UseBlinds
-from bot.calculators.commands.share import typed_options, with_command
-from bot.calculators.pressure import pressure
+from bot.calculators.commands.share import source_lines, typed_options, with_command
+from bot.calculators.tonight import FROM_A_NIGHT, Prefill, needs_night
 from bot.messaging.asking import request_of
 from bot.messaging.options import build
 from bot.messaging.presses import Route
@@ -20,6 +20,7 @@ from bot.parsing.units import in_chips
 from bot.refusal import MixedUnits, Refusal
 from bot.reports.report import File, Report
 from bot.tournament.buttons.acting import act
+from bot.tournament.rules.action import Action
 from bot.tournament.rules.timekeeping import set_levels
 from bot.tournament.service import actions
 from bot.workers import file_cost
@@ -28,11 +29,6 @@ from tourney_math.blinds import Level
 
 async def ask(interaction: Interaction, calculator: Calculator, **typed: Any) -> None:
     """Answer a calculator's slash command, with any button that fits the answer."""
-    if calculator is pressure and "blinds" not in typed:
-        await acknowledge(interaction)
-        if level := await _current_level(interaction):
-            amounts = (level.small, level.big, level.ante)
-            typed["blinds"] = "/".join(str(amount) for amount in amounts if amount)
     report = await _solve(interaction, calculator, typed, private=calculator.private)
     if calculator.private:
         button = Share(calculator.name).button("Share")
@@ -50,9 +46,10 @@ async def share(interaction: Interaction, press: Share) -> None:
     calculator = CALCULATORS[press.calculator]
     await acknowledge(interaction, private=False)
     typed = await typed_options(interaction.message, calculator)
-    report = with_command(
-        await _solve(interaction, calculator, typed, private=False), calculator, typed
-    )
+    report = await _solve(interaction, calculator, typed, private=False)
+    if calculator.name in FROM_A_NIGHT:
+        report = replace(report, blocks=[*report.blocks, *source_lines(interaction.message)])
+    report = with_command(report, calculator, typed)
     shared_by = f"Shared by {interaction.user.display_name}."
     await reply(interaction, replace(report, notes=[*report.notes, shared_by]))
 
@@ -97,7 +94,11 @@ async def _read(
 
         return await read_upload(interaction, upload, read_file)
 
-    async def read(left_out: LeftOut | None = None) -> Answer | Job:
+    from_night = await _prefill(interaction, calculator, typed)
+
+    async def read(left_out: LeftOut) -> Answer | Job:
+        if from_night:
+            left_out.doubt(from_night)
         work = partial(calculator.read, left_out, **typed)
         return await interaction.client.workers.run(interaction.user.id, _cost(typed), work)
 
@@ -105,7 +106,7 @@ async def _read(
     for name in texts:
         typed[name] = await with_names(interaction, typed[name])
     try:
-        return await read()
+        return await read(LeftOut())
     except MixedUnits:
         if not (level := await _current_level(interaction)):
             raise
@@ -115,18 +116,33 @@ async def _read(
     return await read(converted)
 
 
+async def _prefill(interaction: Interaction, calculator: Calculator, typed: dict[str, Any]) -> str:
+    """Add to `typed` what the channel's night can give, and return the line that says so."""
+    if not needs_night(calculator.name, typed) or not (action := await _live_night(interaction)):
+        return ""
+    prefill = Prefill(action)
+    prefill.fill(calculator.name, typed)
+    typed.update(prefill.options)
+    return prefill.line()
+
+
 def _cost(typed: dict[str, Any]) -> float:
     return file_cost(sum(len(str(value)) for value in typed.values()))
 
 
 async def _current_level(interaction: Interaction) -> Level | None:
+    action = await _live_night(interaction)
+    return action.night.clock.blinds(action.now) if action else None
+
+
+async def _live_night(interaction: Interaction) -> Action | None:
     if not interaction.client.get_guild(interaction.guild_id or 0):
         return None
     try:
         action = await actions.look(request_of(interaction))
     except Refusal:
         return None
-    return action.night.clock.blinds(action.now) if action.tournament.live else None
+    return action if action.tournament.live else None
 
 
 COMMANDS = [

@@ -7,6 +7,7 @@ from dataclasses import replace
 import discord
 
 from bot.calculators.calculator import Calculator
+from bot.calculators.tonight import SOURCE
 from bot.refusal import Refusal
 from bot.reports.report import Example, File, Report
 
@@ -44,6 +45,14 @@ async def typed_options(
         else:
             typed[option.name] = int(text) if option.kind is int else text
     return typed
+
+
+def source_lines(message: discord.Message | None) -> list[str]:
+    """Return a reply's line on what it took from the night, so that Share keeps its warnings."""
+    text = "\n".join(embed.description or "" for embed in message.embeds) if message else ""
+    lines = re.findall(rf"^{SOURCE} .*$", text, re.MULTILINE)
+    # The line is escaped again when it is posted.
+    return [re.sub(r"\\(.)", r"\1", line).replace("\u200b", "") for line in lines[-1:]]
 
 
 async def _command(message: discord.Message, name: str) -> str | None:

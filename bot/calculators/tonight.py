@@ -1,0 +1,171 @@
+"""What a calculator takes from the channel's night, written as the options would be typed."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.parsing.numbers import amount_in, plain
+from bot.refusal import Refusal
+from bot.tournament.rules import books, counts
+from bot.tournament.rules.action import Action
+from bot.words import count, listed, plain_money
+
+# The options that a night can give, by calculator.
+FROM_A_NIGHT = {
+    "icm": ("stacks", "prizes"),
+    "bubble": ("stacks", "prizes"),
+    "riskpremium": ("you", "villain", "prizes"),
+    "pressure": ("chips", "blinds"),
+}
+MOST_NAMED = 12
+SOURCE = "Taken from"
+
+
+def needs_night(calculator: str, typed: Mapping[str, object]) -> bool:
+    """Return whether the question leaves something out, or names a player for a stack."""
+    left_out = any(name not in typed for name in FROM_A_NIGHT.get(calculator, ()))
+    return left_out or any(_is_name(typed.get(name)) for name in ("you", "villain"))
+
+
+class Prefill:
+    """The options that a night gives one question, and the lines that say so."""
+
+    def __init__(self, action: Action) -> None:
+        self.options: dict[str, object] = {}
+        self._action = action
+        self._names = action.night.names()
+        self._counts = counts.counted(action)
+        self._still_in = [entry.player for entry in action.tournament.left]
+        self._taken: list[str] = []
+        self._cautions: list[str] = []
+
+    def fill(self, calculator: str, typed: Mapping[str, object]) -> None:
+        """Take what `typed` leaves out. Refuse, rather than guess, where a count is missing."""
+        wanted = [name for name in FROM_A_NIGHT[calculator] if name not in typed]
+        if self._action.tournament.status == "running":
+            if calculator == "riskpremium":
+                self._all_in(typed)
+            if "stacks" in wanted:
+                self._require_counts(self._still_in, "stacks: Al 5k, Bea 3k, Cy 2k")
+                self.options["stacks"] = self._stacks(self._still_in)
+                self._taken.append("the chip counts")
+            if "chips" in wanted:
+                self._own_chips(typed)
+            if "prizes" in wanted:
+                self._prizes()
+        if "blinds" in wanted:
+            self._blinds()
+
+    def line(self) -> str:
+        """Say what was taken, and what to doubt in it."""
+        if not self._taken:
+            return ""
+        night = self._action.tournament.rules.name
+        return " ".join([f"{SOURCE} {night}: {listed(self._taken)}.", *self._cautions])
+
+    def _own_chips(self, typed: Mapping[str, object]) -> None:
+        me = self._asker("chips: 12.5k")
+        self._require_counts([me], "chips: 12.5k")
+        self.options["chips"] = str(self._counts[me].chips)
+        self._taken.append(f"{self._names[me]}'s chips")
+        seats = self._action.tournament.seated
+        if "players" not in typed and me in seats:
+            at_table = [seat for seat in seats.values() if seat.table == seats[me].table]
+            self.options["players"] = max(2, len(at_table))
+            self._taken.append("the players at the table")
+
+    def _all_in(self, typed: Mapping[str, object]) -> None:
+        """Take the caller's, the villain's and the others' stacks, as far as they are left out."""
+        you = self._named(typed.get("you"))
+        villain = self._named(typed.get("villain"))
+        if "you" not in typed:
+            you = self._asker("you: 3k")
+        counted = {"you": you, "villain": villain}
+        if you is None and self._action.actor in self._still_in and self._action.actor != villain:
+            you = self._action.actor  # who typed their own stack
+        if "villain" not in typed:
+            if you is None or len(self._still_in) != 2:
+                raise Refusal("Say who is all-in.", f"villain: {self._someone_but(you)}")
+            [villain] = [player for player in self._still_in if player != you]
+            counted["villain"] = villain
+        if you is not None and you == villain:
+            raise Refusal(f"{self._names[you]} cannot be both the caller and the villain.")
+        used = {option: player for option, player in counted.items() if player is not None}
+        others = [] if "others" in typed else self._others(you, villain)
+        self._require_counts([*used.values(), *others], "you: 3k villain: 5k others: 2k 1.5k")
+        for option, player in used.items():
+            self.options[option] = str(self._counts[player].chips)
+            self._taken.append(f"{self._names[player]}'s chips")
+        if others:
+            self.options["others"] = self._stacks(others)
+            self._taken.append("the other stacks")
+
+    def _others(self, you: int | None, villain: int | None) -> list[int]:
+        if len(self._still_in) == 2:
+            return []
+        if you is None or villain is None:
+            option = "villain" if villain is None else "you"
+            raise Refusal(
+                f"{count(len(self._still_in), 'player')} are in, and I can't tell which are the "
+                f"others. Give a player's name for {option}, or give others too.",
+                f"{option}: {self._someone_but(you or villain)}",
+            )
+        return [player for player in self._still_in if player not in (you, villain)]
+
+    def _prizes(self) -> None:
+        prizes = books.prizes_left(self._action.tournament)
+        if not prizes:
+            raise Refusal("This night has no prize money, so give the prizes.", "prizes: 50 30 20")
+        self.options["prizes"] = ", ".join(map(plain_money, prizes))
+        self._taken.append("the prizes left")
+        if self._action.entries_open:
+            self._cautions.append("Entries are still open, so the prizes may change.")
+
+    def _blinds(self) -> None:
+        if level := self._action.night.clock.blinds(self._action.now):
+            amounts = (level.small, level.big, level.ante)
+            self.options["blinds"] = "/".join(str(amount) for amount in amounts if amount)
+            self._taken.append("the blinds")
+
+    def _require_counts(self, players: Sequence[int], example: str) -> None:
+        """Refuse unless all these players have a count, and note the stale ones."""
+        if missing := [self._names[player] for player in players if player not in self._counts]:
+            raise Refusal(
+                f"There is no chip count for {_some(missing)}. Report with /chips, or type the "
+                "chips here.",
+                example,
+            )
+        stale = []
+        for player in players:
+            each = self._counts[player]
+            if each.stale:
+                recent = each.minutes_old < counts.FRESH_FOR.total_seconds() / 60
+                why = ", bought chips since" if recent else ""
+                stale.append(f"{self._names[player]} ({each.minutes_old} min old{why})")
+        if stale:
+            self._cautions.append(f"Stale counts: {_some(stale)}.")
+
+    def _stacks(self, players: Sequence[int]) -> str:
+        # In quotation marks, a name may hold digits and commas.
+        names = {p: plain(self._names[p]).translate(str.maketrans('"“”', "'''")) for p in players}
+        return ", ".join(f'"{names[p]}" {self._counts[p].chips}' for p in players)
+
+    def _asker(self, example: str) -> int:
+        me = self._action.actor
+        if me is None or me not in self._still_in:
+            raise Refusal("You are not playing in this night, so give the stack.", example)
+        return me
+
+    def _named(self, typed: object) -> int | None:
+        return self._action.playing(str(typed)).player if _is_name(typed) else None
+
+    def _someone_but(self, player: int | None) -> str:
+        return next(self._names[other] for other in self._still_in if other != player)
+
+
+def _is_name(typed: object) -> bool:
+    return isinstance(typed, str) and amount_in(plain(typed)) is None
+
+
+def _some(items: Sequence[str]) -> str:
+    if len(items) <= MOST_NAMED:
+        return listed(items)
+    return listed([*items[:MOST_NAMED], f"{len(items) - MOST_NAMED:,} more"])
