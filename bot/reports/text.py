@@ -147,6 +147,8 @@ def _short_forms(names: Sequence[str], room: int) -> Iterator[list[str]]:
     yield [ending(name, "") for name in names]
     same = len(commonprefix(names))  # noqa: RUF071 (these are not paths)
     word = names[0].rfind(" ", 0, same) + 1
+    if word and all(width(name[word:]) < room - 1 for name in names):
+        yield [ending(name, name[word:]) for name in names]
     for most in range(room // 2, room - 1):
         if word:
             yield [ending(name, _start(name[word:], most)) for name in names]

@@ -18,7 +18,7 @@ def test_a_long_name_is_cut_with_an_ellipsis_only_where_room_is_short():
 
 
 def test_names_that_start_alike_keep_the_word_that_differs():
-    assert shown(["Christopher Johnson", "Christopher Jones"]) == ["Chris…Johnso", "Christ…Jones"]
+    assert shown(["Christopher Johnson", "Christopher Jones"]) == ["Chri…Johnson", "Christ…Jones"]
 
 
 @pytest.mark.parametrize(
