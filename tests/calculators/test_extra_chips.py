@@ -26,5 +26,8 @@ async def test_the_reply_says_what_it_assumed_and_the_clock_gets_those_levels(se
     assert "360,000 chips in all: 90,000 at the start, and 270,000 from" in text_of(shown)
     await server.tap("Use for this tournament", shown)
     clock = text_of(await server.run("clock show"))
-    assert text_of(shown).split("```")[1].split()[-3:] == clock.split("```")[1].split()[-3:]
+    top = blind_structure(9, 10_000, 3, extra_chips=270_000).levels[-1].big
+    assert top > blind_structure(9, 10_000, 3).levels[-1].big
+    for text in (text_of(shown), clock):
+        assert f"{top:,}" in text or f"/{top // 1000}k" in text
     await refused(server, server.run("blinds", extra_chips="lots", **asked), "extra_chips")
