@@ -109,6 +109,7 @@ UNEVEN_BY_LOT = (command("tourney edit", mover="random"), *UNEVEN)
 TABLE_1_SENDS = (command("table move", player="Di", table=1),)
 DI_CHOOSES = (*UNEVEN, button("big-blind:2:7:5"))  # a seat at table 1
 CY_CHOOSES = (*TABLE_1_SENDS, button("big-blind:2:7:4"))  # a seat at table 2
+FINISHED = (command("bust", player="Al", also="Di, Cy"),)
 
 SHARES = "Al 50, Bea 40, Cy 30, Di 20"
 STACKS = {"stacks": SHARES, "prizes": "85 / 55", "play_for": "", "round_to": ""}
@@ -130,6 +131,7 @@ ROWS = [
     # Getting in
     Row(command("tourney create", name="Next"), after=NO_NIGHT),
     Row(command("tourney edit", buy_in="30")),
+    Row(command("tourney extras", added="50")),
     Row(command("tourney join"), ANYONE, NEW_NIGHT),
     Row(button("join:3"), ANYONE, NEW_NIGHT),
     Row(command("tourney leave"), (PLAYER,), SIGNED_UP, why="not joined"),
@@ -168,8 +170,26 @@ ROWS = [
     Row(button("rebuy:2:2:1")),
     Row(command("addon", player="Al"), after=EXTRAS),
     Row(button("addon:2:2:1"), after=EXTRAS),
+    Row(button("addons:2:0", choose=["2.1", "5.2"]), after=EXTRAS),
+    Row(button("all-addons:2:5"), after=EXTRAS),
     Row(command("reenter", player="Eli"), after=EXTRAS),
     Row(button("reenter:2:6:1"), after=EXTRAS),
+    # The cash box
+    Row(command("cashbox"), PLAYER_OR_DIRECTOR, why="not joined", only_says="26"),
+    Row(button("cashbox:2"), PLAYER_OR_DIRECTOR, why="not joined", only_says="26"),
+    Row(command("cashbox", paid="Al")),
+    Row(command("cashbox", unpaid="Al")),
+    Row(button("paid:2:0", choose=["2.2600"])),
+    Row(button("all-paid:2:17600")),
+    Row(command("settle"), ANYONE, FINISHED, only_says="will settle the night"),
+    Row(button("settle:2"), ANYONE, FINISHED, only_says="will settle the night"),
+    # Chip counts
+    Row(command("chips"), ANYONE, only_says="Nobody has reported"),
+    Row(command("chips", amount="12k"), (PLAYER,), why="not joined"),
+    Row(command("chips", amount="12k", player="Al"), PLAYER_OR_DIRECTOR),
+    Row(command("chips", amount="12k", player="Cy")),
+    Row(button("count:2"), only_asks=True),
+    Row(form("counted:2", stacks="Al: 12k")),
     # Tables
     Row(command("table move", player="Al", table=1)),
     Row(command("table balance"), after=UNEVEN_BY_LOT),
@@ -195,6 +215,7 @@ ROWS = [
     Row(command("clock back"), after=(command("clock next"),)),
     Row(command("clock adjust", minutes=5)),
     Row(command("clock close", level=1)),
+    Row(command("clock alerts")),
     # Deals
     Row(command("deal"), PLAYER_OR_DIRECTOR, only_asks=True),
     Row(command("deal", amounts=SHARES), PLAYER_OR_DIRECTOR),
@@ -202,6 +223,7 @@ ROWS = [
     Row(form("stacks:2", **STACKS), PLAYER_OR_DIRECTOR),
     Row(button("amounts:2"), PLAYER_OR_DIRECTOR, only_asks=True),
     Row(form("agreed:2", amounts=SHARES, play_for=""), PLAYER_OR_DIRECTOR),
+    Row(button("split:2:7:agreed"), ANYONE, PROPOSED, only_asks=True),
     Row(button("poll:2:7:agreed"), PLAYER_OR_DIRECTOR, PROPOSED),
     Row(button("record:2:7:agreed"), after=PROPOSED),
     Row(button("vote:2:8:yes"), (PLAYER,), VOTING, why="still in"),
@@ -299,6 +321,7 @@ async def test_only_those_allowed_may(server, row, who):
     answer = await row.action.do(server, who)
     if row.only_says:
         assert row.only_says in text_of(answer)
+        assert dump(server) == before
     elif row.only_asks:
         assert answer.modal or message_of(answer).message.components
         assert dump(server) == before

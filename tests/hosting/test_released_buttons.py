@@ -253,9 +253,10 @@ async def test_the_deal_forms(server):
 async def test_each_split(server, label, split, name):
     await propose(server)
     splits = latest(server)
-    await follow(server, splits, f"Vote: {label}", f"poll:2:7:{split}")
+    chosen = await follow(server, splits, label, f"split:2:7:{split}")
+    await follow(server, chosen, f"Vote: {label}", f"poll:2:7:{split}")
     assert f"Secret vote on the {name} deal" in last(server)
-    await follow(server, splits, f"Record: {label}", f"record:2:7:{split}")
+    await follow(server, chosen, f"Record: {label}", f"record:2:7:{split}")
     assert f"The {name} deal was agreed aloud" in last(server)
 
 

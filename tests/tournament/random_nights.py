@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.players.rules.names import Player
+from bot.refusal import Refusal
 from bot.tournament.rules import (
     books,
     busts,
@@ -53,6 +54,8 @@ def random_rule(rng):
 
     def rule(action):
         t, names = action.tournament, action.night.names()
+        if not t.entries:  # Undo has gone all the way back
+            raise Refusal("Nobody is entered.")
         left = [names[entry.player] for entry in t.left]
         someone, anyone = rng.choice(left), partial(rng.choice, [names[p] for p in t.entries])
         fix = partial(corrections.fix, action, anyone())

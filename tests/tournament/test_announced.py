@@ -136,7 +136,7 @@ async def test_only_a_director_changes_a_deals_prizes_and_the_post_shows_them(se
     await refused(server, propose(server, THREE, "Al", prizes="100/100/100"), "Only a director")
     await propose(server, THREE, "Al", round_to="5")
     assert "Prizes: 150 / 90 / 60.\nRounded to 5." in last(server)
-    await server.tap("Vote: ICM")
+    await taps(server, "ICM", "Vote: ICM")
     await propose(server, THREE, prizes="100/100/100")
     assert "That ends the vote on the ICM deal." in last(server)
     assert "Prizes: 100 / 100 / 100.\nA director changed them from 150 / 90 / 60." in last(server)
@@ -265,7 +265,7 @@ async def test_a_refusal_sends_only_a_director_to_a_directors_command(server):
 async def test_a_change_to_the_prizes_says_that_it_ends_the_vote(server):
     await start(server, 3, members=True, buy_in="100", rebuy="100", percentages="50 30 20")
     await propose(server, THREE)
-    await server.tap("Vote: ICM")
+    await taps(server, "ICM", "Vote: ICM")
     await server.run("rebuy", player="Al")
     assert "That ends the vote on the ICM deal." in last(server)
     assert "Deal vote" not in text_of(panel(server))

@@ -1,3 +1,7 @@
+from datetime import datetime
+
+import pytest
+
 from bot.demo.server import buttons_of, text_of
 from tests.helpers import bust, last, panel, refused, start
 
@@ -5,14 +9,33 @@ MINUTE = 60
 LEVELS = "25/50, 50/100, break 10, 100/200/200"
 
 
+@pytest.fixture(autouse=True)
+def keep_what_was_sent(server):
+    """A level's post is deleted when the next comes, so the channel alone cannot tell."""
+    server.sent = []
+
+    def keep(event, message):
+        if event == "MESSAGE_CREATE":
+            server.sent.append(message)
+
+    server.env.backend.subscribers.append(keep)
+
+
+def level_lines(text):
+    lines = [line.strip("*") for line in text.replace("\\", "").splitlines()]
+    return [line for line in lines if line.startswith(("Level ", "Break:", "The levels have run"))]
+
+
 def clock_posts(server, since):
-    """(minutes after `since`, the line that names the level), for every clock post."""
+    """(minutes after `since`, the line that names the level), for every clock post ever sent."""
     return [
-        (round((post.created_at - since).total_seconds() / MINUTE, 1), line.strip("*"))
-        for post in server.posts()
-        if not post.embeds
-        for line in text_of(post).splitlines()
-        if line.strip("*").startswith(("Level ", "Break:", "The levels have run out"))
+        (
+            round((datetime.fromisoformat(post["timestamp"]) - since).total_seconds() / MINUTE, 1),
+            line,
+        )
+        for post in server.sent
+        if int(post["channel_id"]) == server.channel.id
+        for line in level_lines(post["content"])
     ]
 
 
@@ -56,6 +79,8 @@ async def test_a_four_hour_night_with_a_pause_a_skip_a_restart_and_an_outage(ser
         (210, "Level 10: 800/1,600."),
         (230, "Level 11: 1,000/2,000."),
     ]
+    still_shown = [line for post in server.posts() for line in level_lines(post.content)]
+    assert still_shown == ["Level 11: 1,000/2,000."]
 
 
 async def test_a_level_has_a_live_countdown_and_the_panel_is_edited_once_for_it(server):
@@ -63,7 +88,8 @@ async def test_a_level_has_a_live_countdown_and_the_panel_is_edited_once_for_it(
     assert f"Next: 50/100 <t:{int(began.timestamp()) + 20 * MINUTE}:R>" in last(server)
     requests = len(server.env.http_requests)
     await server.env.advance_time(39 * MINUTE)
-    assert [r.method for r in server.env.http_requests[requests:]] == ["POST", "PATCH"]
+    methods = [r.method for r in server.env.http_requests[requests:]]
+    assert sorted(methods) == ["DELETE", "PATCH", "POST"]
     assert "Average stack 10,000 (100 big blinds)" in text_of(panel(server))
     assert "40 big blinds" in text_of(await server.run("pressure", "Al", chips="4k"))
 

@@ -60,7 +60,7 @@ async def test_a_whole_night_by_buttons_and_forms(server):
 
     await propose(server, final, who="Al", play_for="40")
     assert "Check the count" not in last(server)
-    await server.tap("Vote: ICM", who="Bea")
+    await taps(server, "ICM", "Vote: ICM", who="Bea")
     for name in ("Al", "Bea"):
         await server.tap("Accept", who=name)
     await taps(server, "For guests", "Accept", "Accept")
@@ -85,7 +85,7 @@ async def three_handed(server):
 async def test_a_failed_vote_shows_nothing_of_who_said_no(server):
     await three_handed(server)
     await propose(server, THREE)
-    await server.tap("Vote: Chop")
+    await taps(server, "Chop", "Vote: Chop")
     posts = len(server.posts())
     await server.tap("Reject", who="Bea")
     await server.tap("Accept", who="Al")
@@ -100,8 +100,9 @@ async def test_a_failed_vote_shows_nothing_of_who_said_no(server):
 async def test_a_deal_agreed_aloud_can_finish_the_night_by_chips(server):
     await three_handed(server)
     await propose(server, THREE, play_for="30")
-    await refused(server, server.tap("Record: Even", who="Al"), "Only a director")
-    await server.tap("Record: Even")
+    chosen = await server.tap("Even", who="Al")
+    await refused(server, server.tap("Record: Even", chosen, "Al"), "Only a director")
+    await taps(server, "Even", "Record: Even")
     await taps(server, "Finish now", "Yes, finish")
     rows = await export(server)
     assert [(r["place"], r["prize"]) for r in rows.values()] == [
@@ -116,8 +117,10 @@ async def test_a_wrong_chip_count_warns_and_a_bust_makes_the_deal_stale(server):
     await three_handed(server)
     await propose(server, THREE | {"Al": "16k"})
     assert "add up to 31,000, but 30,000 chips are in play" in last(server)
+    chosen = await server.tap("ICM")
     await bust(server, "Cy")
-    await refused(server, server.tap("Record: ICM"), "have changed")
+    await refused(server, server.tap("ICM"), "have changed")
+    await refused(server, server.tap("Record: ICM", chosen), "have changed")
 
 
 async def test_a_refused_form_comes_back_with_what_was_typed(server):
@@ -183,7 +186,8 @@ async def test_fix_corrects_a_place_and_a_missed_rebuy_after_the_night(server):
     await bust(server, "Al", "Bea", "Cy")
     await server.run("tourney create", name="Next")
     await server.run("tourney fix", tournament="friday", player="Al", place=2, rebuys=1)
-    assert " 2  Al        20    10" in last(server).replace("\n2", "\n 2")
+    assert ["2", "Al", "-10"] in [line.split() for line in last(server).splitlines()]
+    assert "Prizes: Di 40 and Al 10." in last(server)
     assert "Paid in 50" in last(server)
     log = text_of(await server.run("tourney log", tournament="Friday"))
     assert "Dana: Fixed: Al has 1 rebuy, not 0" in log
@@ -220,11 +224,11 @@ async def test_a_missed_player_is_entered_after_the_close_or_after_the_night(ser
 async def test_a_second_deal_shares_what_was_left_and_can_finish_the_night(server):
     await three_handed(server)
     await propose(server, THREE, play_for="30")
-    await server.tap("Record: Even")
+    await taps(server, "Even", "Record: Even")
     await bust(server, "Cy")
     await refused(server, server.tap("Finish now"), "out of date")
     await propose(server, {"Al": "10k", "Bea": "20k"})
-    await server.tap("Record: ICM")
+    await taps(server, "ICM", "Record: ICM")
     await taps(server, "Finish now", "Yes, finish")
     assert await column(server, "prize") == {"Bea": "110", "Al": "100", "Cy": "90"}
 

@@ -11,6 +11,7 @@ async def test_sign_up_by_buttons_and_a_form(server):
         await server.tap("Join", who=name)
     await server.tap("Leave", who="Bea")
     await server.host.submit_modal(await server.tap("Add"), {"players": "Cy\nDi"})
+    assert len(server.posts()) == 1
     assert "Al, Cy and Di" in text_of(panel(server))
     assert "Pool 60" in text_of(panel(server))
     await server.tap("Start")

@@ -25,11 +25,13 @@ from tourney_math import InvalidInput, Level
 
 SEEDS = range(20)
 AMOUNT = r"([\d,]+(?:\.\d\d)?)"
+NAMES = r"\w+(?:(?:, \w+)* and \w+)?"
 PLACED = re.compile(
-    rf"(\w+) is (?:out in|out,|now|still) (?:tied for )?(\d+)\w\w(?:, by \w+)?"
+    rf"(\w+) is (?:out in|out,|now|still) (?:tied for )?(\d+)(?:st|nd|rd|th)(?:, by {NAMES})?"
     rf"(?:, and (?:still )?wins (?:{AMOUNT}|nothing))?"
 )
 UNPLACED = re.compile(r"(\w+) (?:is back in|is still in|re-enters|is removed|is no longer entered)")
+WON = re.compile(rf"(\w+) {AMOUNT}")
 
 
 def cents(text):
@@ -41,6 +43,7 @@ class Reader:
 
     def __init__(self):
         self.knows = {}
+        self.bounties = {}
 
     def read(self, post):
         for block in [post.lead, *post.blocks]:
@@ -56,14 +59,15 @@ class Reader:
             self.knows.pop(name, None)
         for name, place, prize in PLACED.findall(line):
             self.knows[name] = (int(place), cents(prize))
+        if line.startswith("Prizes:"):
+            self.knows |= {name: (self.knows[name][0], cents(n)) for name, n in WON.findall(line)}
+        if line.startswith("Bounties:"):
+            self.bounties = {name: cents(n) for name, n in WON.findall(line)}
 
     def read_table(self, table):
-        if list(table.header) == ["#", "Player", "Paid", "Gets"]:
-            self.knows = {name: (int(at.strip("=")), cents(n)) for at, name, _, n in table.rows}
-        elif list(table.header) == ["Player", "Prize", "Bounty"]:
-            self.knows |= {name: (self.knows[name][0], cents(n)) for name, n, _ in table.rows}
-        elif not table.header and table.names == 1:  # a free game's results
-            self.knows = {name: (int(at.strip("=")), 0) for at, name in table.rows}
+        if list(table.header[:2]) == ["#", "Player"]:  # the results; the money follows in lines
+            self.knows = {name: (int(at.strip("=")), 0) for at, name, *_ in table.rows}
+            self.bounties = {}
 
 
 class RandomNight:
@@ -155,6 +159,9 @@ async def test_a_reader_of_the_posts_knows_every_place_and_prize(tmp_path, seede
         results = books.results(night.tournament).values()
         truth = {night.names()[r.player]: (r.place, r.prize) for r in results if r.place}
         assert reader.knows == ({} if night.tournament.status == "cancelled" else truth)
+        if night.tournament.status == "finished":
+            won = {night.names()[r.player]: r.bounties for r in results if r.bounties}
+            assert reader.bounties == won
 
 
 @pytest.mark.parametrize("seed", SEEDS)

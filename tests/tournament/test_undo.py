@@ -1,5 +1,16 @@
 from bot.demo.server import buttons_of, message_of, text_of
-from tests.helpers import bust, column, export, last, panel, press, refused, start, start_seated
+from tests.helpers import (
+    bust,
+    column,
+    export,
+    last,
+    panel,
+    press,
+    refused,
+    start,
+    start_seated,
+    taps,
+)
 from tests.tournament.test_money import THREE, propose
 
 TWO_TABLES = ["Al Bea Cy Di", "Eli Fay Gus"]
@@ -9,7 +20,7 @@ async def test_a_post_that_changed_nothing_has_no_undo_and_an_old_one_does_nothi
     await start(server, 4, members=True, buy_in="75", percentages="50 30 20")
     await bust(server, "Di")
     await propose(server, THREE)
-    await server.tap("Vote: ICM")
+    await taps(server, "ICM", "Vote: ICM")
     for name in ("Al", "Bea", "Cy"):
         await server.tap("Reject", who=name)
     assert "did not pass" in last(server)

@@ -1,5 +1,6 @@
 """Moving one player's part in tournaments to another, and moving it back."""
 
+import json
 import re
 from typing import Any
 
@@ -35,7 +36,8 @@ class Receipt(BaseModel):
     entered: dict[int, int] = {}
     # The same where the entry had been removed, so that only an undo could bring it back.
     removed: dict[int, int] = {}
-    knockouts: list[tuple[int, int, int]] = []
+    # Each is a row's key: tournament, player, rebuy, number and share.
+    knockouts: list[tuple[int, ...]] = []
     acted: list[int] = []
     wordings: list[Wording] = []
     snapshots: list[tuple[int, int]] = []
@@ -52,7 +54,8 @@ async def merge(db: Db, keep: int, gone: int) -> Receipt:
     receipt.entered = dict(await rows(db, sql, gone))
     for tournament in receipt.entered:
         await _move_entry(db, tournament, gone, keep)
-    sql = "UPDATE knockouts SET winner = ? WHERE winner = ? RETURNING tournament, player, number"
+    sql = """UPDATE knockouts SET winner = ? WHERE winner = ?
+             RETURNING tournament, player, rebuy, number, share"""
     receipt.knockouts = [tuple(row) for row in await rows(db, sql, keep, gone)]
     sql = "UPDATE log SET actor = ? WHERE actor = ? RETURNING id"
     receipt.acted = [line for (line,) in await rows(db, sql, keep, gone)]
@@ -84,7 +87,7 @@ async def split(db: Db, keep: int, gone: int, receipt: Receipt) -> None:
         await _return_entry(db, tournament, step, keep, gone)
     await db.executemany(
         """UPDATE knockouts SET winner = ?
-           WHERE winner = ? AND tournament = ? AND player = ? AND number = ?""",
+           WHERE winner = ? AND (tournament, player, rebuy, number, share) = (?, ?, ?, ?, ?)""",
         [(gone, keep, *knockout) for knockout in receipt.knockouts],
     )
     sql = "UPDATE log SET actor = ? WHERE id = ?"
@@ -169,6 +172,16 @@ async def _move_entry(db: Db, tournament: int, old: int, new: int) -> None:
     )
     sql = "UPDATE entries SET player = ? WHERE player = ? AND tournament = ?"
     await db.execute(sql, (new, old, tournament))
+    await _move_chip_count(db, tournament, old, new)
+
+
+async def _move_chip_count(db: Db, tournament: int, old: int, new: int) -> None:
+    [(stored,)] = await rows(db, "SELECT counts FROM tournaments WHERE id = ?", tournament)
+    counts = json.loads(stored)
+    if str(old) in counts:
+        counts[str(new)] = counts.pop(str(old))
+        sql = "UPDATE tournaments SET counts = ? WHERE id = ?"
+        await db.execute(sql, (json.dumps(counts), tournament))
 
 
 async def _move_in_snapshot(db: Db, tournament: int, step: int, old: int, new: int) -> None:
