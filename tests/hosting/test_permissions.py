@@ -223,7 +223,7 @@ ROWS = [
     Row(form("stacks:2", **STACKS), PLAYER_OR_DIRECTOR),
     Row(button("amounts:2"), PLAYER_OR_DIRECTOR, only_asks=True),
     Row(form("agreed:2", amounts=SHARES, play_for=""), PLAYER_OR_DIRECTOR),
-    Row(button("split:2:7:agreed"), ANYONE, PROPOSED, only_asks=True),
+    Row(button("split:2:7:agreed"), PLAYER_OR_DIRECTOR, PROPOSED, only_asks=True),
     Row(button("poll:2:7:agreed"), PLAYER_OR_DIRECTOR, PROPOSED),
     Row(button("record:2:7:agreed"), after=PROPOSED),
     Row(button("vote:2:8:yes"), (PLAYER,), VOTING, why="still in"),

@@ -251,3 +251,23 @@ async def test_a_fix_that_changes_the_pool_keeps_the_deal_whole(server):
     await server.run("tourney fix", player="Cy", rebuys=3)
     # The 30 played for stays as it was, and the other 450 is shared 5 to 3 to 1.
     assert await column(server, "prize") == {"Al": "280", "Bea": "150", "Cy": "50"}
+
+
+async def test_a_rebuy_after_a_bust_gives_an_unclaimed_bounty_to_the_winner_named(server):
+    await start(server, 4, buy_in="10", bounty="5", rebuy="10")
+    await server.run("tourney extras", rebuy_bounty=True)
+    await bust(server, "Al")
+    await server.run("rebuy", player="Al", by="Di")
+    assert "Di's bounties now come to 5, not 0." in last(server)
+    assert await column(server, "bounties") == {"Al": "", "Bea": "", "Cy": "", "Di": "5"}
+
+
+async def test_a_chip_count_follows_its_player_through_a_merge_and_a_split(server):
+    await start(server, ["Zed", "Yan"])
+    await bust(server, "Zed")
+    await start(server, 3)
+    await server.run("chips", amount="5k", player="Al")
+    await server.run("player merge", player="Al", into="Zed")
+    assert "Zed leads with 5,000" in text_of(await server.run("chips"))
+    await server.run("player split", player="Zed")
+    assert "Al leads with 5,000" in text_of(await server.run("chips"))
