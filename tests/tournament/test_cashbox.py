@@ -208,3 +208,13 @@ async def test_a_rebuys_bounty_goes_to_who_is_named_and_is_never_guessed(server)
     assert await column(server, "bounties") == {"Al": "", "Bea": "5", "Cy": ""}
     await server.run("tourney extras", rebuy_bounty=False)
     assert "the 3 rebuys so far too, now at 10" in last(server)
+
+
+async def test_a_long_settlement_starts_with_what_it_assumed(server):
+    names = [f"P{n}" for n in range(30)]
+    await start(server, names, buy_in="20", places=1, seats=10)
+    await server.run("cashbox", unpaid="everyone")
+    for name in names[1:]:
+        await server.run("bust", player=name)
+    text = text_of(await server.run("settle"))
+    assert text.index("What I assumed") < text.index("P1 pays P0 20.")

@@ -12,6 +12,7 @@ from bot.tournament.views import presses
 from bot.words import count, listed
 
 MOST_MENUS = 4
+LONG_LIST = 25
 BOX_NAME = "Cash box"
 
 
@@ -53,7 +54,11 @@ def settlement(action: Action, paid: Literal["all", "none"] = "all") -> Report:
     blocks: list[Block] = [
         f"{names[each.payer]} pays {names[each.payee]} {money(each.cents)}." for each in transfers
     ]
-    blocks += [Heading("What I assumed"), *_assumed(night, paid)]
+    assumed: list[Block] = [Heading("What I assumed"), *_assumed(night, paid)]
+    if len(transfers) > LONG_LIST:  # whose end may only fit in a file
+        blocks = [*assumed, Heading("Payments"), *blocks]
+    else:
+        blocks += assumed
     sheet = csv_file(
         "settle.csv",
         ["from", "to", "amount"],
