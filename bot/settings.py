@@ -3,6 +3,7 @@
 import difflib
 import io
 import os
+import re
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
@@ -55,6 +56,8 @@ class Settings(BaseSettings):
     shard_count: int = Field(default=1, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    screen: str | None = None
+    screen_url: str | None = None
 
     def __init__(self, **values: Any) -> None:
         super().__init__(**_without_empty(values))
@@ -83,6 +86,26 @@ class Settings(BaseSettings):
     def _any_case(cls, level: object) -> object:
         return str(level).lower()
 
+    @field_validator("screen", mode="before")
+    @classmethod
+    def _host_and_port(cls, address: object) -> object:
+        if address is not None:
+            host_and_port(str(address))
+        return address
+
+    @field_validator("screen_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w.~%/-]*)?", url):
+            raise ValueError("it must be an address such as https://poker.example.org")
+        return url.rstrip("/")
+
+    def runs_server(self, server: int) -> bool:
+        """Return whether that Discord server is on one of this process's shards."""
+        return self.shard_ids is None or (server >> 22) % self.shard_count in self.shard_ids
+
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
         ids = self.shard_ids
@@ -94,6 +117,14 @@ class Settings(BaseSettings):
                 f"shard_ids must be different numbers from 0 to {self.shard_count - 1}"
             )
         return self
+
+
+def host_and_port(address: str) -> tuple[str, int]:
+    """Split `host:port`. An IPv6 host stands in square brackets."""
+    found = re.fullmatch(r"([A-Za-z0-9.-]+|\[[0-9A-Fa-f:.]+\]):([0-9]{1,5})", address)
+    if not found or not 1 <= int(found[2]) <= 65535:
+        raise ValueError("it must be a host and a port, such as 192.168.1.20:8080")
+    return found[1].strip("[]"), int(found[2])
 
 
 def load_settings(config: Path | None = None, **flags: Any) -> Settings:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import AsyncExitStack
 
 import discord
 from discord import app_commands
@@ -23,6 +24,7 @@ from bot.messaging.timers import Timers
 from bot.players.feature import FEATURE as PLAYERS
 from bot.players.service import setup
 from bot.refusal import Refusal
+from bot.screen.feature import FEATURE as SCREEN
 from bot.settings import Settings
 from bot.store.files import Store
 from bot.tournament.feature import FEATURE as TOURNAMENT
@@ -30,7 +32,7 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-FEATURES = [CALCULATORS, HELP, TOURNAMENT, LEAGUE, PLAYERS, SHARED_BUTTONS]
+FEATURES = [CALCULATORS, HELP, TOURNAMENT, SCREEN, LEAGUE, PLAYERS, SHARED_BUTTONS]
 
 
 class Tree(app_commands.CommandTree[ClientWithServices]):
@@ -57,8 +59,16 @@ class TourneyBot(ClientWithServices):
         for feature in features:
             for command in feature.commands:
                 self.tree.add_command(command)
+            for name, commands in feature.subcommands.items():
+                group = self.tree.get_command(name)
+                assert isinstance(group, app_commands.Group)
+                for command in commands:
+                    group.add_command(command, override=True)  # bots in one process share groups
+        self._lifespans = [feature.lifespan for feature in features if feature.lifespan]
+        self._started = AsyncExitStack()
         self._routes = presses.by_verb(route for each in features for route in each.buttons)
         self._background = Tasks()
+        self.settings = settings
         self.store = Store(settings.data_dir)
         self.records = [feature.records for feature in features]
         self.workers = Workers()
@@ -75,7 +85,9 @@ class TourneyBot(ClientWithServices):
             return False
 
     async def setup_hook(self) -> None:
-        """Register the slash commands, if this process runs the first shard."""
+        """Start the features, and register the commands if this process runs the first shard."""
+        for lifespan in self._lifespans:
+            await self._started.enter_async_context(lifespan(self))
         if self.shard_ids is None or 0 in self.shard_ids:
             await sync_commands(self.tree)
 
@@ -99,6 +111,7 @@ class TourneyBot(ClientWithServices):
             await presses.answer_press(interaction, self._routes)
 
     async def close(self) -> None:
+        await self._started.aclose()
         await self._background.close()
         await self.store.close()
         self.workers.close()

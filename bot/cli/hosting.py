@@ -36,6 +36,8 @@ def add_hosting(subparsers: "argparse._SubParsersAction[Any]") -> None:
     parser = add(run)
     parser.add_argument("--shard-count", type=int, metavar="N", help="Shards in all processes")
     parser.add_argument("--shard-ids", nargs="+", metavar="ID", help="This process's own: 0 1")
+    parser.add_argument("--screen", metavar="HOST:PORT", help="Serve the room's screen here")
+    parser.add_argument("--screen-url", metavar="URL", help="Its address in links, if another")
     parser = add(demo, settings=False)
     parser.add_argument("--script", action="store_true", help="Play a night and print its posts")
     parser.add_argument("--port", type=int, help="The page's port; any free one if left out")
@@ -53,7 +55,13 @@ def run(args: argparse.Namespace) -> int:
     from bot.store.shards import holding_shards
 
     ids = args.shard_ids and ",".join(args.shard_ids)
-    settings = _settings(args, shard_count=args.shard_count, shard_ids=ids)
+    settings = _settings(
+        args,
+        shard_count=args.shard_count,
+        shard_ids=ids,
+        screen=args.screen,
+        screen_url=args.screen_url,
+    )
     token = _token(settings)
     own = settings.shard_ids or range(settings.shard_count)
     with holding_shards(settings.data_dir, settings.shard_count, own):

@@ -1,6 +1,7 @@
 """A simulated server with the real bot in it, for the demo, the tests and the screenshots."""
 
 import re
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -45,6 +46,12 @@ class Server:
         on = on or next(post for post in reversed(self.posts()) if label in buttons_of(post))
         return await self.member(who).click(message_of(on), label=label)
 
+    async def screen_link(self, **options: Any) -> str:
+        """Ask for the link to the channel's screen."""
+        answer = text_of(await self.run("clock screen", **options))
+        link: str = re.findall(r"https?://[^\s>]+", answer)[0]
+        return link
+
     def posts(self) -> list[discord.Message]:
         """Return what everyone in the channel can see, oldest first."""
         return [message for message in self.channel.history() if not message.flags.ephemeral]
@@ -56,9 +63,13 @@ class Server:
 
 
 @asynccontextmanager
-async def simulated_server(data_dir: Path) -> AsyncIterator[Server]:
+async def simulated_server(data_dir: Path, *, screen: bool = False) -> AsyncIterator[Server]:
+    """Run the bot on a simulated server. With `screen`, it serves that on loopback."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    settings = Settings(data_dir=data_dir, shard_count=1, shard_ids=None)
+    address = _free_address() if screen else None
+    settings = Settings(
+        data_dir=data_dir, shard_count=1, shard_ids=None, screen=address, screen_url=None
+    )
     env = simcord.Env(create_bot(settings))
     await env.start()
     try:
@@ -67,6 +78,11 @@ async def simulated_server(data_dir: Path) -> AsyncIterator[Server]:
         await env.bot.close()
         await env.shutdown()
     env.raise_errors()
+
+
+def _free_address() -> str:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return f"127.0.0.1:{probe.getsockname()[1]}"
 
 
 def message_of(shown: Shown) -> discord.Message | simcord.ResponseMessage:

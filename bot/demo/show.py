@@ -40,18 +40,20 @@ def show(*, script: bool, port: int | None) -> None:
 async def _show(folder: Path, script: bool, port: int | None) -> None:
     stop_on_signals()
     print(SIMULATED, flush=True)
-    async with simulated_server(folder) as server:
+    async with simulated_server(folder, screen=not script) as server:
         if script:
             await play_night(server)
             print("".join(f"\n{_printed(server, post)}\n" for post in server.posts()), end="")
             return
         await play_until_a_break(server)
+        screen = await server.screen_link()
         viewers = [server.member(name) for name in MEMBERS]
         preview = server.env.preview(server.channel, viewers=viewers, layout="channel", port=port)
         page = LivePage(server, preview)
         try:
             async with preview:
-                print(f"\nOpen {preview.url}\n{WHAT_TO_TRY}", flush=True)
+                print(f"\nOpen {preview.url}\nThe room's screen, for a second window: {screen}")
+                print(WHAT_TO_TRY, flush=True)
                 await _keep_time(server, page)
         except (OSError, simcord.SetupError) as error:
             raise Refusal(f"Cannot serve the demo's page: {error}") from None

@@ -1,6 +1,7 @@
 """What a feature hands the client. Nothing registers itself by being imported."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +12,7 @@ from bot.messaging.options import Command
 from bot.messaging.posting import SubjectKind
 from bot.messaging.presses import Route
 from bot.messaging.second_tries import Resend, TryAgain, resend, try_again
+from bot.messaging.services import ClientWithServices
 from bot.store.records import Records
 
 
@@ -22,6 +24,10 @@ class Feature:
     buttons: Sequence[Route[Any]] = ()
     subjects: Sequence[SubjectKind] = ()
     records: Records = field(default_factory=Records)
+    # Commands to add to an earlier feature's groups, by the group's name.
+    subcommands: Mapping[str, Sequence[Command]] = field(default_factory=dict)
+    # Entered when the bot starts, and left when it stops.
+    lifespan: Callable[[ClientWithServices], AbstractAsyncContextManager[None]] | None = None
 
 
 # The buttons that any feature's questions and refusals may have.

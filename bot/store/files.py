@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -44,6 +44,7 @@ class Store:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._slots = asyncio.Semaphore(MAX_OPEN)
         self._closed = False
+        self._watchers: list[Callable[[int], None]] = []
 
     def path(self, server: int) -> Path:
         return self._folder / f"{server}.sqlite3"
@@ -55,6 +56,15 @@ class Store:
     def write(self, server: int) -> AbstractAsyncContextManager[Db]:
         """Open a transaction that commits at the end of the block, unless the block raises."""
         return self._transaction(server, write=True)
+
+    @contextmanager
+    def watching(self, watcher: Callable[[int], None]) -> Iterator[None]:
+        """Call `watcher` with the server after each commit. It must return at once."""
+        self._watchers.append(watcher)
+        try:
+            yield
+        finally:
+            self._watchers.remove(watcher)
 
     async def try_writing(self, server: int) -> None:
         """Refuse if the server's file cannot be written. Its contents stay as they are."""
@@ -87,6 +97,8 @@ class Store:
                         yield db
                         if write:
                             await db.commit()
+                            for watcher in self._watchers:
+                                watcher(server)
                     except BaseException:
                         # Closing would not: a cursor held by the traceback keeps the file locked.
                         with suppress(sqlite3.Error):

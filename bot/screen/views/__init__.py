@@ -1,0 +1,1 @@
+"""The link as a report, and a night as the page gets it."""
