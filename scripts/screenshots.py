@@ -1,12 +1,14 @@
 """Make the README's screenshots. Needs the `screenshots` extra and Chromium."""
 
 import asyncio
+import shutil
 import tempfile
 from pathlib import Path
 
 from PIL import Image
+from playwright.async_api import async_playwright
 
-from bot.demo.camera import screenshot
+from bot.demo.camera import BROWSERS, OFFLINE, screenshot
 from bot.demo.night import knock_out, open_night
 from bot.demo.server import simulated_server, text_of
 
@@ -17,6 +19,25 @@ async def save(server, name, message):
     path = PICTURES / f"{name}.png"
     await screenshot(server, path, message)
     Image.open(path).convert("RGB").quantize(128).save(path, optimize=True)
+
+
+async def save_screen(folder):
+    """Save the room's screen as a TV shows it, some way into a night."""
+    async with simulated_server(folder, screen=True) as server, async_playwright() as playwright:
+        await open_night(server)
+        await server.run("clock close", level=6)
+        await server.env.advance_time(41 * 60 + 18)
+        for player in ("Rex", "Sam", "Quin"):
+            await knock_out(server, player)
+        await server.env.advance_time(10 * 60)
+        chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
+        browser = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        page = await browser.new_page(viewport={"width": 1280, "height": 720})
+        await page.goto(await server.screen_link())
+        await page.get_by_role("timer").click()
+        await page.wait_for_function("() => getComputedStyle(seats.parentNode).opacity === '0'")
+        await page.screenshot(path=PICTURES / "screen.png")
+        await browser.close()
 
 
 async def main(folder):
@@ -32,6 +53,7 @@ async def main(folder):
         await save(server, "seats", await server.run("seats"))
         icm = await server.run("icm", stacks="Al 5k, Bea 3k, Cy 2k", prizes="500 300 200")
         await save(server, "icm", icm)
+    await save_screen(folder / "screen")
 
 
 if __name__ == "__main__":

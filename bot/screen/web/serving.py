@@ -42,7 +42,7 @@ async def serving(client: ClientWithServices) -> AsyncIterator[None]:
         stack.push_async_callback(feeds.close)
         stack.enter_context(client.store.watching(feeds.server_changed))
         stack.push_async_callback(door.close)
-        await asyncio.create_task(door.open(address), context=contextvars.Context())
+        await contextvars.Context().run(asyncio.create_task, door.open(address))
         log.info("Serving the screen on %s", address)
         yield
 

@@ -106,7 +106,10 @@ function facts(state, reading) {
   if (state.pool) found.push(["Prize pool", state.pool]);
   if (!reading && blinds) found.push(["First blinds", blindsOf(blinds)]);
   const rest = reading ? clock.levels.findIndex((x, n) => n > reading.index && isBreak(x)) : -1;
-  if (rest >= 0) found.push(["Break in", written(timeUntil(clock, reading, rest))]);
+  if (rest >= 0) {
+    const label = isBreak(reading.level) ? "Next break in" : "Break in";
+    found.push([label, written(timeUntil(clock, reading, rest))]);
+  }
   if (!entriesClosed(state, reading) && clock.closeAfter) {
     if (!reading || clock.closedFrom === null) found.push(["Entries until", `Level ${clock.closeAfter}`]);
     else found.push(["Entries close in", written(timeUntil(clock, reading, clock.closedFrom))]);
@@ -124,11 +127,13 @@ function payouts(state) {
 }
 
 function moves(state) {
-  const { items, dots } = paged(state.moves, 10);
+  const { items, dots } = paged(state.moves, state.call || !byId("trouble").hidden ? 6 : 10);
   const rows = items.map((move) =>
     make("li", "", make("bdi", "who", move.name), make("b", "", move.to), make("small", "", move.from)),
   );
-  const size = state.moves.length > 2 ? "many" : "few";
+  let size = "many";
+  if (state.moves.length <= 5) size = "some";
+  if (state.moves.length <= 2) size = "few";
   return [make("div", `card ${size}`, make("h2", "", "Please move"), make("ol", "", ...rows), dots)];
 }
 
@@ -137,8 +142,9 @@ function seating(state) {
     title: `Table ${number}`,
     rows: seats.map(({ seat, name }) => [String(seat), name]),
   }));
-  for (let start = 0; start < state.unseated.length; start += 9) {
-    const names = state.unseated.slice(start, start + 9);
+  const perCard = Math.min(9, Math.max(5, Math.ceil(state.unseated.length / 2)));
+  for (let start = 0; start < state.unseated.length; start += perCard) {
+    const names = state.unseated.slice(start, start + perCard);
     cards.push({ title: "Signed up", rows: names.map((name) => ["", name]) });
   }
   if (!cards.length) return [make("p", "message", "Sign-up is open. Tap Join in Discord.")];
@@ -147,7 +153,7 @@ function seating(state) {
     make("div", "card", make("h2", "", title), make("ol", "", ...rows.map((each) => row(...each)))),
   );
   const room = make("div", cards.length < 3 ? "tables few" : "tables", ...drawn);
-  room.style.setProperty("--rows", Math.max(9, ...cards.map(({ rows }) => rows.length)));
+  room.style.setProperty("--rows", Math.max(5, ...cards.map(({ rows }) => rows.length)));
   return [make("div", "sheet", room, dots)];
 }
 
@@ -196,8 +202,8 @@ export function draw(state, reading, seatsWanted) {
   write("status", status(state, reading, view));
   write("call", state.call || "");
   write("seats", reading ? (seatsWanted ? "Clock" : "Seats") : "");
-  const roomForPayouts = view === "clock" || (view === "seating" && state.tables.length + state.unseated.length / 9 <= 2);
-  fill("payouts", roomForPayouts ? payouts(state) : []);
+  const smallRoom = view === "seating" && state.tables.length + state.unseated.length / 9 <= 2;
+  fill("payouts", view === "clock" || smallRoom ? payouts(state) : []);
   fill("moves", view === "moves" ? moves(state) : []);
   fill("board", board(state, view));
   fill("facts", state.clock ? facts(state, reading) : []);

@@ -1,0 +1,110 @@
+"""The page in Chromium. Simulated time stands still, so the countdown runs up to a heartbeat on."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.helpers import bust, start, start_seated
+
+expect.set_options(timeout=20_000)
+
+LEVELS = "100/200, 200/400/400, break 10, 500/1000"
+LISTENING = """
+const note = (what) => { document.body.dataset.heard = (document.body.dataset.heard || "") + what; };
+OscillatorNode.prototype.start = function () { note(`${this.frequency.value};`); };
+OscillatorNode.prototype.stop = () => {};
+speechSynthesis.speak = (speech) => note(speech.text);
+Element.prototype.requestFullscreen = async () => note("full;");
+navigator.wakeLock.request = async () => note("awake;");
+"""
+SPILLING = """() => [...document.querySelectorAll("body *")].filter((node) => {
+    const box = node.getBoundingClientRect();
+    const scrolls = innerWidth <= 600;
+    return box.left < 0 || box.right > innerWidth + 1 || (!scrolls && box.bottom > innerHeight + 1);
+}).map((node) => node.outerHTML.slice(0, 80))"""
+
+
+async def running(room, page):
+    await start(room, 9, buy_in="20")
+    await room.run("clock set", levels=LEVELS, close_after=1)
+    await room.run("clock start")
+    await page.goto(await room.screen_link())
+    await expect(page.locator("#level")).to_have_text("Level 1")
+
+
+async def test_the_clock_keeps_the_bots_time_and_follows_the_night(room, page):
+    await page.clock.set_fixed_time("1999-01-01")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    await running(room, page)
+    await room.env.advance_time(5 * 60 + 10)
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^14:[45]\d$"))
+    await expect(page.locator("#blinds")).to_have_text("100 / 200")
+    await expect(page.locator("#next")).to_have_text("Next: 200 / 400, ante 400")
+    facts = page.locator("footer")
+    await expect(facts).to_contain_text(re.compile(r"Break in34:\d\d Entries close in14:"))
+    await bust(room, "Al")
+    await expect(facts).to_contain_text("Players left8 of 9Average stack11,250 56 BB")
+    await room.env.advance_time(35 * 60)
+    await room.run("clock pause")
+    await expect(page.locator("#level")).to_have_text("Break · Paused")
+    await expect(page.get_by_role("timer")).to_have_text("9:50")
+    await expect(page.locator("#status")).to_have_text("Entries closed")
+    assert all(url.startswith(f"http://{room.settings.screen}/") for url in asked)
+
+
+async def test_it_says_when_it_is_out_of_touch_and_outlives_a_restart(room, page):
+    await running(room, page)
+    await room.env.bot.close()
+    await expect(page.locator("#trouble")).to_contain_text("Out of touch")
+    await room.restart()
+    await bust(room, "Al")
+    await expect(page.locator("footer")).to_contain_text("8 of 9")
+    await expect(page.locator("#trouble")).to_be_hidden()
+    await room.screen_link(new_link=True)
+    await expect(page.locator("h1")).to_have_text("This link no longer works")
+    await expect(page.locator("footer")).to_be_hidden()
+
+
+async def test_one_tap_brings_sound_speech_full_screen_and_wakefulness(room, page):
+    await page.add_init_script(LISTENING)
+    await running(room, page)
+    body = page.locator("body")
+    await room.run("clock adjust", minutes=-18)
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^[12]:"))
+    assert await body.get_attribute("data-heard") is None
+    await page.get_by_role("button", name="Tap for sound").click()
+    await expect(body).to_have_attribute("data-heard", re.compile("full;awake;$"))
+    await room.env.advance_time(61)
+    await expect(body).to_have_attribute("data-heard", re.compile("awake;880;880;"))
+    await room.env.advance_time(60)
+    spoken = "1047;Level 2. The blinds are 200 and 400, with an ante of 400."
+    await expect(body).to_have_attribute("data-heard", re.compile(spoken))
+
+
+async def test_seating_a_move_and_results_with_names_as_text(room, page):
+    name = "<i>Di</i>"
+    await start_seated(room, ["Al Bea Cy", f"Eli Fay {name}"], seats=3, mover="last-seat")
+    await page.goto(await room.screen_link())
+    await expect(page.locator("#board")).to_contain_text(f"Table 21Eli2Fay3{name}")
+    await bust(room, "Al", "Bea")
+    await expect(page.locator("#moves")).to_contain_text(f"{name}Table 1, ")
+    await bust(room, "Cy", "Eli", "Fay")
+    await expect(page.locator("#board")).to_contain_text(f"1st{name}")
+    await expect(page.locator("#moves")).to_be_hidden()
+
+
+async def test_two_hundred_players_fit_every_screen(room, page):
+    names = [f"Maximiliana Featherstonehaugh {n}" for n in range(200)]
+    await start(room, names, buy_in="1000", chips="1000000")
+    await room.run("clock set", levels="250000/500000/500000, break 10", minutes=90, close_after=1)
+    await page.goto(await room.screen_link())
+    for view in ("seating", "clock"):
+        await expect(page.locator("body")).to_have_attribute("data-view", view)
+        for width, height in ((1920, 1080), (1024, 768), (820, 1180), (390, 844)):
+            await page.set_viewport_size({"width": width, "height": height})
+            await expect(page.locator(".dots")).to_have_count(0 if width == 390 else 1)
+            assert await page.evaluate(SPILLING) == []
+        await room.run("clock start")
+    await page.get_by_role("button", name="Seats").click()
+    await expect(page.locator("#board li")).to_have_count(200)
