@@ -10,7 +10,8 @@ expect.set_options(timeout=20_000)
 
 LEVELS = "100/200, 200/400/400, break 10, 500/1000"
 LISTENING = """
-const note = (what) => { document.body.dataset.heard = (document.body.dataset.heard || "") + what; };
+let heard = "";
+const note = (what) => { heard += what; document.body.dataset.heard = heard; };
 OscillatorNode.prototype.start = function () { note(`${this.frequency.value};`); };
 OscillatorNode.prototype.stop = () => {};
 speechSynthesis.speak = (speech) => note(speech.text);

@@ -4,7 +4,6 @@ import { blindsFrom, isBreak, timeUntil, written } from "./clock.js";
 
 const PAGE_MS = 8000;
 const phone = matchMedia("(max-width: 600px)");
-const upright = matchMedia("(orientation: portrait)");
 
 const byId = (id) => document.getElementById(id);
 export const chips = (n) => n.toLocaleString("en-US");
@@ -121,7 +120,7 @@ function facts(state, reading) {
 
 function payouts(state) {
   if (!state.payouts.length) return [];
-  const { items, dots } = paged(state.payouts, upright.matches ? 6 : 7);
+  const { items, dots } = paged(state.payouts, 6);
   const rows = items.map(({ label, prize }) => row("", label, prize));
   return [make("div", "card", make("h2", "", "Payouts"), make("ol", "", ...rows), dots)];
 }
