@@ -216,6 +216,7 @@ ROWS = [
     Row(command("clock adjust", minutes=5)),
     Row(command("clock close", level=1)),
     Row(command("clock alerts")),
+    Row(command("clock screen")),
     # Deals
     Row(command("deal"), PLAYER_OR_DIRECTOR, only_asks=True),
     Row(command("deal", amounts=SHARES), PLAYER_OR_DIRECTOR),

@@ -140,3 +140,9 @@ CREATE INDEX knockouts_by_winner ON knockouts (winner);
 -- Whether a post sounds on phones, and the message that the next passing post replaces.
 ALTER TABLE outbox ADD COLUMN notifies INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE subjects ADD COLUMN passing INTEGER;
+
+-- The secret in the link to each channel's screen.
+CREATE TABLE screens (
+    channel INTEGER PRIMARY KEY,
+    secret TEXT NOT NULL UNIQUE
+);
