@@ -34,17 +34,29 @@ def unclear(piece: str, what: str) -> Refusal:
     )
 
 
-def whole_numbers(tokens: list[Token], text: str, what: str, holds: Holds) -> list[Token]:
-    """Return the tokens with exactly one number in each number token."""
+def with_places_apart(text: str) -> str:
+    """Put a space after the comma in `1st 78,2nd 33` and `1. Al 920,2. Bea 500`."""
+    if re.search(r"(?<!\S)1[.)] ", text):
+        text = re.sub(r",(?=[0-9]{1,2}[.)] )", ", ", text)
+    return re.sub(r"(?i),(?=[0-9]{1,3}(?:st|nd|rd|th)\b)", ", ", text)
+
+
+def whole_numbers(
+    tokens: list[Token], text: str, what: str, holds: Holds, *, ranked: bool = False
+) -> list[Token]:
+    """Return the tokens with exactly one number in each number token.
+
+    `ranked` says that a header gives the first column to places or seats.
+    """
     lone = sum(token.kind in (Kind.NUMBER, Kind.WORD, Kind.RANK) for token in tokens) == 1
     runs: list[list[Token]] = []
     for token in tokens:
         for piece in _at_commas(token, what, holds, lone):
             if runs and _continues(runs[-1], piece, text):
                 runs[-1].append(piece)
-            else:
+            elif runs or piece.kind not in (Kind.GAP, Kind.LINK):  # not the end of a header
                 runs.append([piece])
-    if _spaces_mark_thousands(runs, text, what, holds):
+    if _spaces_mark_thousands(runs, text, what, holds, ranked):
         runs = [
             [replace(run[0], text=text[run[0].start : run[-1].end], end=run[-1].end)]
             for run in runs
@@ -103,24 +115,24 @@ def _continues(run: list[Token], token: Token, text: str) -> bool:
     )
 
 
-def _spaces_mark_thousands(runs: list[list[Token]], text: str, what: str, holds: Holds) -> bool:
+def _spaces_mark_thousands(
+    runs: list[list[Token]], text: str, what: str, holds: Holds, ranked: bool
+) -> bool:
     """Weigh the whole list: `12 500, 8 300` is two numbers and `500 300 200` is three."""
     numbers = [run for run in runs if run[0].kind is Kind.NUMBER]
     spaced = [run for run in numbers if len(run) > 1]
     if not spaced:
         return False
     proven = any(token.text[0] == "0" for run in spaced for token in run)
+    headed = ranked and runs[0] is spaced[0]  # "1 500" under "Place Prize"
+    if headed and not proven:
+        return False
     other_style = any(_THOUSANDS.search(run[0].text) for run in numbers)
     head = min(len(re.sub("[^0-9]", "", run[0].text)) for run in spaced)
-    spaces_divide = sum(run[0].kind in (Kind.NUMBER, Kind.WORD, Kind.RANK) for run in runs) == 1
-    spaces_divide |= any(a[0].kind is b[0].kind is Kind.NUMBER for a, b in pairwise(runs))
-    firsts = [b for a, b in pairwise(runs) if a[0].kind is Kind.GAP and b[0].kind is Kind.NUMBER]
-    firsts = [numbers[0], *firsts] if firsts and runs[0] is numbers[0] else numbers
-    counting = len(firsts) > 1 and runs[0] is numbers[0] and not other_style
-    counting &= all(run[0].text == str(n) for n, run in enumerate(firsts, 1))
-    if counting and not proven and runs[0][0].start > 3:
-        return False  # places, under a header
-    doubtful = counting and (not proven or any(len(run) > 2 for run in spaced))
+    lone = sum(run[0].kind in (Kind.NUMBER, Kind.WORD, Kind.RANK) for run in runs) == 1
+    spaces_divide = lone or any(a[0].kind is b[0].kind is Kind.NUMBER for a, b in pairwise(runs))
+    could_be_places = headed or (not other_style and _rows_count_up(runs, numbers))
+    doubtful = could_be_places and (not proven or any(len(run) > 2 for run in spaced))
     if spaces_divide and not proven:
         could_be_one = holds is not Holds.SEVERAL and len(spaced[0]) == 2 and head < 3
         all_spaced = spaced == numbers and (len(spaced) > 1 or could_be_one)
@@ -133,6 +145,15 @@ def _spaces_mark_thousands(runs: list[list[Token]], text: str, what: str, holds:
         if doubtful or not likely or len(run) > longest:
             raise unclear(text[run[0].start : run[-1].end], what)
     return True
+
+
+def _rows_count_up(runs: list[list[Token]], numbers: list[list[Token]]) -> bool:
+    """Tell whether spaced numbers begin the rows and count up, as in `1 500, 2 300`."""
+    later = [b for a, b in pairwise(runs) if a[0].kind is Kind.GAP and b[0].kind is Kind.NUMBER]
+    firsts = [numbers[0], *later] if later else numbers
+    if len(firsts) < 2 or runs[0] is not numbers[0] or all(len(run) == 1 for run in firsts):
+        return False
+    return all(run[0].text == str(n) for n, run in enumerate(firsts, 1))
 
 
 def _copies(left: Token, times: Token, right: Token, text: str, what: str) -> Token:

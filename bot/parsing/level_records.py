@@ -30,7 +30,7 @@ _PIECE = re.compile(
     | (?P<time>[0-9]{{1,3}}:[0-9]{{2}}(?::00)?(?:[ ]?[ap]m\b)?|[0-9]{{1,2}}[ ]?[ap]m\b)
     | (?P<length>[0-9]{{1,3}}(?:[ -]?(?:minutes?|mins?|m)\b\.?|['’](?![0-9]))
                |[0-9](?:\.[0-9]{{1,2}})?[ ]?(?:hours?|hrs?|h)\b)
-    | (?P<ante>no[ ]ante|(?:{_BBA}|antes?|a)[ :=]{{0,3}}{CHIPS}(?![ ]?[/\\]|[-–.):][ 0-9]|[ ]?m)
+    | (?P<ante>no[ ]ante|(?:{_BBA}|antes?|a)[ :=]{{0,3}}{CHIPS}(?![ ]?[/\\]|[-–.):][ 0-9]|[ ]?m|k)
               |(?:{CHIPS}[ ])?(?:{_BBA}|antes?)\b)
     | (?P<number>{CHIPS}(?![a-z]))
     | (?P<rest>{_BREAK})
@@ -287,7 +287,7 @@ def _is_for_break(records: list[LevelRecord], after_break: str, length: str) -> 
     """Tell whose the minutes in `50/100 10 min break` are, by the shape of the levels before."""
     earlier = [record for record in records[:MAX_LEVELS][:-1] if "rest" not in record.parts]
     timed = {record.is_timed for record in earlier}
-    if after_break == "length":
+    if after_break == "length" or (after_break == "number" and ":" in length and not earlier):
         return False
     if len(timed) > 1:
         raise Refusal(f"I can't tell if {quoted(length)} is for a level or the break.", EXAMPLE)

@@ -77,7 +77,8 @@ def read_stacks(text: str, *, fewest: int = 2, left_out: LeftOut | None = None) 
     holds = Holds.SEVERAL if fewest > 1 else Holds.ONE_OR_MORE
     records = ListReader(text, "stacks", holds, left_out).records()
     nameless = [record for record in records if not record.name]
-    if 0 < len(nameless) <= len(records) - len(nameless):
+    only_a_hero = len(nameless) == len(records) - 1 > 1  # Hero 5000, 3000, 2000
+    if 0 < len(nameless) < len(records) and not only_a_hero:
         raise Refusal(f"{quoted(nameless[0].amount.text)} in stacks has no name.", EXAMPLE)
     for rank in (rank for record in records for rank in record.ranks):
         if len(places_of(rank)) != 1:

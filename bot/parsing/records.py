@@ -7,13 +7,12 @@ A record that does not fit the shape is refused by name. Whatever is not used is
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import groupby, pairwise
 
-from bot.parsing.grouping import Holds, whole_numbers
+from bot.parsing.grouping import Holds, whole_numbers, with_places_apart
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import Amount, amount_in, check_marks, not_a_number, plain, read_amount
 from bot.parsing.tokens import MAX_ITEMS, TOTAL, Kind, Token, places_of, scan, unquoted
@@ -34,13 +33,15 @@ _COLUMN = re.compile(
     )(?![^\s|,;:*`"])""",
     re.IGNORECASE | re.VERBOSE,
 )
-# "Final 6" and "2018 Main Event" are titles, though each has a name and a number.
+# These are titles, though each has a name and a number: "Day 2:", "Final 6", "2018 Main Event".
 _NUMBERED_TITLE = re.compile(
-    r"\s*+(?:final [0-9]{1,2}(?=\s++[^0-9])"
-    r"|(?:19|20)[0-9]{2}(?: [^\s0-9]++){2,12}(?=\s+1(?:[.):]|st)\s|\n\s*+[^\W0-9]))",
-    re.IGNORECASE,
+    r"""\s*+(?:
+      (?:(?:final|top|last|day)[ ][0-9]+|[0-9]+[ ](?:players[ ])?(?:left|remain\w*)):(?=\s)
+    | final[ ][0-9]{1,2}(?=\s++[^0-9])
+    | (?:19|20)[0-9]{2}(?:[ ][^\s0-9]++){2,12}(?=\s+1(?:[.):]|st)\s|\n\s*+[^\W0-9])
+    )""",
+    re.IGNORECASE | re.VERBOSE,
 )
-_TITLE = re.compile(r"(?:final|top|last|day) [0-9]+|[0-9]+ (?:players )?(?:left|remain\w*)", re.I)
 _TOTAL = re.compile(rf"{TOTAL}|(?:total )?(?:prize ?)?pool|chips in play", re.IGNORECASE)
 _AVERAGE = re.compile(r"(?:average|avg\.?)(?: stack| chips)?", re.IGNORECASE)
 _FILLER = re.compile(
@@ -49,7 +50,11 @@ _FILLER = re.compile(
 _NO_NUMBER = re.compile(
     r"(?:nan|NaN|(?i:inf|infinity|null|#?n/a))(?: .*)?|\W?[0-9][0-9OoIl.,']*[kKmM]*"
 )
-_NO_NAME = re.compile(r"(?:blinds?|antes?|level|each|hundred)\b.*|.*\b(?:blinds|each)|bounty", re.I)
+_NO_NAME = re.compile(
+    r"(?:blinds?|antes?|level|each|hundred)\b.*|.*\b(?:blinds|each)|bounty"
+    r'|[^"]*(?:final table|chip counts).*',
+    re.IGNORECASE,
+)
 _CONTENT = (Kind.RANK, Kind.WORD, Kind.NUMBER)
 
 Tokens = list[Token]
@@ -78,7 +83,8 @@ class ListReader:
     """Reads one typed list. `what` names it in a refusal."""
 
     def __init__(self, text: str, what: str, holds: Holds, left_out: LeftOut) -> None:
-        self.text, self.what, self.holds, self.left_out = plain(text), what, holds, left_out
+        self.text = with_places_apart(plain(text))
+        self.what, self.holds, self.left_out = what, holds, left_out
         self.by_place = holds in (Holds.PRIZES, Holds.PERCENTAGES)
         self.columns: list[str] = []  # the header's columns of figures, from the left
         self.total: Token | None = None
@@ -87,7 +93,8 @@ class ListReader:
         """Return the records, with their amounts checked against each other and any total."""
         start = self._body_start()
         self._leave_out(self.text[:start])
-        tokens = whole_numbers(self._scan(start), self.text, self.what, self.holds)
+        ranked = self.columns[:1] == ["rank"]
+        tokens = whole_numbers(self._scan(start), self.text, self.what, self.holds, ranked=ranked)
         body = self._with_counting_ranks(list(self._without_notes(tokens)))
         rows = self._split(body if self.by_place else _with_ranks_as_names(body))
         self._check_header_has_ended(rows)
@@ -102,17 +109,8 @@ class ListReader:
 
     def _body_start(self) -> int:
         """Read past a title such as `Final 6:`, and then past a header."""
-        at = 0
-        if title := re.match(r'\s*+([^\n:,;"“<]{1,60}):(?=\s)', self.text):
-            label, rest = scan(title[1]), self.text[title.end() :]
-            after = [token.kind for token in scan(rest[:200]) if token.kind in _CONTENT][:1]
-            names_follow = after == [Kind.WORD] and (rest[0] == "\n" or ":" not in rest)
-            kinds = {token.kind for token in label}
-            is_label = Kind.WORD in kinds and Kind.RANK not in kinds
-            if _TITLE.fullmatch(title[1]) or (is_label and (names_follow or after == [Kind.RANK])):
-                at = title.end()
-        elif title := _NUMBERED_TITLE.match(self.text):
-            at = title.end()
+        title = _NUMBERED_TITLE.match(self.text) or _label_before_a_list(self.text)
+        at = title.end() if title else 0
         found: list[re.Match[str]] = []
         while match := _COLUMN.match(self.text, found[-1].end() if found else at):
             found.append(match)
@@ -131,8 +129,6 @@ class ListReader:
         if outside == [str(n + 1) for n in range(len(outside))]:
             for at, token in enumerate(tokens):
                 if token.kind is Kind.ASIDE and amount_in(inside := token.text[1:-1]):
-                    if _is_share(inside) and tokens[at - 1].kind is Kind.NUMBER:
-                        continue
                     tokens[at] = replace(token, kind=Kind.NUMBER, text=inside)
         return tokens
 
@@ -145,7 +141,7 @@ class ListReader:
                 raise not_a_number(token.text, self.what)
             if token.kind is Kind.ASIDE or (self.by_place and _FILLER.fullmatch(token.text)):
                 self._leave_out(token.text)
-            elif label and token.kind is Kind.NUMBER and (not taken or _is_share(token.text)):
+            elif label and token.kind is Kind.NUMBER and (not taken or _is_share(token)):
                 taken = taken or "%" not in token.text
                 if _TOTAL.fullmatch(label.text) and "%" not in token.text and not self.total:
                     self.total = token
@@ -164,31 +160,37 @@ class ListReader:
             self._leave_out(label.text)
 
     def _with_counting_ranks(self, tokens: Tokens) -> Tokens:
-        """Mark as ranks a first column that counts, as in `1 Al 5000 2 Bea 3000`."""
+        """Mark as ranks a first column of bare numbers, as in `1 Al 5000 2 Bea 3000`."""
         content = _of(tokens, *_CONTENT)
         figures = _of(content, Kind.RANK, Kind.NUMBER)
-        named = {a for a, b in pairwise(content) if b.kind is Kind.WORD}
         for width in range(2, 7):
-            ranks = figures[::width]
-            values = [token for at, token in enumerate(figures) if at % width]
-            if len(figures) % width or len(ranks) < 2 or ranks[0] is not content[0]:
-                continue
-            bare = _of(ranks, Kind.NUMBER)
-            if _of(values, Kind.RANK) or not all(re.fullmatch("[0-9]{1,4}", t.text) for t in bare):
-                continue
-            places = [places_of(rank) for rank in ranks]
-            firsts = [place.start for place in places]
-            counts = firsts in ([1] + [p.stop for p in places[:-1]], [*range(len(ranks), 0, -1)])
-            lead_names = named.issuperset(ranks) and (counts or figures[-1] not in named)
-            headed = self.columns[:1] == ["rank"] and len(self.columns) == width
-            largest = max(_size(value) for value in values)
-            if not (headed or (lead_names and (counts or max(firsts) <= 10))):
-                if not counts or largest <= 2 * len(ranks):
-                    continue  # 1 1 2 3 is a list
-                if bare == ranks and largest < 1000 and not self.by_place:
-                    self._check_ranks_stand_out(content, values[:: width - 1], firsts)
-            return _marked(tokens, bare, Kind.RANK)
+            rows = _in_turns(figures, width)
+            if len(rows) > 1 and len(rows[-1]) == width and self._lead_with_ranks(rows, content):
+                ranks = {row[0] for row in rows}
+                return [replace(t, kind=Kind.RANK) if t in ranks else t for t in tokens]
         return tokens
+
+    def _lead_with_ranks(self, rows: list[Tokens], content: Tokens) -> bool:
+        """Tell whether each row of figures starts with a place or a seat."""
+        ranks, values = [row[0] for row in rows], [token for row in rows for token in row[1:]]
+        bare = _of(ranks, Kind.NUMBER)
+        are_whole = all(re.fullmatch("[0-9]{1,4}", token.text) for token in bare)
+        if not are_whole or ranks[0] is not content[0] or _of(values, Kind.RANK):
+            return False
+        if self.columns[:1] == ["rank"] and len(self.columns) == len(rows[0]):
+            return True
+        places = [places_of(rank).start for rank in ranks]
+        counts_up = places == [1] + [places_of(rank).stop for rank in ranks[:-1]]
+        counts = counts_up or places == list(range(len(rows), 0, -1))
+        named = {a for a, b in pairwise(content) if b.kind is Kind.WORD}
+        if named.issuperset(ranks):
+            return counts or (max(places) <= 10 and values[-1] not in named)
+        largest = max(_size(value) for value in values)
+        if not counts or largest <= 2 * len(rows):
+            return False  # 1 1 2 3 is a list
+        if bare == ranks and largest < 1000 and not self.by_place:
+            self._check_ranks_stand_out(content, [row[1] for row in rows], places)
+        return True
 
     def _check_ranks_stand_out(self, content: Tokens, values: Tokens, places: list[int]) -> None:
         """Refuse `1, 30, 2, 40`, which may be four values. `1 99 2 26` is a ranking."""
@@ -223,34 +225,34 @@ class ListReader:
             return turns
         if len(lines) > 1 and len({_shape(line) for line in lines}) == 1 and "W" not in shape:
             return lines
-        if re.fullmatch("(?:W[NS])+", shape):  # chips beside big blinds, to be refused as such
+        # The caller judges mixed units, and names that only some values have.
+        if re.fullmatch("(?:W[NS])+", shape):
             return _in_turns(content, 2)
-        one_named = shape.count("W") == 1 and len(cells) > 2 and not self.by_place
-        if one_named and all(_shape(cell) in ("N", "WN", "S", "WS") for cell in cells):
-            return cells  # Hero 5000, 3000, 2000
-        raise self._misfit(cells, content)
+        one_value_each = all(re.fullmatch("W?[NS]", _shape(cell)) for cell in cells)
+        if one_value_each and "W" in shape and not self.by_place:
+            return cells
+        raise self._misfit(content)
 
     def _at_ranks(self, content: Tokens) -> list[Tokens]:
         """Start a record at each rank, or end one there if the list ends with a rank."""
         trailing = content[-1].kind is Kind.RANK and content[0].kind is not Kind.RANK
-        rows: list[Tokens] = [[]]
-        for token in reversed(content) if trailing else content:
-            row = rows[-1]
-            if token.kind is Kind.RANK and row and not self._stand_together(row[-1], token):
+        rows = [content[:1]]
+        for before, token in pairwise(content):
+            edge = before if trailing else token
+            if edge.kind is Kind.RANK and not self._stand_together(before, token):
                 rows.append([])
             rows[-1].append(token)
         if not _of(rows[0], Kind.RANK, Kind.NUMBER):
             self._leave_out(" ".join(token.text for token in rows.pop(0)))
-        rows = [sorted(row, key=lambda token: token.start) for row in rows]
-        return rows[::-1] if trailing else rows
+        return rows
 
     def _stand_together(self, one: Token, other: Token) -> bool:
-        """Tell whether two ranks share a record: `2nd & 3rd`, `🥇 1st`, `1. Seat 4`."""
-        if one.kind is not Kind.RANK or places_of(one) == places_of(other):
-            return one.kind is Kind.RANK
+        """Tell whether these are two ranks of one record: `2nd & 3rd`, `🥇 1st`, `1. Seat 4`."""
+        if one.kind is not other.kind or places_of(one) == places_of(other):
+            return one.kind is other.kind
         if not self.by_place:
             return re.sub("[0-9]", "", one.text) != re.sub("[0-9]", "", other.text)
-        between = self.text[min(one.end, other.end) : max(one.start, other.start)].strip()
+        between = self.text[one.end : other.start].strip()
         return between in ("&", "and", "/", "+", ",") and len(places_of(other)) == 1
 
     def _check_one_player_a_row(self, pairs: list[Tokens], cells: list[Tokens]) -> None:
@@ -277,14 +279,13 @@ class ListReader:
                 raise self._no_value(_of(row, Kind.WORD)[:1] or row)
         if all(len(numbers) == 1 for numbers in table):
             return [numbers[0] for numbers in table]
-        widths = Counter(len(numbers) for numbers in table)
         heads = self.columns[1:] if rows[0][0].kind is Kind.RANK else self.columns
-        if heads.count("value") == 1 and set(widths) == {len(heads)}:
+        if heads.count("value") == 1 and all(len(numbers) == len(heads) for numbers in table):
             return [numbers[heads.index("value")] for numbers in table]
-        table = [[t for t in numbers if not _is_share(t.text)] or numbers for numbers in table]
+        table = [[t for t in numbers if not _is_share(t)] or numbers for numbers in table]
         # A prize is the money in "Sven 84 $500"; a stack is not, in "Al 5000 $5 bounty".
         for at, numbers in enumerate(table):
-            likely = [t for t in numbers if (_unit(t.text) == "money") == self.by_place]
+            likely = [t for t in numbers if (_unit(t) == "money") == self.by_place]
             if self.by_place or any("bount" in token.text.lower() for token in rows[at]):
                 table[at] = likely or numbers
         wide = [row for row, numbers in zip(rows, table, strict=True) if len(numbers) > 1]
@@ -295,8 +296,7 @@ class ListReader:
     def _record(self, row: Tokens, value: Token) -> Record:
         """Make a record of its ranks, its first name and its value, and leave out the rest."""
         name = next(iter(_of(row, Kind.WORD)), None)
-        is_title = name and re.search('(?i)^[^"]*(?:final table|chip counts)', name.text)
-        if name and (is_title or _NO_NAME.fullmatch(name.text)) and not self.by_place:
+        if name and _NO_NAME.fullmatch(name.text) and not self.by_place:
             raise Refusal(f"{quoted(name.text)} in {self.what} is not a player.", EXAMPLE)
         for token in _of(row, Kind.WORD, Kind.NUMBER):
             if token is not name and token is not value:
@@ -310,7 +310,7 @@ class ListReader:
         places = sum(len(span) for span in {places_of(rank) for rank in record.ranks})
         return places if self.by_place and places else record.copies
 
-    def _misfit(self, cells: list[Tokens], content: Tokens) -> Refusal:
+    def _misfit(self, content: Tokens) -> Refusal:
         """Return a refusal that names the first place where the shape breaks."""
         names, shape = _of(content, Kind.WORD), _shape(content).replace("S", "N")
         if names and (self.by_place or (len(names) == 1 and shape[0] == "N")):
@@ -318,9 +318,6 @@ class ListReader:
         if "WW" in shape or (shape[0] == shape[-1] == "W" and "NN" not in shape):
             at = shape.find("WW")
             return self._no_value([content[at + 1 if shape[0] == "N" else at]])
-        for cell in cells:
-            if len(cell) == 1 and cell[0].kind is Kind.NUMBER and len(cells) > 1:
-                return Refusal(f"{self._piece(cell)} in {self.what} has no name.", EXAMPLE)
         at = max(shape.find("NN"), 0)
         return self._which_number(content[max(at - 1, 0) : at + 2])
 
@@ -347,20 +344,25 @@ class ListReader:
             self.left_out.add("words", piece.strip(" \n\t|:"))
 
 
+def _label_before_a_list(text: str) -> re.Match[str] | None:
+    """Match `Tonight:` where a name or a place follows it, and not its own number."""
+    label = re.match(r'\s*+([^\n:,;"“<]{1,60}):(?=\s)', text)
+    if not label or _of(scan(label[1]), Kind.RANK) or not _of(scan(label[1]), Kind.WORD):
+        return None
+    rest = text[label.end() :]
+    after = [token.kind for token in _of(scan(rest[:200]), *_CONTENT)[:1]]
+    names_follow = after == [Kind.WORD] and (rest[0] == "\n" or ":" not in rest)
+    return label if names_follow or after == [Kind.RANK] else None
+
+
 def _of(tokens: Sequence[Token], *kinds: Kind) -> Tokens:
     return [token for token in tokens if token.kind in kinds]
 
 
-def _marked(tokens: Tokens, chosen: Tokens, kind: Kind) -> Tokens:
-    """Return the tokens, with the chosen ones turned into this kind."""
-    starts = {token.start for token in chosen}
-    return [replace(token, kind=kind) if token.start in starts else token for token in tokens]
-
-
 def _with_ranks_as_names(tokens: Tokens) -> Tokens:
     """Make a name of a place that stands where the names do, as in `Al 5000, Winner 200`."""
-    spelt = [t for t in _of(tokens, Kind.RANK) if t.text[-1].isalpha() and len(places_of(t)) == 1]
-    renamed = _marked(tokens, spelt, Kind.WORD)
+    spelt = {t for t in _of(tokens, Kind.RANK) if t.text[-1].isalpha() and len(places_of(t)) == 1}
+    renamed = [replace(token, kind=Kind.WORD) if token in spelt else token for token in tokens]
     take_turns = re.fullmatch("(?:W[NS])+|(?:[NS]W)+", _shape(_of(renamed, *_CONTENT)))
     if not take_turns or not _of(tokens, Kind.WORD):
         return tokens
@@ -376,7 +378,7 @@ def _cut(tokens: Tokens, gap: str | None) -> list[Tokens]:
 
 def _shape(row: Tokens) -> str:
     """Spell a record's columns: W for words, N for a number, S for a share or big blinds."""
-    return "".join("W" if t.kind is Kind.WORD else "S" if _is_share(t.text) else "N" for t in row)
+    return "".join("W" if t.kind is Kind.WORD else "S" if _is_share(t) else "N" for t in row)
 
 
 def _in_turns(tokens: Tokens, width: int) -> list[Tokens]:
@@ -408,10 +410,10 @@ def _size(token: Token) -> Decimal:
     return amount.value if amount else Decimal(0)
 
 
-def _unit(text: str) -> str:
-    amount = None if text.isdigit() else amount_in(text)
+def _unit(token: Token) -> str:
+    amount = None if token.text.isdigit() else amount_in(token.text)
     return amount.unit if amount else ""
 
 
-def _is_share(text: str) -> bool:
-    return _unit(text) in ("%", "bb")
+def _is_share(token: Token) -> bool:
+    return _unit(token) in ("%", "bb")

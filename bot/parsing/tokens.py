@@ -72,7 +72,7 @@ _GRAMMAR = {
     "aside": r"\([^()\n]{0,200}\) | \[[^\[\]\n]{0,200}\]",
     # "Player 2" is a name only when its stack follows.
     "name": r"<@[!&]?[0-9]{1,20}> | <a?:\w{1,32}:[0-9]{1,20}> | \#?n/a\b | utg\+[1-3]\b"
-    rf"| {_NUMBERED}(?=[ \t:=(\[\-–—|*]{{1,9}}{CURRENCY}?[0-9])",
+    rf"| {_NUMBERED}(?=(?:[ ]has)?[ \t:=(\[\-–—|*]{{1,9}}{CURRENCY}?[0-9])",
     "rank": _RANK,
     "number": _NUMBER,
     "times": rf"(?:[x×] | (?<=[0-9])\* | (?<=[0-9][ ])\*(?=[ ])) (?=[ ]?{CURRENCY}?[0-9])",
