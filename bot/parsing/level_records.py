@@ -286,7 +286,8 @@ def _check_no_cell_is_empty(records: list[LevelRecord], columns: list[str]) -> N
 def _is_for_break(records: list[LevelRecord], after_break: str, length: str) -> bool:
     """Tell whose the minutes in `50/100 10 min break` are, by the shape of the levels before."""
     earlier = [record for record in records[:MAX_LEVELS][:-1] if "rest" not in record.parts]
-    timed = {record.is_timed for record in earlier}
+    has_time = "time" in records[-1].parts  # as in "50/100 15:00 10 min break"
+    timed = {"length" in record.parts if has_time else record.is_timed for record in earlier}
     if after_break == "length" or (after_break == "number" and ":" in length and not earlier):
         return False
     if len(timed) > 1:

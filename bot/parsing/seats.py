@@ -18,6 +18,7 @@ _STACK = re.compile(
     (?P<sure> [ ](?:in[ ])?chips )? [ ]* (?: ,[ ](?P<note>[^()\n]{{0,80}}) )? [)\]]""",
     re.IGNORECASE | re.VERBOSE,
 )
+_WORD = re.compile(r"[0-9]{1,3}(?: [0-9]{3}\b)++|\S++")  # "360 000" is one
 _PLAY_BEGINS = re.compile(r"\n|\*\*|: posts | posts (?:the|small|big|ante)")
 
 
@@ -56,7 +57,7 @@ def _brackets_hold_stacks(stacks: list[re.Match[str]], seats: int) -> bool:
         return True
     larger_outside = []
     for match in stacks:
-        words = match.string[: match.start()].split()
+        words = _WORD.findall(match.string[: match.start()])
         if len(words) > 1 and (outside := amount_in(words[-1])):
             larger_outside.append(outside.value > read_amount(match["stack"], "stacks").value)
     if 2 * sum(larger_outside) >= len(stacks):

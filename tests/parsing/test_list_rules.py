@@ -108,3 +108,13 @@ def test_the_first_level_keeps_its_time_before_a_break_with_its_own():
 def test_the_next_small_blind_is_not_taken_for_an_ante():
     levels = read_levels("300/600 BB ante 1.5k/3k BB ante", 20)
     assert [(level.small, level.ante) for level in levels] == [(300, 600), (1500, 3000)]
+
+
+def test_a_level_with_a_time_leaves_the_next_minutes_to_the_break():
+    levels = read_levels("25/50 15:00 50/100 15:00 5 min break 100/200 15:00", 20)
+    assert [level.minutes for level in levels] == [15, 15, 5, 15]
+
+
+def test_a_seat_keeps_a_spaced_stack_before_its_big_blinds():
+    assert chips("Seat 1: Al 360 000 (72)\nSeat 2: Bea 325 000 (65)") == [360_000, 325_000]
+    assert chips("Seat 1: ace99 500 (50)\nSeat 2: quim_7 300 (30)") == [500, 300]
