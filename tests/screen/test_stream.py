@@ -63,7 +63,9 @@ async def test_a_move_outlasts_other_actions_and_goes_with_undo(room, watch):
     await start_seated(room, TABLES, seats=4, mover="last-seat", rebuy="10")
     stream = await watch()
     await stream.until(left=8, moves=[])
-    await bust(room, "Al", "Bea")
+    await bust(room, "Al")
+    await room.env.advance_time(300)
+    await bust(room, "Bea")
     [move] = (await stream.until(left=6))["moves"]
     assert (move["name"], move["from"]) == ("Hana", "from table 2 seat 4")
     assert move["to"].startswith("Table 1, ")
