@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.parsing.numbers import amount_in, plain
+from bot.parsing.numbers import amount_in, not_a_number, plain
 from bot.refusal import Refusal
 from bot.tournament.rules import books, counts
 from bot.tournament.rules.action import Action
@@ -138,10 +138,14 @@ class Prefill:
             each = self._counts[player]
             if each.stale:
                 recent = each.minutes_old < counts.FRESH_FOR.total_seconds() / 60
-                why = ", bought chips since" if recent else ""
+                why = ", bought or won chips since" if recent else ""
                 stale.append(f"{self._names[player]} ({each.minutes_old} min old{why})")
         if stale:
             self._cautions.append(f"Stale counts: {_some(stale)}.")
+        total = sum(self._counts[player].chips for player in players)
+        in_play = books.chips_in_play(self._action.tournament)
+        if len(players) == len(self._still_in) and total != in_play:
+            self._cautions.append(f"The counts add up to {total:,}, but {in_play:,} are in play.")
 
     def _stacks(self, players: Sequence[int]) -> str:
         # In quotation marks, a name may hold digits and commas.
@@ -151,11 +155,16 @@ class Prefill:
     def _asker(self, example: str) -> int:
         me = self._action.actor
         if me is None or me not in self._still_in:
-            raise Refusal("You are not playing in this night, so give the stack.", example)
+            raise Refusal("You have no seat in this night, so give the stack.", example)
         return me
 
     def _named(self, typed: object) -> int | None:
-        return self._action.playing(str(typed)).player if _is_name(typed) else None
+        if not _is_name(typed):
+            return None
+        text = str(typed).strip()
+        if text[:1].isdigit() and not any(name.startswith(text) for name in self._names.values()):
+            raise not_a_number(text, "the stacks")
+        return self._action.playing(text).player
 
     def _someone_but(self, player: int | None) -> str:
         return next(self._names[other] for other in self._still_in if other != player)

@@ -22,7 +22,8 @@ HELP = Report(
         Example("/clock start"),
         Example("/bust player: Cy by: Al"),
         "/seats draws the room, /table moves players by hand, and /tourney fix corrects an older "
-        "mistake.",
+        "mistake. /clock screen puts the clock on a TV, /chips takes chip counts, /cashbox shows "
+        "who has paid, and /settle who pays whom.",
         Heading("Run a league"),
         Example("/league start name: Spring"),
         "Finished nights then count by themselves. See /league standings; /league import takes "

@@ -89,7 +89,7 @@ async def test_pressure_takes_ones_own_chips_and_the_blinds(server):
     text = text_of(await server.run("pressure", "Cy"))
     assert "6,000 chips at 100/200, no ante, 3 players" in text
     assert "Taken from Friday: Cy's chips, the players at the table and the blinds." in text
-    await refused(server, server.run("pressure"), "not playing", "chips: 12.5k")
+    await refused(server, server.run("pressure"), "no seat", "chips: 12.5k")
 
 
 @pytest.mark.parametrize(

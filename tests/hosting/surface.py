@@ -12,7 +12,7 @@ from discord import app_commands
 
 import tourney_math
 from bot.calculators.catalogue import CALCULATORS
-from bot.chat.client import FEATURES
+from bot.chat.client import FEATURES, create_bot
 from bot.cli import build_parser
 from bot.league.views import sheets as league_sheets
 from bot.reports.report import File
@@ -20,7 +20,7 @@ from bot.settings import Settings
 from bot.tournament.views import results
 
 SNAPSHOT = Path(__file__).with_suffix(".txt")
-COMMANDS = [command for feature in FEATURES for command in feature.commands]
+COMMANDS = create_bot(Settings()).tree.get_commands()
 PRESSES = [route.press for feature in FEATURES for route in feature.buttons]
 
 

@@ -52,6 +52,11 @@ def link_cy(server, who):
     return server.run("player link", who, player="Cy", member=server.member("Cyrus"))
 
 
+async def turn_screen_on(server, who):
+    server.env.bot.settings = server.settings.model_copy(update={"screen": "127.0.0.1:8080"})
+    return await server.run("clock show", who)
+
+
 async def raise_question(server, who):
     """Make the guest Cy a namesake of a member who has never played."""
     await server.run("player link", who, player="Cy", member=server.member("Cy"))
@@ -122,6 +127,7 @@ RESULTS = ("results.csv", b"date,player,place\n2025-11-20,Al,1\n2025-11-20,Bea,2
 BLINDS = (command("blinds", players=6, chips="10000", hours="3"),)
 MERGED = (command("player merge", player="Dana", into="Cy"),)
 NAMESAKES = (Action("/player link", raise_question),)  # the member is player 8
+SCREEN_ON = (Action("the screen", turn_screen_on),)
 
 ROWS = [
     Row(Action("/setup", set_currency), (MANAGER,), why="Manage Server"),
@@ -216,7 +222,7 @@ ROWS = [
     Row(command("clock adjust", minutes=5)),
     Row(command("clock close", level=1)),
     Row(command("clock alerts")),
-    Row(command("clock screen")),
+    Row(command("clock screen"), after=SCREEN_ON),
     # Deals
     Row(command("deal"), PLAYER_OR_DIRECTOR, only_asks=True),
     Row(command("deal", amounts=SHARES), PLAYER_OR_DIRECTOR),

@@ -50,3 +50,14 @@ async def test_a_bust_while_the_form_is_open_loses_no_other_count(server):
     answer = await server.host.submit_modal(form, {"stacks": "Al: 15k\nBea: 5k\nCy: 10k"})
     assert [row[1] for row in board(answer)] == ["Al", "Bea"]
     assert "Cy is out" in text_of(answer)
+
+
+async def test_a_knockout_makes_its_winners_count_stale_and_icm_says_so(server):
+    await start(server, 4, buy_in="20")
+    for name, chips in {"Al": "15k", "Bea": "12k", "Cy": "8k", "Di": "5k"}.items():
+        await server.run("chips", amount=chips, player=name)
+    await server.run("bust", player="Di", by="Al")
+    answer = text_of(await server.run("icm"))
+    assert "Stale counts: Al (0 min old, bought or won chips since)." in answer
+    assert "The counts add up to 35,000, but 40,000 are in play." in answer
+    await refused(server, server.run("riskpremium", you="3kk0", villain="Al"), "not a number")

@@ -63,11 +63,12 @@ class Undoable:
 
 @dataclass(frozen=True)
 class ChipCount:
-    """A stack as it was reported, and how many stacks its player had bought by then."""
+    """A stack as it was reported, and how many stacks its player had bought and won by then."""
 
     chips: int
     at: datetime
     stacks_bought: int
+    stacks_won: int = 0
 
 
 @dataclass

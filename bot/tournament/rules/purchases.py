@@ -38,7 +38,6 @@ def rebuy(action: Action, buyers: Buyers, by: Sequence[str | int] = ()) -> None:
             entry.rebuys_lost_to.append(entry.knocked_out_by.pop())
             if by:
                 entry.rebuys_lost_to[-1] = list(dict.fromkeys(action.playing(w).player for w in by))
-                winners[entry.player] = entry.rebuys_lost_to[-1]
         entry.rebuys += 1
     for entry in back_in:
         entry.out = None

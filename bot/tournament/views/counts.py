@@ -37,7 +37,7 @@ def leaderboard(action: Action) -> Report:
     depth = f" ({number(most.chips / level.big, 1)} big blinds)" if level else ""
     notes = [_HOW]
     if any(each.stale for each in found.values()):
-        notes.insert(0, "* Stale: over 15 minutes old, or from before they bought chips.")
+        notes.insert(0, "* Stale: over 15 minutes old, or from before they bought or won a stack.")
     return Report(
         title, f"{names[leader]} leads with {most.chips:,}{depth}.", blocks, notes, controls
     )
