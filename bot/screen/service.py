@@ -33,11 +33,11 @@ async def link(request: Request, settings: Settings, replace: bool) -> Report:
 
 
 async def is_link(files: Store, server: int, secret: str) -> bool:
-    """Return whether one of the server's channels has that secret."""
+    """Return whether one of the server's channels has that secret. No file is changed."""
     if not files.path(server).exists():
         return False
-    async with files.read(server) as db:
-        return await store.channel_of(db, secret) is not None
+    async with files.peek(server) as db:
+        return await store.keeps_links(db) and await store.channel_of(db, secret) is not None
 
 
 async def scene(files: Store, server: int, secret: str, now: datetime) -> Scene | None:
@@ -47,5 +47,5 @@ async def scene(files: Store, server: int, secret: str, now: datetime) -> Scene 
         if channel is None:
             return None
         night = await nights.in_channel(db, channel, await house.load(db))
-        earlier = await store.earlier(db, night.id, now) if night else None
+        earlier = await store.earlier(db, night.id, now) if night else []
     return Scene(channel, night, earlier)

@@ -1,4 +1,4 @@
-"""Each channel's secret, and the snapshot that moves are worked out from."""
+"""Each channel's secret, and the snapshots that moves are worked out from."""
 
 import secrets
 from datetime import datetime
@@ -8,6 +8,11 @@ from bot.store.files import Db, rows
 from bot.tournament.rules.tournament import Tournament
 
 SECRET_BYTES = 16
+
+
+async def keeps_links(db: Db) -> bool:
+    """Return whether the file's format has links. The first had none."""
+    return bool(await rows(db, "SELECT 1 FROM sqlite_master WHERE name = 'screens'"))
 
 
 async def secret_of(db: Db, channel: int) -> str | None:
@@ -28,20 +33,25 @@ async def channel_of(db: Db, secret: str) -> int | None:
     return found[0][0] if found else None
 
 
-async def earlier(db: Db, tournament: int, now: datetime) -> Earlier | None:
-    """Return the running tournament as it was before its recent actions, if there were any.
+async def earlier(db: Db, tournament: int, now: datetime) -> list[Earlier]:
+    """Return the running tournament as it was before its recent actions, and its recent undos.
 
-    An action dates from the last answer to what it asked. One that was undone does not count.
+    An action dates from the last answer to what it asked. A redo counts as an action.
     """
+    # SQLite takes the other columns from the row that has the minimum.
     sql = """WITH times AS (SELECT step, min(at) AS at FROM log WHERE tournament = ?1 GROUP BY step)
-             SELECT state, at FROM snapshots
+             SELECT min(snapshots.step), undone, state, at FROM snapshots
              JOIN times ON times.step = coalesce(room_step, snapshots.step)
-             WHERE tournament = ?1 AND NOT undone AND at > ?2
-               AND json_extract(state, '$.status') = 'running'
-             ORDER BY snapshots.step LIMIT 1"""
+             WHERE tournament = ?1 AND at > ?2 AND json_extract(state, '$.status') = 'running'
+             GROUP BY undone"""
     found = await rows(db, sql, tournament, (now - MOVES_STAY_UP).isoformat())
-    if not found:
-        return None
-    [(state, at)] = found
-    until = datetime.fromisoformat(at) + MOVES_STAY_UP
-    return Earlier(Tournament.model_validate_json(state), until)
+    return [
+        Earlier(
+            night=tournament,
+            step=step,
+            undone=bool(undone),
+            tournament=Tournament.model_validate_json(state),
+            until=datetime.fromisoformat(at) + MOVES_STAY_UP,
+        )
+        for step, undone, state, at in found
+    ]

@@ -57,6 +57,15 @@ class Store:
         """Open a transaction that commits at the end of the block, unless the block raises."""
         return self._transaction(server, write=True)
 
+    @asynccontextmanager
+    async def peek(self, server: int) -> AsyncIterator[Db]:
+        """Open an existing file read-only, in whatever format it has. `read` would upgrade it."""
+        lock, path = self._locks.setdefault(server, asyncio.Lock()), self.path(server)
+        async with lock, self._slots:
+            with _refusing_faults(path):
+                async with aiosqlite.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True) as db:
+                    yield db
+
     @contextmanager
     def watching(self, watcher: Callable[[int], None]) -> Iterator[None]:
         """Call `watcher` with the server after each commit. It must return at once."""

@@ -3,6 +3,9 @@
 import asyncio
 import io
 import socket
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 import segno
@@ -11,6 +14,7 @@ from PIL import Image
 from bot.chat.client import create_bot
 from bot.demo.server import message_of, text_of
 from bot.refusal import Refusal
+from bot.screen import service
 from bot.screen.views.link import link_report
 from bot.settings import BadSettings, Settings, host_and_port, load_settings
 from tests.helpers import attached, dump, refused
@@ -64,6 +68,37 @@ async def test_a_wrong_link_finds_nothing_and_creates_nothing(room, http):
     assert (dump(room), list(room.settings.data_dir.iterdir())) == before
 
 
+async def test_a_wrong_link_leaves_an_old_or_damaged_file_alone(room, http):
+    await room.screen_link()
+    folder = room.settings.data_dir
+    with closing(sqlite3.connect(folder / "7.sqlite3")) as old:
+        old.executescript((Path(__file__).parents[1] / "hosting/formats/1.sql").read_text("utf-8"))
+    (folder / "8.sqlite3").write_bytes(b"junk" * 500)
+    before = {file: file.read_bytes() for file in folder.iterdir()}
+    links = [f"http://{room.settings.screen}/screen/{server}/{'0' * 32}" for server in (7, 8)]
+    assert [await status(http, link) for link in links] == [404, 503]
+    assert {file: file.read_bytes() for file in folder.iterdir()} == before
+
+
+async def test_one_servers_stuck_file_holds_up_no_other(room, http, monkeypatch):
+    link = await room.screen_link()
+    stuck, freed, is_link = asyncio.Event(), asyncio.Event(), service.is_link
+
+    async def sticking(files, server, secret):
+        if server == 7:
+            stuck.set()
+            await freed.wait()
+        return await is_link(files, server, secret)
+
+    monkeypatch.setattr(service, "is_link", sticking)
+    async with asyncio.timeout(20):
+        waiting = asyncio.create_task(status(http, link.replace(str(room.guild.id), "7")))
+        await stuck.wait()
+        assert await status(http, link) == 200
+        freed.set()
+        assert await waiting == 404
+
+
 async def test_the_page_may_load_only_its_own_files(room, http):
     async with http.get(await room.screen_link()) as response:
         policy = response.headers["Content-Security-Policy"]
@@ -102,6 +137,12 @@ async def test_a_busy_port_stops_the_start(tmp_path):
         bot = create_bot(Settings(data_dir=tmp_path, screen=address))
         with pytest.raises(Refusal, match=f"{address}: that port is in use"):
             await bot.setup_hook()
+
+
+async def test_a_doubled_dot_in_the_address_stops_the_start(tmp_path):
+    bot = create_bot(Settings(data_dir=tmp_path, screen="127.0.0..1:8080"))
+    with pytest.raises(Refusal, match="a part of that address is empty"):
+        await bot.setup_hook()
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,10 @@ SPILLING = """() => [...document.querySelectorAll("body *")].filter((node) => {
     const scrolls = innerWidth <= 600;
     return box.left < 0 || box.right > innerWidth + 1 || (!scrolls && box.bottom > innerHeight + 1);
 }).map((node) => node.outerHTML.slice(0, 80))"""
+# The text of each name that lies clear of any cut.
+LEGIBLE = """(names) => names.map((name) => [...name.children].map(
+    (part) => part.scrollWidth > part.clientWidth ? "…" : part.textContent).join(""))"""
+SENIOR, JUNIOR = "Maximiliana Featherstonehaugh Sr", "Maximiliana Featherstonehaugh Jr"
 
 
 async def running(room, page):
@@ -109,3 +113,50 @@ async def test_two_hundred_players_fit_every_screen(room, page):
         await room.run("clock start")
     await page.get_by_role("button", name="Seats").click()
     await expect(page.locator("#board li")).to_have_count(200)
+
+
+async def test_an_empty_sign_up_says_so_once_and_has_no_average(room, page):
+    await room.run("tourney create", name="Friday")
+    await page.goto(await room.screen_link())
+    await expect(page.locator("#board")).to_contain_text("Tap Join")
+    await expect(page.get_by_text("Sign-up is open")).to_have_count(1)
+    await expect(page.locator("footer")).not_to_contain_text("Average")
+
+
+async def test_a_deal_and_results_are_labelled_and_keep_long_names_apart(room, page):
+    await start(room, ["Al", "Bea", SENIOR, JUNIOR], buy_in="50", bounty="5")
+    await room.run("bust", player="Bea", by="Al")
+    await room.run("clock start")
+    await room.run("tourney close")
+    await room.run("deal", amounts=f"Al 40, {SENIOR} 80, {JUNIOR} 60", play_for="20")
+    await room.tap("Record: Agreed")
+    await page.goto(await room.screen_link())
+    await expect(page.locator("#payouts")).to_have_text(
+        f"The dealTo play for20{SENIOR}80{JUNIOR}60Al40"
+    )
+    assert await page.locator("#payouts .long").evaluate_all(LEGIBLE) == ["… Sr", "… Jr"]
+    await bust(room, "Al", SENIOR)
+    await expect(page.locator(".podium")).to_contain_text("3rdAl45incl. 5 in bounties")
+    assert await page.locator(".podium .long").evaluate_all(LEGIBLE) == [JUNIOR, SENIOR]
+
+
+async def test_a_long_name_is_whole_on_the_move_card(room, page):
+    name = SENIOR.replace(" ", "_")
+    await start_seated(room, ["Al Bea Cy", f"Eli Fay {name}"], seats=3, mover="last-seat")
+    await bust(room, "Al", "Bea")
+    await page.goto(await room.screen_link())
+    await expect(page.locator("#moves")).to_contain_text(name)
+    assert await page.locator("#moves .who").evaluate_all(LEGIBLE) == [name]
+
+
+async def test_a_long_podium_and_a_full_page_of_results_fit(room, page):
+    names = [f"Maximiliana Featherstonehaugh {n}" for n in range(33)]
+    await start(room, names, buy_in="100", bounty="10")
+    for name in names[1:]:
+        await room.run("bust", player=name, by=names[0])
+    await page.goto(await room.screen_link())
+    await expect(page.locator(".podium")).to_contain_text("in bounties")
+    for width, height in ((1920, 1080), (820, 1180), (390, 844)):
+        await page.set_viewport_size({"width": width, "height": height})
+        await expect(page.locator(".dots")).to_have_count(0 if width == 390 else 1)
+        assert await page.evaluate(SPILLING) == []

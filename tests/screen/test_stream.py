@@ -9,6 +9,11 @@ from bot.screen import service
 from tests.helpers import bust, start, start_seated
 
 TABLES = ["Al Bea Cy Di", "Eli Fay Gus Hana"]
+GOING_BACK = [("Hana", "Table 2, seat 4")]
+
+
+def ways(state):
+    return [(move["name"], move["to"]) for move in state["moves"]]
 
 
 class Stream:
@@ -51,15 +56,15 @@ async def test_it_follows_a_night_and_moves_on_to_the_next(room, watch):
     await bust(room, "Cy")
     state = await stream.until(stage="finished")
     assert [list(result.values()) for result in state["results"]] == [
-        ["1st", "Bea", "45"],
-        ["2nd", "Cy", "15"],
-        ["3rd", "Al", ""],
+        ["1st", "Bea", "45", ""],
+        ["2nd", "Cy", "15", ""],
+        ["3rd", "Al", "", ""],
     ]
     await room.run("tourney create", name="Saturday")
     await stream.until(stage="signup", name="Saturday")
 
 
-async def test_a_move_outlasts_other_actions_and_goes_with_undo(room, watch):
+async def test_a_move_outlasts_other_actions_and_turns_round_with_undo(room, watch):
     await start_seated(room, TABLES, seats=4, mover="last-seat", rebuy="10")
     stream = await watch()
     await stream.until(left=8, moves=[])
@@ -73,7 +78,44 @@ async def test_a_move_outlasts_other_actions_and_goes_with_undo(room, watch):
     await stream.until(pool="10", moves=[move])
     await room.run("undo")
     await room.run("undo")
-    assert (await stream.until(left=7))["moves"] == []
+    assert ways(await stream.until(left=7)) == GOING_BACK
+
+
+async def test_undo_shows_who_goes_back_and_redo_who_moves_again(room, watch):
+    await start_seated(room, TABLES, seats=4, mover="last-seat")
+    await bust(room, "Al", "Bea")
+    stream = await watch()
+    [move] = (await stream.until(left=6))["moves"]
+    await room.env.advance_time(150)
+    await room.run("undo")
+    state = await stream.until(left=7)
+    assert ways(state) == GOING_BACK
+    assert state["moves"][0]["from"].startswith("goes back from table 1")
+    await room.tap("Redo")
+    assert (await stream.until(left=6))["moves"] == [move]
+
+
+async def test_a_move_back_outlasts_the_next_bust_and_then_comes_down(room, watch, monkeypatch):
+    monkeypatch.setattr("bot.screen.web.feeds.HEARTBEAT", 0.1)
+    await start_seated(room, TABLES, seats=4, mover="last-seat")
+    await bust(room, "Al", "Bea")
+    await room.env.advance_time(150)
+    await room.run("undo")
+    stream = await watch()
+    await stream.until(left=7)
+    await bust(room, "Eli")
+    assert ways(await stream.until(left=6)) == GOING_BACK
+    await room.env.advance_time(121)
+    assert (await stream.next("state"))["moves"] == []
+
+
+async def test_a_night_that_moves_says_where_its_link_is(room, watch):
+    await start(room, 3)
+    stream = await watch()
+    room.channel = room.guild.create_text_channel("kitchen")
+    await room.run("tourney continue")
+    assert "Run /clock screen there for its link" in (await stream.until(stage="idle"))["message"]
+    assert (await (await watch()).next("state"))["left"] == 3
 
 
 async def test_a_move_comes_down_by_itself(room, watch, monkeypatch):

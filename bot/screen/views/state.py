@@ -7,6 +7,7 @@ as the bot does, so it goes on counting while it is out of touch.
 from typing import Any
 
 from bot.screen.rules import Move, Scene, moves
+from bot.screen.views.names import endings
 from bot.tournament.rules import books
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.night import Night
@@ -23,7 +24,8 @@ def state(scene: Scene) -> Json:
         return _idle("No tournament yet", "This screen shows the channel's next one.")
     t = night.tournament
     if night.channel != scene.channel:
-        return _idle(t.rules.name, "This tournament has moved to another channel.")
+        moved = "This tournament has moved to another channel."
+        return _idle(t.rules.name, f"{moved} Run /clock screen there for its link.")
     if t.status == "cancelled":
         return _idle(t.rules.name, "This tournament was cancelled.")
     names = night.names()
@@ -31,20 +33,21 @@ def state(scene: Scene) -> Json:
         "stage": t.status,
         "name": t.rules.name,
         "entered": len(t.entries),
+        "endings": list(endings(names[player] for player in t.entries).items()),
         "pool": night.money(books.pool(t)) if books.pool(t) else "",
     }
     if t.status == "finished":
         return shown | {"results": _results(night, names)}
-    moving = moves(scene.earlier.tournament, t) if scene.earlier else []
     return shown | {
         "left": len(t.left),
         "average": round(books.chips_in_play(t) / len(t.left)) if t.left else t.rules.chips,
         "closed": t.closed,
+        "deal": bool(t.dealt),
         "payouts": _payouts(night, names),
         "clock": _clock(night.clock),
         "tables": _tables(night, names),
         "unseated": sorted((names[e.player] for e in t.left if not e.seat), key=str.casefold),
-        "moves": [_move(move, names) for move in moving],
+        "moves": [_move(move, names) for move in moves(scene.earlier, t)],
         "call": _call(night),
     }
 
@@ -83,6 +86,7 @@ def _payouts(night: Night, names: dict[int, str]) -> list[Json]:
     prizes = [(ordinal(place), prize) for place, prize in enumerate(books.prizes_left(t), 1)]
     if t.dealt:
         shares = [(names[player], share) for player, share in books.deal_shares(t).items()]
+        shares.sort(key=lambda share: share[1], reverse=True)
         prizes = [("To play for", prize) for _, prize in prizes[:1]] + shares
     return [{"label": label, "prize": night.money(prize)} for label, prize in prizes]
 
@@ -96,9 +100,13 @@ def _tables(night: Night, names: dict[int, str]) -> list[Json]:
 
 def _move(move: Move, names: dict[int, str]) -> Json:
     seat = "any free seat" if move.choosing else f"seat {move.destination.seat}"
+    if move.back:
+        origin = f"goes back from {move.origin}" if move.origin else "is back in"
+    else:
+        origin = f"from {move.origin}" if move.origin else "joins"
     return {
         "name": names[move.player],
-        "from": f"from {move.origin}" if move.origin else "joins",
+        "from": origin,
         "to": f"Table {move.destination.table}, {seat}",
     }
 
@@ -124,6 +132,14 @@ def _results(night: Night, names: dict[int, str]) -> list[Json]:
                 "place": f"={place}" if result.sharing > 1 else place,
                 "name": names[result.player],
                 "won": night.money(won) if won else "",
+                "note": _bounties_note(night, result.prize, result.bounties),
             }
         )
     return found
+
+
+def _bounties_note(night: Night, prize: int, bounties: int) -> str:
+    """Say how much of a player's winnings is bounties."""
+    if not bounties:
+        return ""
+    return f"incl. {night.money(bounties)} in bounties" if prize else "in bounties"

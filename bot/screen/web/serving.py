@@ -68,7 +68,7 @@ class Door:
         host, port = host_and_port(address)
         try:
             self._listener = await asyncio.get_running_loop().create_server(self._admit, host, port)
-        except OSError as error:
+        except (OSError, UnicodeError) as error:
             raise Refusal(f"Cannot serve the screen on {address}: {_cause(error)}.") from None
 
     async def close(self) -> None:
@@ -105,7 +105,9 @@ class _TurnedAway(asyncio.Protocol):
         transport.close()
 
 
-def _cause(error: OSError) -> str:
+def _cause(error: OSError | UnicodeError) -> str:
+    if isinstance(error, UnicodeError):
+        return "a part of that address is empty or too long. Check the setting screen"
     if error.errno == errno.EADDRINUSE:
         return "that port is in use. Stop what uses it, or put another in the setting screen"
     if error.errno == errno.EACCES:

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from importlib.resources import files
+from weakref import WeakValueDictionary
 
 from aiohttp import web
 
@@ -35,8 +36,8 @@ class Site:
 
     def __init__(self, settings: Settings, store: Store, feeds: Feeds) -> None:
         self._settings, self._store, self._feeds = settings, store, feeds
-        # Links are checked one at a time, so a crowd of them cannot queue ahead of an action.
-        self._checking = asyncio.Lock()
+        # A server's links are checked one at a time, so a crowd cannot queue ahead of its actions.
+        self._checking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         own, fonts = files("bot.screen.web") / "files", files("font_source_sans_pro") / "files"
         self._files = {file.name: file.read_bytes() for file in own.iterdir() if file.is_file()}
         self._html = self._files.pop("screen.html")
@@ -80,8 +81,9 @@ class Site:
         server, secret = int(request.match_info["server"]), request.match_info["secret"]
         if not self._settings.runs_server(server):
             raise web.HTTPNotFound
+        lock = self._checking.setdefault(server, asyncio.Lock())
         try:
-            async with self._checking:
+            async with lock:
                 known = await service.is_link(self._store, server, secret)
         except Refusal:
             raise web.HTTPServiceUnavailable from None

@@ -3,6 +3,7 @@
 import { blindsFrom, isBreak, timeUntil, written } from "./clock.js";
 
 const PAGE_MS = 8000;
+const LONG_NAME = 16;
 const phone = matchMedia("(max-width: 600px)");
 
 const byId = (id) => document.getElementById(id);
@@ -45,8 +46,18 @@ function paged(items, most) {
   return { items: items.slice(page * size, (page + 1) * size), dots: make("p", "dots", ...dots) };
 }
 
-function row(mark, name, amount = "") {
-  return make("li", "", make("span", "mark", mark), make("bdi", "who", name), make("b", "", amount));
+/** Make a name. Where room is short it is cut before the ending that tells it from another. */
+function who(state, name) {
+  const ending = new Map(state.endings).get(name) || "";
+  const start = make("span", "", name.slice(0, name.length - ending.length));
+  const node = make("bdi", name.length > LONG_NAME ? "who long" : "who", start);
+  if (ending) node.append(make("span", "ending", ending));
+  node.style.setProperty("--letters", name.length);
+  return node;
+}
+
+function row(mark, name, amount = "", note = "") {
+  return make("li", "", make("span", "mark", mark), name, make("b", "", amount), make("small", "", note));
 }
 
 function blindsOf(level) {
@@ -101,7 +112,7 @@ function facts(state, reading) {
   if (state.stage === "signup") found.push(["Players", chips(state.entered)]);
   else found.push(["Players left", chips(state.left), `of ${chips(state.entered)}`]);
   const depth = blinds ? `${chips(Math.round(state.average / blinds.big))} BB` : "";
-  found.push(["Average stack", chips(state.average), depth]);
+  if (state.entered) found.push(["Average stack", chips(state.average), depth]);
   if (state.pool) found.push(["Prize pool", state.pool]);
   if (!reading && blinds) found.push(["First blinds", blindsOf(blinds)]);
   const rest = reading ? clock.levels.findIndex((x, n) => n > reading.index && isBreak(x)) : -1;
@@ -121,14 +132,14 @@ function facts(state, reading) {
 function payouts(state) {
   if (!state.payouts.length) return [];
   const { items, dots } = paged(state.payouts, 6);
-  const rows = items.map(({ label, prize }) => row("", label, prize));
-  return [make("div", "card", make("h2", "", "Payouts"), make("ol", "", ...rows), dots)];
+  const rows = items.map(({ label, prize }) => row("", who(state, label), prize));
+  return [make("div", "card", make("h2", "", state.deal ? "The deal" : "Payouts"), make("ol", "", ...rows), dots)];
 }
 
 function moves(state) {
   const { items, dots } = paged(state.moves, state.call || !byId("trouble").hidden ? 6 : 10);
   const rows = items.map((move) =>
-    make("li", "", make("bdi", "who", move.name), make("b", "", move.to), make("small", "", move.from)),
+    make("li", "", who(state, move.name), make("b", "", move.to), make("small", "", move.from)),
   );
   let size = "many";
   if (state.moves.length <= 5) size = "some";
@@ -146,10 +157,11 @@ function seating(state) {
     const names = state.unseated.slice(start, start + perCard);
     cards.push({ title: "Signed up", rows: names.map((name) => ["", name]) });
   }
-  if (!cards.length) return [make("p", "message", "Sign-up is open. Tap Join in Discord.")];
+  if (!cards.length) return [make("p", "message", "Tap Join in Discord to play.")];
   const { items, dots } = paged(cards, 4);
+  const seated = ([seat, name]) => row(seat, who(state, name));
   const drawn = items.map(({ title, rows }) =>
-    make("div", "card", make("h2", "", title), make("ol", "", ...rows.map((each) => row(...each)))),
+    make("div", "card", make("h2", "", title), make("ol", "", ...rows.map(seated))),
   );
   const room = make("div", cards.length < 3 ? "tables few" : "tables", ...drawn);
   room.style.setProperty("--rows", Math.max(5, ...cards.map(({ rows }) => rows.length)));
@@ -157,11 +169,12 @@ function seating(state) {
 }
 
 function results(state) {
-  const podium = state.results.slice(0, 3).map(({ place, name, won }) =>
-    make("div", "card", make("h2", "", place), make("bdi", "who", name), make("b", "", won)),
+  const podium = state.results.slice(0, 3).map(({ place, name, won, note }) =>
+    make("div", "card", make("h2", "", place), who(state, name), make("b", "", won), make("small", "", note)),
   );
-  const { items, dots } = paged(state.results.slice(3), 18);
-  const rest = make("ol", "rest", ...items.map(({ place, name, won }) => row(place, name, won)));
+  const { items, dots } = paged(state.results.slice(3), 15);
+  const rows = items.map(({ place, name, won, note }) => row(place, who(state, name), won, note));
+  const rest = make("ol", "rest", ...rows);
   rest.style.setProperty("--rows", Math.ceil(items.length / 3));
   return [make("div", "sheet", make("div", "podium", ...podium), rest, dots)];
 }
@@ -194,6 +207,7 @@ export function draw(state, reading, seatsWanted) {
   const view = viewOf(state, reading, seatsWanted);
   document.title = state.name;
   document.body.dataset.view = view;
+  document.body.classList.toggle("deal", Boolean(state.deal));
   document.body.dataset.mood = mood(state.clock, reading);
   if (reading) drawClock(state.clock, reading);
   byId("clock").hidden = !reading || view === "seating";
