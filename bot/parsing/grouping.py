@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from enum import Enum, auto
+from heapq import nlargest
 from itertools import pairwise
 
 from bot.parsing.numbers import CURRENCY, NO_BREAK, amount_in
@@ -23,6 +24,11 @@ class Holds(Enum):
 _HEAD = re.compile(rf"-?(?:{CURRENCY} ?|t)?([1-9][0-9]{{0,2}})", re.IGNORECASE)
 _GROUP = re.compile(r" [0-9]{3}(?:[.,][0-9]{1,2})?(?![0-9.,][0-9]|[0-9kmx]| ?%| ?bb)", re.I)
 _THOUSANDS = re.compile(r"[0-9]{4}|[0-9][.,'’\u00a0][0-9]{3}|[0-9] ?[km]\b", re.IGNORECASE)
+# One comma may end a number or be part of it: "12 500,4 500", "2k,925,800".
+_TWO_WAY_COMMA = re.compile(
+    r"(?<![\w.,])[0-9]{1,3} [0-9]{3},[0-9]{1,2} [0-9]{3}\b|(?<=[0-9]k,)[0-9]{3},[1-9][0-9]{2}\b"
+)
+_DWARFS = 15  # times the next largest number
 
 
 def unclear(piece: str, what: str) -> Refusal:
@@ -34,8 +40,21 @@ def unclear(piece: str, what: str) -> Refusal:
     )
 
 
+def unclear_name(piece: str) -> Refusal:
+    """Return the refusal for a player with a number that could belong to the name."""
+    return Refusal(
+        f"I can't tell which number in {quoted(piece)} is the stack. Give one number for each "
+        "player, and put quotes around a name that ends in a number.",
+        'Al 5,000, "Agent 47" 3,000',
+    )
+
+
 def with_places_apart(text: str) -> str:
-    """Put a space after the comma in `1st 78,2nd 33` and `1. Al 920,2. Bea 500`."""
+    """Put a space after the comma in `1st 78,2nd 33`, `1. Al 920,2. Bea 500` and `1 78,2 33`."""
+    bare = rf"(?= (?:- )?{CURRENCY}?[0-9])"
+    after_commas = re.findall(r"[0-9],([0-9]{1,2})\b", text)
+    if _count_up(["1", *after_commas]) and re.search(rf"(?<!\S)1{bare}", text):
+        text = re.sub(rf",(?=[0-9]{{1,2}}{bare})", ", ", text)
     if re.search(r"(?<!\S)1[.)] ", text):
         text = re.sub(r",(?=[0-9]{1,2}[.)] )", ", ", text)
     return re.sub(r"(?i),(?=[0-9]{1,3}(?:st|nd|rd|th)\b)", ", ", text)
@@ -48,15 +67,19 @@ def whole_numbers(
 
     `ranked` says that a header gives the first column to places or seats.
     """
+    if tokens and (two_way := _TWO_WAY_COMMA.search(text, tokens[0].start)):
+        raise unclear(two_way[0], what)
     lone = sum(token.kind in (Kind.NUMBER, Kind.WORD, Kind.RANK) for token in tokens) == 1
     runs: list[list[Token]] = []
-    for token in tokens:
+    for token in _with_player_x(tokens):
         for piece in _at_commas(token, what, holds, lone):
             if runs and _continues(runs[-1], piece, text):
                 runs[-1].append(piece)
             elif runs or piece.kind not in (Kind.GAP, Kind.LINK):  # not the end of a header
                 runs.append([piece])
     if _spaces_mark_thousands(runs, text, what, holds, ranked):
+        if holds is not Holds.PRIZES:
+            _check_no_name_ends_in_it(runs, text)
         runs = [
             [replace(run[0], text=text[run[0].start : run[-1].end], end=run[-1].end)]
             for run in runs
@@ -68,6 +91,14 @@ def whole_numbers(
         else:
             result.append(token)
     return result
+
+
+def _with_player_x(tokens: list[Token]) -> list[Token]:
+    """Make a name of the X in `1 Al 500 2 X 300`, whose place is next to another player's."""
+    placed = [(int(a.text), b) for a, b in pairwise(tokens) if re.fullmatch("[0-9]{1,2}", a.text)]
+    named = {place for place, token in placed if token.kind is Kind.WORD}
+    names = {t for place, t in placed if t.text == "X" and named & {place - 1, place + 1}}
+    return [replace(token, kind=Kind.WORD) if token in names else token for token in tokens]
 
 
 def _at_commas(token: Token, what: str, holds: Holds, lone: bool) -> list[Token]:
@@ -89,7 +120,8 @@ def _is_one_number(text: str, pieces: list[str], what: str, holds: Holds, lone: 
     if amount_in(text) is None:
         return len(pieces) == 2 and bool(re.fullmatch(r"[0-9]{3} ?m\w*", pieces[1], re.I))
     if any(re.match("0[0-9]", piece) for piece in pieces) or pieces[0] == "0":
-        return True
+        starts_again = any(piece[0] != "0" for piece in pieces[2:])  # 600,000,250,000
+        return not (lone and starts_again and holds is not Holds.ONE_OR_MORE)
     if re.match("[0-9]{4}", pieces[1]) or (len(pieces) > 2 and len(pieces[1]) == 2):
         return False  # 5000,3000 has no decimals, and 50,30,200 is a list before it is lakhs
     if lone and holds is Holds.PERCENTAGES:
@@ -125,14 +157,18 @@ def _spaces_mark_thousands(
         return False
     proven = any(token.text[0] == "0" for run in spaced for token in run)
     headed = ranked and runs[0] is spaced[0]  # "1 500" under "Place Prize"
-    if headed and not proven:
+    figures = [run for run in numbers if not run[0].text.endswith("%")]
+    flat = [token.text for run in figures for token in run]
+    placed = len(flat) > 2 * len(spaced) and len(flat) % 2 == 0 and _count_up(flat[::2])
+    if (headed or placed) and not proven:  # the "2 60" of "1 570, 2 60" is no one number
         return False
     other_style = any(_THOUSANDS.search(run[0].text) for run in numbers)
     head = min(len(re.sub("[^0-9]", "", run[0].text)) for run in spaced)
     lone = sum(run[0].kind in (Kind.NUMBER, Kind.WORD, Kind.RANK) for run in runs) == 1
     spaces_divide = lone or any(a[0].kind is b[0].kind is Kind.NUMBER for a, b in pairwise(runs))
-    could_be_places = headed or (not other_style and _rows_count_up(runs, numbers))
-    doubtful = could_be_places and (not proven or any(len(run) > 2 for run in spaced))
+    could_be_places = headed or (not other_style and _rows_count_up(runs, figures))
+    uneven = any(len(run) > 2 for run in spaced) or (spaces_divide and spaced != figures)
+    doubtful = could_be_places and (not proven or uneven)
     if spaces_divide and not proven:
         could_be_one = holds is not Holds.SEVERAL and len(spaced[0]) == 2 and head < 3
         all_spaced = spaced == numbers and (len(spaced) > 1 or could_be_one)
@@ -150,10 +186,27 @@ def _spaces_mark_thousands(
 def _rows_count_up(runs: list[list[Token]], numbers: list[list[Token]]) -> bool:
     """Tell whether spaced numbers begin the rows and count up, as in `1 500, 2 300`."""
     later = [b for a, b in pairwise(runs) if a[0].kind is Kind.GAP and b[0].kind is Kind.NUMBER]
-    firsts = [numbers[0], *later] if later else numbers
+    firsts = numbers[:1] + later if later else numbers
     if len(firsts) < 2 or runs[0] is not numbers[0] or all(len(run) == 1 for run in firsts):
         return False
-    return all(run[0].text == str(n) for n, run in enumerate(firsts, 1))
+    return _count_up([run[0].text for run in firsts])
+
+
+def _count_up(texts: list[str]) -> bool:
+    return all(text == str(n) for n, text in enumerate(texts, 1))
+
+
+def _check_no_name_ends_in_it(runs: list[list[Token]], text: str) -> None:
+    """Refuse `Cy 780, Agent 47 440`, where 47,440 would dwarf the rest and 440 would not."""
+    pieces = [text[run[0].start : run[-1].end] for run in runs]
+    amounts = [(amount_in(piece), at) for at, piece in enumerate(pieces)]
+    sizes = nlargest(2, ((amount.value, at) for amount, at in amounts if amount))
+    if len(sizes) < 2 or sizes[0][0] <= _DWARFS * sizes[1][0]:
+        return
+    at = sizes[0][1]
+    name = re.search(r"[^\W\d]+[ -]\Z", text[: runs[at][0].start][-40:])
+    if name and len(runs[at]) > 1 and runs[at][1].text[0] != "0":
+        raise unclear_name(name[0] + pieces[at])
 
 
 def _copies(left: Token, times: Token, right: Token, text: str, what: str) -> Token:
@@ -165,7 +218,8 @@ def _copies(left: Token, times: Token, right: Token, text: str, what: str) -> To
         counts = [left]
     elif len(counts) == 2 and int(left.text) >= max(50, 5 * int(right.text)):
         counts = [right]
-    if len(counts) != 1 or right.kind is not Kind.NUMBER or left.copies > 1:
+    may_be_a_name = times.text == "X" and all(int(t.text) > 20 for t in counts)  # Al 340 X 520
+    if len(counts) != 1 or may_be_a_name or right.kind is not Kind.NUMBER or left.copies > 1:
         piece = quoted(text[left.start : right.end])
         raise Refusal(f"I can't tell how many of what {piece} in {what} means.", "3 x $100")
     return replace(right if counts[0] is left else left, copies=int(counts[0].text))

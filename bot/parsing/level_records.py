@@ -210,6 +210,7 @@ def _in_order(text: str, columns: list[str], left_out: LeftOut) -> list[LevelRec
     found = _with_notes_whole(text) if columns[-1:] == ["unknown"] else _pieces(text)
     pieces = [("end", ""), *found, ("end", ""), ("end", "")]
     records, column, levels = [LevelRecord()], 0, 0
+    lengths_trail = [kind for kind, _ in pieces[-5:-2]] == ["blinds", "end", "length"]
     has_notes = "unknown" in columns or "other" in columns
     for (before, gap), (kind, piece), (after, _), (then, _) in zip(
         pieces, pieces[1:], pieces[2:], pieces[3:], strict=False
@@ -234,7 +235,7 @@ def _in_order(text: str, columns: list[str], left_out: LeftOut) -> list[LevelRec
         opens = _opens_a_record(role, record, columns, ahead, ended)
         if role in _TIMES and not columns:
             # In "100/200, 15 min" the comma ends nothing; in "100/200, 15 min break" it does.
-            opens |= ended and after in ("rest", "blinds")
+            opens |= ended and (after == "rest" or (after == "blinds" and not lengths_trail))
             opens |= after == "rest" and not ended and _is_for_break(records, then, piece)
         if record.has_body and opens:
             records.append(record := LevelRecord())
@@ -288,7 +289,8 @@ def _is_for_break(records: list[LevelRecord], after_break: str, length: str) -> 
     earlier = [record for record in records[:MAX_LEVELS][:-1] if "rest" not in record.parts]
     has_time = "time" in records[-1].parts  # as in "50/100 15:00 10 min break"
     timed = {"length" in record.parts if has_time else record.is_timed for record in earlier}
-    if after_break == "length" or (after_break == "number" and ":" in length and not earlier):
+    may_be_a_label = ":" not in length and records[-1].parts.get("label", "").isdigit()
+    if after_break == "length" or (after_break == "number" and not (may_be_a_label or earlier)):
         return False
     if len(timed) > 1:
         raise Refusal(f"I can't tell if {quoted(length)} is for a level or the break.", EXAMPLE)

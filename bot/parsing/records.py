@@ -7,41 +7,30 @@ A record that does not fit the shape is refused by name. Whatever is not used is
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import groupby, pairwise
 
 from bot.parsing.grouping import Holds, whole_numbers, with_places_apart
+from bot.parsing.headings import read_heading
 from bot.parsing.left_out import LeftOut
+from bot.parsing.misfits import EXAMPLE, Misfits
 from bot.parsing.numbers import Amount, amount_in, check_marks, not_a_number, plain, read_amount
-from bot.parsing.tokens import MAX_ITEMS, TOTAL, Kind, Token, places_of, scan, unquoted
+from bot.parsing.tokens import (
+    CONTENT,
+    MAX_ITEMS,
+    TOTAL,
+    Kind,
+    Token,
+    of_kind,
+    places_of,
+    scan,
+    unquoted,
+)
 from bot.refusal import Refusal
 from bot.words import number, quoted
 
-EXAMPLE = "Al 5,000, Bea 3,000, Cy 2,000"
-
-_COLUMN = re.compile(
-    r"""[\s|,;:*`"/=-]*+(?:
-      (?P<rank>(?:seat|places?|rank|pos|position|table|no|finish)(?![ ]\#?[0-9]+:)|\#(?=\s))
-    | (?P<value>chip[ ]?counts?|chips|stack(?:s|[ ]sizes?|(?![ ]\#?[0-9]))|prizes?(?![ ]pool)
-        |payouts?|amount|winnings|denominations)
-    | (?P<figure>share|percent(?:ages?)?|%|age|bount(?:y|ies)
-        |(?:bbs?|big[ ]blinds)(?![ :=]*+[0-9](?![ \t.)])))
-    | (?P<words>player(?![ ]\#?[0-9])|(?<=\t)player|players|names?|country|final[ ]table)
-    | (?<=[\t|])[ ]?(?P<unknown>[a-z ]{1,20}+)(?=[\t|][ ]?(?:chip|stack|prize|payout))
-    )(?![^\s|,;:*`"])""",
-    re.IGNORECASE | re.VERBOSE,
-)
-# These are titles, though each has a name and a number: "Day 2:", "Final 6", "2018 Main Event".
-_NUMBERED_TITLE = re.compile(
-    r"""\s*+(?:
-      (?:(?:final|top|last|day)[ ][0-9]+|[0-9]+[ ](?:players[ ])?(?:left|remain\w*)):(?=\s)
-    | final[ ][0-9]{1,2}(?=\s++[^0-9])
-    | (?:19|20)[0-9]{2}(?:[ ][^\s0-9]++){2,12}(?=\s+1(?:[.):]|st)\s|\n\s*+[^\W0-9])
-    )""",
-    re.IGNORECASE | re.VERBOSE,
-)
 _TOTAL = re.compile(rf"{TOTAL}|(?:total )?(?:prize ?)?pool|chips in play", re.IGNORECASE)
 _AVERAGE = re.compile(r"(?:average|avg\.?)(?: stack| chips)?", re.IGNORECASE)
 _FILLER = re.compile(
@@ -55,7 +44,6 @@ _NO_NAME = re.compile(
     r'|[^"]*(?:final table|chip counts).*',
     re.IGNORECASE,
 )
-_CONTENT = (Kind.RANK, Kind.WORD, Kind.NUMBER)
 
 Tokens = list[Token]
 
@@ -86,16 +74,18 @@ class ListReader:
         self.text = with_places_apart(plain(text))
         self.what, self.holds, self.left_out = what, holds, left_out
         self.by_place = holds in (Holds.PRIZES, Holds.PERCENTAGES)
+        self.misfits = Misfits(self.text, what, self.by_place)
         self.columns: list[str] = []  # the header's columns of figures, from the left
         self.total: Token | None = None
 
     def records(self) -> list[Record]:
         """Return the records, with their amounts checked against each other and any total."""
-        start = self._body_start()
+        start, self.columns = read_heading(self.text)
         self._leave_out(self.text[:start])
         ranked = self.columns[:1] == ["rank"]
         tokens = whole_numbers(self._scan(start), self.text, self.what, self.holds, ranked=ranked)
         body = self._with_counting_ranks(list(self._without_notes(tokens)))
+        self.misfits.check_commas(body)
         rows = self._split(body if self.by_place else _with_ranks_as_names(body))
         self._check_header_has_ended(rows)
         records = [self._record(*each) for each in zip(rows, self._values(rows), strict=True)]
@@ -106,21 +96,6 @@ class ListReader:
             found = sum(r.amount.value * self._times_paid(r) for r in records)
             check_total(read_amount(self.total.text, self.what), Decimal(found), self.what)
         return records
-
-    def _body_start(self) -> int:
-        """Read past a title such as `Final 6:`, and then past a header."""
-        title = _NUMBERED_TITLE.match(self.text) or _label_before_a_list(self.text)
-        at = title.end() if title else 0
-        found: list[re.Match[str]] = []
-        while match := _COLUMN.match(self.text, found[-1].end() if found else at):
-            found.append(match)
-        # "Seat 1 Al" and "Bounty 500" begin with a record, not with a header.
-        while len(found) in (1, 2) and found[-1].lastgroup in ("rank", "figure"):
-            if not re.match(r" #?[0-9]", self.text[found[-1].end() :]) or found[0]["value"]:
-                break
-            found.pop()
-        self.columns = [str(m.lastgroup) for m in found if not (m["words"] or m["unknown"])]
-        return found[-1].end() if found else at
 
     def _scan(self, start: int) -> Tokens:
         """Return the tokens. Where no number stands outside them, brackets hold the values."""
@@ -161,8 +136,8 @@ class ListReader:
 
     def _with_counting_ranks(self, tokens: Tokens) -> Tokens:
         """Mark as ranks a first column of bare numbers, as in `1 Al 5000 2 Bea 3000`."""
-        content = _of(tokens, *_CONTENT)
-        figures = _of(content, Kind.RANK, Kind.NUMBER)
+        content = of_kind(tokens, *CONTENT)
+        figures = of_kind(content, Kind.RANK, Kind.NUMBER)
         for width in range(2, 7):
             rows = _in_turns(figures, width)
             if len(rows) > 1 and len(rows[-1]) == width and self._lead_with_ranks(rows, content):
@@ -173,9 +148,9 @@ class ListReader:
     def _lead_with_ranks(self, rows: list[Tokens], content: Tokens) -> bool:
         """Tell whether each row of figures starts with a place or a seat."""
         ranks, values = [row[0] for row in rows], [token for row in rows for token in row[1:]]
-        bare = _of(ranks, Kind.NUMBER)
+        bare = of_kind(ranks, Kind.NUMBER)
         are_whole = all(re.fullmatch("[0-9]{1,4}", token.text) for token in bare)
-        if not are_whole or ranks[0] is not content[0] or _of(values, Kind.RANK):
+        if not are_whole or ranks[0] is not content[0] or of_kind(values, Kind.RANK):
             return False
         if self.columns[:1] == ["rank"] and len(self.columns) == len(rows[0]):
             return True
@@ -198,15 +173,15 @@ class ListReader:
         sizes = [size for _, size in sorted(zip(places, map(_size, values), strict=True))]
         is_ranking = sizes == sorted(sizes, reverse=True)
         if len(between) == 1 and ("," in between.pop() or not is_ranking):
-            raise Refusal(f"I can't tell places from values in {self._piece(content)}.")
+            raise Refusal(f"I can't tell places from values in {self.misfits.piece(content)}.")
 
     def _split(self, tokens: Tokens) -> list[Tokens]:
         """Cut at the ranks, or else in the first way that gives all records one shape."""
-        content = _of(tokens, *_CONTENT)
-        ranks = _of(content, Kind.RANK)
+        content = of_kind(tokens, *CONTENT)
+        ranks = of_kind(content, Kind.RANK)
         if ranks and (self.by_place or len(ranks) > 1):
             return self._at_ranks(content)
-        content = _of(content, Kind.WORD, Kind.NUMBER)
+        content = of_kind(content, Kind.WORD, Kind.NUMBER)
         if not content:
             return []
         shape = _shape(content)
@@ -231,7 +206,7 @@ class ListReader:
         one_value_each = all(re.fullmatch("W?[NS]", _shape(cell)) for cell in cells)
         if one_value_each and "W" in shape and not self.by_place:
             return cells
-        raise self._misfit(content)
+        raise self.misfits.first_break(content, _shape(content))
 
     def _at_ranks(self, content: Tokens) -> list[Tokens]:
         """Start a record at each rank, or end one there if the list ends with a rank."""
@@ -242,7 +217,7 @@ class ListReader:
             if edge.kind is Kind.RANK and not self._stand_together(before, token):
                 rows.append([])
             rows[-1].append(token)
-        if not _of(rows[0], Kind.RANK, Kind.NUMBER):
+        if not of_kind(rows[0], Kind.RANK, Kind.NUMBER):
             self._leave_out(" ".join(token.text for token in rows.pop(0)))
         return rows
 
@@ -259,7 +234,7 @@ class ListReader:
         """Refuse `Ann, 29, Peru - 9,000`, where names and numbers only seem to take turns."""
         sizes = [len(cell) for cell in cells]
         if len(pairs) > 3 and any(sizes == r * (len(pairs) // 2) for r in ([1, 1, 2], [2, 1, 1])):
-            raise self._which_number(pairs[0] + pairs[1])
+            raise self.misfits.which_number(pairs[0] + pairs[1])
 
     def _check_header_has_ended(self, rows: list[Tokens]) -> None:
         """Refuse `Rank | Player | Chips | Day 1 | Al | 500`, whose last heading is no player."""
@@ -268,15 +243,15 @@ class ListReader:
         barred = [bool(re.search(r"[|\t]", self.text[r[0].end : r[-1].start])) for r in rows]
         takes_first_rank = self.columns[0] == "rank" and rows[0][1].text == "1"
         if takes_first_rank or (any(barred) and not barred[0]):
-            piece = f"{self._piece(rows[0])} in {self.what}"
+            piece = f"{self.misfits.piece(rows[0])} in {self.what}"
             raise Refusal(f"I can't tell whether {piece} is a heading or a player.", EXAMPLE)
 
     def _values(self, rows: list[Tokens]) -> Tokens:
         """Return each record's value, from the one column that holds the values."""
-        table = [_of(row, Kind.NUMBER) for row in rows]
+        table = [of_kind(row, Kind.NUMBER) for row in rows]
         for row, numbers in zip(rows, table, strict=True):
             if not numbers:
-                raise self._no_value(_of(row, Kind.WORD)[:1] or row)
+                raise self.misfits.no_value(of_kind(row, Kind.WORD)[:1] or row)
         if all(len(numbers) == 1 for numbers in table):
             return [numbers[0] for numbers in table]
         heads = self.columns[1:] if rows[0][0].kind is Kind.RANK else self.columns
@@ -289,91 +264,49 @@ class ListReader:
             if self.by_place or any("bount" in token.text.lower() for token in rows[at]):
                 table[at] = likely or numbers
         wide = [row for row, numbers in zip(rows, table, strict=True) if len(numbers) > 1]
-        if wide and not (all(_of(row, Kind.WORD) for row in rows) and _in_step(table)):
-            raise self._which_number(wide[0])
+        if wide and not (all(of_kind(row, Kind.WORD) for row in rows) and _in_step(table)):
+            raise self.misfits.which_number(wide[0])
         return [numbers[0] for numbers in table]
 
     def _record(self, row: Tokens, value: Token) -> Record:
         """Make a record of its ranks, its first name and its value, and leave out the rest."""
-        name = next(iter(_of(row, Kind.WORD)), None)
+        name = next(iter(of_kind(row, Kind.WORD)), None)
         if name and _NO_NAME.fullmatch(name.text) and not self.by_place:
             raise Refusal(f"{quoted(name.text)} in {self.what} is not a player.", EXAMPLE)
-        for token in _of(row, Kind.WORD, Kind.NUMBER):
+        for token in of_kind(row, Kind.WORD, Kind.NUMBER):
             if token is not name and token is not value:
                 self._leave_out(token.text)
         amount = read_amount(value.text, self.what, small=self.holds is Holds.PERCENTAGES)
         return Record(
-            _of(row, Kind.RANK), unquoted(name.text) if name else None, amount, value.copies
+            of_kind(row, Kind.RANK), unquoted(name.text) if name else None, amount, value.copies
         )
 
     def _times_paid(self, record: Record) -> int:
         places = sum(len(span) for span in {places_of(rank) for rank in record.ranks})
         return places if self.by_place and places else record.copies
 
-    def _misfit(self, content: Tokens) -> Refusal:
-        """Return a refusal that names the first place where the shape breaks."""
-        names, shape = _of(content, Kind.WORD), _shape(content).replace("S", "N")
-        if names and (self.by_place or (len(names) == 1 and shape[0] == "N")):
-            return not_a_number(names[0].text, self.what)
-        if "WW" in shape or (shape[0] == shape[-1] == "W" and "NN" not in shape):
-            at = shape.find("WW")
-            return self._no_value([content[at + 1 if shape[0] == "N" else at]])
-        at = max(shape.find("NN"), 0)
-        return self._which_number(content[max(at - 1, 0) : at + 2])
-
-    def _no_value(self, row: Tokens) -> Refusal:
-        if self.by_place:
-            return Refusal(f"{self._piece(row)} in {self.what} has no amount.", "1st 50, 2nd 30")
-        return Refusal(f"{self._piece(row)} has no stack.", EXAMPLE)
-
-    def _which_number(self, row: Tokens) -> Refusal:
-        piece = self._piece(_of(row, Kind.WORD, Kind.NUMBER))
-        if self.by_place:
-            return Refusal(f"I can't tell which number in {piece} is paid.", "1st 50, 2nd 30")
-        return Refusal(
-            f"I can't tell which number in {piece} is the stack. Give one number for each "
-            "player, and put quotes around a name that ends in a number.",
-            'Al 5,000, "Agent 47" 3,000',
-        )
-
-    def _piece(self, row: Tokens) -> str:
-        return quoted(self.text[row[0].start : row[-1].end])
-
     def _leave_out(self, piece: str) -> None:
         if re.search(r"[^\W_]", piece):
             self.left_out.add("words", piece.strip(" \n\t|:"))
 
 
-def _label_before_a_list(text: str) -> re.Match[str] | None:
-    """Match `Tonight:` where a name or a place follows it, and not its own number."""
-    label = re.match(r'\s*+([^\n:,;"“<]{1,60}):(?=\s)', text)
-    if not label or _of(scan(label[1]), Kind.RANK) or not _of(scan(label[1]), Kind.WORD):
-        return None
-    rest = text[label.end() :]
-    after = [token.kind for token in _of(scan(rest[:200]), *_CONTENT)[:1]]
-    names_follow = after == [Kind.WORD] and (rest[0] == "\n" or ":" not in rest)
-    return label if names_follow or after == [Kind.RANK] else None
-
-
-def _of(tokens: Sequence[Token], *kinds: Kind) -> Tokens:
-    return [token for token in tokens if token.kind in kinds]
-
-
 def _with_ranks_as_names(tokens: Tokens) -> Tokens:
     """Make a name of a place that stands where the names do, as in `Al 5000, Winner 200`."""
-    spelt = {t for t in _of(tokens, Kind.RANK) if t.text[-1].isalpha() and len(places_of(t)) == 1}
+    spelt = {
+        t for t in of_kind(tokens, Kind.RANK) if t.text[-1].isalpha() and len(places_of(t)) == 1
+    }
     renamed = [replace(token, kind=Kind.WORD) if token in spelt else token for token in tokens]
-    take_turns = re.fullmatch("(?:W[NS])+|(?:[NS]W)+", _shape(_of(renamed, *_CONTENT)))
-    if not take_turns or not _of(tokens, Kind.WORD):
+    take_turns = re.fullmatch("(?:W[NS])+|(?:[NS]W)+", _shape(of_kind(renamed, *CONTENT)))
+    if not take_turns or not of_kind(tokens, Kind.WORD):
         return tokens
-    starts_with_a_place = _of(tokens, *_CONTENT)[0].text == "1"  # 1 Al 500 Winner
+    starts_with_a_place = of_kind(tokens, *CONTENT)[0].text == "1"  # 1 Al 500 Winner
     return tokens if starts_with_a_place else renamed
 
 
 def _cut(tokens: Tokens, gap: str | None) -> list[Tokens]:
     """Return the names and numbers between one such gap and the next. None means any gap."""
     groups = groupby(tokens, lambda token: token.kind is Kind.GAP and gap in (None, token.text))
-    return [row for _, group in groups if (row := _of(list(group), Kind.WORD, Kind.NUMBER))]
+    return [row for _, group in groups if (row := of_kind(list(group), Kind.WORD, Kind.NUMBER))]
 
 
 def _shape(row: Tokens) -> str:

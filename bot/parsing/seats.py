@@ -59,7 +59,7 @@ def _brackets_hold_stacks(stacks: list[re.Match[str]], seats: int) -> bool:
     for match in stacks:
         words = _WORD.findall(match.string[: match.start()])
         if len(words) > 1 and (outside := amount_in(words[-1])):
-            larger_outside.append(outside.value > read_amount(match["stack"], "stacks").value)
+            larger_outside.append(outside.value >= read_amount(match["stack"], "stacks").value)
     if 2 * sum(larger_outside) >= len(stacks):
         return False
     if len(larger_outside) == seats:

@@ -25,6 +25,9 @@ class Kind(StrEnum):
     ASIDE = auto()  # in brackets
 
 
+CONTENT = (Kind.RANK, Kind.WORD, Kind.NUMBER)
+
+
 @dataclass(frozen=True, slots=True)
 class Token:
     """One piece of a list, and where it is in the text. `copies` is the 3 of `3x100`."""
@@ -86,7 +89,8 @@ _GRAMMAR = {
 _TOKEN = re.compile("|".join(f"(?P<{k}>{rule})" for k, rule in _GRAMMAR.items()), re.I | re.X)
 _NO_ASIDE = re.compile(rf"[x×] ?{_N}|{_N} ?[x×]|(?:{_NTH}|{_N}{_TO})+{_NTH}|{_NTH}.*", re.I)
 _ENDS_A_NAME = re.compile(
-    rf"(?:[0-9]++ ?[:=]|[0-9]{{1,2}} ?[-–—]|(?<=\w-)[0-9]{{1,3}} (?=[0-9.,]{{4}}|[0-9.]+k))"
+    rf"(?:[0-9]++ ?[:=]|[0-9]{{1,2}}(?: ?[-–—]| has)"
+    r"|(?<=\w-)[0-9]{1,3} (?=[0-9.,]{4}|[0-9.]+k))"
     rf" ?{CURRENCY}?[0-9]"
 )
 _BIG_BLIND_SEAT = re.compile(r"(?<= bb) ?[-–]? ?[0-9]", re.IGNORECASE)
@@ -135,6 +139,11 @@ def scan(text: str, at: int = 0) -> list[Token]:
         else:
             tokens.append(Token(kind, piece, start, at))
     return [replace(t, text=text[t.start : t.end]) if t.kind is Kind.WORD else t for t in tokens]
+
+
+def of_kind(tokens: list[Token], *kinds: Kind) -> list[Token]:
+    """Return the tokens of these kinds, in order."""
+    return [token for token in tokens if token.kind in kinds]
 
 
 def places_of(rank: Token) -> range:
