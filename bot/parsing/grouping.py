@@ -24,9 +24,11 @@ class Holds(Enum):
 _HEAD = re.compile(rf"-?(?:{CURRENCY} ?|t)?([1-9][0-9]{{0,2}})", re.IGNORECASE)
 _GROUP = re.compile(r" [0-9]{3}(?:[.,][0-9]{1,2})?(?![0-9.,][0-9]|[0-9kmx]| ?%| ?bb)", re.I)
 _THOUSANDS = re.compile(r"[0-9]{4}|[0-9][.,'’\u00a0][0-9]{3}|[0-9] ?[km]\b", re.IGNORECASE)
-# One comma may end a number or be part of it: "12 500,4 500", "2k,925,800".
+# One comma may end a number or be part of it: "12 500,4 500", "2k,925,800", "8.800,600".
 _TWO_WAY_COMMA = re.compile(
-    r"(?<![\w.,])[0-9]{1,3} [0-9]{3},[0-9]{1,2} [0-9]{3}\b|(?<=[0-9]k,)[0-9]{3},[1-9][0-9]{2}\b"
+    r"(?<![\w.,])[0-9]{1,3} [0-9]{3},[0-9]{1,2} [0-9]{3}\b"
+    r"|(?<=[0-9]k,)[0-9]{3},[1-9][0-9]{2}\b(?![.%])"
+    r"|(?<![\w.,])[0-9]{1,3}\.[0-9]{3},[1-9][0-9]{2}\b(?![.%]|,[0-9])"
 )
 _DWARFS = 15  # times the next largest number
 
@@ -78,8 +80,7 @@ def whole_numbers(
             elif runs or piece.kind not in (Kind.GAP, Kind.LINK):  # not the end of a header
                 runs.append([piece])
     if _spaces_mark_thousands(runs, text, what, holds, ranked):
-        if holds is not Holds.PRIZES:
-            _check_no_name_ends_in_it(runs, text)
+        _check_no_name_ends_in_it(runs, text, what)
         runs = [
             [replace(run[0], text=text[run[0].start : run[-1].end], end=run[-1].end)]
             for run in runs
@@ -158,7 +159,8 @@ def _spaces_mark_thousands(
     proven = any(token.text[0] == "0" for run in spaced for token in run)
     headed = ranked and runs[0] is spaced[0]  # "1 500" under "Place Prize"
     figures = [run for run in numbers if not run[0].text.endswith("%")]
-    flat = [token.text for run in figures for token in run]
+    has_total = len(runs) > 1 and runs[-2][0].kind is Kind.WORD and len(runs[-1]) == 1
+    flat = [token.text for run in (figures[:-1] if has_total else figures) for token in run]
     placed = len(flat) > 2 * len(spaced) and len(flat) % 2 == 0 and _count_up(flat[::2])
     if (headed or placed) and not proven:  # the "2 60" of "1 570, 2 60" is no one number
         return False
@@ -168,7 +170,11 @@ def _spaces_mark_thousands(
     spaces_divide = lone or any(a[0].kind is b[0].kind is Kind.NUMBER for a, b in pairwise(runs))
     could_be_places = headed or (not other_style and _rows_count_up(runs, figures))
     uneven = any(len(run) > 2 for run in spaced) or (spaces_divide and spaced != figures)
-    doubtful = could_be_places and (not proven or uneven)
+    # In "1 2 175 000 2 875 000" the first place stands apart, and the second may not.
+    first_apart = [token.text for token in runs[0]] == ["1"] and runs[1] is spaced[0]
+    rows = enumerate(figures[::2], 1)
+    slipped = first_apart and any(len(run) > 1 and run[0].text == str(n) for n, run in rows)
+    doubtful = slipped or (could_be_places and (not proven or uneven))
     if spaces_divide and not proven:
         could_be_one = holds is not Holds.SEVERAL and len(spaced[0]) == 2 and head < 3
         all_spaced = spaced == numbers and (len(spaced) > 1 or could_be_one)
@@ -187,16 +193,19 @@ def _rows_count_up(runs: list[list[Token]], numbers: list[list[Token]]) -> bool:
     """Tell whether spaced numbers begin the rows and count up, as in `1 500, 2 300`."""
     later = [b for a, b in pairwise(runs) if a[0].kind is Kind.GAP and b[0].kind is Kind.NUMBER]
     firsts = numbers[:1] + later if later else numbers
+    if not later and firsts and len(firsts[0]) > 1:
+        firsts = firsts[:2]  # further on, a place may stand apart: "1 400 000 2 395 000 3 70 000"
     if len(firsts) < 2 or runs[0] is not numbers[0] or all(len(run) == 1 for run in firsts):
         return False
-    return _count_up([run[0].text for run in firsts])
+    joined = any(token.text[0] == "0" for run in firsts for token in run[1:2])  # 1 050
+    return not joined and _count_up([run[0].text for run in firsts])
 
 
 def _count_up(texts: list[str]) -> bool:
     return all(text == str(n) for n, text in enumerate(texts, 1))
 
 
-def _check_no_name_ends_in_it(runs: list[list[Token]], text: str) -> None:
+def _check_no_name_ends_in_it(runs: list[list[Token]], text: str, what: str) -> None:
     """Refuse `Cy 780, Agent 47 440`, where 47,440 would dwarf the rest and 440 would not."""
     pieces = [text[run[0].start : run[-1].end] for run in runs]
     amounts = [(amount_in(piece), at) for at, piece in enumerate(pieces)]
@@ -204,9 +213,11 @@ def _check_no_name_ends_in_it(runs: list[list[Token]], text: str) -> None:
     if len(sizes) < 2 or sizes[0][0] <= _DWARFS * sizes[1][0]:
         return
     at = sizes[0][1]
-    name = re.search(r"[^\W\d]+[ -]\Z", text[: runs[at][0].start][-40:])
-    if name and len(runs[at]) > 1 and runs[at][1].text[0] != "0":
-        raise unclear_name(name[0] + pieces[at])
+    names = [run[0] for run in runs[:at] if run[0].kind is Kind.WORD]
+    touches = names and text[names[-1].end : runs[at][0].start] in (" ", "-")
+    if touches and len(runs[at]) > 1 and runs[at][1].text[0] != "0":
+        piece = text[names[-1].start : runs[at][-1].end]
+        raise unclear_name(piece) if what == "stacks" else unclear(piece, what)
 
 
 def _copies(left: Token, times: Token, right: Token, text: str, what: str) -> Token:

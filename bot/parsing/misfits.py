@@ -1,5 +1,6 @@
 """The refusals that name a record which does not fit its list."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -28,6 +29,27 @@ class Misfits:
             for name, value in pairs:
                 if self.text[name.end : value.start] in (" ", "-") and "," in value.text:
                     raise self.which_number([name, value])
+
+    def check_one_player_a_row(self, pairs: list[list[Token]], cells: list[list[Token]]) -> None:
+        """Refuse `Ann, 29, Peru - 9,000`, where names and numbers only seem to take turns."""
+        sizes = [len(cell) for cell in cells]
+        if len(pairs) > 3 and any(sizes == r * (len(pairs) // 2) for r in ([1, 1, 2], [2, 1, 1])):
+            raise self.which_number(pairs[0] + pairs[1])
+
+    def check_no_name_is_lost(self, rows: list[list[Token]]) -> None:
+        """Refuse `2 | Winner | Peru | 500`, where the country would stand in for the name."""
+        words = [of_kind(row, Kind.WORD) for row in rows]
+        most = max(map(len, words), default=0)
+        for row, names in zip(rows, words, strict=True):
+            skipped = self.text[row[0].end : names[0].start] if 0 < len(names) < most else ""
+            if re.search(r"[^\W\d][ ]?[\t|]", skipped) and not self.by_place:
+                raise Refusal(f"I can't tell which word in {self.piece(row)} is the name.", EXAMPLE)
+
+    def check_rows_keep_to_lines(self, rows: list[list[Token]]) -> None:
+        """Refuse rows of which only some run over a line end: a line has a number too many."""
+        broken = [row for row in rows if "\n" in self.text[row[0].start : row[-1].end]]
+        if 0 < len(broken) < len(rows):
+            raise self.which_number(broken[0])
 
     def first_break(self, content: list[Token], shape: str) -> Refusal:
         """Return a refusal that names the first place where the shape breaks."""

@@ -88,6 +88,7 @@ class ListReader:
         self.misfits.check_commas(body)
         rows = self._split(body if self.by_place else _with_ranks_as_names(body))
         self._check_header_has_ended(rows)
+        self.misfits.check_no_name_is_lost(rows)
         records = [self._record(*each) for each in zip(rows, self._values(rows), strict=True)]
         if sum(record.copies for record in records) > MAX_ITEMS:
             raise Refusal(f"There are too many values in {self.what}. The limit is {MAX_ITEMS:,}.")
@@ -153,6 +154,7 @@ class ListReader:
         if not are_whole or ranks[0] is not content[0] or of_kind(values, Kind.RANK):
             return False
         if self.columns[:1] == ["rank"] and len(self.columns) == len(rows[0]):
+            self.misfits.check_rows_keep_to_lines(rows)
             return True
         places = [places_of(rank).start for rank in ranks]
         counts_up = places == [1] + [places_of(rank).stop for rank in ranks[:-1]]
@@ -196,7 +198,7 @@ class ListReader:
         if _share_a_shape(lines, wide=len(lines) > 1):
             return lines
         if _share_a_shape(turns, wide=tabular):
-            self._check_one_player_a_row(turns, cells)
+            self.misfits.check_one_player_a_row(turns, cells)
             return turns
         if len(lines) > 1 and len({_shape(line) for line in lines}) == 1 and "W" not in shape:
             return lines
@@ -229,12 +231,6 @@ class ListReader:
             return re.sub("[0-9]", "", one.text) != re.sub("[0-9]", "", other.text)
         between = self.text[one.end : other.start].strip()
         return between in ("&", "and", "/", "+", ",") and len(places_of(other)) == 1
-
-    def _check_one_player_a_row(self, pairs: list[Tokens], cells: list[Tokens]) -> None:
-        """Refuse `Ann, 29, Peru - 9,000`, where names and numbers only seem to take turns."""
-        sizes = [len(cell) for cell in cells]
-        if len(pairs) > 3 and any(sizes == r * (len(pairs) // 2) for r in ([1, 1, 2], [2, 1, 1])):
-            raise self.misfits.which_number(pairs[0] + pairs[1])
 
     def _check_header_has_ended(self, rows: list[Tokens]) -> None:
         """Refuse `Rank | Player | Chips | Day 1 | Al | 500`, whose last heading is no player."""
