@@ -88,3 +88,9 @@ def test_an_occasion_before_bare_stacks_is_no_player():
 def test_two_likely_readings_are_refused_by_name(read, text, piece):
     with pytest.raises(Refusal, match=f"I can't tell .*“{re.escape(piece)}”"):
         read(text)
+
+
+def test_a_bare_break_does_not_take_the_next_small_blind_as_its_minutes():
+    with pytest.raises(Refusal, match="minutes from blinds in “Break 150”"):
+        read_levels("SB BB Ante 10 20 20 Break 150 300 300", 15)
+    assert read_levels("SB BB Ante 10 20 20 Break 5 150 300 300", 15)[1].minutes == 5
