@@ -275,10 +275,14 @@ def _opens_a_record(
 
 def _check_no_cell_is_empty(records: list[LevelRecord], columns: list[str]) -> None:
     """Refuse a row that is one number short: between spaces, an empty cell leaves no trace."""
-    for before, record in pairwise(records):
-        took_a_number = "rest" in before.parts and before.parts.get("length", "").isdigit()
-        if took_a_number and columns[-1:] == ["ante"] and {*record.parts} == {"small", "big"}:
-            if not {"length", "time"} & {*columns} and "ante" in records[0].parts:
+    if (
+        columns[-1:] == ["ante"]
+        and "ante" in records[0].parts
+        and not {"length", "time"} & {*columns}
+    ):
+        for before, record in pairwise(records):
+            took_a_number = "rest" in before.parts and before.parts.get("length", "").isdigit()
+            if took_a_number and {*record.parts} == {"small", "big"}:
                 raise Refusal(f"I can't tell minutes from blinds in {quoted(before.source)}.")
     for record in records:
         if "ante" in record.parts and record.parts["ante"].isdigit():
