@@ -4,8 +4,8 @@ from dataclasses import asdict
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
+from bot.parsing.chip_case import read_chip_case
 from bot.parsing.left_out import LeftOut
-from bot.parsing.lists import read_chip_case
 from bot.parsing.numbers import read_chips
 from bot.parsing.units import read_hours
 from bot.reports.report import Block, Heading, Report, TextTable

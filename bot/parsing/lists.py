@@ -7,11 +7,9 @@ from itertools import pairwise
 from statistics import median_high
 
 from bot.parsing.cells import NAME_HEADERS
-from bot.parsing.chip_case import read_chip_case as read_chip_case
 from bot.parsing.grouping import Holds
 from bot.parsing.left_out import LeftOut
 from bot.parsing.misfits import EXAMPLE
-from bot.parsing.names import read_names as read_names
 from bot.parsing.numbers import Amount, check_marks, not_a_number, plain, read_amount, whole_cents
 from bot.parsing.records import ListReader, Record, check_total
 from bot.parsing.seats import read_seats

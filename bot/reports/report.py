@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+MOST_PINGS = 80  # what fits in one post
+
 
 @dataclass(frozen=True)
 class Heading:

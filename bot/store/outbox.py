@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.reports.report import Report
+from bot.reports.report import MOST_PINGS, Report
 from bot.reports.stored import encode
 from bot.reports.tags import tag, tagged
 from bot.store.files import Db, rows
@@ -17,7 +17,6 @@ Kind = Literal["post", "clock", "panel"]
 POST: Kind = "post"
 PASSING: Kind = "clock"
 PANEL: Kind = "panel"
-MOST_PINGS = 80  # what fits in a message
 
 _ABOUT = "subject_kind = ? AND subject_id = ?"
 

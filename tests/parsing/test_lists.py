@@ -3,17 +3,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.league.readers.seasons import read_season
+from bot.parsing.chip_case import read_chip_case
 from bot.parsing.dates import read_dates
 from bot.parsing.levels import read_levels
 from bot.parsing.lists import (
-    read_chip_case,
     read_named,
-    read_names,
     read_numbers,
     read_percentages,
     read_prizes,
     read_stacks,
 )
+from bot.parsing.names import read_names
 from bot.parsing.numbers import read_money, read_share
 from bot.refusal import Refusal
 from tests.cases import TYPED

@@ -5,9 +5,11 @@ import re
 
 import pytest
 
+from bot.parsing.chip_case import read_chip_case
 from bot.parsing.left_out import LeftOut
 from bot.parsing.levels import read_levels
-from bot.parsing.lists import read_chip_case, read_named, read_names, read_prizes, read_stacks
+from bot.parsing.lists import read_named, read_prizes, read_stacks
+from bot.parsing.names import read_names
 from bot.refusal import MixedUnits, Refusal
 from tests.cases import REAL_INPUT
 

@@ -79,9 +79,10 @@ def mark_everyone(action: Action, owed: int) -> None:
     """Mark all as paid, if what they owe still comes to the sum that the director saw."""
     require_keeper(action)
     t = action.tournament
-    if not owing(t) or sum(owing(t).values()) != owed:
+    debts = owing(t)
+    if not debts or sum(debts.values()) != owed:
         raise Refusal("What is owed has changed since that was shown.", "/cashbox")
-    mark(action, {player: due(t, t.entries[player]) for player in owing(t)})
+    mark(action, {player: due(t, t.entries[player]) for player in debts})
 
 
 def transfers(t: Tournament, debts: Mapping[int, int]) -> list[Transfer[int]]:

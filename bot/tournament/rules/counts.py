@@ -1,6 +1,5 @@
 """Chip counts, as players and directors report them. Undo leaves them alone."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
@@ -10,7 +9,6 @@ from bot.refusal import Refusal
 from bot.tournament.rules import books
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import ChipCount
-from bot.tournament.rules.tournament import Tournament
 
 FRESH_FOR = timedelta(minutes=15)
 
@@ -33,7 +31,7 @@ def report(action: Action, stacks: Mapping[int, float]) -> None:
     action.require_stage("running")
     if list(stacks) != [action.actor]:
         require_director(action.director, "report another player's chips")
-    won = _stacks_won(action.tournament)
+    won = action.tournament.stacks_won()
     in_play = books.chips_in_play(action.tournament)
     for player, chips in stacks.items():
         entry = action.playing(player)
@@ -49,7 +47,7 @@ def report(action: Action, stacks: Mapping[int, float]) -> None:
 
 def counted(action: Action) -> dict[int, Counted]:
     """Return the counts of those still in who have one, biggest first."""
-    found, won = {}, _stacks_won(action.tournament)
+    found, won = {}, action.tournament.stacks_won()
     for entry in action.tournament.left:
         if count := action.night.counts.get(entry.player):
             age = action.now - count.at
@@ -60,7 +58,3 @@ def counted(action: Action) -> dict[int, Counted]:
             stale = age > FRESH_FOR or then != now
             found[entry.player] = Counted(count.chips, age // timedelta(minutes=1), stale)
     return dict(sorted(found.items(), key=lambda each: -each[1].chips))
-
-
-def _stacks_won(t: Tournament) -> Counter[int]:
-    return Counter(w for entry in t.entries.values() for lost in entry.stacks_lost for w in lost)

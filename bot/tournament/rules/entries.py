@@ -116,7 +116,7 @@ def remove(action: Action, who: str) -> None:
 def drop_double(action: Action, member: int, guest: int) -> int:
     """Take out the spare entry of one person who was entered twice, and return whose it was."""
     t = action.tournament
-    winners = {w for entry in t.entries.values() for lost in entry.stacks_lost for w in lost}
+    winners = t.stacks_won()
     for entry in (t.entries[member], t.entries[guest]):
         unplayed = entry.out is None and entry.stacks_bought == 1 and entry.player not in winners
         if unplayed and not t.dealt and (t.status == "signup" or len(t.left) > 2):

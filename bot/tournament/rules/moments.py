@@ -12,10 +12,11 @@ def mark(action: Action, before: Tournament) -> None:
     if not t.status == before.status == "running":
         return
     left, was_left = len(t.left), len(before.left)
-    prizes, was_paid = books.payouts(t), len(books.payouts(before))
+    prizes = books.payouts(t)
     paid = len(prizes)
     so_far = " as the pool stands" if action.entries_open else ""
-    if not t.dealt and paid > 1:
+    if not t.dealt and paid > 1 and left <= paid + 1:
+        was_paid = len(books.payouts(before))
         if left == paid + 1 and was_left != was_paid + 1:
             action.say(f"The bubble: one more out, and the rest are paid{so_far}.", "moment")
             if len(t.room().usable) > 1:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from bot.parsing.lists import read_names
+from bot.parsing.names import read_names
 from bot.players.rules.house import House
 from bot.players.rules.names import Namesakes, Player, find_player, labels, matching
 from bot.refusal import Refusal

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.parsing.levels import check_minutes
 from bot.refusal import Refusal
+from bot.reports.report import MOST_PINGS
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Alerts, Clock, LevelChange, Reading
 from bot.words import count, listed
@@ -13,7 +14,6 @@ from tourney_math.blinds import MAX_LEVELS, Level, blind_structure
 DEFAULT_HOURS = 4
 MAX_ADDED = 600
 MAX_WARNING = 30
-MOST_PINGED = 80  # what the outbox fits into one post
 # What each player is taken to buy, where it is on offer, when levels are made.
 REBUYS_EACH, ADDONS_EACH, REENTRIES_EACH = 0.5, 0.75, 0.25
 
@@ -184,8 +184,8 @@ def set_alerts(action: Action, ping: bool | None, warn: int | None) -> None:
     if any(level.minutes <= clock.alerts.warn for level in clock.levels):
         action.asides.append("A level or break that is no longer than the warning gets none.")
     members = sum(bool(action.night.players[e.player].account) for e in action.tournament.left)
-    if clock.alerts.ping and members > MOST_PINGED:
-        action.asides.append(f"One post can ping only {MOST_PINGED} of the {members} members in.")
+    if clock.alerts.ping and members > MOST_PINGS:
+        action.asides.append(f"One post can ping only {MOST_PINGS} of the {members} members in.")
 
 
 def _clock(action: Action) -> Clock:

@@ -1,5 +1,6 @@
 """A tournament's state: all that undo restores. Amounts are cents, and players are their ids."""
 
+from collections import Counter
 from datetime import datetime
 from typing import Annotated, Literal, Self
 
@@ -119,6 +120,11 @@ class Tournament(BaseModel):
     def dealt(self) -> list[Entry]:
         """List the entries of those who have a share in a deal."""
         return [entry for entry in self.entries.values() if entry.dealt is not None]
+
+    def stacks_won(self) -> Counter[int]:
+        """Count the stacks that each player has won or shared in."""
+        lost = (winners for entry in self.entries.values() for winners in entry.stacks_lost)
+        return Counter(winner for winners in lost for winner in winners)
 
     def withdraw(self, player: int) -> None:
         """Remove a player's entry, and their part in any knockout."""
