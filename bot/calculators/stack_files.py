@@ -8,22 +8,13 @@ from itertools import islice
 
 from bot.parsing.blocks import listed_players, players_only
 from bot.parsing.cells import BLANK
+from bot.parsing.grids import Grid, Line, filled
 from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, open_sittings
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import STACK_COLUMNS, Prizes, Stack, prizes_from, read_stacks, stacks_in
 from bot.parsing.numbers import amount_in, check_marks, read_amount
 from bot.parsing.sheets import file_grids, file_text, no_header, no_rows, note_other_sheets
-from bot.parsing.tables import (
-    Columns,
-    Grid,
-    HeadedGrid,
-    Line,
-    Row,
-    filled,
-    find_table,
-    table_rows,
-    too_many_rows,
-)
+from bot.parsing.tables import Columns, HeadedGrid, Row, find_table, table_rows, too_many_rows
 from bot.parsing.tokens import MAX_ITEMS
 from bot.refusal import Refusal
 from bot.words import quoted

@@ -7,9 +7,10 @@ from dataclasses import replace
 from itertools import chain, islice, takewhile
 
 from bot.parsing.cells import BLANK, NO, YES
+from bot.parsing.grids import Line, cell_text, checked, filled
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in
-from bot.parsing.tables import HeadedGrid, Line, cell_text, checked, filled, note_row
+from bot.parsing.tables import HeadedGrid, note_row
 
 # Words that start other data, and that nobody is called.
 _LABEL = re.compile(

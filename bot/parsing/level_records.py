@@ -13,40 +13,17 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from bot.parsing.left_out import LeftOut
-from bot.parsing.numbers import DIGITS, amount_in
+from bot.parsing.level_pieces import (
+    BBA,
+    BREAK,
+    EXAMPLE,
+    pieces_of,
+    with_notes_whole,
+)
 from bot.refusal import Refusal
 from bot.words import quoted
 from tourney_math.blinds import MAX_LEVELS
 
-EXAMPLE = "25/50, 50/100, break 10, 100/200/200"
-CHIPS = rf"[$€£t]?{DIGITS}(?:[km](?![a-z]))?"
-_BBA = r"(?:bba|(?:bb|big[ ]blind)[ -]ante)"
-_BREAK = r"(?:(?:dinner|lunch|short)[ ])?(?:break|pause)\b|dinner\b"
-_COLOUR_UP = r"(?:(?:colou?r|chip|race)[ -](?:up|off)|remove)"
-_PIECE = re.compile(
-    rf"""
-      (?P<label>(?:level|lvl|round|l|\#)[ ]?[0-9]{{1,3}}\b(?![.,]?[0-9]|/)
-               |[0-9]{{1,3}}[.):](?![0-9]))
-    | (?P<blinds>{CHIPS}(?:(?:[ ]?[/\\][ ]?|[-–]|[ ][-–][ ](?![0-9]+(?:[ ]?m|:))){CHIPS})++)
-    | (?P<time>[0-9]{{1,3}}:[0-9]{{2}}(?::00)?(?:[ ]?[ap]m\b)?|[0-9]{{1,2}}[ ]?[ap]m\b)
-    | (?P<length>[0-9]{{1,3}}(?:[ -]?(?:minutes?|mins?|m)\b\.?|['’](?![0-9]))
-               |[0-9](?:\.[0-9]{{1,2}})?[ ]?(?:hours?|hrs?|h)\b)
-    | (?P<ante>no[ ]ante|(?:{_BBA}|antes?|a)[ :=]{{0,3}}{CHIPS}(?![ ]?[/\\]|[-–.):][ 0-9]|[ ]?m|k)
-              |(?:{CHIPS}[ ])?(?:{_BBA}|antes?)\b)
-    | (?P<number>{CHIPS}(?![a-z]))
-    | (?P<rest>{_BREAK})
-    | (?P<note>{_COLOUR_UP}(?:(?:,|[ ]and|[ ]the)?[ ]{DIGITS}[km]?['’]?s\b)++
-              |{_COLOUR_UP}[^\n,;)|\t]{{0,40}}?
-               (?=[\n,;)|\t]|$|[ ](?:{CHIPS}[ ]?/|[0-9]+[.:)][ ]|level|break|[0-9]+[ ]?min))
-              |(?:end[ ]of[ ]|last[ ])?(?:re-?buys?|add-?ons?|late[ ]reg\w*)(?:[ ]ends?)?
-              |(?:blinds?|with|and|then|for)\b)
-    | (?P<end>[\n;,])
-    | (?P<none>(?:[-–—]|n/a|none)(?![-0-9]))
-    | (?P<blank>[^\S\n]++|-{{2,}}+|[|:=()\[\]*•·+@"`.>])
-    | (?P<word>[^\s,;]++)
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
 _COLUMN = re.compile(
     rf"""(?:
       (?P<other>(?:total|elapsed|running|cumulative|end)(?:[ ](?:time|minutes|mins?))?
@@ -55,17 +32,13 @@ _COLUMN = re.compile(
     | (?P<length>(?:level[ ])?(?:duration|length)|minutes|mins?|dauer|time[ ]?\(min\w*\))
     | (?P<time>time|zeit) | (?P<label>level|lvl|round|no\.?|\#|stufe|runde)
     | (?P<small>(?:small|little|low)(?:[ _]?blinds?)?|sb)
-    | (?P<ante>antes?|bba|{_BBA}) | (?P<big>(?:big|large|high)(?:[ _]?blinds?)?|bb)
+    | (?P<ante>antes?|bba|{BBA}) | (?P<big>(?:big|large|high)(?:[ _]?blinds?)?|bb)
     | (?P<blinds>blinds?(?:/antes?)?)
     )(?![a-z])(?:[ ]?\([^()\n]{{1,15}}\))? | (?P<unknown>[^\W0-9]++)""",
     re.IGNORECASE | re.VERBOSE,
 )
-_FIRST_CELL = re.compile(
-    rf"(.*?) ((?:level )?[0-9]+|[^ ]+ ?/ ?[^ ]+|{_BREAK}|[^ ]*)", re.IGNORECASE
-)
+_FIRST_CELL = re.compile(rf"(.*?) ((?:level )?[0-9]+|[^ ]+ ?/ ?[^ ]+|{BREAK}|[^ ]*)", re.IGNORECASE)
 _TIMES = ("length", "time", "start")
-
-Piece = tuple[str, str]  # its kind, and its text
 
 
 @dataclass
@@ -157,7 +130,7 @@ def _rows(body: str, header: str, mark: str, width: int) -> Iterator[list[str]]:
         row: list[str] = []
         at_border = bordered and not "".join(cells[:1]).strip()
         for at, cell in enumerate(cells, 1):
-            short_break = row and re.match(_BREAK, row[-1], re.I) and re.fullmatch(r"\d+ \d+", cell)
+            short_break = row and re.match(BREAK, row[-1], re.I) and re.fullmatch(r"\d+ \d+", cell)
             if at_border:
                 at_border = False
             elif len(lines) > 1 or at == len(cells) or not (len(row) == width - 1 or short_break):
@@ -181,7 +154,9 @@ def _in_cells(
         if "".join(row[len(columns) :]).strip():
             raise unreadable(" ".join(row))
         record = LevelRecord()
-        cells = [(column, list(_pieces(cell))) for column, cell in zip(columns, row, strict=False)]
+        cells = [
+            (column, list(pieces_of(cell))) for column, cell in zip(columns, row, strict=False)
+        ]
         kinds = {kind for _, pieces in cells for kind, _ in pieces}
         numeric = {column for column, pieces in cells if pieces and pieces[0][0] == "number"}
         has_blinds = "blinds" in kinds or numeric >= {"small", "big"}
@@ -208,7 +183,7 @@ def _in_cells(
 
 def _in_order(text: str, columns: list[str], left_out: LeftOut) -> list[LevelRecord]:
     """Split running text into records. A new one starts where a piece cannot join the last."""
-    found = _with_notes_whole(text) if columns[-1:] == ["unknown"] else _pieces(text)
+    found = with_notes_whole(text) if columns[-1:] == ["unknown"] else pieces_of(text)
     pieces = [("end", ""), *found, ("end", ""), ("end", "")]
     records, column, levels = [LevelRecord()], 0, 0
     lengths_trail = [kind for kind, _ in pieces[-5:-2]] == ["blinds", "end", "length"]
@@ -305,53 +280,6 @@ def _is_for_break(records: list[LevelRecord], after_break: str, length: str) -> 
     if len(timed) > 1:
         raise Refusal(f"I can't tell if {quoted(length)} is for a level or the break.", EXAMPLE)
     return timed != {True}
-
-
-def _pieces(text: str) -> Iterator[Piece]:
-    for match in _PIECE.finditer(text):
-        if match["blinds"]:
-            yield from (("blinds", blinds) for blinds in _split_blinds(match[0]))
-        elif not match["blank"]:
-            yield str(match.lastgroup), match[0]
-
-
-def _with_notes_whole(text: str) -> Iterator[Piece]:
-    """Yield the pieces of rows that end in notes, where "break" or "a 10,000" is only prose."""
-    lines = text.strip().split("\n")
-    for line in lines:
-        pieces = list(_pieces(line))
-        kinds = ["end", *(kind for kind, _ in pieces), "end"]
-        for at, (kind, piece) in enumerate(pieces, 1):
-            among_words = kinds[at - 1] in ("word", "note") and kinds[at + 1] == "word"
-            if kind == "word" and len(lines) > 1 and "blinds" in kinds[:at]:
-                yield "note", " ".join(rest for _, rest in pieces[at - 1 :])
-                break
-            yield "note" if among_words else kind, piece
-        yield "end", "\n"
-
-
-def _split_blinds(run: str) -> list[str]:
-    """Split a run of blinds into levels: `100/200,200/400` is two, `1,000/2,000/2,000` is one."""
-    first, *middle, last = re.split(r" ?[-–/\\] ?", run)
-    levels = [[first]]
-    for part in middle:
-        whole, before = chips_in(part), chips_in(levels[-1][-1])
-        if "," not in part or (len(levels[-1]) == 1 and 0 < whole <= 10 * before):
-            levels[-1].append(part)
-            continue
-        commas = [at for at, mark in enumerate(part[:40]) if mark == ","]
-        cuts = [at for at in commas if chips_in(part[:at]) and chips_in(part[at + 1 :])]
-        if len(cuts) != 1:
-            raise Refusal(f"I can't tell where {quoted(part)} ends a level.", EXAMPLE)
-        levels[-1].append(part[: cuts[0]])
-        levels.append([part[cuts[0] + 1 :]])
-    levels[-1].append(last)
-    return ["/".join(level) for level in levels]
-
-
-def chips_in(text: str) -> int:
-    amount = amount_in(text)
-    return int(amount.value) if amount and amount.value == int(amount.value) else 0
 
 
 def unreadable(source: str) -> Refusal:

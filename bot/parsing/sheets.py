@@ -6,17 +6,9 @@ from collections.abc import Sequence
 
 import charset_normalizer
 
+from bot.parsing.grids import Grid, filled, text_grids
 from bot.parsing.left_out import LeftOut
-from bot.parsing.tables import (
-    HEADER_WITHIN,
-    Columns,
-    Grid,
-    Row,
-    filled,
-    find_table,
-    table_rows,
-    text_grids,
-)
+from bot.parsing.tables import HEADER_WITHIN, Columns, Row, find_table, table_rows
 from bot.parsing.workbooks import workbook_grids
 from bot.refusal import Refusal
 from bot.words import listed, quoted

@@ -1,7 +1,6 @@
 """Finds the header in rows of cells, and the rows of data below it."""
 
 import csv
-import io
 import re
 import unicodedata
 from collections import defaultdict
@@ -12,6 +11,14 @@ from decimal import Decimal
 from itertools import islice, pairwise
 
 from bot.parsing.cells import ALSO_NAMES, NAMES_FURTHER_DOWN, NO, YES
+from bot.parsing.grids import (
+    Grid,
+    Line,
+    cell_text,
+    checked,
+    filled,
+    text_grids,
+)
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in, plain
 from bot.parsing.tokens import MAX_ITEMS, TOTAL
@@ -19,15 +26,10 @@ from bot.refusal import Refusal
 from bot.words import quoted
 
 HEADER_WITHIN = 50
-ALIGNED = "  "  # columns lined up with spaces
 
 Columns = Mapping[str, Sequence[str]]
-Line = tuple[int, list[str]]
 
 _TOTAL = re.compile(rf"(?:{TOTAL}|average|avg)(?: ?\(.*\))?:?", re.IGNORECASE)
-_RULE = re.compile(r"[\s|:+]*+[-=_]{3}[-=_\s|:+]*+|\|[-:| ]++|```\w*")
-_GUARDED = re.compile(r"'+[=+\-@\t\r]")
-_INNER_GUARD = re.compile(r"""(?<=[;\t\r\n])'(?=['" ]*[=+\-@])""")
 
 
 @dataclass(frozen=True)
@@ -39,40 +41,6 @@ class Row:
 
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
-
-
-class Grid:
-    """The rows that hold anything. A workbook's sheet has no separator.
-
-    Rows are read only as far as they are wanted, and only once, however many attempts use them.
-    """
-
-    def __init__(self, source: Iterator[Line], separator: str = "", name: str = "") -> None:
-        self.separator = separator
-        self.name = name  # a workbook's sheet has one
-        self._source = source
-        self._read: list[Line] = []
-        self._fault: csv.Error | Refusal | None = None
-
-    @property
-    def lines(self) -> Iterator[Line]:
-        """Go through the rows from the top."""
-        at = 0
-        while at < len(self._read) or self._read_another():
-            yield self._read[at]
-            at += 1
-
-    def _read_another(self) -> bool:
-        if self._fault:
-            raise self._fault
-        try:
-            line = next(self._source, None)
-        except (csv.Error, Refusal) as fault:
-            self._fault = fault  # or the next attempt would take this for the end of the file
-            raise
-        if line:
-            self._read.append(line)
-        return line is not None
 
 
 @dataclass(frozen=True)
@@ -88,22 +56,12 @@ class HeadedGrid:
     sheet: str = ""
 
 
-def text_grids(text: str) -> list[Grid]:
-    """Return a grid of the text for each separator that it could have."""
-    if declared := re.match(r'"?sep=(.)"?[,;\t]*\r?\n', text, re.IGNORECASE):
-        return [Grid(_lines(text[declared.end() :], declared[1]), declared[1])]
-    separators = ["\t", *(mark for mark in (";", ",", "|", ALIGNED) if mark in text)]
-    return [Grid(_lines(text, separator), separator) for separator in separators]
-
-
-def pasted_rows(
-    text: str, columns: Columns, required: Sequence[str], left_out: LeftOut | None = None
-) -> list[Row] | None:
+def pasted_rows(text: str, columns: Columns, required: Sequence[str]) -> list[Row] | None:
     """Read the rows of a table that was pasted with its header, or return None if it has none."""
     if "\n" not in text:  # Discord turns line ends into spaces, but a markdown table shows them
         text = text.replace("| |", "|\n|")
     table = find_table(text_grids(text), columns, required)
-    return table_rows(table, columns, required, MAX_ITEMS, left_out) if table else None
+    return table_rows(table, columns, required, MAX_ITEMS) if table else None
 
 
 def find_table(
@@ -172,11 +130,6 @@ def table_rows(
     return rows
 
 
-def filled(cells: Iterable[str]) -> list[str]:
-    """Return the text of the cells that hold any."""
-    return [text for cell in cells if (text := cell_text(cell))]
-
-
 def note_row(line: Line, left_out: LeftOut) -> None:
     """Note that a whole row was not used."""
     number, cells = line
@@ -186,42 +139,6 @@ def note_row(line: Line, left_out: LeftOut) -> None:
 def too_many_rows(most: int) -> Refusal:
     """Return the refusal for a table of more than `most` rows."""
     return Refusal(f"There are too many rows. The limit is {most:,}.")
-
-
-def checked(lines: Iterable[Line], after: int = 0) -> Iterator[Line]:
-    """Yield the lines, refusing a quotation mark that is never closed."""
-    number = after
-    try:
-        for number, cells in lines:
-            yield number, cells
-    except csv.Error:
-        where = f"after row {number}" if number else "in the first row"
-        raise Refusal(f"A quotation mark {where} is never closed.") from None
-
-
-def cell_text(cell: str) -> str:
-    """Return a cell's text with its spaces tidied.
-
-    The apostrophes that keep names such as `=SUM(A1)` and `a;=1` from running as formulas are
-    taken off.
-    """
-    cell = " ".join(_INNER_GUARD.sub("", cell).split()).strip("\ufeff\u200b")
-    return cell[1:] if _GUARDED.match(cell) else cell
-
-
-def _lines(text: str, separator: str) -> Iterator[Line]:
-    source = io.StringIO(text, newline="")
-    records: Iterable[list[str]]
-    if separator == ALIGNED:
-        records = (re.split(r"\s{2,}", line.strip()) for line in source)
-    else:
-        records = csv.reader(source, delimiter=separator, skipinitialspace=True)
-    for number, cells in enumerate(records, 1):
-        whole = "".join(cells)
-        if whole.endswith(("\n", "\r")) and whole.count(separator) and len(whole.splitlines()) > 1:
-            raise csv.Error  # an open quotation mark has swallowed the rest of the file
-        if whole.strip() and not _RULE.fullmatch(separator.join(cells).strip()):
-            yield number, cells
 
 
 def _key(header: str) -> str:

@@ -12,8 +12,8 @@ from itertools import islice
 from typing import Any
 from xml.parsers import expat
 
+from bot.parsing.grids import Grid, Line
 from bot.parsing.left_out import LeftOut
-from bot.parsing.tables import Grid, Line
 from bot.refusal import Refusal
 from bot.words import quoted
 

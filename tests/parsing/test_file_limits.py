@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from bot.calculators.stack_files import read_stack_file
 from bot.league.readers.results import read_results
 from bot.messaging.uploads import upload_cost
-from bot.parsing.tables import cell_text, text_grids
+from bot.parsing.grids import cell_text, text_grids
 from bot.parsing.workbooks import MAX_CELLS, MAX_ROWS
 from bot.refusal import Refusal
 from bot.reports.sheets import csv_file

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from bot.parsing.cells import NAME_HEADERS, PLACE_HEADERS
 from bot.parsing.dates import date_in
-from bot.parsing.tables import HEADER_WITHIN, Grid, Line
+from bot.parsing.grids import Grid, Line
+from bot.parsing.tables import HEADER_WITHIN
 from bot.refusal import Refusal
 from bot.words import listed, quoted
 

@@ -10,8 +10,9 @@ from bot.league.readers.headers import COLUMNS, column_of, header_key, is_ignore
 from bot.league.rules.season import MAX_ROWS
 from bot.parsing.cells import BLANK
 from bot.parsing.dates import date_in
+from bot.parsing.grids import Grid, Line, checked
 from bot.parsing.numbers import amount_in
-from bot.parsing.tables import Grid, HeadedGrid, Line, Row, checked, find_table, table_rows
+from bot.parsing.tables import HeadedGrid, Row, find_table, table_rows
 from bot.words import quoted
 
 _SEASON_HEADERS = {"played", "games", "gamesplayed", "eventsplayed", "nights", "wins", "cashes"}

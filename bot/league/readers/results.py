@@ -12,9 +12,10 @@ from bot.league.readers.summaries import read_summaries, refuse_other_sites
 from bot.league.readers.wide_sheets import read_wide
 from bot.league.rules.season import MAX_ROWS
 from bot.parsing.dates import DateOrder, read_spellings
+from bot.parsing.grids import Grid
 from bot.parsing.left_out import LeftOut
 from bot.parsing.sheets import file_grids, file_text
-from bot.parsing.tables import Grid, find_table, too_many_rows
+from bot.parsing.tables import find_table, too_many_rows
 from bot.parsing.text import name_key
 from bot.refusal import Refusal
 from bot.words import listed, quoted

@@ -18,8 +18,9 @@ from bot.league.readers.wide_cells import (
     points_refusal,
 )
 from bot.parsing.dates import date_in, looks_like_date, read_spellings
+from bot.parsing.grids import Grid, Line, cell_text, checked
 from bot.parsing.numbers import amount_in
-from bot.parsing.tables import HEADER_WITHIN, Grid, Line, cell_text, checked
+from bot.parsing.tables import HEADER_WITHIN
 from bot.words import quoted
 
 _OF_A_NIGHT = ("tournament", "players", "buy_in")

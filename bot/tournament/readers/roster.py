@@ -7,21 +7,13 @@ from itertools import islice
 
 from bot.parsing.blocks import listed_players, players_only
 from bot.parsing.cells import BLANK, NAME_HEADERS, NO, PLACE_HEADERS, YES
+from bot.parsing.grids import Grid, cell_text
 from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, one_row_each
 from bot.parsing.left_out import LeftOut
 from bot.parsing.names import read_names
 from bot.parsing.numbers import amount_in
 from bot.parsing.sheets import file_grids, file_text, no_header, no_rows, note_other_sheets
-from bot.parsing.tables import (
-    Columns,
-    Grid,
-    HeadedGrid,
-    Row,
-    cell_text,
-    find_table,
-    table_rows,
-    too_many_rows,
-)
+from bot.parsing.tables import Columns, HeadedGrid, Row, find_table, table_rows, too_many_rows
 from bot.parsing.tokens import TOTAL
 from bot.refusal import Refusal
 from bot.words import quoted
