@@ -3,10 +3,9 @@
 import re
 from decimal import Decimal
 
-from bot.parsing.grouping import Holds
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import CURRENCY, Amount, not_a_number, plain, read_amount
-from bot.parsing.records import ListReader
+from bot.parsing.readings import read_records
 from bot.parsing.tokens import check_length
 from bot.refusal import Refusal
 from bot.words import quoted
@@ -39,7 +38,7 @@ def read_chip_case(text: str, left_out: LeftOut | None = None) -> dict[int, int 
     found = list(_COUNTED.finditer(text))
     chips: list[tuple[Amount, int | None]] = []
     if not found:
-        for record in ListReader(text, _WHAT, Holds.SEVERAL, left_out).records():
+        for record in read_records(text, _WHAT, left_out):
             chips.append((record.amount, None))
             if record.name:
                 left_out.add("words", record.name)

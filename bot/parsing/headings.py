@@ -2,7 +2,7 @@
 
 import re
 
-from bot.parsing.tokens import CONTENT, Kind, of_kind, scan
+from bot.parsing.tokens import list_tokens, of_kind
 
 _COLUMN = re.compile(
     r"""[\s|,;:*`"/=-]*+(?:
@@ -54,10 +54,10 @@ def read_heading(text: str) -> tuple[int, list[str]]:
 def _label_before_a_list(text: str) -> re.Match[str] | None:
     """Match `Tonight:` where a name or a place follows it, or where no player is so called."""
     label = re.match(r'\s*+([^\n:,;"“<]{1,60}):(?=\s)', text)
-    if not label or of_kind(scan(label[1]), Kind.RANK) or not of_kind(scan(label[1]), Kind.WORD):
+    if not label or of_kind(tokens := list_tokens(label[1]), "rank") or not of_kind(tokens, "word"):
         return None
     rest = text[label.end() :]
-    after = [token.kind for token in of_kind(scan(rest[:200]), *CONTENT)[:1]]
-    names_follow = after == [Kind.WORD] and (rest[0] == "\n" or ":" not in rest)
+    after = [token.kind for token in of_kind(list_tokens(rest[:200]), "rank", "word", "number")[:1]]
+    names_follow = after == ["word"] and (rest[0] == "\n" or ":" not in rest)
     is_title = _OCCASION.search(label[1]) and ":" not in rest
-    return label if names_follow or is_title or after == [Kind.RANK] else None
+    return label if names_follow or is_title or after == ["rank"] else None

@@ -4,8 +4,14 @@ import re
 from itertools import pairwise
 
 from bot.parsing.left_out import LeftOut
-from bot.parsing.level_pieces import CHIPS, EXAMPLE, chips_in
-from bot.parsing.level_records import LevelRecord, level_records, unreadable
+from bot.parsing.level_records import (
+    CHIPS,
+    EXAMPLE,
+    LevelRecord,
+    chips_in,
+    level_records,
+    unreadable,
+)
 from bot.parsing.numbers import plain, read_chips
 from bot.parsing.tokens import check_length
 from bot.refusal import Refusal

@@ -7,12 +7,11 @@ from itertools import pairwise
 from statistics import median_high
 
 from bot.parsing.cells import NAME_HEADERS
-from bot.parsing.grouping import Holds
 from bot.parsing.left_out import LeftOut
-from bot.parsing.misfits import EXAMPLE
 from bot.parsing.numbers import Amount, check_marks, not_a_number, plain, read_amount, whole_cents
-from bot.parsing.records import ListReader, Record, check_total
+from bot.parsing.readings import read_records
 from bot.parsing.seats import read_seats
+from bot.parsing.shapes import EXAMPLE, Record, check_total, places_in
 from bot.parsing.tables import Row, pasted_rows
 from bot.parsing.tokens import TOTAL, check_length, places_of
 from bot.refusal import MixedUnits, Refusal
@@ -73,8 +72,7 @@ def read_stacks(text: str, *, fewest: int = 2, left_out: LeftOut | None = None) 
             if not re.fullmatch(r" ?\d ?", cell) and not used.issuperset(re.findall(r"\w+", cell)):
                 left_out.add("words", cell)
         return stacks_in(rows, fewest=fewest, left_out=left_out)
-    holds = Holds.SEVERAL if fewest > 1 else Holds.ONE_OR_MORE
-    records = ListReader(text, "stacks", holds, left_out).records()
+    records = read_records(text, "stacks", left_out, several=fewest > 1)
     nameless = [record for record in records if not record.name]
     only_a_hero = len(nameless) == len(records) - 1 > 1  # Hero 5000, 3000, 2000
     if 0 < len(nameless) < len(records) and not only_a_hero:
@@ -108,7 +106,7 @@ def stacks_in(
 
 def read_prizes(text: str, *, left_out: LeftOut | None = None) -> Prizes:
     """Read a typed list of prizes, as amounts or percentages, with or without their places."""
-    amounts, ranked = _by_place(text, "prizes", Holds.PRIZES, left_out or LeftOut())
+    amounts, ranked = _by_place(text, "prizes", left_out or LeftOut())
     prizes = prizes_from(amounts)
     if ranked and prizes.reordered:
         place = next(n for n, (a, b) in enumerate(pairwise(amounts), 2) if b.value > a.value)
@@ -135,7 +133,7 @@ def prizes_from(amounts: Sequence[Amount]) -> Prizes:
 
 def read_percentages(text: str, *, left_out: LeftOut | None = None) -> list[float]:
     """Read a list of percentages, on the 0-100 scale and in the order of the places."""
-    amounts, _ = _by_place(text, "percentages", Holds.PERCENTAGES, left_out or LeftOut())
+    amounts, _ = _by_place(text, "percentages", left_out or LeftOut())
     for amount in amounts:
         if amount.unit not in ("", "%") or amount.value > 100:
             raise Refusal(f"{quoted(amount.text)} is not a percentage.", "50, 30, 20")
@@ -145,7 +143,7 @@ def read_percentages(text: str, *, left_out: LeftOut | None = None) -> list[floa
 
 def read_numbers(text: str, what: str, *, left_out: LeftOut | None = None) -> list[float]:
     """Read a list such as the points for each place. Labels (`green 25`) are left out."""
-    records = _unnamed(text, what, Holds.SEVERAL, left_out or LeftOut())
+    records = _unnamed(text, what, left_out or LeftOut())
     for amount in (record.amount for record in records):
         if amount.unit == "%":
             raise Refusal(f"{quoted(amount.text)} in {what} is a percentage.", "25, 100, 500")
@@ -233,12 +231,11 @@ def _check_alike(amounts: Sequence[Amount], what: str, left_out: LeftOut) -> Non
         left_out.doubt(f"Check {quoted(held[-1].text)} in {what}: it is huge beside the others.")
 
 
-def _unnamed(text: str, what: str, holds: Holds, left_out: LeftOut) -> list[Record]:
+def _unnamed(text: str, what: str, left_out: LeftOut) -> list[Record]:
     """Read at least one record from a list whose names are of no use."""
-    check_length(text, what)
     if text.strip() and not re.search(r"\d", text):
         raise not_a_number(text, what)
-    records = ListReader(text, what, holds, left_out).records()
+    records = read_records(text, what, left_out, several=what != "prizes")
     if not records:
         raise Refusal(f"I need some numbers for {what}.", "50, 30, 20")
     for record in records:
@@ -247,9 +244,9 @@ def _unnamed(text: str, what: str, holds: Holds, left_out: LeftOut) -> list[Reco
     return records
 
 
-def _by_place(text: str, what: str, holds: Holds, left_out: LeftOut) -> tuple[list[Amount], bool]:
+def _by_place(text: str, what: str, left_out: LeftOut) -> tuple[list[Amount], bool]:
     """Return one amount for each place, and whether the text named the places."""
-    records = _unnamed(text, what, holds, left_out)
+    records = _unnamed(text, what, left_out)
     if not any(record.ranks for record in records):
         for record in records:  # "Al $500" is a winner's prize, and "top 3" is not
             if record.name and (len(records) == 1 or not record.amount.unit) and "\t" not in text:
@@ -261,7 +258,7 @@ def _by_place(text: str, what: str, holds: Holds, left_out: LeftOut) -> tuple[li
     example = "1st 500, 2nd 300, 3rd-4th 100"
     paid: dict[int, Amount] = {}
     for record in records:
-        places = sorted({place for span in set(map(places_of, record.ranks)) for place in span})
+        places = places_in(record)
         if not places or places[0] < 1 or record.copies not in (1, len(places)):
             raise Refusal(f"I can't tell which place {quoted(record.amount.text)} is for.", example)
         for place in places:

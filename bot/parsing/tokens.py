@@ -1,57 +1,36 @@
-"""Cuts a typed list into numbers, names, places and the marks between them."""
+"""Cuts typed text into tokens, and holds the grammar of a list."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
+from functools import cache
 
-from bot.parsing.numbers import CURRENCY, DIGITS, SCALE, UNIT
+from bot.parsing.numbers import CURRENCY, NO_BREAK, SCALE, UNIT
 from bot.refusal import Refusal
 
 MAX_TEXT = 500_000
 MAX_ITEMS = 10_000
 TOTAL = r"(?:grand |sub)?totals?(?: chips| prizes| paid)?|sum|summe|gesamt|totaal|totale"
-
-
-class Kind(StrEnum):
-    """The part that a token plays in a list."""
-
-    NUMBER = auto()
-    WORD = auto()  # or several, with only spaces between them
-    RANK = auto()  # 1st, 2nd-3rd, 4., Seat 5, a medal
-    TIMES = auto()  # the x of 3x100
-    LINK = auto()  # ties a name to its number: a colon, a dash, "has"
-    GAP = auto()  # a comma, a line end, a slash
-    ASIDE = auto()  # in brackets
-
-
-CONTENT = (Kind.RANK, Kind.WORD, Kind.NUMBER)
-
-
-@dataclass(frozen=True, slots=True)
-class Token:
-    """One piece of a list, and where it is in the text. `copies` is the 3 of `3x100`."""
-
-    kind: Kind
-    text: str
-    start: int
-    end: int
-    copies: int = 1
-
-
+QUOTED = r"""(?:"[^"\n]{1,100}"|“[^“”\n]{1,100}”)"""
 _PLACE_WORDS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 PLACES = {
     **{word: place for place, word in enumerate(_PLACE_WORDS, 1)},
     **{"winner": 1, "runner-up": 2, "runner up": 2, "🥇": 1, "🥈": 2, "🥉": 3},
     **{":first_place:": 1, ":second_place:": 2, ":third_place:": 3},
 }
-_PLACE = re.compile("[0-9]+|" + "|".join(PLACES))
+# Which commas between digits may be inside a number.
+COMMAS = {
+    "any": r",(?![0-9]{1,3}(?:st|nd|rd|th)\b|[0-9]{1,2}[.)][ ])",
+    "thousands": r",(?=[0-9]{3}(?![0-9]))",
+    "none": "(?!)",
+}
 
-QUOTED = r"""(?:"[^"\n]{1,100}"|“[^“”\n]{1,100}”)"""
+_EMOJI = re.compile("[\u200d\u2600-\u2bff\ufe0f\U0001f000-\U0001faff]+")
 _N = r"[0-9]{1,4}+"
 _NTH = rf"{_N}(?:st|nd|rd|th|[º°])"
 _END = r"(?![^\W_])"
 _TO = r"(?:[ ]?[-–—][ ]?|[ ]to[ ]|[ ]through[ ])"
+_FIGURE = rf"[ ]?{CURRENCY}?[0-9]"
+_LETTER = r"""[^\s,;:=/|()\[\]{}*`"“”+•·→\-–—]"""
 _RANK = rf"""
     (?: {_NTH}{_TO}{_NTH} | {_N}[-–]{_NTH} | {_NTH} | {"|".join(_PLACE_WORDS)}
       | winner | runner[- ]up ){_END} (?:[ ](?:places?|prize){_END})? [.)]?
@@ -61,39 +40,29 @@ _RANK = rf"""
   | \#{_N}{_END}[.)]? | [0-9]\ufe0f?\u20e3 | [🥇🥈🥉] | :(?:first|second|third)_place:
   | {_N}\) | {_N}\.(?![0-9])(?=[ \t]{{0,9}}[^\s,;])
 """
-_NUMBER = rf"""
-    (?: (?<![^\s,;:=/|(\[]) [-−–] )? (?: {CURRENCY}[ ]? | t(?=[0-9][0-9.,k]) )?
-    {DIGITS} (?:e[-+]?[0-9]{{1,3}})? (?:[.,][-–](?![0-9]))?
-    (?: (?:{SCALE}) | (?<![0-9]{{4}})(?<![.,][0-9]{{3}}) [ ](?:{SCALE})(?![\w.'’:=]) )?
-    (?: [ ]?{UNIT}(?![\w:=]|\.[0-9]) )? (?:\.(?![0-9]))?
-    (?= [\s,;:=/|\\()\[\]{{}}*`"“”+&•·→>×!\-–—] | x[ ]?{CURRENCY}?[0-9] | $ )
+# "Player 2", "Agent 47:" and "Ruta-19" are names only when a stack follows.
+_WORD = rf"""
+    <@[!&]?[0-9]{{1,20}}> | <a?:\w{{1,32}}:[0-9]{{1,20}}> | \#?n/a\b | utg\+[1-3]\b
+  | (?:player|villain|opponent|opp|guest|stack|spieler|joueur|jugador)[ ]\#?{_N}
+    (?=(?:[ ]has)?[ \t:=(\[\-–—|*]{{1,9}}{CURRENCY}?[0-9])
+  | (?:[0-9][0-9.,']*+)?+ {_LETTER}*+ (?<=\S) (?:-(?=[^\W0-9]){_LETTER}++)*+
+    (?: [ -][0-9]++(?=[ ]?[:=]{_FIGURE}) | [ -][0-9]{{1,2}}(?=(?:[ ]?[-–—]|[ ]has){_FIGURE})
+      | -[0-9]{{1,3}}(?=[ ](?:[0-9.,]{{4}}|[0-9.]+k)) )?
 """
-_LETTER = r"""[^\s,;:=/|()\[\]{}*`"“”+•·→\-–—]"""
-_NUMBERED = r"(?:player|villain|opponent|opp|guest|stack|spieler|joueur|jugador)[ ]\#?[0-9]{1,4}"
-_GRAMMAR = {
-    "quoted": rf"(?<![^\s,;:|(*]){QUOTED}",
-    "aside": r"\([^()\n]{0,200}\) | \[[^\[\]\n]{0,200}\]",
-    # "Player 2" is a name only when its stack follows.
-    "name": r"<@[!&]?[0-9]{1,20}> | <a?:\w{1,32}:[0-9]{1,20}> | \#?n/a\b | utg\+[1-3]\b"
-    rf"| {_NUMBERED}(?=(?:[ ]has)?[ \t:=(\[\-–—|*]{{1,9}}{CURRENCY}?[0-9])",
-    "rank": _RANK,
-    "number": _NUMBER,
-    "times": rf"(?:[x×] | (?<=[0-9])\* | (?<=[0-9][ ])\*(?=[ ])) (?=[ ]?{CURRENCY}?[0-9])",
-    "link": r"[:=→]++>? | [-–—]++>? | \.{2,}+ | … | (?:has|have|had|with|gets?|is|at)(?=[ ][^a-z])",
-    "gap": rf"[\n\t,;/|\\+•·●▪◦‣>] | (?:and|&|vs\.?)(?!{_LETTER})"
-    r"| or(?=[ ][0-9.]{1,9}[ ]?%) | table[ ]\#?[0-9]{1,3}\b(?![.,][0-9])",
-    "blank": r"""[^\S\n\t]++ | [*`"“”()\[\]{}!] | [~≈](?=[0-9]) | \#++(?=\s) | \.(?=\s|$)""",
-    # Taking a failed number whole keeps the scan linear.
-    "word": rf"(?:{DIGITS})?+{_LETTER}*+ (?:-(?=[^\W0-9]){_LETTER}++)*+",
-}
-_TOKEN = re.compile("|".join(f"(?P<{k}>{rule})" for k, rule in _GRAMMAR.items()), re.I | re.X)
-_NO_ASIDE = re.compile(rf"[x×] ?{_N}|{_N} ?[x×]|(?:{_NTH}|{_N}{_TO})+{_NTH}|{_NTH}.*", re.I)
-_ENDS_A_NAME = re.compile(
-    rf"(?:[0-9]++ ?[:=]|[0-9]{{1,2}}(?: ?[-–—]| has)"
-    r"|(?<=\w-)[0-9]{1,3} (?=[0-9.,]{4}|[0-9.]+k))"
-    rf" ?{CURRENCY}?[0-9]"
-)
-_BIG_BLIND_SEAT = re.compile(r"(?<= bb) ?[-–]? ?[0-9]", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """One piece of the text, named by the rule that it matched. `copies` is the 3 of `3x100`."""
+
+    kind: str
+    text: str
+    start: int
+    end: int
+    copies: int = 1
+
+
+Tokens = list[Token]
 
 
 def check_length(text: str, what: str) -> None:
@@ -102,53 +71,74 @@ def check_length(text: str, what: str) -> None:
         raise Refusal(f"The text for {what} is too long. The limit is {MAX_TEXT:,} characters.")
 
 
-def scan(text: str, at: int = 0) -> list[Token]:
-    """Cut the text into tokens, starting from index `at`."""
-    tokens: list[Token] = []
-    seats_named = bool(re.search(r"\b(?:sb|btn|utg)\b", text, re.IGNORECASE))
+def grammar(**rules: str) -> re.Pattern[str]:
+    """Join the rules, of which the first that matches names a token."""
+    return re.compile("|".join(f"(?P<{kind}>{rule})" for kind, rule in rules.items()), re.I | re.X)
+
+
+def scan(rules: re.Pattern[str], text: str, at: int = 0) -> Tokens:
+    """Cut the text into tokens from index `at`, dropping the blank ones."""
+    found = (match for match in rules.finditer(text, at) if match[0] and not match["blank"])
+    return [Token(str(match.lastgroup), match[0], *match.span()) for match in found]
+
+
+@cache
+def _list_grammar(comma: str, spaced: bool) -> re.Pattern[str]:
+    digits = rf"(?:[0-9]|\.(?=[0-9])) (?:[0-9]|(?:[.'’{NO_BREAK}]|{COMMAS[comma]})(?=[0-9]))*+"
+    if spaced:
+        groups = r"[1-9][0-9]{0,2} (?:[ ][0-9]{3}(?![0-9kmx]|[ ]?%|[ ]?bb))++"
+        digits = rf"(?:{groups} (?:(?:\.|{COMMAS[comma]})[0-9]{{1,2}}\b)? | {digits})"
+    number = rf"""
+        (?: (?<![^\s,;:=/|(\[]) [-−–] )? (?: {CURRENCY}[ ]? | t(?=[0-9][0-9.,k]) )?
+        {digits} (?:e[-+]?[0-9]{{1,3}})? (?:[.,][-–](?![0-9]))?
+        (?: (?:{SCALE}) | (?<![0-9]{{4}})(?<![.,][0-9]{{3}}) [ ](?:{SCALE})(?![\w.'’:=]) )?
+        (?: [ ]?{UNIT}(?![\w:=]|\.[0-9]) )? (?:\.(?![0-9]))?
+        (?= [\s,;:=/|\\()\[\]{{}}*`"“”+&•·→>×!\-–—] | x{_FIGURE} | $ )"""
+    return grammar(
+        quoted=rf"""(?<![^\s,;:|(*]) (?!["“]{number}["”](?!:?[ ]\(?[0-9])) {QUOTED}""",
+        aside=rf"""(?! .(?:[x×][ ]?{_N}\) | {_N}[ ]?[x×]\) | (?:{_N}{_TO})?{_NTH}) )  # these count
+            (?: \([^()\n]{{0,200}}\) | \[[^\[\]\n]{{0,200}}\] )""",
+        rank=_RANK,
+        number=number,
+        times=rf"""(?: (?<=[0-9k$€£%]) | (?<=[0-9k$€£%][ (]) | (?<=[ ]\() )
+            (?: [x×] | (?<![ (])\* | \*(?=[ ]) ) (?={_FIGURE})""",
+        gap=rf"""[\n\t,;/|\\+•·●▪◦‣>] | (?:and|&|vs\.?)(?!{_LETTER})
+            | or(?=[ ][0-9.]{{1,9}}[ ]?%) | table[ ]\#?[0-9]{{1,3}}\b(?![.,][0-9])""",
+        link=r"""[:=→]++>? | [-–—]++>? | \.{2,}+ | …
+            | (?:has|have|had|with|gets?|is|at)(?=[ ][^a-z])""",
+        blank=r"""[^\S\n\t]++ | [*`"“”()\[\]{}!] | [~≈](?=[0-9]) | \#++(?=\s) | \.(?=\s|$)""",
+        word=_WORD,
+    )
+
+
+def list_tokens(text: str, at: int = 0, comma: str = "any", spaced: bool = False) -> Tokens:
+    """Cut a list into tokens. `comma` is one of `COMMAS`; `spaced` lets spaces mark thousands."""
+    tokens: Tokens = []
     last_rank = 0
-    while at < len(text):
-        match = _TOKEN.match(text, at)
-        assert match and match.lastgroup  # the word rule takes whatever the others leave
-        rule, start, at = match.lastgroup, at, max(match.end(), at + 1)
-        before = tokens[-1] if tokens else Token(Kind.GAP, "", 0, 0)
-        after_name = before.kind is Kind.WORD
-        if rule == "quoted" and not _is_quoted_name(match, text):
-            rule, at = "blank", start + 1
-        elif rule == "aside" and _NO_ASIDE.fullmatch(match[0][1:-1]):
-            rule, at = "blank", start + 1  # (x3) and (2nd) count
-        elif rule == "link" and after_name and before.end == start and _ENDS_A_NAME.match(text, at):
-            rule = "word" if match[0] == "-" else rule  # Ruta-19 5000
-        elif rule == "number" and after_name and _ENDS_A_NAME.match(text, start):
-            rule = "word"  # Agent 47: 5000
-        elif rule == "number" and seats_named and _BIG_BLIND_SEAT.match(text, at):
-            at -= len(" bb")  # in "SB 3000 BB 5000", BB is a player
-        elif rule == "times" and before.kind is not Kind.NUMBER:
-            rule = "word"  # a player called X
-        elif rule == "rank" and re.fullmatch(r"[0-9]+[.)]", match[0]):
-            if int(match[0][:-1]) > last_rank + 10:
-                rule, at = "number", at - 1  # it ends a sentence
+    for token in scan(_list_grammar(comma, spaced), text, at):
+        if token.kind == "rank" and re.fullmatch("[0-9]+[.)]", token.text):
+            if int(token.text[:-1]) > last_rank + 10:  # it only ends a sentence
+                token = replace(token, kind="number", text=token.text[:-1])
             else:
-                last_rank = int(match[0][:-1])
-        kind = Kind.WORD if rule in ("quoted", "name", "blank") else Kind(rule)
-        piece = text[start:at]
-        if rule == "blank" or (rule == "word" and not after_name and _is_emoji(piece)):
-            continue
-        if kind is Kind.WORD and after_name and not re.match(r"\W?[0-9]+[^0-9]", piece):
-            tokens[-1] = replace(before, end=at)
-        else:
-            tokens.append(Token(kind, piece, start, at))
-    return [replace(t, text=text[t.start : t.end]) if t.kind is Kind.WORD else t for t in tokens]
+                last_rank = int(token.text[:-1])
+        if token.kind not in ("word", "quoted"):
+            tokens.append(token)
+        elif tokens and tokens[-1].kind == "word" and not token.text[0].isdigit():
+            tokens[-1] = replace(tokens[-1], end=token.end)
+        elif not _EMOJI.fullmatch(token.text):
+            tokens.append(replace(token, kind="word"))
+    return [replace(t, text=text[t.start : t.end]) if t.kind == "word" else t for t in tokens]
 
 
-def of_kind(tokens: list[Token], *kinds: Kind) -> list[Token]:
+def of_kind(tokens: Tokens, *kinds: str) -> Tokens:
     """Return the tokens of these kinds, in order."""
     return [token for token in tokens if token.kind in kinds]
 
 
 def places_of(rank: Token) -> range:
     """Return the places that a rank covers: `2nd-4th` covers 2, 3 and 4."""
-    ends = [PLACES.get(end) or int(end) for end in _PLACE.findall(rank.text.casefold())]
+    found = re.findall("[0-9]+|" + "|".join(PLACES), rank.text.casefold())
+    ends = [PLACES.get(end) or int(end) for end in found]
     return range(ends[0], ends[-1] + 1) if ends else range(0)
 
 
@@ -156,16 +146,3 @@ def unquoted(name: str) -> str:
     """Return a name with its spaces tidied, and without the quotes around it."""
     name = " ".join(name.split())
     return name[1:-1].strip() if re.fullmatch(QUOTED, name) else name
-
-
-def _is_quoted_name(match: re.Match[str], text: str) -> bool:
-    """Tell a quoted name from the quotes around a whole list, or around a number in a sheet."""
-    if len(match[0]) > len(text) - 3:
-        return False
-    if re.fullmatch(_NUMBER, match[0][1:-1], re.I | re.X):
-        return bool(re.match(r":? \(?[0-9]", text[match.end() : match.end() + 4]))
-    return True
-
-
-def _is_emoji(text: str) -> bool:
-    return all(unicodedata.category(letter) in ("So", "Sk", "Mn", "Cf") for letter in text)

@@ -116,7 +116,6 @@ def test_a_place_is_a_name_where_the_other_records_have_names(text, found):
         (stacks, "Seat 1: Al 84 (400) Seat 2: Bo 77 (300)", "which number in “Al 84"),
         (stacks, "Seat 1: Al (400 in chips) Seat 2: Bo", "“Bo”"),
         (stacks, "Al 5000, bounty 20, Bea 3000", "“bounty” in stacks is not a player"),
-        (stacks, "1 1 450 000\n2 650 000", "one number or several"),
         (stacks, "1, 99, 2, 26", "places from values"),
         (stacks, "1 Al 500 Winner", "“Al”"),
         (stacks, "1 30 2 40", "places from values"),

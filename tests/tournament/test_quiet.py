@@ -1,5 +1,5 @@
 from bot.demo.server import buttons_of, text_of
-from bot.parsing.level_pieces import chips_in
+from bot.parsing.level_records import chips_in
 from tests.helpers import NAMES, bust, column, last, panel, pinged, start, start_seated, taps, tick
 from tests.tournament.test_money import propose
 
