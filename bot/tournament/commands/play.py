@@ -78,7 +78,7 @@ async def addon(
 
     def buy(action: Action) -> None:
         who: list[str | int] = [*_names(action, player)]
-        if player.strip().casefold() == "everyone":
+        if action.night.means_everyone(player):
             who = [entry.player for entry in purchases.able_to_add_on(action.tournament)] or who
         purchases.addon(action, [(name, None) for name in who])
 

@@ -98,6 +98,6 @@ def _named(action: Action, typed: str | None) -> list[int] | None:
     """Return the players in a typed list, or None for everyone."""
     if typed is None:
         return []
-    if typed.strip().casefold() in ("everyone", "@everyone", "everybody"):
+    if action.night.means_everyone(typed):
         return None
     return [action.night.entry(name).player for name in action.night.typed_players(typed)]

@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.parsing.names import read_names
+from bot.parsing.text import name_key
 from bot.players.rules.house import House
 from bot.players.rules.names import Namesakes, Player, find_player, labels, matching
 from bot.refusal import Refusal
@@ -117,6 +118,12 @@ class Night:
         if matching(text, entrants) or not re.search(r"[,;\n]|> ?<@| (?:and|&) ", text):
             return [text]
         return read_names(text)
+
+    def means_everyone(self, text: str) -> bool:
+        """Say whether text stands for all the players, and is no entrant's name."""
+        key = name_key(text)
+        names = (self.players[player].key for player in self.tournament.entries)
+        return key in ("everyone", "@everyone", "everybody") and key not in names
 
     def entry(self, who: str | int) -> Entry:
         """Find the entry of a typed name, or of the player id that a button carries."""
