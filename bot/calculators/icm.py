@@ -61,10 +61,11 @@ def icmfile(
     play_for: PlayFor = None,
     *,
     left_out: LeftOut,
+    big_blind: int | None = None,
 ) -> Job:
     """ICM for a whole field, from a spreadsheet of stacks"""
     typed = None if prizes is None else read_prizes(prizes, left_out=left_out)
-    stacks, in_file = read_stack_file(file.name, file.content, left_out=left_out)
+    stacks, in_file = read_stack_file(file.name, file.content, left_out, big_blind)
     if not (chosen := typed or in_file):
         raise Refusal(
             f"{quoted(file.name)} has no prize column. Add one, or give the prizes as well.",

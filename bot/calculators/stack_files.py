@@ -16,14 +16,18 @@ from bot.parsing.numbers import amount_in, check_marks, read_amount
 from bot.parsing.sheets import file_grids, file_text, no_header, no_rows, note_other_sheets
 from bot.parsing.tables import Columns, HeadedGrid, Row, find_table, table_rows, too_many_rows
 from bot.parsing.tokens import MAX_ITEMS
+from bot.parsing.units import in_chips
 from bot.refusal import Refusal
 from bot.words import quoted
 
 
 def read_stack_file(
-    name: str, data: bytes, left_out: LeftOut | None = None
+    name: str, data: bytes, left_out: LeftOut | None = None, big_blind: int | None = None
 ) -> tuple[list[Stack], Prizes | None]:
-    """Read a file's stacks, and its prizes if it has a column of them."""
+    """Read a file's stacks, and its prizes if it has a column of them.
+
+    With a `big_blind`, stacks in big blinds become chips.
+    """
     left_out = left_out or LeftOut()
     grids = file_grids(name, data, left_out)
     table = find_table(grids, STACK_COLUMNS, ["chips"]) or find_table(
@@ -31,7 +35,7 @@ def read_stack_file(
     )
     if not table or len(filled(table.header)) == 1:
         sheets = [grid for grid in grids if not table or grid.name == table.sheet]
-        return _bare_list(name, data, sheets, grids, left_out), None
+        return _bare_list(name, data, sheets, grids, left_out, big_blind), None
 
     columns = _columns_for(table)
     table = find_table(grids, columns, ["chips"])
@@ -44,7 +48,7 @@ def read_stack_file(
     _check_cut_stacks(rows, table.separator)
     if is_ledger(table.header):
         rows = open_sittings(rows, left_out)
-    return _stacks(rows, left_out), _prizes(rows)
+    return _stacks(rows, left_out, big_blind), _prizes(rows)
 
 
 def _columns_for(table: HeadedGrid) -> Columns:
@@ -60,7 +64,12 @@ def _columns_for(table: HeadedGrid) -> Columns:
     return columns
 
 
-def _stacks(rows: list[Row], left_out: LeftOut) -> list[Stack]:
+def _stacks(rows: list[Row], left_out: LeftOut, big_blind: int | None) -> list[Stack]:
+    if big_blind:
+        rows = [
+            Row(row.number, {**row.cells, "chips": in_chips(row["chips"], big_blind, left_out)})
+            for row in rows
+        ]
     stacks = stacks_in(rows, left_out=left_out)
     for row in [row for row in rows if row["chips"]][len(stacks) :]:  # a total, which was checked
         left_out.add("rows", ", ".join(filled(row.cells.values())), row.number)
@@ -71,7 +80,12 @@ def _stacks(rows: list[Row], left_out: LeftOut) -> list[Stack]:
 
 
 def _bare_list(
-    name: str, data: bytes, candidates: list[Grid], grids: list[Grid], left_out: LeftOut
+    name: str,
+    data: bytes,
+    candidates: list[Grid],
+    grids: list[Grid],
+    left_out: LeftOut,
+    big_blind: int | None,
 ) -> list[Stack]:
     """Read two plain columns, or else whatever could have been typed."""
     text = file_text(name, data)
@@ -80,13 +94,15 @@ def _bare_list(
         if lines:
             note_other_sheets(grids, grid.name, left_out)
         if _names_and_stacks(lines):
-            return _stacks(_names_and_stacks(_players(grid, left_out)), left_out)
+            return _stacks(_names_and_stacks(_players(grid, left_out)), left_out, big_blind)
         _check_stray_stack(lines)
         if grid.separator == "," and name.lower().endswith(".csv"):
             _check_two_columns(lines)
         if text is None and lines:
             text = "\n".join("\t".join(cells) for _, cells in _players(grid, left_out))
             break
+    if text and big_blind:
+        text = in_chips(text, big_blind, left_out)
     return read_stacks(text or "", left_out=left_out)
 
 

@@ -116,3 +116,16 @@ def test_big_blinds_become_chips_outside_brackets(typed, read):
 async def test_a_letter_for_a_zero_is_no_chip(server):
     asked = server.run("blinds", players=9, chips="5k", hours="3", denominations="150x25 150x1OO")
     await refused(server, asked, "1OO")
+
+
+@pytest.mark.parametrize(
+    "text", ["name,chips\nAl,6000\nBea,10bb", "Al,6000\nBea,10 BB", "Al 6000\nBea 10bb"]
+)
+async def test_a_files_big_blinds_beside_chips_are_converted_at_the_clock(server, text):
+    options = {"file": ("stacks.csv", text.encode()), "prizes": "100"}
+    await refused(server, server.run("icmfile", **options), "different units")
+    await start(server, 3)
+    await server.run("clock set", levels="100/200")
+    answer = text_of(await server.run("icmfile", **options))
+    assert "Al gets 75 and Bea gets 25" in answer
+    assert "A big blind is 200 chips" in answer

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import discord
+
 from bot.calculators.blinds import blinds, read_structure
 from bot.calculators.calculator import Answer, Calculator, Job
 from bot.calculators.catalogue import CALCULATORS
@@ -88,11 +90,7 @@ async def _read(
     `typed` is brought up to date with those, so that Share gives the same answer.
     """
     if upload := typed.pop("file", None):
-
-        def read_file(name: str, data: bytes) -> Answer | Job:
-            return calculator.read(file=File(name, data), **typed)
-
-        return await read_upload(interaction, upload, read_file)
+        return await _read_file(interaction, calculator, upload, typed)
 
     from_night = await _prefill(interaction, calculator, typed)
 
@@ -114,6 +112,25 @@ async def _read(
     for name in texts:
         typed[name] = in_chips(typed[name], level.big, converted)
     return await read(converted)
+
+
+async def _read_file(
+    interaction: Interaction,
+    calculator: Calculator,
+    upload: discord.Attachment,
+    typed: dict[str, Any],
+) -> Answer | Job:
+    """Read a file, and again at the clock's blinds if it has big blinds beside chips."""
+
+    def read(name: str, data: bytes, big_blind: int | None = None) -> Answer | Job:
+        return calculator.read(file=File(name, data), big_blind=big_blind, **typed)
+
+    try:
+        return await read_upload(interaction, upload, read)
+    except MixedUnits:
+        if not (level := await _current_level(interaction)):
+            raise
+    return await read_upload(interaction, upload, partial(read, big_blind=level.big))
 
 
 async def _prefill(interaction: Interaction, calculator: Calculator, typed: dict[str, Any]) -> str:
