@@ -250,8 +250,10 @@ async def test_an_imported_tie_is_parted_and_a_bad_correction_changes_nothing(se
         ("1st Al $50 2nd Bea $3O 3rd Cy", "is not an amount"),
         ("1st Al 50€ 2nd Bea 3O€ 3rd Cy", "is not an amount"),
         ("Out first: Cy, Bea, Al", "winner first"),
-        ("Al won, Bea second, Cy third", "a place in words"),
-        ("Winner Al, runner-up Bea, Cy", "a place in words"),
+        ("Order of elimination: 1. Cy 2. Bea 3. Al", "winner first"),
+        ("Al won, Bea third, Cy fourth", "a place in words"),
+        ("Winner Al\nsecond Bea\nlast Cy", "does not fit the rest"),
+        ("Winner Al, runner-up Bea, Cy", "whether “Bea, Cy” is one player"),
     ],
 )
 async def test_an_order_that_would_be_misread_is_refused(server, order, cause):
@@ -266,3 +268,33 @@ async def test_words_left_out_of_the_prizes_are_named(server):
     )
     assert "Recorded" in text_of(answer)
     assert "plus 10 bounty" in text_of(answer)
+
+
+@pytest.mark.parametrize("known", [KNOWN, set()], ids=["known", "new"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Al won, Bea second, Cy third",
+        "Al came first, Bea was second and Cy finished in third place.",
+        "First Al second Bea third Cy",
+        "First was Al. Second was Bea. Third was Cy.",
+        "Winner: Al\nRunner-up: Bea\nThird place: Cy",
+        "Winner Al, 2nd Bea, 3rd Cy",
+        "third Cy, second Bea, the winner is Al",
+        "Fourth game\nFirst: Al\nSecond: Bea\nThird: Cy",
+        "Fourth cup\n1. Al\n2. Bea\n3. Cy",
+        "Winner first: Al, Bea, Cy",
+        "1. Al (first win)\n2. Bea\n3. Cy",
+        "Order of elimination\n3 - Cy\n2 - Bea\n1 - Al",
+    ],
+)
+def test_places_may_be_in_words_or_count_down(text, known):
+    assert read(text, known)[0] == "1 Al; 2 Bea; 3 Cy"
+
+
+def test_places_in_words_keep_ties_prizes_and_names():
+    text = "first Al $50, second Bea $10, second Cy $10, fourth Di"
+    assert read(text)[0] == "1 Al $50; 2 Bea $10; 2 Cy $10; 4 Di"
+    known = {"first mate", "second chance"}
+    assert read("First Mate, Second Chance", known)[0] == "1 First Mate; 2 Second Chance"
+    assert read('first "Third Man", second Al')[0] == "1 Third Man; 2 Al"

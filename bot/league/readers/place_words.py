@@ -1,0 +1,56 @@
+"""Places in words, as in `Al won, Bea second` or `Winner: Al`."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from bot.parsing.text import name_key
+from bot.parsing.tokens import PLACES
+from bot.words import ordinal
+
+_WORDS = {word: place for word, place in PLACES.items() if word[0].isalpha()} | {"won": 1}
+_NAMED = "|".join(word for word in _WORDS if word != "won")
+_IN_WORDS = re.compile(
+    r"""["“][^"”]{0,100}["”]|\([^()]{0,100}\)"""  # matched only to be passed over
+    r"|\b(?:(?:then|came|finished|took|was) )?(?:in |the )?"
+    rf"(?P<word>{_NAMED}|won(?= *(?:[,;\n]|$)))(?![\w'’-])(?: place)?(?: was| is)?\b"
+    r"(?! (?:annual|game|night|round|week|event|prize|time)\b)",
+    re.IGNORECASE,
+)
+_FULL_STOP = re.compile(r"(?<=[A-Za-z][a-z])(?<![JS]r)\.(?=\s|$)")
+
+
+def with_places_in_figures(text: str, known: Collection[str], figures: Sequence[int]) -> str:
+    """Rewrite `second` as `2nd`, if the words and the places in `figures` make one ranking.
+
+    Otherwise the words are part of a title or a name, and the text stays as it is.
+    """
+    marks = [mark for mark in _IN_WORDS.finditer(text) if mark["word"]]
+    marks = [mark for mark in marks if not _in_known_name(mark, known)]
+    words = [_WORDS[mark["word"].casefold()] for mark in marks]
+    if not words or not _is_ranking(words, figures) or re.search(r"(?i)\blast\b(?! night)", text):
+        return text
+    for mark, place in reversed(list(zip(marks, words, strict=True))):
+        text = text[: mark.start()] + ordinal(place) + text[mark.end() :]
+    return _FULL_STOP.sub("", text)
+
+
+def _in_known_name(mark: re.Match[str], known: Collection[str]) -> bool:
+    """Say whether the word is in a player's name, as in Second Chance."""
+    start, end = mark.span("word")
+    before = re.split("[,;:\n]", mark.string[max(0, start - 40) : start])[-1].split()
+    after = re.split("[,;:\n]", mark.string[end : end + 40])[0].split()
+    return any(
+        name_key(" ".join([*before[first:], mark["word"], *after[:last]])) in known
+        for first in range(len(before) + 1)
+        for last in range(len(after) + 1)
+    )
+
+
+def _is_ranking(words: Sequence[int], figures: Sequence[int]) -> bool:
+    """Say whether the words run from the winner or to the winner, with any figures below them."""
+    ranked = sorted(words)
+    in_order = list(words) in (ranked, ranked[::-1])
+    no_gaps = all(place == ranked.index(place) + 1 for place in ranked)
+    if figures:
+        return in_order and no_gaps and min(figures) == len(words) + 1
+    return in_order and no_gaps and ranked[-1] > 1
