@@ -49,6 +49,19 @@ _WITHIN_TEXT = [
 ]
 
 
+def read_date_order(text: str | None) -> DateOrder | None:
+    """Read `day-first` or `month-first` as someone types it in a form."""
+    if not text:
+        return None
+    orders: dict[str, DateOrder] = {"day": "day-first", "month": "month-first"}
+    word = text.casefold().strip().removesuffix("first").strip(" -")
+    if word not in orders:
+        raise Refusal(
+            f"{quoted(text)} in dates is not day-first or month-first.", "dates: day-first"
+        )
+    return orders[word]
+
+
 def read_dates(cells: Mapping[int, str], order: DateOrder | None) -> dict[int, date]:
     """Read a column of dates, keyed by row number.
 

@@ -1,7 +1,7 @@
 """/league: results and points that come from outside a night run here."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 import discord
 
@@ -14,19 +14,29 @@ from bot.league.views.adjustments import adjusted_report
 from bot.league.views.imports import import_report
 from bot.league.views.recording import recorded_report
 from bot.messaging.asking import begin
+from bot.messaging.forms import Field, Form
 from bot.messaging.options import command
-from bot.messaging.replies import Interaction, reply
+from bot.messaging.replies import Interaction, apologise, reply
+from bot.messaging.second_tries import Call, Resend, TryAgain
 from bot.messaging.uploads import mentioned, read_upload
-from bot.parsing.dates import DateOrder
+from bot.options import options_of
+from bot.parsing.dates import DateOrder, read_date_order
 from bot.parsing.left_out import LeftOut
 from bot.parsing.text import read_title
 from bot.players.service import people
 from bot.players.service.setup import check_director
+from bot.refusal import Refusal
 from bot.reports.report import Report
 from bot.workers import file_cost
 
+# The options that can mend a refused import. Its example then shows one of them.
+_MENDING = {
+    "date": "date: the night's, if the file has none",
+    "dates": "dates: day-first or month-first",
+    "columns": "columns: such as Who = player",
+}
 
-@command(name="import")
+
 async def import_results(
     interaction: Interaction,
     file: Annotated[discord.Attachment, "Your results: CSV, xlsx or a PokerStars summary"],
@@ -41,8 +51,15 @@ async def import_results(
     request = await begin(interaction)
     await check_director(request, "import results")
     left_out = LeftOut()
-    read = partial(read_results, order=dates, night_date=date, columns=columns, left_out=left_out)
-    sheet = await read_upload(interaction, file, read)
+    read = partial(read_results, night_date=date, columns=columns, left_out=left_out)
+    try:
+        sheet = await read_upload(interaction, file, partial(read, order=read_date_order(dates)))
+    except Refusal as why:
+        if why.example.partition(":")[0] not in _MENDING:
+            raise
+        given = {"file": file, "dates": dates, "date": date, "columns": columns, "season": season}
+        await _offer_options(interaction, why, given)
+        return
     imported = await imports.take(request, sheet, season)
 
     def view() -> Report:
@@ -50,6 +67,18 @@ async def import_results(
 
     # It only lists what is already worked out, so it is light even at the limit.
     await reply(interaction, await interaction.client.workers.run_in_turn(request.account, view))
+
+
+async def _offer_options(interaction: Interaction, why: Refusal, given: dict[str, Any]) -> None:
+    """Refuse an import, with a form that tries the same file with other options."""
+    hold = partial(interaction.client.held.hold, interaction.user.id)
+    given = {name: value for name, value in given.items() if value is not None}
+    call = Call("league import", import_results, options_of(import_results), given)
+    boxes = [
+        Field(name, label, given.get(name, ""), required=False) for name, label in _MENDING.items()
+    ]
+    form = Form(f"/{call.name}", Resend(hold(call)), boxes)
+    await apologise(interaction, why, TryAgain(hold(form)).button("Try again"))
 
 
 @command()
@@ -115,4 +144,4 @@ async def unadjust(
     await reply(interaction, Report(lead=f"Taken back: {taken}"))
 
 
-COMMANDS = [import_results, record, adjust, unadjust]
+COMMANDS = [command(name="import")(import_results), record, adjust, unadjust]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from bot.league.rules.season import MAX_ROWS
 from bot.parsing.cells import BLANK
 from bot.parsing.left_out import Kind, LeftOut
+from bot.parsing.numbers import amount_in
 from bot.parsing.tables import too_many_rows
 from bot.parsing.tokens import PLACES
 from bot.refusal import Refusal
@@ -85,6 +86,12 @@ class Reading:
             left_out.add(kind, text, row)
         for doubt in self.doubts:
             left_out.doubt(doubt)
+
+
+def is_money(cell: str) -> bool:
+    """Return whether a cell is an amount with a currency sign."""
+    amount = amount_in(cell) if cell else None
+    return amount is not None and amount.unit == "money"
 
 
 def place_in(cell: str) -> int | None:

@@ -15,7 +15,15 @@ COLUMNS = {
     "player": tuple(header for header in NAME_HEADERS if header != "players"),
     "place": (*PLACE_HEADERS, "placing", "finished", "result", "platz", "puesto", "placement"),
     "tournament": ("tournament", "tourney", "event", "game", "tournament name", "night", "week"),
-    "players": ("players", "entrants", "field", "field size", "runners", "number of players"),
+    "players": (
+        "players",
+        "entrants",
+        "field",
+        "field size",
+        "runners",
+        "number of players",
+        "player count",
+    ),
     "knockouts": ("knockouts", "kos", "ko", "knock outs", "eliminations", "kills", "hits"),
     "prize": (
         *("prize", "winnings", "payout", "won", "prize money", "cash", "amount won"),

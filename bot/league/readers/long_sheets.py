@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from bot.league.readers.entries import ABSENT, NoResults, Reading, place_in
+from bot.league.readers.entries import ABSENT, NoResults, Reading, is_money, place_in
 from bot.league.readers.headers import COLUMNS, column_of, header_key, is_ignored
+from bot.league.readers.titled_tables import named_by_titles
 from bot.league.rules.season import MAX_ROWS
 from bot.parsing.cells import BLANK
 from bot.parsing.dates import date_in
@@ -44,11 +45,16 @@ def read_long(grids: Sequence[Grid], sheet: str) -> Reading | None:
     else:
         _check_one_night(table, body)
         rows, headings = _dated_by_headings(rows, [*titles, *body], reading)
-        used = {row.number for row in rows} | headings
         _check_one_name(rows)
+        if "tournament" not in table.positions:
+            rows, names = named_by_titles(
+                rows, [*titles, (table.number, table.header), *body], table.header
+            )
+            headings |= names
+        used = {row.number for row in rows} | headings
     lines = dict(body)
     rebuys_header = table.header[table.positions["rebuys"]] if "rebuys" in table.positions else ""
-    rebuy_money = re.search("[$€£]", rebuys_header) or any(_is_money(r["rebuys"]) for r in rows)
+    rebuy_money = re.search("[$€£]", rebuys_header) or any(is_money(r["rebuys"]) for r in rows)
     for row in rows:
         cells = dict(row.cells)
         cells["player"] = row["player"] or f"{row['first_name']} {row['last_name']}".strip()
@@ -185,11 +191,6 @@ def _is_absent(row: Row) -> bool:
     figures = ("prize", "bounty_winnings", "knockouts", "rebuys", "spent")
     amounts = [amount_in(row[column]) for column in figures]
     return row["adjustment"].casefold() in BLANK and not any(a and a.value for a in amounts)
-
-
-def _is_money(cell: str) -> bool:
-    amount = amount_in(cell) if cell else None
-    return amount is not None and amount.unit == "money"
 
 
 def _note_columns(

@@ -106,6 +106,8 @@ class _People:
                 self._codes[name_key(entry["player"])].add(code)
 
     def index(self, entry: Entry) -> int:
+        if not entry["player"]:
+            raise Refusal("It has no player's name.")
         name = clean_name(entry["player"])
         own = tidy(entry["player_id"])
         namesakes_codes = self._codes[name.casefold()] or {""}

@@ -12,10 +12,10 @@ from bot.league.readers.summaries import read_summaries, refuse_other_sites
 from bot.league.readers.wide_sheets import read_wide
 from bot.league.rules.season import MAX_ROWS
 from bot.parsing.dates import DateOrder, read_spellings
-from bot.parsing.grids import Grid
+from bot.parsing.grids import Grid, checked
 from bot.parsing.left_out import LeftOut
 from bot.parsing.sheets import file_grids, file_text
-from bot.parsing.tables import find_table, too_many_rows
+from bot.parsing.tables import HeadedGrid, find_table, too_many_rows
 from bot.parsing.text import name_key
 from bot.refusal import Refusal
 from bot.words import listed, quoted
@@ -106,6 +106,12 @@ def _no_header(name: str, grids: Sequence[Grid]) -> Refusal:
             "date,player,place",
         )
     missing = [column for column in ("player", "place") if column not in nearest.positions]
+    if missing == ["player"] and not _has_places(nearest):
+        header = nearest.header[nearest.positions["place"]]
+        return Refusal(
+            f"{quoted(name)} has no places under {quoted(header)}. Export the finishing order, "
+            "or type it into /league record."
+        )
     if missing == ["player"] and "players" in nearest.positions:
         header = nearest.header[nearest.positions["players"]].strip()
         return Refusal(
@@ -122,6 +128,11 @@ def _no_header(name: str, grids: Sequence[Grid]) -> Refusal:
         f"Its headers include {listed(headers[:8])}. {advice}",
         EXAMPLE,
     )
+
+
+def _has_places(table: HeadedGrid) -> bool:
+    at = table.positions["place"]
+    return any(place_in(cells[at].strip()) for _, cells in checked(table.body) if cells[at:])
 
 
 def _dated(name: str, readings: list[Reading], typed: str, left_out: LeftOut) -> list[Reading]:

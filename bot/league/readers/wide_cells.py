@@ -19,6 +19,7 @@ _NOT_A_PLAYER = re.compile(
     re.IGNORECASE,
 )
 _POINTS = re.compile(r"\b(?:points|pts)\b", re.IGNORECASE)
+_SAYS_PLACES = re.compile(r"\b(?:ranks?|places?|positions?)\b", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r"[,;/&]| and | \+ ")
 
 
@@ -51,6 +52,14 @@ def are_places(labels: Sequence[str]) -> bool:
     """Return whether the labels of the rows or columns count places from the first."""
     places = [place for label in labels if (place := place_in(label))]
     return {1, 2} <= set(places) and len(set(places)) == len(places)
+
+
+def titled_as_places(title: str, nights: Sequence[Night]) -> bool:
+    """Return whether the title says places, and each night's run from 1 to at most its size."""
+    if not _SAYS_PLACES.search(title) or _POINTS.search(title):
+        return False
+    given = ([place_in(cell.text) or 0 for cell in night.cells] for night in nights)
+    return all(min(places) == 1 < max(places) <= len(places) for places in given)
 
 
 def add_names(nights: Sequence[Night], reading: Reading) -> None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from bot.league.readers.entries import ABSENT, NoResults, Reading, place_in
+from bot.league.readers.entries import ABSENT, NoResults, Reading, is_money, place_in
 from bot.league.readers.headers import column_of
 from bot.league.readers.wide_cells import (
     TOTAL,
@@ -16,6 +16,7 @@ from bot.league.readers.wide_cells import (
     are_places,
     is_player,
     points_refusal,
+    titled_as_places,
 )
 from bot.parsing.dates import date_in, looks_like_date, read_spellings
 from bot.parsing.grids import Grid, Line, cell_text, checked
@@ -26,6 +27,7 @@ from bot.words import quoted
 _OF_A_NIGHT = ("tournament", "players", "buy_in")
 _OF_A_RESULT = ("prize", "knockouts", "bounty_winnings", "buy_in", "spent", "rebuys")
 _NUMBERED_NIGHT = re.compile(r"(?:week|wk|w|game|g|night|round|r|event|t)[ _#]*[0-9]+", re.I)
+_SAYS_PRIZES = re.compile(r"\b(?:winnings|prizes?)\b", re.I)
 _EXCEL_DAY = re.compile("4[0-9]{4}")  # 2009 to 2036
 _SHAPE_WITHIN = 100  # the columns that are looked at to tell which way a sheet runs
 _SUBHEADER_WITHIN = 5
@@ -134,11 +136,20 @@ def _read_down(
     first_result = min(chosen)
     nights: list[Night] = []
     totals = []
+    footer = _footer_rows(body, dates)
+    prizes = set()
+    if not by_place and _SAYS_PRIZES.search(title):
+        prizes = _prizes_beside(chosen, header, body)
     for number, cells in body:
         if cells == header:
             continue
         results = [
-            Cell(number, header[at], cell)
+            Cell(
+                number,
+                header[at],
+                cell,
+                {"prize": _cell(cells, at + 1)} if at + 1 in prizes else {},
+            )
             for at, cell in enumerate(cells)
             if at in chosen and cell.casefold() not in ABSENT
         ]
@@ -147,7 +158,7 @@ def _read_down(
         if is_total and not date_in(day):
             totals.append(results)
             reading.skip_row(number, cells)
-        elif not results or (day and not is_player(day)):
+        elif not results or number in footer or (day and not is_player(day)):
             reading.skip_row(number, cells)
         elif not day and not nights:
             return
@@ -159,12 +170,32 @@ def _read_down(
             about = {column: _cell(cells, at) for column, at in facts.items()}
             nights.append(Night({**about, "date": date_in(day) or day}, results))
     filled = {at for _, cells in body for at, cell in enumerate(cells) if cell}
-    for at in sorted(filled - {dates, *chosen, *facts.values()}):
+    for at in sorted(filled - {dates, *chosen, *prizes, *facts.values()}):
         reading.skip_column(_cell(header, at), at)
     if by_place:
         add_names(nights, reading)
     else:
-        add_places(nights, totals, title, reading)
+        add_places(nights, totals, title, reading, headed_place=titled_as_places(title, nights))
+
+
+def _footer_rows(body: Sequence[Line], dates: int) -> set[int]:
+    """Return the rows of statistics that stand apart, below the last night."""
+    last = max((number for number, cells in body if date_in(_cell(cells, dates))), default=0)
+    below = [(number, _cell(cells, dates)) for number, cells in body if number > last]
+    for number, label in below:
+        if label and not re.search("[0-9]", label) and last and number > last + 1:
+            return {row for row, _ in below if row >= number}
+    return set()
+
+
+def _prizes_beside(places: set[int], header: list[str], body: Sequence[Line]) -> set[int]:
+    """Return the columns of money with no header that follow a player's places."""
+    beside = {at + 1 for at in places if not _cell(header, at + 1)}
+    for _, cells in body:
+        for at, cell in enumerate(cells):
+            if at in beside and cell and not is_money(cell):
+                beside.remove(at)
+    return beside
 
 
 def _is_figure(cell: str) -> bool:

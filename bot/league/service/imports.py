@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.league.readers.results import PastResults, Person
+from bot.league.readers.spellings import with_one_spelling
 from bot.league.rules.cautions import far_dates, missing_figures
 from bot.league.rules.season import Game, Imported
 from bot.league.rules.twins import days_around, is_forgotten, new_adjustments, sift
@@ -27,6 +28,7 @@ async def take(request: Request, sheet: PastResults, typed_season: str | None = 
         season = await (named(db, typed_season) if typed_season else current(db))
         codes = await players.codes(db)
         known = await players.everyone(db)
+        sheet, respelled = await off_loop(lambda: _respelled(sheet, known, codes))
         played, imported = await league.players_with_results(db), await league.players_imported(db)
         ids = await off_loop(lambda: _recognise(sheet.people, known, codes, played, imported))
         fresh, doubts = await _sift(db, sheet, known, ids)
@@ -59,7 +61,7 @@ async def take(request: Request, sheet: PastResults, typed_season: str | None = 
             new_players=await off_loop(lambda: [person.name for person in new.values()]),
             nights_here=len(sheet.games) - len(games),
             adjustments_here=len(sheet.adjustments) - len(made),
-            doubts=doubts,
+            doubts=[*respelled, *doubts],
         )
 
 
@@ -72,6 +74,17 @@ async def take_back(request: Request, batch: int, what: str) -> tuple[int, int]:
             raise Refusal(f"That {what} has already been taken back.")
         await players.drop_unused(db, played, request.records)
     return nights, adjusted
+
+
+def _respelled(
+    sheet: PastResults, known: Mapping[int, Player], codes: Mapping[str, int]
+) -> tuple[PastResults, list[str]]:
+    keys = {player.key for player in known.values()}
+
+    def is_known(name: str) -> bool:
+        return name_key(name) in keys or players.former_name(name) in codes
+
+    return with_one_spelling(sheet, (player.name for player in known.values()), is_known)
 
 
 async def _sift(
