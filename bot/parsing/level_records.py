@@ -210,15 +210,15 @@ def _with_levels_apart(run: re.Match[str]) -> str:
 def _check_no_cell_is_empty(records: list[LevelRecord], columns: list[str]) -> None:
     """Refuse a row that is one number short: between spaces, an empty cell leaves no trace."""
     last = next((role for role in reversed(columns) if role in ("ante", "length", "time")), None)
-    for before, record in zip([LevelRecord(), *records], records, strict=False):
-        if last == "ante" and before.has("rest") and before.parts.get("length", "").isdigit():
-            if records[0].has("ante") and {*record.parts} == {"small", "big"}:
-                raise Refusal(f"I can't tell minutes from blinds in {quoted(before.source)}.")
-        elif (
-            last
-            and record.parts.get("ante", "").isdigit()
-            and not record.has("ante" if last == "ante" else "length", last)
-        ):
+    ends_short = last == "ante" and records and records[0].has(last) and not records[-1].has(last)
+    for record in records:
+        took_a_number = record.has("rest") and re.fullmatch(
+            "[0-9.]+k?", record.parts.get("length", "")
+        )
+        if ends_short and took_a_number and not records[-1].has("rest"):
+            raise Refusal(f"I can't tell minutes from blinds in {quoted(record.source)}.")
+        is_timed = record.has("length", "time")
+        if last in _TIMES and record.parts.get("ante", "").isdigit() and not is_timed:
             raise Refusal(
                 f"I can't tell the ante from the minutes in {quoted(record.source)}. "
                 "Put a 0 where there is no ante."
