@@ -298,3 +298,34 @@ def test_places_in_words_keep_ties_prizes_and_names():
     known = {"first mate", "second chance"}
     assert read("First Mate, Second Chance", known)[0] == "1 First Mate; 2 Second Chance"
     assert read('first "Third Man", second Al')[0] == "1 Third Man; 2 Al"
+
+
+@pytest.mark.parametrize("known", [KNOWN, set()], ids=["known", "new"])
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Al first, Bea and Cy tied for second", "1 Al; 2 Bea; 2 Cy"),
+        ("Al 1st, Bea and Cy tied for 2nd", "1 Al; 2 Bea; 2 Cy"),
+        ("Al first, Bea joint second, Cy joint second", "1 Al; 2 Bea; 2 Cy"),
+        ("Al 1st, Bea equal 2nd, Cy equal 2nd", "1 Al; 2 Bea; 2 Cy"),
+        ("Al won, then Bea, then Cy", "1 Al; 2 Bea; 3 Cy"),
+        ("Al\nThen Bea\nThen Cy", "1 Al; 2 Bea; 3 Cy"),
+        ("Al 1st, then Bea 2nd, then Cy 3rd", "1 Al; 2 Bea; 3 Cy"),
+        ("Al, Bea, Cy (out first)", "1 Al; 2 Bea; 3 Cy"),
+    ],
+)
+def test_words_around_a_place_are_no_part_of_a_name(text, expected, known):
+    assert read(text, known)[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Al, Bea, Cy (last to first)", "“last to first” sounds as if the winner comes last"),
+        ("Al\nBea\nCy\nin bust order", "“in bust order” sounds as if the winner comes last"),
+        ("Al won, Bea 2nd, Cy 3rd, Di stayed home", "“Di stayed home” has no place"),
+    ],
+)
+def test_closing_words_that_do_not_fit_are_refused(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text)

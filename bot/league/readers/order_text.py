@@ -23,7 +23,7 @@ EXAMPLE = "1. Al $50, 2. Bea $30, 3. Cy, 3. Di"
 
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3, ":first_place:": 1, ":second_place:": 2, ":third_place:": 3}
 _PLACE = re.compile(
-    r"(?<![^\s,;|])(?:t-?|=|tied? )?([0-9]{1,3})"
+    r"(?<![^\s,;|])(?:t-?|=|tied? (?:for )?|joint |equal )?([0-9]{1,3})"
     r"(?:(?:st|nd|rd|th)(?: place)?\b[.):=]?|[.):=](?![0-9]))"
     r"|(?<![^\s,;|])(?:t-?|=)([0-9]{1,3})(?=\s)",
     re.I,
@@ -42,10 +42,14 @@ _NOT_A_NAME = re.compile(
     re.I,
 )
 _BACKWARDS = re.compile(
-    r"\b(?:out first|first (?:one )?out|first to (?:go|bust)|last to first|winner last|reversed?"
-    r"|(?:bust|bust.?out|knock.?out|elimination) order|order of elimination|^eliminated|^busted)\b",
+    r"\b(?:last to first|winner last|reversed?|order of elimination"
+    r"|(?:bust|bust.?out|knock.?out|elimination) order)\b",
     re.I,
 )
+_FIRST_OUT = re.compile(
+    r"\b(?:out first|first (?:one )?out|first to (?:go|bust)|^eliminated|^busted)\b", re.I
+)
+_THEN = re.compile(r"^(?:and )?then +", re.I)
 _PLACE_WORD = re.compile(
     r"\b(?:winner|runners?.?up|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|last)\b",
     re.I,
@@ -75,6 +79,7 @@ def cut_order(text: str, known: Collection[str], left_out: LeftOut) -> list[Reco
     _check_winner_first(text, known)
     text = with_places_in_figures(text, known, _places_in(text))
     groups = _with_places(text, known, left_out) or _without_places(text, known, left_out)
+    groups = [(place, _without_then(body, known)) for place, body in groups]
     records = [record for place, body in groups for record in _records(place, body, known)]
     if not 2 <= len(records) <= MAX_PLAYERS:
         raise Refusal(
@@ -87,7 +92,7 @@ def cut_order(text: str, known: Collection[str], left_out: LeftOut) -> list[Reco
 
 
 def _check_winner_first(text: str, known: Collection[str]) -> None:
-    """Refuse a list that opens by saying that it runs from the first player out.
+    """Refuse a list that opens or closes by saying that it runs from the first player out.
 
     Places that count down are finishing places, whatever the title says.
     """
@@ -95,11 +100,23 @@ def _check_winner_first(text: str, known: Collection[str]) -> None:
     if len(places) > 1 and places == sorted(places, reverse=True) and places[0] > places[-1]:
         return
     opening = re.split(r'[:,;\n0-9"“]', text, maxsplit=1)[0]
-    if _BACKWARDS.search(opening) and name_key(opening) not in known:
-        raise Refusal(
-            f"{quoted(opening)} sounds as if the winner comes last. Put the winner first.",
-            "Al, Bea, Cy",
-        )
+    closing = re.split(r'[,;\n("”]', text)[-1].strip(" ).")
+    says_so = {
+        closing: not places and _BACKWARDS.search(closing),
+        opening: _BACKWARDS.search(opening) or _FIRST_OUT.search(opening),
+    }
+    for words, is_backwards in says_so.items():
+        if is_backwards and name_key(words) not in known:
+            raise Refusal(
+                f"{quoted(words)} sounds as if the winner comes last. Put the winner first.",
+                "Al, Bea, Cy",
+            )
+
+
+def _without_then(body: str, known: Collection[str]) -> str:
+    """Drop the word that joins a record to the one before, as in `Al, then Bea`."""
+    name, _ = _name_and_details(body, known)
+    return body if name_key(name) in known else _THEN.sub("", body)
 
 
 def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[int, str]]:
@@ -311,4 +328,5 @@ def _account_for_details(
 
 
 def _no_place(line: str) -> Refusal:
+    line = line.strip(_EDGES)
     return Refusal(f"{quoted(line)} has no place. Give everyone a place, or nobody.", EXAMPLE)

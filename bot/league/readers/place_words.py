@@ -12,6 +12,7 @@ _NAMED = "|".join(word for word in _WORDS if word != "won")
 _IN_WORDS = re.compile(
     r"""["“][^"”]{0,100}["”]|\([^()]{0,100}\)"""  # matched only to be passed over
     r"|\b(?:(?:then|came|finished|took|was) )?(?:in |the )?"
+    r"(?:(?:tied for|tied|joint|equal) )?"
     rf"(?P<word>{_NAMED}|won(?= *(?:[,;\n]|$)))(?![\w'’-])(?: place)?(?: was| is)?\b"
     r"(?! (?:annual|game|night|round|week|event|prize|time)\b)",
     re.IGNORECASE,
