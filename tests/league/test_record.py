@@ -323,6 +323,8 @@ def test_words_around_a_place_are_no_part_of_a_name(text, expected, known):
     [
         ("Al, Bea, Cy (last to first)", "“last to first” sounds as if the winner comes last"),
         ("Al\nBea\nCy\nin bust order", "“in bust order” sounds as if the winner comes last"),
+        ("Al came first, Bea came second and Cy came last", "which place “last” is"),
+        ("Winner: Al 2nd: Bea Last: Cy", "which place “last” is"),
         ("Al won, Bea 2nd, Cy 3rd, Di stayed home", "“Di stayed home” has no place"),
     ],
 )

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from bot.parsing.text import name_key
 from bot.parsing.tokens import PLACES
+from bot.refusal import Refusal
 from bot.words import ordinal
 
 _WORDS = {word: place for word, place in PLACES.items() if word[0].isalpha()} | {"won": 1}
@@ -17,6 +18,7 @@ _IN_WORDS = re.compile(
     r"(?! (?:annual|game|night|round|week|event|prize|time)\b)",
     re.IGNORECASE,
 )
+_LAST = re.compile(r"\b(?P<word>last)(?: place)?(?= *(?:[,;:.\n]|$))", re.IGNORECASE)
 _FULL_STOP = re.compile(r"(?<=[A-Za-z][a-z])(?<![JS]r)\.(?=\s|$)")
 
 
@@ -28,11 +30,19 @@ def with_places_in_figures(text: str, known: Collection[str], figures: Sequence[
     marks = [mark for mark in _IN_WORDS.finditer(text) if mark["word"]]
     marks = [mark for mark in marks if not _in_known_name(mark, known)]
     words = [_WORDS[mark["word"].casefold()] for mark in marks]
+    if len(words) + len(figures) > 1 and words and _has_last_as_a_place(text, known):
+        raise Refusal(
+            "I can't tell which place “last” is. Give its number.", "Al won, Bea second, Cy third"
+        )
     if not words or not _is_ranking(words, figures) or re.search(r"(?i)\blast\b(?! night)", text):
         return text
     for mark, place in reversed(list(zip(marks, words, strict=True))):
         text = text[: mark.start()] + ordinal(place) + text[mark.end() :]
     return _FULL_STOP.sub("", text)
+
+
+def _has_last_as_a_place(text: str, known: Collection[str]) -> bool:
+    return any(not _in_known_name(mark, known) for mark in _LAST.finditer(text))
 
 
 def _in_known_name(mark: re.Match[str], known: Collection[str]) -> bool:
