@@ -33,6 +33,9 @@ def read_chip_case(text: str, left_out: LeftOut | None = None) -> dict[int, int 
     text, left_out = plain(text), left_out or LeftOut()
     if slip := re.search(r"(?i)(?<![0-9])[0-9]++o[0-9o]*\b", text):  # the letter, for a zero
         raise not_a_number(slip[0], _WHAT)
+    if not re.search("[0-9]", text):
+        raise Refusal(f"I need some numbers for {_WHAT}: what each chip is worth.", "25, 100, 500")
+    text = re.sub(r"(?i)(?<=[0-9]) of (?=\W?[0-9])", " x ", text)
     if _PAIRS.fullmatch(text):
         text = re.sub(r"([0-9]+)( [a-z]+)? ([0-9])", r"\1\2 x \3", text, flags=re.IGNORECASE)
     found = list(_COUNTED.finditer(text))
@@ -62,7 +65,7 @@ def read_chip_case(text: str, left_out: LeftOut | None = None) -> dict[int, int 
             raise Refusal(f"{quoted(chip.text)} is in {_WHAT} twice.", _EXAMPLE)
         case[int(chip.value)] = count
     if not case:
-        raise Refusal(f"I need some numbers for {_WHAT}.", "25, 100, 500")
+        raise not_a_number(text, _WHAT)
     return case
 
 

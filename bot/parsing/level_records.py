@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from bot.parsing.left_out import LeftOut
 from bot.parsing.level_columns import BBA, below_header
-from bot.parsing.numbers import DIGITS, amount_in
+from bot.parsing.numbers import DIGITS, NO_BREAK, amount_in
 from bot.parsing.tokens import Token, grammar, scan
 from bot.refusal import Refusal
 from bot.words import quoted
@@ -23,7 +23,8 @@ _BLINDS = rf"""{CHIPS} (?: (?:(?:[ ]?[/\\][ ]?|[-–]){CHIPS})++
     | (?:[ ][-–][ ](?![0-9]+(?:[ ]?m|:)){CHIPS})++ )"""
 _COLOUR_UP = r"(?:(?:colou?r|chip|race)[ -](?:up|off)|remove)"
 _LEVELS = grammar(
-    label=r"(?:level|lvl|round|l|\#)[ ]?[0-9]{1,3}\b(?![.,]?[0-9]|/) | [0-9]{1,3}[.):](?![0-9])",
+    label=r"""(?:level|lvl|round|l|\#)[ ]?[0-9]{1,3}\b(?![.,]?[0-9]|/)
+        | (?<!\()[0-9]{1,3}[.):](?![0-9])""",
     blinds=_BLINDS,
     time=r"[0-9]{1,3}:[0-9]{2}(?::00)?(?:[ ]?[ap]m\b)? | [0-9]{1,2}[ ]?[ap]m\b",
     length=r"""[0-9]{1,3}(?:[ -]?(?:minutes?|mins?|m)\b\.?|['’](?![0-9]))
@@ -43,6 +44,7 @@ _LEVELS = grammar(
     blank=r"""[^\S\n] | -{2,}+ | [|:=()\[\]*•·+@"`.>]""",
     word=r"[^\s,;]++",
 )
+_ENDLESS_NUMBER = re.compile(rf"(?:[0-9][.,'’{NO_BREAK}]?+){{50}}")
 _TIMES = ("length", "time", "start")
 _UNUSED = ("other", "unknown")
 _BODY = ("blinds", "small", "rest")
@@ -62,6 +64,8 @@ class LevelRecord:
 def level_records(text: str, left_out: LeftOut) -> list[LevelRecord]:
     """Split the text into records. A new one starts where a token cannot join the last."""
     text, columns = below_header(text, left_out)
+    if run := _ENDLESS_NUMBER.search(text):  # the grammar would read it again from every digit
+        raise unreadable(run[0])
     if "small" in columns:  # a dash is an empty cell, as the blinds have a column each
         text = text.replace(" - ", " none ")
     text = re.sub(_BLINDS, _with_levels_apart, text.strip(" \n"), flags=re.I | re.X)

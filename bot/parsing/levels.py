@@ -19,6 +19,11 @@ from bot.words import quoted
 from tourney_math.blinds import BREAK_MINUTES, MAX_LEVELS, Level
 
 MAX_MINUTES = 600
+_FOR_ALL = re.compile(
+    r"^ *([0-9]{1,3})[ -]?min(?:ute)?s? (?:levels|blinds|rounds):?"
+    r"|\b([0-9]{1,3}) ?min(?:ute)?s? (?:each|levels) *$",
+    re.IGNORECASE,
+)
 
 
 def read_levels(text: str, minutes: int, *, left_out: LeftOut | None = None) -> list[Level]:
@@ -27,8 +32,11 @@ def read_levels(text: str, minutes: int, *, left_out: LeftOut | None = None) -> 
     `minutes` is the length of each level that gives none of its own.
     """
     check_length(text, "levels")
+    text = plain(text)
+    if for_all := _FOR_ALL.search(text):
+        minutes, text = int(for_all[1] or for_all[2]), text.replace(for_all[0], "", 1)
     check_minutes(minutes)
-    records = level_records(plain(text), left_out := left_out or LeftOut())
+    records = level_records(text, left_out := left_out or LeftOut())
     if len(records) > MAX_LEVELS:
         raise Refusal(f"That is {len(records):,} levels and breaks; the limit is {MAX_LEVELS}.")
     lengths = _lengths(records, left_out)

@@ -31,7 +31,7 @@ CURRENCY = rf"(?:{_SIGN}|{_CODE})"
 SCALE = "|".join(sorted(_SCALES, key=len, reverse=True))
 DIGITS = rf"(?:[0-9]|\.(?=[0-9]))(?:[0-9]|[.,'’{NO_BREAK}](?=[0-9]))*+"
 UNIT = (
-    rf"(?:%|percent|pct|bbs?|big[ ]blinds?|(?:in[ ])?chips?"
+    rf"(?:%|percent|pct|bbs?|big[ ]blinds?|bigs|(?:in[ ])?chips?"
     rf"|{CURRENCY}|euros?|dollars?|bucks|pounds?)"
 )
 

@@ -74,11 +74,12 @@ def _in_marks(reading: Reading) -> list[tuple[int, object]]:
         *found,
         (1, len(gaps) > 1),
         (1, "," in gaps and (has_commas or pair_up)),
-        (2, not has_commas and re.search(r"[0-9]{3},[0-9],[0-9]{3}\b", reading.text)),  # 275,2,175
+        (len(re.findall(r"[0-9]{3},[0-9],[0-9]{3}\b", reading.text)), not has_commas),  # 275,2,175
         (1, " " in gaps and (spaced or pair_up)),
         (1, gaps == {" "} and not spaced and re.search(rf"\b{_SPACED}\b", reading.text)),
         (2, "," in gaps and any(re.search(",[0-9]{3},[1-9]", value) for value in typed)),
         (1, " " in gaps and any(re.search(f"{_SPACED} [1-9]", value) for value in spaced)),
+        (1, " " in gaps and has_commas and re.search(f"{_SPACED},[0-9]?{_SPACED}", reading.text)),
         (2, gaps <= {" "} and spaced and unproven),
     ]
 

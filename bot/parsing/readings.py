@@ -28,6 +28,7 @@ from bot.parsing.tokens import (
 from bot.refusal import Refusal
 from bot.words import quoted
 
+_FIGURES_PER_RECORD = 8  # at most, counting each group of digits
 _RUN = re.compile(r"(?<![\w.])[0-9][0-9.]*+(?:,[0-9]++|[ ][0-9]{3}\b)++")  # one number, or several
 
 
@@ -37,6 +38,8 @@ def read_records(text: str, what: str, left_out: LeftOut, *, several: bool = Tru
     text = re.sub(r'^\s*+["“]([^"“”]*+)["”]\s*$', r"\1", plain(text))
     if re.search(r"(?i)\b(?:sb|btn|utg)\b", text):  # in "SB 3000 BB 5000", BB is a player
         text = re.sub(r"(?i)(?<=[0-9k] )bb(?= ?[-–]? ?[0-9])", r'"\g<0>"', text)
+    if len(re.findall("[0-9]+", text)) > _FIGURES_PER_RECORD * MAX_ITEMS:
+        raise _too_many(what)
     start, columns = read_heading(text)
     readings: list[Reading] = []
     misfits: list[Refusal] = []
@@ -52,7 +55,7 @@ def read_records(text: str, what: str, left_out: LeftOut, *, several: bool = Tru
     best = _likeliest(readings, several)
     best.check_names()
     if sum(record.copies for record in best.records) > MAX_ITEMS:
-        raise Refusal(f"There are too many values in {what}. The limit is {MAX_ITEMS:,}.")
+        raise _too_many(what)
     check_marks([record.amount for record in best.records], what)
     for piece in best.unused:
         if re.search(r"[^\W_]", piece):
@@ -167,6 +170,10 @@ def _likeliest(readings: list[Reading], several: bool) -> Reading:
     if differ:
         raise Refusal(f"I can't tell places from values in {quoted(best.text)}.")
     return best
+
+
+def _too_many(what: str) -> Refusal:
+    return Refusal(f"There are too many values in {what}. The limit is {MAX_ITEMS:,}.")
 
 
 def _unclear(piece: str, what: str) -> Refusal:

@@ -90,6 +90,8 @@ class Reading:
             elif token.kind != "link":
                 label = label if token.kind == "gap" else ""
                 kept.append(token)
+                if token.kind == "gap" and token.text[-1].isdigit():  # Table 2
+                    self.unused.append(token.text)
         return kept
 
     def fitted(self, tokens: Tokens) -> "Reading":
@@ -103,6 +105,8 @@ class Reading:
             amount = read_amount(value.text, self.what, small=self.what == "percentages")
             player = unquoted(name.text) if name else None
             fit.records.append(Record(of_kind(row, "rank"), player, amount, value, row))
+        if not self.by_place and not all(record.ranks for record in fit.records):
+            fit.unused += [rank.text for rank in of_kind(tokens, "rank")]  # the First of First Mate
         if self.total and any(record.amount.unit != "%" for record in fit.records):
             found = Decimal(0)
             for record in fit.records:
@@ -239,7 +243,8 @@ class Reading:
         return Refusal(f"{self.piece(row)} has no stack.", EXAMPLE)
 
     def _which_number(self, row: Tokens) -> Refusal:
-        question = f"I can't tell which number in {self.piece(of_kind(row, 'word', 'number'))}"
+        past_the_ranks = of_kind(row, "word", "number") or row
+        question = f"I can't tell which number in {self.piece(past_the_ranks)}"
         if self.by_place:
             return Refusal(f"{question} is paid.", "1st 50, 2nd 30")
         return Refusal(

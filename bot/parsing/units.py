@@ -11,7 +11,7 @@ from bot.words import listed, number, quoted
 # One in brackets only describes the stack before it, so brackets are matched and passed over.
 _BIG_BLINDS = re.compile(
     r"[(\[][^()\[\]]*[)\]]"
-    r"|(?<![\w.])(?<![0-9],)(?P<count>[0-9]+(?:[.,][0-9]+)?|\.[0-9]+) ?(?:bbs?|big blinds?)\b",
+    r"|(?<![\w.])(?<![0-9],)(?P<count>[0-9]+(?:[.,][0-9]+)?|\.[0-9]+) ?(?:bbs?|big blinds?|bigs)\b",
     re.IGNORECASE,
 )
 _COUNT = r"[0-9]{1,4}(?:[.,][0-9]{1,4})?"

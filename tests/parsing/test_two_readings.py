@@ -93,6 +93,7 @@ def test_an_occasion_before_bare_stacks_is_no_player():
         (chips, "1 875 1 350 300", "1 875"),
         (chips, "2,100,1,625,1,250,425,125", "2,100,1,625,1,250,425,125"),
         (chips, "275,2,175", "275,2,175"),
+        (chips, "725,1,200,525,1,350", "725,1,200,525,1,350"),
         (chips, "32,500,20,500", "32,500,20,500"),
         (minutes, "SB BB Ante 5 10 10 Break 200 400 400 1k 2k 2k", "Break 200"),
         (minutes, "SB BB Ante 5 10 10 Break 2k 4k 4k", "Break 2k"),
@@ -110,3 +111,37 @@ def test_a_bare_break_does_not_take_the_next_small_blind_as_its_minutes():
     with pytest.raises(Refusal, match="minutes from blinds in “Break 150”"):
         read_levels("SB BB Ante 10 20 20 Break 150 300 300", 15)
     assert read_levels("SB BB Ante 10 20 20 Break 5 150 300 300", 15)[1].minutes == 5
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("First Mate 500, Bea 300", "“First”"),
+        ("Al 500, Second Wind 300, Third Man 200", "“Second” and “Third”"),
+        ("Table 2 Al 500 Bea 300", "“Table 2”"),
+    ],
+)
+def test_a_stray_place_or_table_is_listed(text, words):
+    left_out = LeftOut()
+    read_stacks(text, left_out=left_out)
+    assert left_out.lines() == [f"Words left out: {words}."]
+
+
+def test_a_number_in_brackets_is_a_label_only_if_it_counts_the_levels():
+    assert minutes("(1) 25/50 (2) 50/100") == [99, 99]
+    with pytest.raises(Refusal, match=r"can't read .*25"):
+        minutes("100/200 (25) 200/400")
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "cause"),
+    [
+        (prizes, "10 / Seat 1:\n🥇 3rd-4th 25/50", "Seat 1"),
+        (minutes, "1," * 200_000, "can't read “1,1,1"),
+        (chips, "1 " * 200_000, "too many values"),
+    ],
+    ids=["only places", "an endless number", "too many figures"],
+)
+def test_nonsense_is_refused(read, text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text)
