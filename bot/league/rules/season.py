@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from bot.league.rules.pot import HoldBack
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
@@ -31,6 +32,7 @@ class Season:
     attendance_points: float = 0
     current: bool = True
     id: int = 0
+    hold_back: HoldBack = field(default_factory=HoldBack)
 
     def scorer(self) -> Scorer:
         """Return the function that gives the points for a place."""
@@ -68,6 +70,9 @@ class Game:
     season: int | None = None
     tournament: int | None = None
     id: int = 0
+    held_back: int = 0  # for the season's pot
+    from_pot: int = 0
+    final: bool = False
 
     @property
     def label(self) -> str:

@@ -3,21 +3,26 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from datetime import date
 from typing import Any
 
+from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish, Game, Heading, Season
 from bot.store.files import Db, rows
 from bot.store.threads import off_loop
 
 _SEASON = "name, points, best_of, knockout_points, attendance_points, current, id"
+_HOLD_BACK = "hold_back_cents, hold_back_percent"
 
 
 async def seasons(db: Db) -> list[Season]:
     """Return every season: the current one first, then the latest."""
-    sql = f"SELECT {_SEASON} FROM seasons ORDER BY current DESC, id DESC"
-    return [Season(*row) for row in await rows(db, sql)]
+    sql = f"SELECT {_HOLD_BACK}, {_SEASON} FROM seasons ORDER BY current DESC, id DESC"
+    return [
+        replace(Season(*row), hold_back=HoldBack(cents, percent))
+        for cents, percent, *row in await rows(db, sql)
+    ]
 
 
 async def current_season(db: Db) -> Season | None:
@@ -26,9 +31,10 @@ async def current_season(db: Db) -> Season | None:
 
 async def save_season(db: Db, season: Season) -> None:
     await db.execute(
-        f"""INSERT INTO seasons ({_SEASON}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, nullif(?7, 0))
-            ON CONFLICT (id) DO UPDATE SET ({_SEASON}) = (?1, ?2, ?3, ?4, ?5, ?6, ?7)""",
-        astuple(season),
+        f"""INSERT INTO seasons ({_SEASON}, {_HOLD_BACK})
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, nullif(?7, 0), ?8, ?9) ON CONFLICT (id)
+            DO UPDATE SET ({_SEASON}, {_HOLD_BACK}) = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)""",
+        (*astuple(season)[:-1], *astuple(season.hold_back)),
     )
 
 
@@ -60,8 +66,9 @@ async def _games(db: Db, condition: str, value: object) -> list[Game]:
     sql = f"""SELECT game, player, place, knockouts, prize, bounties, spent, rebuys
               FROM games JOIN results ON game = id WHERE {condition} ORDER BY game, player"""
     results = await rows(db, sql, value)
-    sql = f"""SELECT date, name, players, buy_in, counts, season, tournament, id FROM games
-              WHERE {condition} ORDER BY date, id"""
+    sql = f"""SELECT id, date, name, players, buy_in,
+                     counts, season, tournament, id, held_back, from_pot, final
+              FROM games WHERE {condition} ORDER BY date, id"""
     nights = await rows(db, sql, value)
     return await off_loop(lambda: _with_results(nights, results))
 
@@ -71,9 +78,9 @@ def _with_results(nights: Sequence[Any], results: Sequence[Any]) -> list[Game]:
     for night, *finish in results:
         finishes[night].append(Finish(*finish))
     return [
-        Game(date.fromisoformat(day), name, players, buy_in, finishes[rest[-1]], *rest)
-        for day, name, players, buy_in, *rest in nights
-        if rest[-1] in finishes
+        Game(date.fromisoformat(day), name, players, buy_in, finishes[id], *rest)
+        for id, day, name, players, buy_in, *rest in nights
+        if id in finishes
     ]
 
 
@@ -84,9 +91,11 @@ async def save_game(db: Db, game: Game) -> int | None:
     """
     [(id, season)] = await rows(
         db,
-        """INSERT INTO games (season, tournament, date, name, players, buy_in, counts)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (tournament)
-           DO UPDATE SET (name, players, buy_in, counts) = (?4, ?5, ?6, ?7) RETURNING id, season""",
+        """INSERT INTO games
+           (season, tournament, date, name, players, buy_in, counts, held_back, from_pot, final)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (tournament)
+           DO UPDATE SET (name, players, buy_in, counts, held_back, from_pot, final)
+           = (?4, ?5, ?6, ?7, ?8, ?9, ?10) RETURNING id, season""",
         game.season,
         game.tournament,
         game.date.isoformat(),
@@ -94,6 +103,9 @@ async def save_game(db: Db, game: Game) -> int | None:
         game.players,
         game.buy_in,
         game.counts,
+        game.held_back,
+        game.from_pot,
+        game.final,
     )
     await db.execute("DELETE FROM results WHERE game = ?", (id,))
     await db.executemany(

@@ -1,0 +1,33 @@
+"""The season pot: what nights hold back for the final. Amounts are cents."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True)
+class HoldBack:
+    """What a counting night keeps: an amount of each buy-in, or a percentage of its pool."""
+
+    cents: int = 0
+    percent: float = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.cents or self.percent)
+
+    def of(self, pool: int, buy_ins: int) -> int:
+        """Return what is kept of a pool, rounded down to the cent and never more than the pool."""
+        share = pool * Fraction(str(self.percent)) // 100
+        return min(self.cents * buy_ins + share, pool)
+
+
+@dataclass(frozen=True)
+class Pot:
+    """A season's pot. `in_play` is with a final that has not ended."""
+
+    held_back: int = 0
+    paid: int = 0
+    in_play: int = 0
+
+    @property
+    def balance(self) -> int:
+        return self.held_back - self.paid - self.in_play

@@ -1,0 +1,25 @@
+"""The season pot, which is derived from the nights that fed it and the finals that drew on it."""
+
+from bot.league.rules.pot import Pot
+from bot.store.files import Db, rows
+
+
+async def of_season(db: Db, season: int) -> Pot:
+    """Return a season's pot. A night whose end was taken back has no part in it."""
+    sql = """SELECT sum(held_back), sum(from_pot),
+                    (SELECT sum(from_pot) FROM live_finals WHERE season = ?1)
+             FROM games
+             WHERE season = ?1 AND EXISTS (SELECT 1 FROM results WHERE game = games.id)"""
+    [amounts] = await rows(db, sql, season)
+    return Pot(*(amount or 0 for amount in amounts))
+
+
+async def hold_for_final(db: Db, tournament: int, season: int, cents: int) -> None:
+    """Note that a live final holds this much of the pot."""
+    sql = "INSERT OR REPLACE INTO live_finals VALUES (?, ?, ?)"
+    await db.execute(sql, (tournament, season, cents))
+
+
+async def release_final(db: Db, tournament: int) -> None:
+    """Note that a final is no longer live. If it was played out, its game has what it paid."""
+    await db.execute("DELETE FROM live_finals WHERE tournament = ?", (tournament,))
