@@ -41,6 +41,7 @@ _SEASON_OPTIONS = [
     Option("best_of", int, "Count only each player's best so many nights; 0 for all", False),
     Option("knockout_points", str, "Points for each knockout", False),
     Option("attendance_points", str, "Points for playing", False),
+    Option("hold_back", str, "For the final: $2 of each buy-in, 10% of each pool, or off", False),
 ]
 
 
@@ -53,7 +54,8 @@ async def start(
     async def work() -> Report:
         settings = await _checked(interaction, "start a season", name=name, **typed)
         season = await seasons.start(request_of(interaction), settings)
-        return reports.season_report(season, "The season has started.")
+        currency = await seasons.currency(request_of(interaction))
+        return reports.season_report(season, currency, "The season has started.")
 
     await reply_publicly(interaction, work())
 
@@ -67,7 +69,8 @@ async def edit(
     async def work() -> Report:
         changes = await _checked(interaction, "change a season", name=name, **typed)
         season = await seasons.edit(request_of(interaction), changes)
-        return reports.season_report(season, "Changed, for every night of the season.")
+        currency = await seasons.currency(request_of(interaction))
+        return reports.season_report(season, currency, reports.changed_lead(changes))
 
     await reply_publicly(interaction, work())
 

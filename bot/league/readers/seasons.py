@@ -3,10 +3,12 @@
 import re
 from typing import Any
 
+from bot.league.rules.pot import HoldBack
 from bot.parsing.lists import read_numbers
-from bot.parsing.numbers import read_number
+from bot.parsing.numbers import amount_in, plain, read_amount, read_money, read_number
 from bot.parsing.text import read_title, tidy
 from bot.refusal import Refusal
+from bot.words import quoted
 from tourney_math.formula import MAX_VALUE
 from tourney_math.points import SYSTEMS
 
@@ -20,6 +22,7 @@ def read_season(
     best_of: int | None = None,
     knockout_points: str | None = None,
     attendance_points: str | None = None,
+    hold_back: str | None = None,
 ) -> dict[str, Any]:
     """Read the settings that were given. A `best_of` of 0 counts every night."""
     changes: dict[str, Any] = {}
@@ -35,7 +38,27 @@ def read_season(
     for key, text in extras.items():
         if text is not None:
             changes[key] = _bounded(read_number(text, key))
+    if hold_back is not None:
+        changes["hold_back"] = _hold_back(hold_back)
     return changes
+
+
+def _hold_back(text: str) -> HoldBack:
+    if text.strip().casefold() in ("off", "no", "none", "nothing"):
+        return HoldBack()
+    typed = amount_in(plain(text))
+    if typed is None:
+        raise Refusal(
+            f"{quoted(text)} in hold_back is not an amount of each buy-in, such as $2, a "
+            "percentage of each pool, or off.",
+            "hold_back: 10%",
+        )
+    if typed.unit != "%":
+        return HoldBack(cents=read_money(text, "hold_back"))
+    percent = float(read_amount(text, "hold_back").value)
+    if percent >= 100:
+        raise Refusal("hold_back must be under 100%, or a night has no prizes.", "hold_back: 10%")
+    return HoldBack(percent=percent)
 
 
 def _system(text: str) -> str:

@@ -74,6 +74,11 @@ async def seasons(request: Request) -> list[Season]:
         return await league.seasons(db)
 
 
+async def currency(request: Request) -> str:
+    async with request.store.read(request.server) as db:
+        return (await house.load(db)).currency
+
+
 async def nights_fitting(request: Request, typed: str, most: int) -> list[Heading]:
     """Return the latest nights whose label begins with what is typed, then those that have it."""
     key = typed.strip().casefold()

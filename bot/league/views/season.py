@@ -1,6 +1,6 @@
 """A season: its table, its rules, its nights and one player's record."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.league.rules.knockouts import exact
@@ -8,6 +8,7 @@ from bot.league.rules.season import SAMPLE_BUY_IN, League, Season
 from bot.league.rules.standings import TIEBREAK, Score, Standing, score_games, standings
 from bot.league.views.adjustments import signed
 from bot.league.views.picture import Bar, standings_picture
+from bot.league.views.pot import hold_back_rule
 from bot.league.views.sheets import standings_sheet
 from bot.players.rules.names import Namesakes, Player, labels
 from bot.players.views.namesakes import question
@@ -84,7 +85,15 @@ def night_points(season: Season, table: Sequence[Standing], tournament: int) -> 
     return NightPoints(earned, [*_unscored(scores), f"Top of {season.name}: {top}."])
 
 
-def season_report(season: Season, lead: str) -> Report:
+def changed_lead(changed: Collection[str]) -> str:
+    """Say which nights a change to these settings reaches."""
+    if "hold_back" not in changed:
+        return "Changed, for every night of the season."
+    others = " The rest holds for every night of the season." if len(changed) > 1 else ""
+    return f"Changed. Finished nights stay as they are: each keeps what it held back.{others}"
+
+
+def season_report(season: Season, currency: str, lead: str) -> Report:
     """Show a season's rules, with sample points for a few field sizes."""
     scorer, fields = season.scorer(), (6, 9, 20)
     rows = [
@@ -96,6 +105,8 @@ def season_report(season: Season, lead: str) -> Report:
         for place in (1, 2, 3, 4, 6, 9, 20)
     ]
     blocks: list[Block] = [_rules(season), TextTable(["Players", *map(str, fields)], rows)]
+    if season.hold_back:
+        blocks.insert(1, hold_back_rule(season.hold_back, currency))
     try:
         scorer(Showing(9, 1))
     except InvalidInput as why:
