@@ -58,6 +58,14 @@ def sheet(header, rows):
     return "\n".join([header, *rows]).encode()
 
 
+async def read_history(trial, player):
+    await trial.time("all seasons, by net", "by net", "league standings", season="all", sort="net")
+    await trial.time("records", "League records", "league records")
+    await trial.time("career", "Career", "league player", player=player)
+    await trial.time("all history", "All seasons", "league history", season="all")
+    await trial.time("all export", "standings.csv", "league export", season="all")
+
+
 async def many_nights(trial, share):
     """One date has all the nights, and each has one row."""
     rows = [f"2020-01-01,N{n},P{n % 50},{n + 1}" for n in range(MAX_ROWS // share)]
@@ -72,6 +80,7 @@ async def many_nights(trial, share):
     await trial.time("night", "N19", "league night", night="N19")
     await trial.time("history", "history", "league history")
     await trial.time("standings", "standings", "league standings")
+    await read_history(trial, "P7")
     await trial.time("remove night", "removed", "league night", night="N19", remove=True)
     await trial.time_undo("undo import", imported)
 
@@ -91,6 +100,7 @@ async def one_tie(trial, share):
     await trial.time("player", "P7x in S", "league player", player="P7x")
     await trial.time("night", "counts toward", "league night", night="2020-01-01", counts=True)
     await trial.time("export", "standings.csv", "league export")
+    await read_history(trial, "P7x")
     await trial.time("player picker", "P7x", "player merge", player="P7x", typing="player")
     await trial.time("rename", "now called", "player rename", player="P8x", name="Bea")
     await trial.time("merge", "Undo", "player merge", player="P7x", into="Al")
@@ -111,6 +121,7 @@ async def ten_years(trial, share):
     await trial.wire.settle()
     await asyncio.to_thread(repeat_night, path, TEN_YEARS // share)
     before = path.stat().st_size
+    await read_history(trial, "G7x")
     await trial.time("create, dropping snapshots", "Friday", "tourney create", name="Friday")
     print(
         f"{TEN_YEARS // share} nights: {before / 1e6:.1f} MB, then {path.stat().st_size / 1e6:.1f}"

@@ -11,7 +11,7 @@ from random import Random
 from benchmarks.common import target
 from bot.league.readers.results import read_results
 from bot.league.service import imports, seasons
-from bot.league.views.season import standings_report
+from bot.league.views.standings import standings_report
 from bot.messaging.request import Request
 from bot.store.files import Store
 from bot.workers import Workers

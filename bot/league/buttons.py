@@ -5,6 +5,7 @@ from typing import Any
 from bot.league.service import imports, seasons
 from bot.league.views import presses
 from bot.league.views.imports import nights_and_adjustments
+from bot.league.views.pot import pots_now
 from bot.messaging.asking import begin, request_of
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, reply, reply_publicly
@@ -20,14 +21,17 @@ async def reopen_season(interaction: Interaction, press: presses.ReopenSeason) -
 
 
 async def undo_import(interaction: Interaction, press: presses.UndoImport) -> None:
-    removed = await imports.take_back(await begin(interaction), press.batch, "import")
-    lead = f"Undone: the import of {nights_and_adjustments(*removed)}."
-    await reply(interaction, Report(lead=lead))
+    nights, adjusted, pots = await imports.take_back(
+        await begin(interaction), press.batch, "import"
+    )
+    lead = f"Undone: the import of {nights_and_adjustments(nights, adjusted)}."
+    await reply(interaction, Report(lead=lead, blocks=pots_now(pots)))
 
 
 async def undo_entry(interaction: Interaction, press: presses.UndoEntry) -> None:
-    removed = await imports.take_back(await begin(interaction), press.batch, "entry")
-    await reply(interaction, Report(lead=f"Undone: {nights_and_adjustments(*removed)}."))
+    nights, adjusted, pots = await imports.take_back(await begin(interaction), press.batch, "entry")
+    lead = f"Undone: {nights_and_adjustments(nights, adjusted)}."
+    await reply(interaction, Report(lead=lead, blocks=pots_now(pots)))
 
 
 BUTTONS: list[Route[Any]] = [

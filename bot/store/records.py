@@ -1,4 +1,4 @@
-"""What a feature must do to its own rows when a feature below it changes something."""
+"""What a feature must do to its own rows when a feature below it changes something, or asks."""
 
 from collections.abc import Collection
 from typing import ClassVar, Protocol
@@ -54,3 +54,10 @@ class Records:
 
     async def set_counts(self, db: Db, tournament: int, counts: bool) -> None:
         """Follow the league's word on whether a tournament counts for points."""
+
+    async def knocked_out_by(self, db: Db, player: int) -> dict[int, float]:
+        """Count how often each other player took this one's stack, in finished nights.
+
+        A shared knockout counts as its part.
+        """
+        return {}

@@ -106,6 +106,7 @@ NO_NIGHT = (button("cancel:2:6"),)
 NEW_NIGHT = (*NO_NIGHT, command("tourney create", name="Next"))  # tournament 3
 SIGNED_UP = (*NEW_NIGHT, Action("/tourney add", enter_al), command("tourney add", players="Bea"))
 NO_SEASON = (command("league end"),)
+NEXT_SEASON = (*NO_SEASON, command("league start", name="Summer"))
 ADJUSTED = (command("league adjust", points="Al 5"),)  # import 2
 PAUSED = (command("clock pause"),)
 EXTRAS = (command("tourney edit", addon="10", reentry=True),)
@@ -247,6 +248,7 @@ ROWS = [
     Row(button("reopen:1"), after=NO_SEASON),
     Row(command("league night", night="Warm-up", counts=False)),
     Row(command("league night", night="2025-12-19", remove=True)),
+    Row(command("league night", night="Warm-up", season="Summer"), after=NEXT_SEASON),
     Row(command("league import", file=RESULTS)),
     Row(button("unimport:1")),
     Row(command("league night", night="2025-12-19", player="Gus", place=1)),
@@ -277,6 +279,7 @@ READ_ONLY = {
     "/league export",
     "/league history",
     "/league player",
+    "/league records",
     "/league standings",
     "/mdf",
     "/outs",

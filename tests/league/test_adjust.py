@@ -124,7 +124,7 @@ async def test_exported_adjustments_are_imported_once(server):
         "Yes, again", await server.run("league adjust", points="Al 2.5", reason="Late")
     )
     rows = await rows_of(await server.run("league export"), "results.csv")
-    assert list(rows[0])[-2:] == ["adjustment", "reason"]
+    assert list(rows[0])[13:15] == ["adjustment", "reason"]
     assert {row["place"] for row in rows} == {""}
     sheet = await exported(server)
 

@@ -1,7 +1,28 @@
 import pytest
 
-from bot.demo.server import text_of
-from tests.helpers import refused
+from bot.demo.server import simulated_server, text_of
+from bot.league.store import pot
+from tests.helpers import attached, refused, rows_of, start
+from tests.league.helpers import table, upload
+
+FINAL = """date,tournament,player,place,prize,counts,from_pot
+2025-12-30,Final,Bea,1,10,no,14
+2025-12-30,Final,Al,2,4,no,
+"""
+
+
+async def said(server, command, **options):
+    return text_of(await server.run(f"league {command}", **options))
+
+
+async def two_nights(server):
+    """They hold back 3 × $2 and 10% of $80."""
+    await server.run("setup", currency="$")
+    await server.run("league start", name="Spring", hold_back="$2")
+    await said(server, "record", order="Al, Bea, Cy", date="2025-12-01", buy_in="20")
+    await server.run("league edit", hold_back="10%")
+    night = {"date": "2025-12-08", "buy_in": "20", "players": 4, "prizes": "75% 25%"}
+    return await server.run("league record", order="Bea, Al, Cy", **night)
 
 
 async def test_the_rules_show_the_hold_back_and_an_edit_spares_finished_nights(server):
@@ -28,3 +49,91 @@ async def test_the_rules_show_the_hold_back_and_an_edit_spares_finished_nights(s
 )
 async def test_a_hold_back_that_makes_no_sense_is_refused(server, typed, cause):
     await refused(server, server.run("league start", name="Spring", hold_back=typed), cause)
+
+
+async def test_the_pot_stands_under_the_standings_and_each_night_shows_its_part(server):
+    recorded = await two_nights(server)
+    assert "Pot of Spring: $14." in text_of(recorded)
+    assert "Season pot: $14." in await said(server, "standings")
+    assert "Season pot: $14." in await said(server, "standings", sort="wins")
+    history = await said(server, "history")
+    assert "won by Al, $6 held back" in history
+    assert "won by Bea, $8 held back" in history
+    assert "season pot: $8 held back" in await said(server, "night", night="2025-12-08")
+    rows = await rows_of(await server.run("league export"), "results.csv")
+    assert [row["prize"] for row in rows[3:]] == ["54", "18", "0"]  # of $80 - $8
+    assert "Pot of Spring: $6." in text_of(await server.tap("Undo", recorded))
+
+
+async def test_a_season_with_no_hold_back_has_no_pot(server):
+    await server.run("league start", name="Spring")
+    assert "pot" not in (await said(server, "record", order="Al, Bea", buy_in="20")).lower()
+    assert "pot" not in await said(server, "standings")
+
+
+@pytest.mark.parametrize(
+    ("night", "words", "balance"),
+    [
+        ({"buy_in": "20", "prizes": "39"}, "asks 4 of it for the pot, but its prizes leave 1", 1),
+        ({"buy_in": "20", "prizes": "45"}, "its prizes leave nothing", 0),
+        ({}, "no buy", 0),
+    ],
+)
+async def test_a_recorded_night_holds_back_only_money_that_is_there(server, night, words, balance):
+    await server.run("league start", name="Spring", hold_back="2")
+    assert words in await said(server, "record", order="Al, Bea", **night)
+    assert f"Season pot: {balance}." in await said(server, "standings")
+
+
+async def test_the_pot_and_a_paid_final_reach_an_empty_server_once(server, tmp_path):
+    await two_nights(server)
+    await upload(server, FINAL)
+    paid = "Season pot: $0 left. $14 was held back and $14 was paid out in the final."
+    assert paid in await said(server, "standings")
+    results = await attached(await server.run("league export"), "results.csv")
+    assert "Nothing new" in text_of(await upload(server, results))
+    async with simulated_server(tmp_path / "other") as other:
+        await other.run("setup", currency="$")
+        await other.run("league start", name="Spring", hold_back="50%")
+        imported = await upload(other, results)
+        assert "Nothing new" in text_of(await upload(other, results))
+        assert paid in await said(other, "standings")
+        assert "$14 paid from the pot (the final)" in await said(other, "history")
+        assert await table(other) == [(1, "Al", 6), (1, "Bea", 6), (3, "Cy", 3)]
+        await other.tap("Undo", imported)
+        assert "Season pot: $0." in await said(other, "standings")
+
+
+async def test_a_sheet_that_differs_in_its_part_or_has_none_says_so(server):
+    await two_nights(server)
+    rows = "date,player,place,held_back\n2025-12-01,Al,1,9\n2025-12-01,Bea,2,\n2025-12-01,Cy,3,"
+    assert "differs from what is here" in text_of(await upload(server, rows))
+    assert "add nothing to the pot" in text_of(
+        await upload(server, "date,player,place\n2025-12-15,Al,1")
+    )
+    await refused(server, upload(server, rows + "8"), "differs from row 2")
+    assert "Season pot: $14." in await said(server, "standings")
+
+
+async def test_a_night_takes_its_part_along_and_a_short_pot_is_named(server):
+    await two_nights(server)
+    await upload(server, FINAL)
+    await server.run("league end")
+    assert "Pot of" not in await said(server, "start", name="Summer")
+    moved = await said(server, "night", night="2025-12-08", season="Summer")
+    assert "Pot of Summer: $8." in moved
+    assert "Pot of Spring: $8 short. $6 was held back and $14 was paid out" in moved
+    assert "$14 short" in await said(server, "night", night="2025-12-01", remove=True)
+    await refused(server, server.run("league night", night="Final", season="Summer"), "a final")
+    await refused(server, server.run("league night", night="2025-12-08", season="Su"), "already")
+    await server.run("league end")
+    assert "Pot of Summer: $8. It stays" in await said(server, "start", name="Autumn")
+
+
+async def test_a_final_in_play_holds_the_pot(server):
+    await two_nights(server)
+    await start(server, 2)
+    async with server.env.bot.store.write(server.guild.id) as db:
+        await pot.hold_for_final(db, tournament=1, season=1, cents=1400)
+    assert "$0 left. $14 was held back and $14 is in play" in await said(server, "standings")
+    assert "the pot is still unpaid" in await said(server, "export")

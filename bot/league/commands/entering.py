@@ -9,7 +9,7 @@ from bot.league.commands import suggestions
 from bot.league.readers.adjustments import read_adjustments, read_reason
 from bot.league.readers.order import Order, read_order
 from bot.league.readers.results import read_results
-from bot.league.service import adjusting, imports, recording
+from bot.league.service import adjusting, imports, recording, seasons
 from bot.league.views.adjustments import adjusted_report
 from bot.league.views.imports import import_report
 from bot.league.views.recording import recorded_report
@@ -96,17 +96,25 @@ async def record(
     await check_director(request, "record a night")
     workers, left_out = interaction.client.workers, LeftOut()
     title = read_title(name) if name else ""
-    everyone = await people.everyone(request)
+    everyone, hold_back = await people.everyone(request), await seasons.hold_back(request)
 
     def read() -> Order:
         known = {player.key for player in everyone}
-        return read_order(order, known, left_out, buy_in=buy_in, prizes=prizes, players=players)
+        return read_order(
+            order,
+            known,
+            left_out,
+            buy_in=buy_in,
+            prizes=prizes,
+            players=players,
+            hold_back=hold_back,
+        )
 
     typed = await workers.run(request.account, file_cost(len(order)), read)
     nicknames = await mentioned(interaction, typed.names)
     done = await recording.record(request, typed, nicknames, date, title)
     doubts = [*left_out.lines(), *done.doubts]
-    view = partial(recorded_report, done.league, done.batch, done.new_guests, doubts)
+    view = partial(recorded_report, done.league, done.batch, done.new_guests, doubts, done.pot)
     await reply(interaction, await workers.run_in_turn(request.account, view))
 
 

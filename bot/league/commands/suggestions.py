@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.league.service import adjusting, seasons
+from bot.league.service import adjusting, history, nights, seasons
 from bot.messaging.asking import request_of
 from bot.messaging.replies import Interaction
 from bot.messaging.suggestions import MOST, Pairs, suggesting
@@ -15,14 +15,22 @@ async def season_names(interaction: Interaction) -> Pairs:
 
 
 @suggesting
+async def seasons_or_all(interaction: Interaction) -> Pairs:
+    names = [season.name for season in await seasons.seasons(request_of(interaction))]
+    if len(names) > 1:
+        names.insert(1, history.EVERY_SEASON)
+    return [(name, name) for name in names]
+
+
+@suggesting
 async def games(interaction: Interaction) -> Pairs:
     typed = interaction.namespace.night or ""
-    nights = await seasons.nights_fitting(request_of(interaction), typed, MOST)
+    found = await nights.nights_fitting(request_of(interaction), typed, MOST)
     # A phone may send what is shown, so no two may look the same.
-    uses = Counter(night.label for night in nights)
+    uses = Counter(night.label for night in found)
     return [
         (f"{night.label} #{night.id}" if uses[night.label] > 1 else night.label, f"#{night.id}")
-        for night in nights
+        for night in found
     ]
 
 

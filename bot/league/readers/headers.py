@@ -39,6 +39,10 @@ COLUMNS = {
     "counts": ("counts",),
     "adjustment": ("adjustment",),
     "reason": ("reason",),
+    "held_back": ("held back",),
+    "from_pot": ("from pot",),
+    # A column called Final may be a place or a total.
+    "season_final": ("season final",),
     "first_name": ("first name", "forename"),
     "last_name": ("last name", "surname"),
 }

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import islice
 
@@ -164,7 +164,11 @@ def _game(day: date, placed: Sequence[Placed], left_out: LeftOut) -> Game:
         )
     counts = bool(_stated(entries, "counts", _yes, 1)[1])
     name = shortened(tidy(entries[0]["tournament"]), 70)
-    return Game(day, name, players, buy_in, finishes, counts)
+    from_pot = _stated(entries, "from_pot", _cents, 0)[1]
+    final = bool(_stated(entries, "season_final", _yes, 0)[1] or from_pot)
+    held_back = _stated(entries, "held_back", _cents, 0)[1]
+    game = Game(day, name, players, buy_in, finishes, counts)
+    return replace(game, held_back=held_back, from_pot=from_pot, final=final)
 
 
 def _stated(

@@ -7,7 +7,9 @@ from itertools import pairwise
 
 from bot.league.readers.order_text import EXAMPLE, Record, cut_order
 from bot.league.rules.corrections import with_prizes
+from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish
+from bot.league.rules.takings import due, takings
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import read_prizes
 from bot.parsing.numbers import read_money
@@ -33,6 +35,7 @@ def read_order(
     *,
     buy_in: str | None = None,
     prizes: str | None = None,
+    hold_back: HoldBack | None = None,
     players: int | None = None,
 ) -> Order:
     """Read a night's results. `known` is the name keys of the server's players."""
@@ -44,8 +47,9 @@ def read_order(
         for index, record in enumerate(records)
     ]
     if prizes:
-        spent_by_others = cents * ((players or len(records)) - len(records))
-        finishes = _paid(finishes, prizes, spent_by_others, left_out)
+        field = players or len(records)
+        kept = due(hold_back, finishes, field, cents) if hold_back else 0
+        finishes = _paid(finishes, prizes, takings(finishes, field, cents) - kept, left_out)
     elif any(a.prize < b.prize and a.place < b.place for a, b in pairwise(finishes)):
         left_out.doubt("Check the prizes: a lower place has won more than a higher one.")
     return Order([record.name for record in records], finishes, players or len(records), cents)
@@ -74,10 +78,8 @@ def _ranked(records: Sequence[Record], players: int | None, left_out: LeftOut) -
     return sorted(ranked, key=lambda record: record.finish.place)
 
 
-def _paid(
-    finishes: Sequence[Finish], text: str, spent_by_others: int, left_out: LeftOut
-) -> list[Finish]:
-    """Hand out the prizes option. Percentages are of all that was spent."""
+def _paid(finishes: Sequence[Finish], text: str, pool: int, left_out: LeftOut) -> list[Finish]:
+    """Hand out the prizes option. Percentages are of the pool."""
     if any(finish.prize for finish in finishes):
         raise Refusal("The order already has prizes. Give them there or in prizes, not both.")
     prizes = read_prizes(text, left_out=left_out)
@@ -87,7 +89,6 @@ def _paid(
     if unheld := set(range(1, len(cents) + 1)) - held:
         raise Refusal(f"There is a prize for {ordinal(min(unheld))}, and nobody in that place.")
     if prizes.percent:
-        pool = sum(finish.spent for finish in finishes) + spent_by_others
         if not pool:
             raise Refusal("Prizes in percent need a buy-in.", "buy_in: 20")
         if abs(sum(cents) - 100_00) > 10:

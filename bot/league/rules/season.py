@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from bot.league.rules.pot import HoldBack
+from bot.league.rules.pot import HoldBack, Pot
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
@@ -39,6 +39,10 @@ class Season:
         if self.points.replace(".", "").replace(" ", "").isdecimal():
             return points_system([float(points) for points in self.points.split()])
         return points_system(self.points)
+
+    @property
+    def reads_buy_in(self) -> bool:
+        return self.points in ("dr-neau", "leaderboard") or "buy_in" in self.points.lower()
 
     @property
     def counts_knockouts(self) -> bool:
@@ -117,6 +121,15 @@ class League:
     currency: str
     scorings: int = 0
     adjustments: Sequence[Adjustment] = ()
+    pot: Pot = field(default_factory=Pot)
+
+
+class SeasonPot(NamedTuple):
+    """A season's pot, with what it takes to name it outside that season's reports."""
+
+    season: Season
+    pot: Pot
+    currency: str
 
 
 @dataclass(frozen=True)
@@ -135,6 +148,7 @@ class Imported:
     nights_here: int
     adjustments_here: int
     doubts: Sequence[str]
+    pots: Sequence[SeasonPot] = ()  # those that it changed
 
 
 def distinct_names(games: Sequence[Game]) -> dict[int, str]:

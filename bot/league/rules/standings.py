@@ -3,19 +3,21 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
 from operator import attrgetter
+from typing import Literal
 
 from bot.league.rules.knockouts import exact, total
-from bot.league.rules.season import Adjustment, Finish, Game, Season
+from bot.league.rules.season import Adjustment, Finish, Game, League, Season
 from bot.players.rules.names import Player
 from tourney_math.errors import InvalidInput
 from tourney_math.points import EXACT_KINDS, SYSTEMS, Showing, own_facts, shared_points
 
 TIEBREAK = "Ties go to more wins, then more seconds, and so on."
 
+Sort = Literal["points", "wins", "knockouts", "net"]
 Facts = tuple[int, int, float]
 
 
@@ -100,6 +102,32 @@ def standings(
     return table
 
 
+def table_of(league: League) -> list[Standing]:
+    """Return the table of a season that has been read."""
+    return standings(league.season, league.games, league.players, league.adjustments)
+
+
+def combined(tables: Sequence[Sequence[Standing]]) -> list[Standing]:
+    """Add up seasons' tables, so that each night keeps the points of its own season's rules."""
+    by_player = defaultdict(list)
+    for table in tables:
+        for standing in table:
+            by_player[standing.player.id].append(standing)
+    return _ranked([_career(own) for own in by_player.values()])
+
+
+def sorted_by(table: Sequence[Standing], sort: Sort) -> list[Standing]:
+    """Rank a table by another figure. Players who are level in it share a rank."""
+    if sort == "points":
+        return list(table)
+    figure = attrgetter(sort)
+    ranked: list[Standing] = []
+    for _, level in groupby(sorted(table, key=figure, reverse=True), key=figure):
+        rank = len(ranked) + 1
+        ranked += [replace(standing, rank=rank, was=None) for standing in level]
+    return ranked
+
+
 def score_games(season: Season, games: Sequence[Game]) -> Iterator[Score]:
     """Yield a score for every finish in these nights."""
     scorer, read = season.scorer(), own_facts(season.points)
@@ -155,6 +183,17 @@ def _standing(
     points = math.fsum(score.points for score in best_first[:kept])
     points += math.fsum(adjustment.points for adjustment in adjustments)
     return Standing(player, scores, best_first[kept:], adjustments, points)
+
+
+def _career(seasons: Sequence[Standing]) -> Standing:
+    scores = [score for standing in seasons for score in standing.scores]
+    return Standing(
+        seasons[0].player,
+        sorted(scores, key=lambda score: (score.game.date, score.game.id)),
+        [score for standing in seasons for score in standing.dropped],
+        [adjustment for standing in seasons for adjustment in standing.adjustments],
+        math.fsum(standing.points for standing in seasons),
+    )
 
 
 def _ranked(standings: Sequence[Standing]) -> list[Standing]:

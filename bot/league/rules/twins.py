@@ -161,6 +161,10 @@ def _same_places(offered: Game, stored: Game, ids: Ids) -> bool:
 
 
 def _adds_nothing(offered: Game, stored: Game, ids: Ids) -> bool:
+    if offered.held_back not in (0, stored.held_back):
+        return False
+    if offered.from_pot not in (0, stored.from_pot):
+        return False
     kept = {finish.player: finish for finish in stored.finishes}
     return all(
         new in (0, old)

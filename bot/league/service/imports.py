@@ -7,8 +7,9 @@ from dataclasses import replace
 from bot.league.readers.results import PastResults, Person
 from bot.league.readers.spellings import with_one_spelling
 from bot.league.rules.cautions import far_dates, missing_figures
-from bot.league.rules.season import Game, Imported
+from bot.league.rules.season import Game, Imported, SeasonPot
 from bot.league.rules.twins import days_around, is_forgotten, new_adjustments, sift
+from bot.league.service import pots
 from bot.league.service.seasons import current, named
 from bot.league.store import adjustments, league
 from bot.messaging.request import Request
@@ -46,7 +47,7 @@ async def take(request: Request, sheet: PastResults, typed_season: str | None = 
             lambda: [_with_ids(replace(game, season=season.id), ids) for game in fresh.games]
         )
         made = await off_loop(lambda: [replace(a, player=ids[a.player]) for a in fresh.adjustments])
-        batch = None
+        batch, before = None, await pots.every(db)
         if games or made:
             batch = await league.add_import(db, games)
             await adjustments.add(db, season.id, batch, made)
@@ -62,18 +63,20 @@ async def take(request: Request, sheet: PastResults, typed_season: str | None = 
             nights_here=len(sheet.games) - len(games),
             adjustments_here=len(sheet.adjustments) - len(made),
             doubts=[*respelled, *doubts],
+            pots=await pots.changed_since(db, before),
         )
 
 
-async def take_back(request: Request, batch: int, what: str) -> tuple[int, int]:
-    """Undo an import or an entry, and return how many nights and adjustments that removed."""
+async def take_back(request: Request, batch: int, what: str) -> tuple[int, int, list[SeasonPot]]:
+    """Undo an import or an entry. Return how many nights and adjustments went, and changed pots."""
     async with request.store.write(request.server) as db:
         await directing(db, request, f"undo an {what}")
+        before = await pots.every(db)
         nights, adjusted, played = await league.remove_import(db, batch)
         if not nights and not adjusted:
             raise Refusal(f"That {what} has already been taken back.")
         await players.drop_unused(db, played, request.records)
-    return nights, adjusted
+        return nights, adjusted, await pots.changed_since(db, before)
 
 
 def _respelled(

@@ -7,9 +7,10 @@ from bot.league.readers.days import read_day
 from bot.league.readers.order import Order
 from bot.league.rules.cautions import far_dates, missing_figures
 from bot.league.rules.corrections import corrected
-from bot.league.rules.season import Game, League
+from bot.league.rules.season import Game, League, SeasonPot
+from bot.league.rules.takings import held_back
 from bot.league.rules.twins import days_around
-from bot.league.service import seasons
+from bot.league.service import nights, pots, seasons
 from bot.league.service.names import Nicknames, find_or_add
 from bot.league.store import league
 from bot.messaging.request import Request
@@ -29,6 +30,7 @@ class Recorded:
     league: League
     new_guests: Sequence[str]
     doubts: Sequence[str]
+    pot: SeasonPot
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,14 @@ async def record(
         found = await find_or_add(db, order.names, nicknames)
         finishes = [f._replace(player=found.players[f.player].id) for f in order.finishes]
         game = Game(day, name, order.players, order.buy_in, finishes, season=season.id)
+        game = replace(game, held_back=held_back(season.hold_back, game))
         nearby = await league.games_on(db, days_around(day))
         doubts = await off_loop(lambda: _check_is_new(request, game, nearby))
         doubts += missing_figures(season, [game])
         doubts += far_dates(season, await league.span(db, season.id), [game], today)
         batch = await league.add_import(db, [game])
-        return Recorded(batch, await seasons.league_of(db, game), found.new_guests, doubts)
+        read, pot = await nights.league_of(db, game), await pots.of(db, season)
+        return Recorded(batch, read, found.new_guests, doubts, pot)
 
 
 async def correct(
@@ -64,7 +68,7 @@ async def correct(
     """Give a player another place in a recorded or imported night."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "correct a night")
-        game = await seasons.find_game(db, night)
+        game = await nights.find_game(db, night)
         if game.tournament:
             raise Refusal("That night was run here, so it is corrected with:", "/tourney fix")
         entrants = await players.by_id(db, (finish.player for finish in game.finishes))
@@ -76,7 +80,7 @@ async def correct(
         if after == game:
             raise Refusal(f"{who.name} already has that place.")
         await league.replace_results(db, after)
-        read = await seasons.league_of(db, after)
+        read = await nights.league_of(db, after)
         await players.drop_unused(db, [who.id], request.records)
     return Corrected(game, replace(read, players={**entrants, **read.players}), found.new_guests)
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from bot.league.rules.season import Game, Heading, League, Season
+from bot.league.rules.pot import HoldBack
+from bot.league.rules.season import League, Season, SeasonPot
 from bot.league.rules.standings import scorings
-from bot.league.store import adjustments, league
+from bot.league.service import pots
+from bot.league.store import adjustments, league, pot
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.service.setup import directing
@@ -17,12 +20,15 @@ from bot.store.threads import off_loop
 from bot.words import listed, quoted
 
 
-async def start(request: Request, settings: Mapping[str, Any]) -> Season:
+async def start(request: Request, settings: Mapping[str, Any]) -> tuple[Season, SeasonPot | None]:
+    """Start a season. Return it, and the pot of the one before it."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "start a season")
         if running := await league.current_season(db):
             raise Refusal(f"{running.name} is still running. End it first.", "/league end")
-        return await _save(db, Season(**settings))
+        earlier = await league.seasons(db)
+        season = await _save(db, Season(**settings))
+        return season, await pots.of(db, earlier[0]) if earlier else None
 
 
 async def edit(request: Request, changes: Mapping[str, Any]) -> Season:
@@ -74,58 +80,15 @@ async def seasons(request: Request) -> list[Season]:
         return await league.seasons(db)
 
 
+async def hold_back(request: Request) -> HoldBack:
+    """Return what the running season holds back, or refuse if there is none."""
+    async with request.store.read(request.server) as db:
+        return (await current(db)).hold_back
+
+
 async def currency(request: Request) -> str:
     async with request.store.read(request.server) as db:
         return (await house.load(db)).currency
-
-
-async def nights_fitting(request: Request, typed: str, most: int) -> list[Heading]:
-    """Return the latest nights whose label begins with what is typed, then those that have it."""
-    key = typed.strip().casefold()
-
-    def best(nights: Sequence[Heading]) -> list[Heading]:
-        fitting = [night for night in nights if key in night.label.casefold()]
-        fitting.sort(key=lambda night: not night.label.casefold().startswith(key))
-        return fitting[:most]
-
-    async with request.store.read(request.server) as db:
-        nights = await league.headings(db)
-        return await off_loop(lambda: best(nights))
-
-
-async def read_game(request: Request, typed: str) -> League:
-    """Return the season of the night that was typed, with that night as its only game."""
-    async with request.store.read(request.server) as db:
-        return await league_of(db, await find_game(db, typed))
-
-
-async def count_game(request: Request, typed: str, counts: bool) -> League:
-    """Set whether a night counts, and return it as `read_game` does.
-
-    One played outside any season joins the current one.
-    """
-    async with request.store.write(request.server) as db:
-        await directing(db, request, "say which nights count")
-        game = await find_game(db, typed)
-        season = game.season or ((await current(db)).id if counts else None)
-        await league.count_game(db, game, season, counts)
-        if game.tournament:
-            for feature in request.records:
-                await feature.set_counts(db, game.tournament, counts)
-        return await league_of(db, replace(game, season=season, counts=counts))
-
-
-async def remove_game(request: Request, typed: str) -> Game:
-    async with request.store.write(request.server) as db:
-        await directing(db, request, "remove a night")
-        game = await find_game(db, typed)
-        if game.tournament:
-            raise Refusal(
-                "Only a recorded or imported night can be removed. For this one:", "counts: False"
-            )
-        await league.remove_game(db, game.id)
-        await players.drop_unused(db, [finish.player for finish in game.finishes], request.records)
-    return game
 
 
 async def current(db: Db) -> Season:
@@ -145,43 +108,21 @@ async def _save(db: Db, season: Season) -> Season:
 
 async def whole(db: Db, season: Season) -> League:
     """Load a season with all that its reports need."""
-    games = await league.games(db, season.id)
-    return League(
-        season,
-        games,
-        await players.everyone(db),
-        await players.first_codes(db),
-        await league.seasons(db),
-        (await house.load(db)).currency,
-        await off_loop(lambda: scorings(season, games)),
-        await adjustments.of_season(db, season.id),
-    )
+    [loaded] = await wholes(db, [season])
+    return loaded
 
 
-async def league_of(db: Db, game: Game) -> League:
-    """Load a night's season, with that night as its only game."""
-    every = await league.seasons(db)
-    season = next((season for season in every if season.id == game.season), Season(""))
-    return League(
-        season,
-        [game],
-        await players.by_id(db, (finish.player for finish in game.finishes)),
-        {},
-        every,
-        (await house.load(db)).currency,
-        await off_loop(lambda: scorings(season, [game])),
-    )
-
-
-async def find_game(db: Db, typed: str) -> Game:
-    key, nights = name_key(typed), await league.headings(db)
-
-    def fits(night: Heading) -> bool:
-        label, number = name_key(night.label), f"#{night.id}"
-        return key in (number, night.day, name_key(night.name), label, f"{label} {number}")
-
-    found = await off_loop(lambda: [night for night in nights if fits(night)])
-    if len(found) != 1:
-        problem = f"{len(found)} nights fit" if found else "No night fits"
-        raise Refusal(f"{problem} {quoted(typed)}. Pick one from the list.", "/league history")
-    return await league.game_by_id(db, found[0].id)
+async def wholes(db: Db, wanted: Sequence[Season]) -> list[League]:
+    """Load several seasons, which share one list of players."""
+    known, codes = await players.everyone(db), await players.first_codes(db)
+    every, currency = await league.seasons(db), (await house.load(db)).currency
+    loaded = []
+    for season in wanted:
+        games = await league.games(db, season.id)
+        work = await off_loop(partial(scorings, season, games))
+        adjusted, kept = (
+            await adjustments.of_season(db, season.id),
+            await pot.of_season(db, season.id),
+        )
+        loaded.append(League(season, games, known, codes, every, currency, work, adjusted, kept))
+    return loaded

@@ -172,9 +172,10 @@ async def add_import(db: Db, imported: Sequence[Game]) -> int:
     assert batch
     # The connection's own thread runs these generators.
     await db.executemany(
-        """INSERT INTO games (season, import, date, name, players, buy_in, counts)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        ((g.season, batch, str(g.date), g.name, g.players, g.buy_in, g.counts) for g in imported),
+        """INSERT INTO games
+           (import, season, date, name, players, buy_in, counts, held_back, from_pot, final)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        ((batch, *_game_row(game)) for game in imported),
     )
     ids = await rows(db, "SELECT id FROM games WHERE import = ? ORDER BY id", batch)
     await db.executemany(
@@ -182,6 +183,11 @@ async def add_import(db: Db, imported: Sequence[Game]) -> int:
         ((id, *f) for (id,), game in zip(ids, imported, strict=True) for f in game.finishes),
     )
     return batch
+
+
+def _game_row(game: Game) -> tuple[object, ...]:
+    night = (game.season, str(game.date), game.name, game.players, game.buy_in, game.counts)
+    return (*night, game.held_back, game.from_pot, game.final)
 
 
 async def remove_import(db: Db, batch: int) -> tuple[int, int, set[int]]:

@@ -7,48 +7,69 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
 from bot.league.rules.season import MAX_ROWS, Adjustment, Game, League, distinct_names
-from bot.league.rules.standings import standings
+from bot.league.rules.standings import Sort, combined, sorted_by, table_of
 from bot.league.views.sheets import RESULTS_COLUMNS, results_sheet, standings_sheet
 from bot.parsing.sheets import MAX_BYTES
 from bot.parsing.text import MAX_NAME
 from bot.players.rules.names import numbered_labels
 from bot.reports.report import File, Report
 from bot.reports.sheets import Cell, money_cell, number_cell
-from bot.words import count
+from bot.words import count, listed
 
 MOST_FILES = 4  # of results; more go in a zip file, as Discord limits a message's attachments
 
 Rows = list[list[Cell]]
 
 
-def export_report(league: League) -> Report:
+def export_report(league: League, sort: Sort = "points") -> Report:
     """Return the standings and every result as CSV files."""
-    table = standings(league.season, league.games, league.players, league.adjustments)
+    files, lines = _results(league, "results")
+    advice = "/league import takes results.csv again."
+    if len(files) > 1:
+        advice = f"The results are in {len(files)} files. /league import takes them one at a time."
+    lead = f"{league.season.name}: {count(len(league.games), 'night')}. {advice}"
+    return _report(lead, lines, standings_sheet(league, sorted_by(table_of(league), sort)), files)
+
+
+def whole_export_report(leagues: Sequence[League], sort: Sort = "points") -> Report:
+    """Return the standings of all seasons together, and each season's results apart."""
+    files, lines = [], []
+    for n, league in enumerate(leagues, 1):
+        own, cautions = _results(league, f"season-{n}-results")
+        files += own
+        lines += [f"{league.season.name}: {listed(file.name for file in own)}", *cautions]
+    table = sorted_by(combined([table_of(league) for league in leagues]), sort)
+    nights = count(sum(len(league.games) for league in leagues), "night")
+    lead = f"All seasons: {nights}. /league import takes each file into its own season."
+    return _report(lead, lines, standings_sheet(leagues[0], table), files)
+
+
+def _report(lead: str, lines: list[str], standings: File, results: list[File]) -> Report:
+    if len(results) > MOST_FILES:
+        results, lines = [_zipped(results)], [*lines, "Unpack results.zip to get them."]
+    return Report(lead=lead, blocks=lines, files=[standings, *results])
+
+
+def _results(league: League, stem: str) -> tuple[list[File], list[str]]:
+    """Return a season's results as files, and what to know before importing them."""
     played = {finish.player for game in league.games for finish in game.finishes}
     played.update(adjustment.player for adjustment in league.adjustments)
     parts = _parts(league, {player: league.players[player].name for player in played})
     lines = []
     if len(parts) == 1:
-        files = [results_sheet("results.csv", parts[0])]
-        advice = "/league import takes results.csv again."
+        files = [results_sheet(f"{stem}.csv", parts[0])]
     else:
         parts = _parts(league, _names_apart(league, played))
-        files = [results_sheet(f"results-{n}.csv", rows) for n, rows in enumerate(parts, 1)]
-        advice = f"The results are in {len(files)} files. /league import takes them one at a time."
+        files = [results_sheet(f"{stem}-{n}.csv", rows) for n, rows in enumerate(parts, 1)]
     for rows, file in zip(parts, files, strict=True):
         if len(rows) > MAX_ROWS or len(file.content) > MAX_BYTES:
             lines.append(
                 f"Divide {file.name} first: that one date has more than the {MAX_ROWS:,} rows or "
                 f"{MAX_BYTES // 2**20} MB that an import takes."
             )
-    if len(files) > MOST_FILES:
-        files = [_zipped(files)]
-        lines.append("Unpack results.zip to get them.")
-    return Report(
-        lead=f"{league.season.name}: {count(len(league.games), 'night')}. {advice}",
-        blocks=lines,
-        files=[standings_sheet(league, table), *files],
-    )
+    if league.pot.in_play:
+        lines.append("The final has not ended, so in these results the pot is still unpaid.")
+    return files, lines
 
 
 def _parts(league: League, names: Mapping[int, str]) -> list[Rows]:
@@ -99,7 +120,9 @@ def _names_apart(league: League, played: set[int]) -> dict[int, str]:
 
 
 def _rows(league: League, game: Game, title: str, names: Mapping[int, str]) -> Iterator[list[Cell]]:
-    for finish in sorted(game.finishes, key=lambda finish: finish.place):
+    for index, finish in enumerate(sorted(game.finishes, key=lambda finish: finish.place)):
+        # The pot's amounts stand once for a night, so that their columns add up.
+        pot = (0, 0) if index else (game.held_back, game.from_pot)
         yield [
             str(game.date),
             names[finish.player],
@@ -116,6 +139,8 @@ def _rows(league: League, game: Game, title: str, names: Mapping[int, str]) -> I
             "yes" if game.counts else "no",
             None,
             None,
+            *(money_cell(cents) if cents else None for cents in pot),
+            "yes" if game.final else None,
         ]
 
 

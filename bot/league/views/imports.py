@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.league.rules.season import Game, Imported
+from bot.league.views.pot import pots_now
 from bot.league.views.presses import UndoImport
 from bot.reports.report import Block, Heading, Report
 from bot.words import count, listed
@@ -25,6 +26,9 @@ def import_report(imported: Imported, doubts: Sequence[str], columns: Sequence[s
     if skipped := nights_and_adjustments(imported.nights_here, imported.adjustments_here):
         blocks.append(f"Skipped as already here: {skipped}, in this season or another.")
     blocks += [*imported.doubts, *doubts]
+    blocks += pots_now(imported.pots)
+    if games and imported.season.hold_back and not imported.pots:
+        blocks.append("These nights add nothing to the pot. A held_back column gives their parts.")
     if columns:
         blocks.append(f"Columns read: {listed(columns)}.")
     if imported.new_players:

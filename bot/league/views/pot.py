@@ -1,7 +1,11 @@
 """The season pot in words."""
 
-from bot.league.rules.pot import HoldBack
-from bot.words import money, number
+from collections.abc import Sequence
+
+from bot.league.rules.pot import HoldBack, Pot
+from bot.league.rules.season import Game, League, SeasonPot
+from bot.league.rules.takings import due, takings
+from bot.words import listed, money, number
 
 
 def hold_back_rule(hold_back: HoldBack, currency: str) -> str:
@@ -10,3 +14,57 @@ def hold_back_rule(hold_back: HoldBack, currency: str) -> str:
     if hold_back.cents:
         part = f"{money(hold_back.cents, currency)} of each buy-in"
     return f"Each night that counts holds back {part} for the season pot."
+
+
+def pot_lines(league: League) -> list[str]:
+    """Say how the pot stands, if the season has one."""
+    if league.pot == Pot() and not league.season.hold_back:
+        return []
+    return [f"Season pot: {_state(league.pot, league.currency)}"]
+
+
+def pots_now(pots: Sequence[SeasonPot]) -> list[str]:
+    """Say how each of these pots stands."""
+    return [f"Pot of {season.name}: {_state(pot, currency)}" for season, pot, currency in pots]
+
+
+def left_behind(earlier: SeasonPot | None) -> list[str]:
+    """Say what the season before a new one still has in its pot."""
+    if earlier is None or not (earlier.pot.balance or earlier.pot.in_play):
+        return []
+    return [f"{line} It stays with that season." for line in pots_now([earlier])]
+
+
+def part_of(game: Game, currency: str) -> list[str]:
+    """Name what a night put in the pot or took from it, as parts of a sentence."""
+    parts = [f"{money(game.held_back, currency)} held back"] if game.held_back else []
+    if game.from_pot:
+        parts.append(f"{money(game.from_pot, currency)} paid from the pot")
+    return parts
+
+
+def short_of_due(league: League) -> list[str]:
+    """Say why a recorded night, the only one read, held back less than the season asks."""
+    [game], rule = league.games, league.season.hold_back
+    if rule and not takings(game.finishes, game.players, game.buy_in):
+        return ["It has no buy_in, so it holds nothing back for the season pot."]
+    asked = due(rule, game.finishes, game.players, game.buy_in)
+    if game.held_back == asked:
+        return []
+    left = money(game.held_back, league.currency) if game.held_back else "nothing"
+    return [
+        f"The season asks {money(asked, league.currency)} of it for the pot, but its prizes "
+        f"leave {left}. If they are wrong, undo this and record it again."
+    ]
+
+
+def _state(pot: Pot, currency: str) -> str:
+    if not pot.paid and not pot.in_play:
+        return f"{money(pot.balance, currency)}."
+    parts = [f"{money(pot.held_back, currency)} was held back"]
+    if pot.paid:
+        parts.append(f"{money(pot.paid, currency)} was paid out in the final")
+    if pot.in_play:
+        parts.append(f"{money(pot.in_play, currency)} is in play in the final")
+    left = "short" if pot.balance < 0 else "left"
+    return f"{money(abs(pot.balance), currency)} {left}. {listed(parts)}."

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.league.rules.season import Finish, Game, League
+from bot.league.rules.season import Finish, Game, League, SeasonPot
 from bot.league.views.adjustments import new_guests_lines
+from bot.league.views.nights import game_report
+from bot.league.views.pot import pots_now, short_of_due
 from bot.league.views.presses import UndoEntry
-from bot.league.views.season import game_report
 from bot.players.rules.names import labels
 from bot.reports.report import Heading, Report
 from bot.words import count, money, ordinal
@@ -16,13 +17,14 @@ MOST_CHANGES = 30
 
 
 def recorded_report(
-    league: League, batch: int, new_guests: Sequence[str], doubts: Sequence[str]
+    league: League, batch: int, new_guests: Sequence[str], doubts: Sequence[str], pot: SeasonPot
 ) -> Report:
     night = game_report(league)
+    kept = [*short_of_due(league), *pots_now([pot])] if league.season.hold_back else []
     return replace(
         night,
         lead=f"Recorded, with {night.lead}",
-        blocks=[*night.blocks, *doubts, *new_guests_lines(new_guests)],
+        blocks=[*night.blocks, *kept, *doubts, *new_guests_lines(new_guests)],
         notes=["/league night corrects a place."],
         controls=[[UndoEntry(batch).button("Undo")]],
     )

@@ -11,7 +11,7 @@ from bot.words import number
 _STANDINGS = "rank player points played wins cashes knockouts net dropped player_id"
 _RESULTS = (
     "date player place tournament players knockouts prize buy_in spent rebuys player_id "
-    "bounty_winnings counts adjustment reason"
+    "bounty_winnings counts adjustment reason held_back from_pot season_final"
 )
 RESULTS_COLUMNS = _RESULTS.split()
 

@@ -68,3 +68,13 @@ class TournamentRecords(Records):
         sql = """UPDATE snapshots SET state = json_set(state, '$.rules.counts', json(?))
                  WHERE tournament = ?"""
         await db.execute(sql, (flag, tournament))
+
+    async def knocked_out_by(self, db: Db, player: int) -> dict[int, float]:
+        sql = """SELECT winner, round(sum(part), 9) FROM (
+                     SELECT winner,
+                            1.0 / count(*) OVER (PARTITION BY tournament, rebuy, number) AS part
+                     FROM knockouts JOIN tournaments ON id = tournament
+                     WHERE player = ? AND status = 'finished')
+                 WHERE winner IS NOT NULL GROUP BY winner"""
+        found = await rows(db, sql, player)
+        return await off_loop(lambda: {row[0]: row[1] for row in found})

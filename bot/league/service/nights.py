@@ -1,0 +1,113 @@
+"""One past night: finding it, whether it counts, its season, and removing it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.league.rules.season import Game, Heading, League, Season, SeasonPot
+from bot.league.rules.standings import scorings
+from bot.league.service import pots
+from bot.league.service.seasons import current, named
+from bot.league.store import league
+from bot.messaging.request import Request
+from bot.parsing.text import name_key
+from bot.players.service.setup import directing
+from bot.players.store import house, players
+from bot.refusal import Refusal
+from bot.store.files import Db
+from bot.store.threads import off_loop
+from bot.words import quoted
+
+
+async def nights_fitting(request: Request, typed: str, most: int) -> list[Heading]:
+    """Return the latest nights whose label begins with what is typed, then those that have it."""
+    key = typed.strip().casefold()
+
+    def best(nights: Sequence[Heading]) -> list[Heading]:
+        fitting = [night for night in nights if key in night.label.casefold()]
+        fitting.sort(key=lambda night: not night.label.casefold().startswith(key))
+        return fitting[:most]
+
+    async with request.store.read(request.server) as db:
+        nights = await league.headings(db)
+        return await off_loop(lambda: best(nights))
+
+
+async def read_game(request: Request, typed: str) -> League:
+    """Return the season of the night that was typed, with that night as its only game."""
+    async with request.store.read(request.server) as db:
+        return await league_of(db, await find_game(db, typed))
+
+
+async def count_game(request: Request, typed: str, counts: bool) -> League:
+    """Set whether a night counts, and return it as `read_game` does.
+
+    One played outside any season joins the current one.
+    """
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "say which nights count")
+        game = await find_game(db, typed)
+        season = game.season or ((await current(db)).id if counts else None)
+        await league.count_game(db, game, season, counts)
+        if game.tournament:
+            for feature in request.records:
+                await feature.set_counts(db, game.tournament, counts)
+        return await league_of(db, replace(game, season=season, counts=counts))
+
+
+async def move_game(request: Request, typed: str, to: str) -> tuple[League, list[SeasonPot]]:
+    """Put a night in another season. Return it as `read_game` does, and the pots that changed."""
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "move a night")
+        game, season = await find_game(db, typed), await named(db, to)
+        if game.season == season.id:
+            raise Refusal(f"{game.label} is already in {season.name}.")
+        if game.final:
+            raise Refusal(f"{game.label} is a final, so it stays with the season that it ended.")
+        before = await pots.every(db)
+        await league.count_game(db, game, season.id, game.counts)
+        moved = await league_of(db, replace(game, season=season.id))
+        return moved, await pots.changed_since(db, before)
+
+
+async def remove_game(request: Request, typed: str) -> tuple[Game, list[SeasonPot]]:
+    """Delete a recorded or imported night. Return it, and its season's pot if that changed."""
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "remove a night")
+        game = await find_game(db, typed)
+        if game.tournament:
+            raise Refusal(
+                "Only a recorded or imported night can be removed. For this one:", "counts: False"
+            )
+        before = await pots.every(db)
+        await league.remove_game(db, game.id)
+        await players.drop_unused(db, [finish.player for finish in game.finishes], request.records)
+        return game, await pots.changed_since(db, before)
+
+
+async def league_of(db: Db, game: Game) -> League:
+    """Load a night's season, with that night as its only game."""
+    every = await league.seasons(db)
+    season = next((season for season in every if season.id == game.season), Season(""))
+    return League(
+        season,
+        [game],
+        await players.by_id(db, (finish.player for finish in game.finishes)),
+        {},
+        every,
+        (await house.load(db)).currency,
+        await off_loop(lambda: scorings(season, [game])),
+    )
+
+
+async def find_game(db: Db, typed: str) -> Game:
+    key, nights = name_key(typed), await league.headings(db)
+
+    def fits(night: Heading) -> bool:
+        label, number = name_key(night.label), f"#{night.id}"
+        return key in (number, night.day, name_key(night.name), label, f"{label} {number}")
+
+    found = await off_loop(lambda: [night for night in nights if fits(night)])
+    if len(found) != 1:
+        problem = f"{len(found)} nights fit" if found else "No night fits"
+        raise Refusal(f"{problem} {quoted(typed)}. Pick one from the list.", "/league history")
+    return await league.game_by_id(db, found[0].id)

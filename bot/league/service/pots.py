@@ -1,0 +1,22 @@
+"""Which seasons' pots a change has reached."""
+
+from collections.abc import Sequence
+
+from bot.league.rules.season import Season, SeasonPot
+from bot.league.store import league, pot
+from bot.players.store import house
+from bot.store.files import Db
+
+
+async def of(db: Db, season: Season) -> SeasonPot:
+    return SeasonPot(season, await pot.of_season(db, season.id), (await house.load(db)).currency)
+
+
+async def every(db: Db) -> list[SeasonPot]:
+    """Return each season's pot: the current season's first, then the latest."""
+    return [await of(db, season) for season in await league.seasons(db)]
+
+
+async def changed_since(db: Db, before: Sequence[SeasonPot]) -> list[SeasonPot]:
+    """Return the pots that differ from what `every` gave earlier in this transaction."""
+    return [now for now, was in zip(await every(db), before, strict=True) if now != was]
