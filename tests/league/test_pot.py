@@ -5,9 +5,9 @@ from bot.league.store import pot
 from tests.helpers import attached, refused, rows_of, start
 from tests.league.helpers import table, upload
 
-FINAL = """date,tournament,player,place,prize,counts,from_pot
-2025-12-30,Final,Bea,1,10,no,14
-2025-12-30,Final,Al,2,4,no,
+FINAL = """date,tournament,player,place,prize,from_pot
+2025-12-30,Final,Bea,1,10,14
+2025-12-30,Final,Al,2,4,
 """
 
 
@@ -85,13 +85,14 @@ async def test_a_recorded_night_holds_back_only_money_that_is_there(server, nigh
     assert f"Season pot: {balance}." in await said(server, "standings")
 
 
-async def test_the_pot_and_a_paid_final_reach_an_empty_server_once(server, tmp_path):
-    await two_nights(server)
-    await upload(server, FINAL)
+async def test_the_pot_and_a_paid_final_reach_an_empty_server_once(tmp_path):
     paid = "Season pot: $0 left. $14 was held back and $14 was paid out in the final."
-    assert paid in await said(server, "standings")
-    results = await attached(await server.run("league export"), "results.csv")
-    assert "Nothing new" in text_of(await upload(server, results))
+    async with simulated_server(tmp_path / "first") as server:
+        await two_nights(server)
+        await upload(server, FINAL)
+        assert paid in await said(server, "standings")
+        results = await attached(await server.run("league export"), "results.csv")
+        assert "Nothing new" in text_of(await upload(server, results))
     async with simulated_server(tmp_path / "other") as other:
         await other.run("setup", currency="$")
         await other.run("league start", name="Spring", hold_back="50%")
@@ -125,6 +126,7 @@ async def test_a_night_takes_its_part_along_and_a_short_pot_is_named(server):
     assert "Pot of Spring: $8 short. $6 was held back and $14 was paid out" in moved
     assert "$14 short" in await said(server, "night", night="2025-12-01", remove=True)
     await refused(server, server.run("league night", night="Final", season="Summer"), "a final")
+    await refused(server, server.run("league night", night="Final", counts=True), "not for points")
     await refused(server, server.run("league night", night="2025-12-08", season="Su"), "already")
     await server.run("league end")
     assert "Pot of Summer: $8. It stays" in await said(server, "start", name="Autumn")

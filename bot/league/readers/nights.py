@@ -162,10 +162,10 @@ def _game(day: date, placed: Sequence[Placed], left_out: LeftOut) -> Game:
             f"that night's places need {fewest:,} players, "
             f"but it has {min(players, MAX_FIELD):,} at most."
         )
-    counts = bool(_stated(entries, "counts", _yes, 1)[1])
     name = shortened(tidy(entries[0]["tournament"]), 70)
     from_pot = _stated(entries, "from_pot", _cents, 0)[1]
     final = bool(_stated(entries, "season_final", _yes, 0)[1] or from_pot)
+    counts = bool(_stated(entries, "counts", _yes, 0 if final else 1)[1])
     held_back = _stated(entries, "held_back", _cents, 0)[1]
     game = Game(day, name, players, buy_in, finishes, counts)
     return replace(game, held_back=held_back, from_pot=from_pot, final=final)

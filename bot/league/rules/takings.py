@@ -1,6 +1,7 @@
 """What a night that was played elsewhere took in, and its part of the season pot."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish, Game
@@ -12,8 +13,9 @@ def takings(finishes: Sequence[Finish], players: int, buy_in: int) -> int:
 
 
 def due(hold_back: HoldBack, finishes: Sequence[Finish], players: int, buy_in: int) -> int:
-    """Return what the season's rule asks of a night."""
-    return hold_back.of(takings(finishes, players, buy_in), players)
+    """Return what the season's rule asks of a night, in which each player bought in once."""
+    terms = replace(hold_back, cents=min(hold_back.cents, buy_in))
+    return terms.of(takings(finishes, players, buy_in), players)
 
 
 def held_back(hold_back: HoldBack, game: Game) -> int:

@@ -46,6 +46,8 @@ async def count_game(request: Request, typed: str, counts: bool) -> League:
     async with request.store.write(request.server) as db:
         await directing(db, request, "say which nights count")
         game = await find_game(db, typed)
+        if game.final and counts:
+            raise Refusal(f"{game.label} is a final. It is played for the pot, not for points.")
         season = game.season or ((await current(db)).id if counts else None)
         await league.count_game(db, game, season, counts)
         if game.tournament:
