@@ -41,5 +41,6 @@ async def _entrants(interaction: Interaction, wanted: Callable[[Entry], bool]) -
     return name_pairs(night.players.values(), among)
 
 
+like = nights  # any night can lend its settings
 several_in = in_a_list(still_in)
 several_entered = in_a_list(entered)

@@ -36,13 +36,19 @@ Which = Annotated[str | None, "Another tournament than this channel's latest", s
 
 @command(group, more=RULE_OPTIONS)
 async def create(
-    interaction: Interaction, name: Annotated[str, "Such as Friday"], **typed: Any
+    interaction: Interaction,
+    name: Annotated[str, "Such as Friday"],
+    like: Annotated[
+        str | None, "A past night whose settings to start from", suggestions.like
+    ] = None,
+    **typed: Any,
 ) -> None:
     """Open sign-up, starting from this channel's last settings"""
     request = await begin(interaction)
     left_out = LeftOut()
     rules = read_rules({"name": name, **typed}, left_out)
-    await conclude(interaction, await tournaments.create(request, rules), left_out=left_out)
+    action = await tournaments.create(request, rules, like)
+    await conclude(interaction, action, left_out=left_out)
 
 
 @command(group, more=RULE_OPTIONS)

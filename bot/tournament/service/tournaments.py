@@ -12,7 +12,8 @@ from bot.players.store import players
 from bot.refusal import Refusal
 from bot.reports.tags import tagged
 from bot.store import outbox, space, subjects
-from bot.tournament.rules import stages
+from bot.store.files import Db
+from bot.tournament.rules import entries, stages
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import LogLine
 from bot.tournament.rules.settings import Rules
@@ -24,32 +25,58 @@ from bot.tournament.store.nights import NightSummary
 from bot.words import quoted
 
 
-async def create(request: Request, changes: stages.Changes) -> Action:
-    """Create a tournament in the request's channel.
+async def create(request: Request, changes: stages.Changes, like: str | None = None) -> Action:
+    """Create a tournament in the request's channel, perhaps `like` the night of that name.
 
     Its public post is the panel.
     """
     async with request.store.write(request.server) as db:
-        settings = await directing(db, request, "create a tournament")
-        last = await nights.in_channel(db, request.channel, settings)
-        if live := await nights.live_in(db, request.channel):
-            raise Refusal(
-                f"{live.name} is still live in this channel. "
-                "Finish or cancel it, or use another channel.",
-                "/tourney cancel",
-            )
-        rules = Rules(name=changes["name"])
-        action = await begin(db, request, await nights.add(db, request.channel, rules, settings))
-        if last:
-            stages.follow_on(action.night, last)
-            action.asides.append(f"It starts from the settings of {last.tournament.rules.name}.")
-        stages.create(action, changes)
-        await nights.save(db, action.night, Tournament(rules=rules), request.now)
-        await write_log(db, action)
-        await outbox.queue_panel(db, nights.subject(action.night.id), notifies=True)
+        await directing(db, request, "create a tournament")
+        model = (await find_like(db, like)).id if like else None
+        action = await create_in(db, request, changes, like=model)
         if await history.expire(db, request.now):
             await space.commit_and_shrink(db)
     return action
+
+
+async def create_in(
+    db: Db,
+    request: Request,
+    changes: stages.Changes,
+    *,
+    like: int | None = None,
+    entrants: Sequence[int] = (),
+) -> Action:
+    """Create a tournament with these players entered, in a transaction that is already open."""
+    settings = await directing(db, request, "create a tournament")
+    if live := await nights.live_in(db, request.channel):
+        raise Refusal(
+            f"{live.name} is still live in this channel. "
+            "Finish or cancel it, or use another channel.",
+            "/tourney cancel",
+        )
+    if like:
+        last = await nights.by_id(db, like, settings)
+    else:
+        last = await nights.in_channel(db, request.channel, settings)
+    rules = Rules(name=changes["name"])
+    action = await begin(db, request, await nights.add(db, request.channel, rules, settings))
+    if last:
+        stages.follow_on(action.night, last)
+        action.asides.append(f"It starts from the settings of {last.tournament.rules.name}.")
+    stages.create(action, changes)
+    if entrants:
+        known = await players.by_id(db, set(entrants))
+        entries.add(action, [known[player] for player in entrants])
+    await nights.save(db, action.night, Tournament(rules=rules), request.now)
+    await write_log(db, action)
+    await outbox.queue_panel(db, nights.subject(action.night.id), notifies=True)
+    return action
+
+
+async def find_like(db: Db, typed: str) -> NightSummary:
+    """Find the night whose settings a new one is to start from."""
+    return _named(await nights.listings(db), typed)
 
 
 async def bring_here(request: Request) -> Action:
@@ -102,12 +129,16 @@ async def choose(request: Request, typed: str | None) -> Request:
     """Aim the request at the tournament named: by `#id`, or else the latest of that name."""
     if typed is None:
         return request
+    return replace(request, target=_named(await listings(request), typed).id)
+
+
+def _named(among: Sequence[NightSummary], typed: str) -> NightSummary:
     # A phone may send a suggestion as it is shown, in place of its value.
     key = name_key(typed)
     label = key.removesuffix(" (live)")
-    for listing in await listings(request):
+    for listing in among:
         if key in (f"#{listing.id}", name_key(listing.name)) or label == name_key(listing.label):
-            return replace(request, target=listing.id)
+            return listing
     raise Refusal(f"There is no tournament called {quoted(typed)}. Pick one from the list.")
 
 
