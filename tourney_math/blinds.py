@@ -201,9 +201,18 @@ def _duration(minutes: int) -> str:
     return " ".join(f"{count} {unit}" for count, unit in parts if count)
 
 
+def smallest_chip(stack: float) -> int:
+    """Return the smallest of the usual chips that a starting stack is counted out in.
+
+    >>> smallest_chip(10_000)
+    25
+    """
+    return max(chip for chip in _USUAL_CHIPS if chip <= max(1, stack / 200))
+
+
 def _usual_case(chips: int, total: int) -> tuple[int, ...]:
     """Pick four to six colours, from one that opens at 100 big blinds or more."""
-    smallest = max(chip for chip in _USUAL_CHIPS if chip <= max(1, chips / 200))
+    smallest = smallest_chip(chips)
     colours = [chip for chip in _USUAL_CHIPS if chip >= smallest]
     return (*colours[:4], *(chip for chip in colours[4:6] if chip <= total / 20))
 

@@ -3,7 +3,7 @@
 from bot.messaging.feature import Feature
 from bot.messaging.options import in_servers
 from bot.tournament.buttons import busts, cashbox, counts, deals, panel, seats, signup
-from bot.tournament.commands import clock, money, play, table, tourney
+from bot.tournament.commands import clock, final, money, play, table, tourney
 from bot.tournament.service.posting import TOURNAMENTS
 from bot.tournament.store.records import TournamentRecords
 
@@ -14,6 +14,7 @@ FEATURE = Feature(
         in_servers(table.group),
         in_servers(clock.group),
     ],
+    subcommands={"league": final.COMMANDS},
     buttons=signup.BUTTONS
     + busts.BUTTONS
     + seats.BUTTONS

@@ -108,6 +108,8 @@ SIGNED_UP = (*NEW_NIGHT, Action("/tourney add", enter_al), command("tourney add"
 NO_SEASON = (command("league end"),)
 NEXT_SEASON = (*NO_SEASON, command("league start", name="Summer"))
 ADJUSTED = (command("league adjust", points="Al 5"),)  # import 2
+FINAL = (*NO_NIGHT, command("league final", top=2))  # tournament 3
+PLACE_FREE = (*FINAL, command("tourney remove", player="Al"))
 PAUSED = (command("clock pause"),)
 EXTRAS = (command("tourney edit", addon="10", reentry=True),)
 UNEVEN = (command("table move", player="Cy", table=2),)  # step 7: table 2 must send a player
@@ -256,6 +258,9 @@ ROWS = [
     Row(command("league adjust", points="Al 5")),
     Row(command("league unadjust", adjustment="Al"), after=ADJUSTED),
     Row(button("unrecord:2"), after=ADJUSTED),
+    Row(command("league final", top=2), after=NO_NIGHT),
+    Row(command("league replace", player="Al"), after=FINAL),
+    Row(button("next-in-line:3:1"), after=PLACE_FREE),
     # Players
     Row(Action("/player link", link_cy)),
     Row(command("player rename", player="Al", name="Alan"), PLAYER_OR_DIRECTOR),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.league.rules.pot import HoldBack
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.tournament.rules import (
@@ -15,6 +16,7 @@ from bot.tournament.rules import (
     stages,
     tables,
 )
+from bot.tournament.rules.pot_terms import Final, PotTerms, Stacks
 from tourney_math.deals import split_prizes
 
 
@@ -172,17 +174,35 @@ def check(t):
         )
         assert sum(result.paid for result in results) == paid_in
         assert sum(result.bounties for result in results) == bounties * rules.bounty
-        assert (
-            sum(r.prize + r.bounties for r in results) + entered * rules.fee
-            == paid_in + rules.added
+        put_up = rules.added + (t.final.from_pot if t.final else 0)
+        whole_pool = paid_in + put_up - entered * rules.fee - bounties * rules.bounty
+        terms = t.pot.hold_back
+        held = (
+            min(terms.cents, rules.buy_in) * entered + whole_pool * int(terms.percent * 10) // 1000
         )
-        _check_settling(t, results)
+        held = 0 if t.pot.waived else held
+        assert books.held_back(t) == held
+        assert (
+            sum(r.prize + r.bounties for r in results) + entered * rules.fee + held
+            == paid_in + put_up
+        )
+        _check_settling(t, results, put_up, held)
 
 
-def _check_settling(t, results):
-    """Once the transfers are made, each player has their net and the box has the fees."""
+def with_the_pot(rng, t):
+    """Make a tournament hold back for the season pot, or play for it, or neither."""
+    kinds = [HoldBack(), HoldBack(250), HoldBack(3000), HoldBack(percent=12.5), None]
+    if (hold_back := rng.choice(kinds)) is None:
+        t.final = Final(season=1, top=6, stacks=Stacks(base=1000, per_point=10), from_pot=31_337)
+    else:
+        t.pot = PotTerms(season=1, hold_back=hold_back, waived=rng.random() < 0.1)
+    return t
+
+
+def _check_settling(t, results, put_up, held):
+    """Once the transfers are made, each player has their net and the box has what it keeps."""
     has = {player: -entry.collected for player, entry in t.entries.items()}
-    has[cashbox.BOX] = t.rules.added - sum(has.values())
+    has[cashbox.BOX] = put_up - sum(has.values())
     transfers = cashbox.transfers(t, cashbox.owing(t))
     for transfer in transfers:
         assert transfer.cents > 0
@@ -190,4 +210,6 @@ def _check_settling(t, results):
         has[transfer.payee] += transfer.cents
     assert len(transfers) < len(has)
     nets = {r.player: r.prize + r.bounties - r.paid for r in results}
-    assert has == nets | {cashbox.BOX: t.rules.fee * sum(e.entries for e in t.entries.values())}
+    assert has == nets | {
+        cashbox.BOX: held + t.rules.fee * sum(e.entries for e in t.entries.values())
+    }

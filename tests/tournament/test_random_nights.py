@@ -23,7 +23,13 @@ from bot.tournament.rules.tournament import Tournament
 from bot.tournament.service import actions, entrants, tournaments, undoing
 from bot.tournament.service.posting import TOURNAMENTS
 from bot.tournament.store import nights
-from tests.tournament.random_nights import check, random_rule, random_rules, table_edit
+from tests.tournament.random_nights import (
+    check,
+    random_rule,
+    random_rules,
+    table_edit,
+    with_the_pot,
+)
 from tourney_math.errors import InvalidInput
 
 NOW = datetime(2026, 3, 6, 20, tzinfo=UTC)
@@ -43,6 +49,7 @@ def after(night, rule):
 
 def started(rng, **rules):
     night = Night(1, 1, str(rng.random()), Tournament(rules=Rules(**random_rules(rng) | rules)))
+    with_the_pot(rng, night.tournament)
     for _ in range(rng.randint(0, 4)):
         night = after(night, table_edit(rng))
     field = [Player(n, f"P{n}") for n in range(2, rng.randint(4, 27))]

@@ -36,6 +36,8 @@ def state(scene: Scene) -> Json:
         "endings": list(endings(names[player] for player in t.entries).items()),
         "pool": night.money(books.pool(t)) if books.pool(t) else "",
     }
+    if held := books.held_back(t):
+        shown["held"] = night.money(held)
     if t.status == "finished":
         return shown | {"results": _results(night, names)}
     return shown | {

@@ -15,7 +15,7 @@ from bot.players.buttons import show_change
 from bot.players.service.setup import check_director
 from bot.tournament.buttons.acting import act, conclude
 from bot.tournament.rules import entries, stages
-from bot.tournament.service import actions, entrants
+from bot.tournament.service import actions, entrants, finals
 from bot.tournament.views import presses
 
 
@@ -37,6 +37,11 @@ async def leave(interaction: Interaction, press: presses.Leave) -> None:
 
 async def start(interaction: Interaction, press: presses.Start) -> None:
     await act(interaction, stages.start, press.tournament)
+
+
+async def fill_place(interaction: Interaction, press: presses.FillPlace) -> None:
+    request = await begin(interaction, press.tournament)
+    await conclude(interaction, await finals.fill_place(request, press.entered))
 
 
 async def open_add_form(interaction: Interaction, press: presses.OpenAddForm) -> None:
@@ -70,6 +75,7 @@ BUTTONS: list[Route[Any]] = [
     Route(presses.SameEntrant, same_entrant),
     Route(presses.Leave, leave),
     Route(presses.Start, start),
+    Route(presses.FillPlace, fill_place),
     Route(presses.OpenAddForm, open_add_form),
     Route(presses.AddPlayers, add_from_form),
 ]

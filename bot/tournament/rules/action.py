@@ -66,6 +66,8 @@ class Action:
     told: set[int] = field(default_factory=set)
     # What the action changes of all that was announced before it.
     changes: list[str] = field(default_factory=list)
+    # What it does to the season pot, which is known once the league's results are saved.
+    of_the_pot: str = ""
     # Members that it enters who have a guest's name.
     namesakes: list[Namesakes] = field(default_factory=list)
     ask_first: AskFirst | None = None

@@ -1,10 +1,11 @@
 """The books: what was paid in, the places, and who gets what. All derived, so always current."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
 
+from bot.league.rules.pot import HoldBack
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Entry, Tournament
 from tourney_math.money import apportion
@@ -42,14 +43,37 @@ def paid(t: Tournament, entry: Entry) -> int:
 
 
 def pool(t: Tournament) -> int:
-    """Return the prize pool, which leaves out fees and bounties."""
-    return t.rules.added + sum(_into_pool(t, entry) for entry in t.entries.values())
+    """Return the prize pool, which leaves out fees, bounties and what is held back."""
+    return _whole_pool(t) - held_back(t)
+
+
+def held_back(t: Tournament) -> int:
+    """Return what the night keeps for the season pot. A re-entry is a buy-in; a rebuy is not."""
+    if not (terms := hold_back(t)):
+        return 0
+    return terms.of(_whole_pool(t), sum(entry.entries for entry in t.entries.values()))
+
+
+def hold_back(t: Tournament) -> HoldBack:
+    """Return the hold-back as it applies tonight: never more of a buy-in than all of it."""
+    terms = t.pot.in_force
+    return replace(terms, cents=min(terms.cents, t.rules.buy_in))
+
+
+def from_pot(t: Tournament) -> int:
+    """Return what the season pot puts in the pool, which it does only for a final."""
+    return t.final.from_pot if t.final else 0
+
+
+def put_up(t: Tournament) -> int:
+    """Return the money in the pool that no player paid tonight."""
+    return t.rules.added + from_pot(t)
 
 
 def takes_money(t: Tournament) -> bool:
     """Return whether any money changes hands, or will once someone enters."""
     rules = t.rules
-    return any((rules.buy_in, rules.fee, rules.bounty, rules.rebuy, rules.addon, rules.added))
+    return any((rules.buy_in, rules.fee, rules.bounty, rules.rebuy, rules.addon, put_up(t)))
 
 
 def fees(t: Tournament) -> int:
@@ -59,9 +83,15 @@ def fees(t: Tournament) -> int:
 def chips_in_play(t: Tournament) -> int:
     rules = t.rules
     rebuy, addon = rules.rebuy_chips or rules.chips, rules.addon_chips or rules.chips
-    return sum(
-        e.entries * rules.chips + e.rebuys * rebuy + e.addons * addon for e in t.entries.values()
+    return starting_chips(t) + sum(
+        (e.entries - 1) * rules.chips + e.rebuys * rebuy + e.addons * addon
+        for e in t.entries.values()
     )
+
+
+def starting_chips(t: Tournament) -> int:
+    """Return the total of the stacks that the players first sat down with."""
+    return sum(map(t.starting_stack, t.entries.values()))
 
 
 def unclaimed_bounties(t: Tournament) -> list[int]:
@@ -134,7 +164,7 @@ def finishing_order(t: Tournament) -> list[list[Entry]]:
 def results(t: Tournament) -> dict[int, Result]:
     """Work out each player's result, best first.
 
-    Once finished: paid in + added = prizes + bounties + fees, to the cent.
+    Once finished: paid in + put up = prizes + bounties + fees + held back, to the cent.
     """
     prizes, dealt, over = ladder(t), deal_shares(t), t.status == "finished"
     knockouts, won = _knockouts(t)
@@ -224,6 +254,10 @@ def _least_prize(floor: int, unit: int) -> int:
     """Round `floor` up to whole units, and to one unit at least."""
     units = (floor + unit - 1) // unit
     return max(1, units) * unit
+
+
+def _whole_pool(t: Tournament) -> int:
+    return put_up(t) + sum(_into_pool(t, entry) for entry in t.entries.values())
 
 
 def _into_pool(t: Tournament, entry: Entry) -> int:

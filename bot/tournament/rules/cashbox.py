@@ -29,7 +29,7 @@ def owing(t: Tournament) -> dict[int, int]:
 
 
 def in_the_box(t: Tournament) -> int:
-    return t.rules.added + sum(entry.collected for entry in t.entries.values())
+    return books.put_up(t) + sum(entry.collected for entry in t.entries.values())
 
 
 def mark(action: Action, collected: Mapping[int, int]) -> None:
@@ -86,7 +86,10 @@ def mark_everyone(action: Action, owed: int) -> None:
 
 
 def transfers(t: Tournament, debts: Mapping[int, int]) -> list[Transfer[int]]:
-    """Net each player's winnings against their debt. The box pays the rest, and keeps the fees."""
+    """Net each player's winnings against their debt. The box pays the rest.
+
+    It is left with the fees and what is held back.
+    """
     balances = {
         player: result.prize + result.bounties - debts.get(player, 0)
         for player, result in books.results(t).items()

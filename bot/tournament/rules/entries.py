@@ -27,6 +27,12 @@ def join(action: Action) -> None:
             raise Refusal("You have already joined.", "/seats")
     if refusal := _second_entry(action, me):
         raise refusal
+    if action.tournament.final:
+        action.require_stage("signup", "running")
+        raise NeedsDirector(
+            "The final is for those who qualified, and a director enters anyone else.",
+            f"/tourney add players: {me.name}",
+        )
     _enter(action, [me])
 
 
@@ -99,7 +105,7 @@ def leave(action: Action) -> None:
         raise Refusal(
             "Play has started. Report your bust, or ask a director to remove you.", "/bust"
         )
-    _withdraw(action, entry, "leaves")
+    withdraw(action, entry, "leaves")
 
 
 def remove(action: Action, who: str) -> None:
@@ -110,7 +116,7 @@ def remove(action: Action, who: str) -> None:
         raise Refusal("A deal has shared out the pool, so nobody can be removed now.", "/undo")
     if t.status != "signup" and (t.left == [entry] or len(t.entries) == 2):
         raise Refusal(f"Without {action.name(entry)} there is no game left.", "/tourney cancel")
-    _withdraw(action, entry, "is removed")
+    withdraw(action, entry, "is removed")
 
 
 def drop_double(action: Action, member: int, guest: int) -> int:
@@ -123,7 +129,8 @@ def drop_double(action: Action, member: int, guest: int) -> int:
             action.topics.add("merged")
             kept = t.entries[guest if entry.player == member else member]
             kept.collected, entry.collected = kept.collected + entry.collected, 0
-            _withdraw(action, entry, "was entered twice, and now has one entry")
+            kept.chips = kept.chips or entry.chips
+            withdraw(action, entry, "was entered twice, and now has one entry")
             refund = f"Their second {action.night.money(books.paid(t, entry))} comes off the books."
             lead = f"{tag(member)} is entered twice. Take the spare entry out, for good?"
             action.ask_first = AskFirst(Report(lead=lead, blocks=[refund]), "Yes, one entry")
@@ -155,10 +162,13 @@ def _enter(action: Action, players: Sequence[Player]) -> None:
         action.topics.add("quiet")
 
 
-def _withdraw(action: Action, entry: Entry, verb: str) -> None:
+def withdraw(action: Action, entry: Entry, verb: str, *, settle: bool = True) -> None:
+    """Take an entry out. Without `settle`, the tables wait for someone to take its place."""
     t = action.tournament
     cost = books.paid(t, entry)
     t.withdraw(entry.player)
+    if t.final:
+        t.final.dropped_out.append(entry.player)
     action.summary = f"{tag(entry.player)} {verb}."
     action.told.add(entry.player)
     action.say(f"{tag(entry.player)} {verb}: {count(len(t.entries), 'player')}.")
@@ -170,5 +180,6 @@ def _withdraw(action: Action, entry: Entry, verb: str) -> None:
         action.asides.append("They had not paid, so there is nothing to give back.")
     elif cost:
         action.say(f"Their {action.night.money(cost)} is taken off the books.")
-    with floor.moving(action):
-        floor.settle(action)
+    if settle:
+        with floor.moving(action):
+            floor.settle(action)

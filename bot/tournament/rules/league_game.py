@@ -3,6 +3,7 @@
 from bot.league.rules.season import Finish, Game, Season
 from bot.tournament.rules import books
 from bot.tournament.rules.night import Night
+from bot.tournament.rules.tournament import Tournament
 
 
 def game_of(night: Night, season: Season | None) -> Game:
@@ -30,7 +31,19 @@ def game_of(night: Night, season: Season | None) -> Game:
         players=len(finishes),
         buy_in=t.rules.buy_in,
         finishes=finishes,
-        counts=t.rules.counts,
-        season=season.id if season else None,
+        counts=t.rules.counts and not t.final,
+        season=_season_of(t, season),
         tournament=night.id,
+        held_back=books.held_back(t),
+        from_pot=books.from_pot(t),
+        final=t.final is not None,
     )
+
+
+def _season_of(t: Tournament, running: Season | None) -> int | None:
+    """Return the season that the night's money is tied to, or else the one that is running."""
+    if t.final:
+        return t.final.season
+    if books.held_back(t):
+        return t.pot.season
+    return running.id if running else None

@@ -10,6 +10,7 @@ from bot.refusal import Refusal
 from bot.tournament.rules import books, busts, entries, floor, tables
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import ChipCount
+from bot.tournament.rules.settings import SETTINGS
 from bot.words import count
 from tourney_math.seating import Seat
 
@@ -56,7 +57,12 @@ def take_roster(
             floor.close_empty(action)
             if len(t.left) == 1:
                 floor.finish(action)
-    problems += _count_chips(action, [x for x in usable.values() if x.chips and not x.out])
+    with_chips = [x for x in usable.values() if x.chips and not x.out]
+    # Players who are out mean that the sheet is of a night in progress.
+    if t.status == "signup" and len(t.left) == len(t.entries):
+        problems += _give_stacks(action, with_chips)
+    else:
+        problems += _count_chips(action, with_chips)
     action.asides += [f"Row {row}: {why}" for row, why in sorted(problems)]
     if not usable:
         raise Refusal(" ".join(["No row could be used.", *action.asides[:10]]))
@@ -93,8 +99,25 @@ def _mark_out(action: Action, listings: Sequence[RosterEntry]) -> None:
         action.say(f"{count(len(going), 'player')} marked out.{advice}")
 
 
+def _give_stacks(action: Action, listings: Sequence[RosterEntry]) -> list[tuple[int, str]]:
+    """Set each player's own starting stack, and return the rows whose stack failed."""
+    t, problems = action.tournament, []
+    for listing in listings:
+        entry = t.entries[listing.player.id]
+        try:
+            entry.chips = SETTINGS["chips"].read("chips", listing.chips)
+            # It is also their count until they report another.
+            stack = t.starting_stack(entry)
+            action.night.counts[entry.player] = ChipCount(stack, action.now, entry.stacks_bought)
+        except Refusal as refusal:
+            problems.append((listing.row, f"{refusal} {listing.player.name} is in, without it."))
+    if taken := len(listings) - len(problems):
+        action.say(f"{count(taken, 'starting stack')} taken.")
+    return problems
+
+
 def _count_chips(action: Action, listings: Sequence[RosterEntry]) -> list[tuple[int, str]]:
-    """Store the chip counts, even before the start, and return the rows whose count failed."""
+    """Store the chip counts, and return the rows whose count failed."""
     t, problems = action.tournament, []
     in_play = books.chips_in_play(t)
     for listing in listings:

@@ -1,11 +1,12 @@
 """A tournament from stage to stage: its rules, the start, the close of entries, and its end."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.refusal import Refusal
+from bot.reports.report import Report
 from bot.tournament.rules import books, floor, tables
-from bot.tournament.rules.action import Action
+from bot.tournament.rules.action import Action, AskFirst
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import SETTINGS, Rules, carried_over, shown
 from bot.tournament.rules.tournament import Tournament
@@ -13,6 +14,17 @@ from bot.words import count, listed
 from tourney_math import seating
 
 Changes = Mapping[str, Any]
+
+
+def usual_night(latest: Sequence[Night]) -> Night | None:
+    """Pick what a new night starts from, given the latest nights that were not finals.
+
+    A freeroll that follows a night with a buy-in is taken for a one-off.
+    """
+    buy_ins = [night.tournament.rules.buy_in for night in latest[:2]]
+    if len(buy_ins) == 2 and not buy_ins[0] and buy_ins[1]:
+        return latest[1]
+    return latest[0] if latest else None
 
 
 def follow_on(night: Night, last: Night) -> None:
@@ -40,9 +52,11 @@ def edit(action: Action, changes: Changes) -> None:
     """
     action.require("change the tournament", "signup", "running", "finished")
     t = action.tournament
-    was, pool = t.rules, books.pool(t)
+    was, pool, held, terms = t.rules, books.pool(t), books.held_back(t), t.pot.in_force
     _apply(t, changes)
     changed = [key for key, value in t.rules if value != getattr(was, key)]
+    if t.pot.in_force != terms and "counts" not in changed:
+        changed.append("counts")  # the league had changed the points, and now the money follows
     if not changed:
         raise Refusal("That leaves every setting as it is.", "/tourney edit buy_in: 40")
     if t.dealt and (fixed := [name for name in changed if SETTINGS[name].shapes_payouts]):
@@ -53,8 +67,16 @@ def edit(action: Action, changes: Changes) -> None:
     currency = action.night.house.currency
     action.say(f"Changed: {listed(shown(t.rules, name, currency) for name in changed)}.")
     if books.pool(t) != pool:
-        applies = "The" if changed == ["added"] else "That applies to everyone entered: the"
+        applies = (
+            "The"
+            if set(changed) <= {"added", "counts"}
+            else "That applies to everyone entered: the"
+        )
         action.say(f"{applies} pool is {action.night.money(books.pool(t))}.")
+    if books.held_back(t) != held:
+        _say_held_back(action, held, ask=t.pot.in_force != terms and t.prize_told)
+    if "chips" in changed and any(entry.chips for entry in t.entries.values()):
+        action.asides.append("Players who have their own starting stack keep it.")
     rebuys = sum(entry.rebuys for entry in t.entries.values())
     if "rebuy_bounty" in changed and t.rules.bounty and rebuys:
         price = action.night.money(books.rebuy_price(t.rules))
@@ -63,6 +85,16 @@ def edit(action: Action, changes: Changes) -> None:
         action.asides.append("It has no effect until /tourney edit sets a bounty.")
     if t.live and any(SETTINGS[name].reseats for name in changed):
         tables.refit(action)
+
+
+def _say_held_back(action: Action, was: int, *, ask: bool) -> None:
+    money = action.night.money
+    line = f"{money(books.held_back(action.tournament))} is held back for the season pot"
+    action.say(f"{line}, not {money(was)}.")
+    if ask:
+        lead = f"Prizes have been won. Change them, so that {line} instead of {money(was)}?"
+        other_way = "To change only a past night's points, use /league night."
+        action.ask_first = AskFirst(Report(lead=lead, blocks=[other_way]), "Yes, change them")
 
 
 def start(action: Action) -> None:
@@ -83,6 +115,10 @@ def start(action: Action) -> None:
     size = f"{count(len(t.left), 'player')} at {count(len(t.room().usable), 'table')}"
     action.say(f"{t.rules.name} starts: {size}.", "seating", "room")
     floor.name_buttons(action, t.room().usable)
+    if held := books.held_back(t):
+        action.say(f"{action.night.money(held)} is held back for the season pot so far.")
+    if pot := books.from_pot(t):
+        action.say(f"They play for the season pot of {action.night.money(pot)}.")
 
 
 def close(action: Action) -> None:
@@ -108,7 +144,10 @@ def payouts_line(action: Action) -> str:
     prizes, money = books.payouts(action.tournament), action.night.money
     if not prizes:
         return "There is no prize pool."
-    return f"The pool of {money(sum(prizes))} pays {' / '.join(map(money, prizes))}."
+    line = f"The pool of {money(sum(prizes))} pays {' / '.join(map(money, prizes))}."
+    if held := books.held_back(action.tournament):
+        line += f" Another {money(held)} is held back for the season pot."
+    return line
 
 
 def cancel(action: Action, step: int | None = None) -> None:
@@ -118,6 +157,8 @@ def cancel(action: Action, step: int | None = None) -> None:
         raise Refusal("The night has moved on since I asked, so ask again.", "/tourney cancel")
     action.tournament.status = "cancelled"
     action.say(f"{action.tournament.rules.name} is cancelled.")
+    if pot := books.from_pot(action.tournament):
+        action.say(f"The {action.night.money(pot)} goes back to the season pot.")
     if held := sum(entry.collected for entry in action.tournament.entries.values()):
         action.say(
             f"The {action.night.money(held)} paid into the cash box goes back: see /cashbox."
@@ -136,6 +177,10 @@ def _apply(t: Tournament, changes: Changes) -> None:
     elif "curve" in changes or changes.get("places", 0) not in (0, len(t.rules.percentages or ())):
         # The host's own split gives way to a curve, or to another number of places.
         values["percentages"] = None
+    if "counts" in changes:
+        if t.final and changes["counts"]:
+            raise Refusal("A final does not count for points, since they decide who plays in it.")
+        t.pot.waived = not changes["counts"]
     t.rules = Rules(**values)
     for price, field, what in (("rebuy", "rebuys", "Rebuys"), ("addon", "addons", "Add-ons")):
         if values[price] is None and any(getattr(entry, field) for entry in t.entries.values()):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.parsing.levels import check_minutes
 from bot.refusal import Refusal
 from bot.reports.report import MOST_PINGS
+from bot.tournament.rules import books
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Alerts, Clock, LevelChange, Reading
 from bot.words import count, listed
@@ -213,7 +214,10 @@ def _made_levels(action: Action, hours: float, minutes: int | None) -> list[Leve
     t = action.tournament
     players = max(2, len(t.entries))
     extra, purchases = _likely_purchases(action)
-    made = blind_structure(players, t.rules.chips, hours, minutes=minutes, extra_chips=extra)
+    stack, odd = t.rules.chips, 0
+    if t.has_own_stacks:
+        stack, odd = divmod(books.starting_chips(t), len(t.entries))
+    made = blind_structure(players, stack, hours, minutes=minutes, extra_chips=extra + odd)
     action.say(f"These blinds are made for about {hours:g} hours; /clock show lists them.")
     if purchases:
         action.say(f"They allow for {listed(purchases)}, or {extra:,} more chips.")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, model_validator
 
+from bot.tournament.rules.pot_terms import Final, PotTerms
 from bot.tournament.rules.settings import Rules
 from tourney_math.seating import Dealer, Room, Seat, Table
 
@@ -44,6 +45,8 @@ class Entry(BaseModel):
     # Sent to a table and yet to say which free seat they took.
     choosing: bool = False
     moves: int = 0
+    # Their own starting stack, in place of the night's. A re-entry gets the night's.
+    chips: int | None = None
     entries: int = 1
     rebuys: int = 0
     addons: int = 0
@@ -100,6 +103,8 @@ class Tournament(BaseModel):
     prize_told: bool = False
     # Until a director marks someone as paid or unpaid, nobody is said to owe anything.
     cashbox_used: bool = False
+    pot: PotTerms = PotTerms()
+    final: Final | None = None
 
     @property
     def live(self) -> bool:
@@ -120,6 +125,14 @@ class Tournament(BaseModel):
     def dealt(self) -> list[Entry]:
         """List the entries of those who have a share in a deal."""
         return [entry for entry in self.entries.values() if entry.dealt is not None]
+
+    @property
+    def has_own_stacks(self) -> bool:
+        """Return whether anyone starts with another stack than the night's."""
+        return any(self.starting_stack(e) != self.rules.chips for e in self.entries.values())
+
+    def starting_stack(self, entry: Entry) -> int:
+        return entry.chips or self.rules.chips
 
     def stacks_won(self) -> Counter[int]:
         """Count the stacks that each player has won or shared in."""

@@ -94,6 +94,8 @@ def _say_standing(action: Action, was: Tournament) -> None:
     elif t.status == "running":
         facts = [f"{len(t.left)} of {len(t.entries)} players are left."]
     else:
+        if t.status == "cancelled" and (pot := books.from_pot(was)):
+            action.say(f"The {action.night.money(pot)} goes back to the season pot.")
         return
     if pool := books.pool(t):
         facts.append(f"The pool is {action.night.money(pool)}.")

@@ -17,8 +17,10 @@ from bot.tournament.readers.roster import Roster
 from bot.tournament.rules import entries
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.corrections import Fix, fix
+from bot.tournament.rules.finals import give_stacks
 from bot.tournament.rules.roster import RosterEntry, take_roster
 from bot.tournament.service.actions import acting_in, look_in, taking_action
+from bot.tournament.service.finals import table_of
 from bot.tournament.store import history
 from bot.words import listed, quoted
 
@@ -137,6 +139,8 @@ async def _entering(request: Request) -> AsyncIterator[tuple[Db, Action]]:
         night = action.night
         entered = [night.players[player] for player in night.tournament.entries]
         new = night.tournament.entries.keys() - before
+        if night.tournament.final and new:
+            give_stacks(night.tournament, await table_of(db, night.tournament.final), new)
         action.namesakes = [
             pair
             for pair in await namesakes.ask_about(db, entered)

@@ -17,6 +17,7 @@ from bot.tournament.rules.league_game import game_of
 from bot.tournament.rules.night import LogLine, Night
 from bot.tournament.rules.tournament import Tournament
 from bot.tournament.rules.undo import Snapshot
+from bot.tournament.service import season_pot
 from bot.tournament.store import history, nights
 from bot.tournament.views.posts import has_post, notifies, post
 
@@ -47,7 +48,9 @@ async def save(db: Db, action: Action, before: Before) -> None:
     if changed or levels:
         await _remember(db, action, _snapshot(action, was, levels), answered)
     await nights.save(db, night, was, action.now)
+    await season_pot.hold_or_release(db, night, was)
     points = await _keep_league_current(db, night, was) if changed else None
+    await season_pot.tell_of_change(db, action, was)
     if has_post(action):
         action.post = post(action, points, stepped=stepped)
         # Only a post that gives nothing but the time may give way to a later one.
@@ -101,7 +104,7 @@ async def _keep_league_current(db: Db, night: Night, before: Tournament) -> Nigh
         return None
     season_id = await league.save_game(db, game_of(night, await league.current_season(db)))
     season = next((s for s in await league.seasons(db) if s.id == season_id), None)
-    if not season or not night.tournament.rules.counts:
+    if not season or not night.tournament.rules.counts or night.tournament.final:
         return None
     games, known = await league.games(db, season.id), await players.everyone(db)
     adjusted = await adjustments.of_season(db, season.id)

@@ -20,7 +20,7 @@ from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Tournament
 from bot.tournament.service.actions import begin, look_in, taking_action
 from bot.tournament.service.saving import write_log
-from bot.tournament.store import history, nights
+from bot.tournament.store import history, nights, pot
 from bot.tournament.store.nights import NightSummary
 from bot.words import quoted
 
@@ -56,14 +56,18 @@ async def create_in(
             "/tourney cancel",
         )
     if like:
-        last = await nights.by_id(db, like, settings)
+        latest = [night] if (night := await nights.by_id(db, like, settings)) else []
     else:
-        last = await nights.in_channel(db, request.channel, settings)
+        latest = await nights.latest_ordinary(db, request.channel, settings)
     rules = Rules(name=changes["name"])
     action = await begin(db, request, await nights.add(db, request.channel, rules, settings))
-    if last:
+    if last := stages.usual_night(latest):
         stages.follow_on(action.night, last)
         action.asides.append(f"It starts from the settings of {last.tournament.rules.name}.")
+        if last is not latest[0]:
+            freeroll = latest[0].tournament.rules.name
+            action.asides.append(f"I took {freeroll} for a one-off freeroll; like would copy it.")
+    await pot.follow_season(db, action.tournament)
     stages.create(action, changes)
     if entrants:
         known = await players.by_id(db, set(entrants))

@@ -10,7 +10,7 @@ from bot.tournament.rules import undo
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.undo import Snapshot
 from bot.tournament.service.actions import taking_action
-from bot.tournament.store import history
+from bot.tournament.store import history, pot
 
 
 async def take_back(request: Request, step: int | None = None) -> Action:
@@ -48,5 +48,6 @@ async def redo(request: Request, step: int) -> Action:
 async def _use(db: Db, action: Action, snapshot: Snapshot) -> None:
     """Take a snapshot out of the history, and load the players that it names."""
     await history.remove(db, action.night.id, snapshot.step)
+    await pot.follow_season(db, snapshot.state)
     named = {*snapshot.state.entries, *tagged(snapshot.what)}
     action.night.players |= await players.by_id(db, named)

@@ -17,6 +17,8 @@ Row = dict[str, Any]
 # The columns whose text has tags, and what picks out one of their rows within a tournament.
 _TEXTS = (("log", "text", "id"), ("snapshots", "what", "step"), ("snapshots", "brief", "step"))
 _ENTERED = """json_type(state, '$.entries."' || ? || '"') IS NOT NULL"""
+_SET_DROP_OUT = """UPDATE tournaments
+    SET final = json_replace(final, '$.dropped_out[' || ?3 || ']', ?1) WHERE id = ?2"""
 
 
 class Wording(BaseModel):
@@ -39,6 +41,8 @@ class Receipt(BaseModel):
     # Each is a row's key: tournament, player, rebuy, number and share.
     knockouts: list[tuple[int, ...]] = []
     acted: list[int] = []
+    # Each is a final, and the index in its list of those who dropped out.
+    dropped_out: list[tuple[int, int]] = []
     wordings: list[Wording] = []
     snapshots: list[tuple[int, int]] = []
     dropped_snapshots: list[Row] = []
@@ -54,6 +58,7 @@ async def merge(db: Db, keep: int, gone: int) -> Receipt:
     receipt.entered = dict(await rows(db, sql, gone))
     for tournament in receipt.entered:
         await _move_entry(db, tournament, gone, keep)
+    receipt.dropped_out = await _move_drop_outs(db, gone, keep)
     sql = """UPDATE knockouts SET winner = ? WHERE winner = ?
              RETURNING tournament, player, rebuy, number, share"""
     receipt.knockouts = [tuple(row) for row in await rows(db, sql, keep, gone)]
@@ -96,7 +101,17 @@ async def split(db: Db, keep: int, gone: int, receipt: Receipt) -> None:
         await _move_in_snapshot(db, tournament, step, keep, gone)
     for wording in receipt.wordings:
         await _reword(db, wording, keep)
+    await db.executemany(_SET_DROP_OUT, [(gone, *each) for each in receipt.dropped_out])
     await _restore_doubles(db, receipt)
+
+
+async def _move_drop_outs(db: Db, old: int, new: int) -> list[tuple[int, int]]:
+    """Change who gave up a place in a final, so that they are not next in line for it."""
+    sql = """SELECT tournaments.id, key FROM tournaments, json_each(final, '$.dropped_out')
+             WHERE value = ?"""
+    found = [(final, index) for final, index in await rows(db, sql, old)]
+    await db.executemany(_SET_DROP_OUT, [(new, *each) for each in found])
+    return found
 
 
 async def _drop_doubles(db: Db, keep: int, gone: int, receipt: Receipt) -> None:

@@ -21,9 +21,10 @@ from bot.store.subjects import Subject
 from bot.tournament.rules import books
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.night import ChipCount, Night, Proposal, fingerprint
+from bot.tournament.rules.pot_terms import Final, PotTerms
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Entry, TableSetup, Tournament
-from bot.tournament.store import history
+from bot.tournament.store import history, pot
 
 SUBJECT_KIND = "tournament"
 
@@ -63,6 +64,15 @@ async def in_channel(db: Db, channel: int, house: House) -> Night | None:
               WHERE arrivals.channel = ?1
               ORDER BY tournaments.channel = ?1 AND {_LIVE} DESC, arrivals.id DESC LIMIT 1"""
     return await _night(db, await rows(db, sql, channel), house)
+
+
+async def latest_ordinary(db: Db, channel: int, house: House) -> list[Night]:
+    """Load the last two nights to arrive in the channel that were not finals, the latest first."""
+    sql = """SELECT tournaments.* FROM arrivals JOIN tournaments ON tournaments.id = tournament
+             WHERE arrivals.channel = ? AND final IS NULL
+             GROUP BY tournament ORDER BY max(arrivals.id) DESC LIMIT 2"""
+    found = [await _night(db, [row], house) for row in await rows(db, sql, channel)]
+    return [night for night in found if night]
 
 
 async def live_in(db: Db, channel: int) -> NightSummary | None:
@@ -117,7 +127,8 @@ async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
     await db.execute(
         """UPDATE tournaments SET channel = ?, status = ?, closed = ?, draws = ?, started_at = ?,
            rules = ?, step = ?, room_step = ?, clock = ?, proposal = ?,
-           deal_payouts = ?, prize_told = ?, cashbox_used = ?, counts = ? WHERE id = ?""",
+           deal_payouts = ?, prize_told = ?, cashbox_used = ?, counts = ?, pot = ?, final = ?
+           WHERE id = ?""",
         (
             night.channel,
             t.status,
@@ -133,6 +144,8 @@ async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
             t.prize_told,
             t.cashbox_used,
             _COUNTS.dump_json(night.counts).decode(),
+            t.pot.model_dump_json(),
+            t.final.model_dump_json() if t.final else None,
             night.id,
         ),
     )
@@ -159,7 +172,7 @@ async def _replace_entries(db: Db, night: Night, changed: list[int]) -> None:
     )
     entries = [night.tournament.entries[p] for p in changed if p in night.tournament.entries]
     await db.executemany(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [_entry_row(night.id, entry) for entry in entries],
     )
     await db.executemany(
@@ -208,6 +221,7 @@ def _entry_row(tournament: int, entry: Entry) -> tuple[float | None, ...]:
         entry.dealt,
         entry.deal_chips,
         entry.collected,
+        entry.chips,
     )
 
 
@@ -232,6 +246,8 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         deal_payouts=json.loads(row["deal_payouts"] or "null"),
         prize_told=row["prize_told"],
         cashbox_used=row["cashbox_used"],
+        pot=PotTerms.model_validate_json(row["pot"]),
+        final=Final.model_validate_json(row["final"]) if row["final"] else None,
     )
     known = {
         e["player"]: Player(e["player"], e["name"], e["account"], e["nights"]) for e in entries
@@ -241,6 +257,7 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         known |= await players.by_id(db, removed)
     sql = "SELECT fingerprint, player FROM forgotten_entrants WHERE tournament = ?"
     forgotten = dict(await rows(db, sql, row["id"]))
+    await pot.follow_season(db, tournament)
     return Night(
         id=row["id"],
         channel=row["channel"],

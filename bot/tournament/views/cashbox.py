@@ -24,12 +24,16 @@ def cash_box(action: Action) -> Report:
     names, owing = night.names(), cashbox.owing(t)
     in_order = sorted(t.entries, key=lambda player: names[player].casefold())
     owe = [player for player in in_order if player in owing]
-    due = t.rules.added + sum(cashbox.due(t, entry) for entry in t.entries.values())
+    due = books.put_up(t) + sum(cashbox.due(t, entry) for entry in t.entries.values())
     lead = f"The box should hold {money(cashbox.in_the_box(t))}"
     lead += f", of {money(due)} once all is settled." if owing else "."
     blocks: list[Block] = []
     if t.rules.added:
         blocks.append(f"That counts the {money(t.rules.added)} added to the pool.")
+    if pot := books.from_pot(t):
+        blocks.append(f"That counts the {money(pot)} from the season pot.")
+    if t.status != "cancelled" and (held := books.held_back(t)):
+        blocks.append(f"{money(held)} of the night's money is held back for the season pot.")
     for heading, sign in (("Owes", 1), ("Gets back", -1)):
         if rows := [[names[p], money(abs(owing[p]))] for p in owe if sign * owing[p] > 0]:
             blocks += [Heading(heading), TextTable([], rows)]
@@ -116,6 +120,10 @@ def _assumed(night: Night, paid: Literal["all", "none"]) -> list[str]:
     lines.append("No prize or bounty has been handed out yet.")
     if t.rules.added:
         lines.append(f"The {money(t.rules.added)} added to the pool is in the box.")
+    if pot := books.from_pot(t):
+        lines.append(f"The {money(pot)} from the season pot is in the box.")
+    if held := books.held_back(t):
+        lines.append(f"The box keeps {money(held)} for the season pot.")
     if fees := books.fees(t):
         lines.append(f"The box keeps {money(fees)} in fees.")
     return lines

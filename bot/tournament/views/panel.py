@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Literal
 
 from bot.reports.report import Block, Button, Report, TextTable, in_rows
 from bot.reports.tags import untag
-from bot.tournament.rules import books, tables
+from bot.tournament.rules import books, finals, tables
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.deals import can_finish_by_chips
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import MAX_SEATS
+from bot.tournament.rules.tournament import Tournament
 from bot.tournament.views import clock, presses
 from bot.tournament.views.questions import room_questions, who_is_who
-from bot.tournament.views.results import results_blocks
+from bot.tournament.views.results import put_up_parts, results_blocks
 from bot.words import count, listed, number, ordinal, shortened
 
 MOST_NAMES = 40
@@ -44,9 +46,11 @@ def _stage(action: Action) -> Report:
     if t.status == "signup":
         stage = "Sign-up is open" if action.entries_open else "Entries are closed"
         lead = f"{stage}: {count(len(t.entries), 'player')}."
+        if t.final:
+            lead = f"The final has {count(len(t.entries), 'player')}."
         blocks = [*_entrants(night), *clock.level_now(action).blocks, *_money(action)]
         buttons = [
-            presses.Join(night.id).button("Join", "go"),
+            *_way_in(night, "go"),
             presses.Leave(night.id).button("Leave"),
             presses.OpenAddForm(night.id).button("Add"),
             presses.Start(night.id).button("Start", "main"),
@@ -75,6 +79,14 @@ def _stage(action: Action) -> Report:
     return Report(t.rules.name, lead, blocks, list(_terms(night)), in_rows(buttons, 4))
 
 
+def _way_in(night: Night, *style: Literal["go"]) -> Iterator[Button]:
+    t = night.tournament
+    if not t.final:
+        yield presses.Join(night.id).button("Join", *style)
+    elif finals.places_free(t):
+        yield presses.FillPlace(night.id, len(t.entries)).button("Next in line", *style)
+
+
 def _money_buttons(night: Night) -> list[Button]:
     t = night.tournament
     if not books.takes_money(t):
@@ -101,8 +113,10 @@ def _undo_button(night: Night) -> list[Button]:
 
 
 def _entrants(night: Night) -> list[str]:
-    names = night.names()
-    entered = sorted((names[player] for player in night.tournament.entries), key=str.casefold)
+    t, names = night.tournament, night.names()
+    if t.has_own_stacks:
+        names |= {p: f"{names[p]} ({t.starting_stack(e):,})" for p, e in t.entries.items()}
+    entered = sorted((names[player] for player in t.entries), key=str.casefold)
     more = len(entered) - MOST_NAMES
     if more > 0:
         entered = [*entered[:MOST_NAMES], f"{more} more"]
@@ -125,9 +139,11 @@ def _vote(night: Night) -> Iterator[Block]:
 def _money(action: Action) -> Iterator[Block]:
     night, t = action.night, action.tournament
     if prizes := books.payouts(t):
-        so_far = " so far" if action.entries_open else ""
-        added = f", with {night.money(t.rules.added)} added" if t.rules.added else ""
-        yield f"Pool {night.money(sum(prizes))}{so_far}{added}."
+        so_far = " so far" if action.entries_open and not t.final else ""
+        put_up = f", with {listed(parts)}" if (parts := put_up_parts(night)) else ""
+        held = books.held_back(t)
+        after = f", after {night.money(held)} held back" if held else ""
+        yield f"Pool {night.money(sum(prizes))}{so_far}{put_up}{after}."
         rows = [[ordinal(place), night.money(prize)] for place, prize in enumerate(prizes, 1)]
         rows = rows[len(t.dealt) :]  # a deal has replaced the top prizes
         if len(rows) > MOST_PRIZES:
@@ -162,7 +178,7 @@ def _buttons(action: Action, *, asking: bool) -> Iterator[Button]:
             yield presses.PickPlayer(night.id, "addon").button("Add-on")
         if t.rules.reentry:
             yield presses.PickPlayer(night.id, "reenter").button("Re-enter")
-        yield presses.Join(night.id).button("Join")
+        yield from _way_in(night)
         yield presses.OpenAddForm(night.id).button("Add")
         yield presses.CloseEntries(night.id).button("Close entries")
     yield presses.ShowOwnSeat(night.id).button("My seat")
@@ -179,7 +195,12 @@ def _terms(night: Night) -> Iterator[str]:
     rules = t.rules
     prices = {"buy-in": rules.buy_in, "fee": rules.fee, "bounty": rules.bounty}
     entry = " + ".join(f"{money(cents)} {what}" for what, cents in prices.items() if cents)
-    terms = [f"{entry or 'Free'} for {rules.chips:,} chips"]
+    terms = [f"{entry or 'Free'} for {_starting_stacks(t)} chips"]
+    if kept := books.hold_back(t):
+        part = f"{money(kept.cents)} of each buy-in"
+        if kept.percent:
+            part = f"{number(kept.percent, 6)}% of the pool"
+        terms.append(f"{part} is held back for the season pot")
     for what, price, chips, cap in (
         ("Rebuy", rules.rebuy, rules.rebuy_chips, rules.max_rebuys),
         ("Add-on", rules.addon, rules.addon_chips, rules.max_addons),
@@ -201,6 +222,11 @@ def _terms(night: Night) -> Iterator[str]:
     if not rules.counts:
         terms.append("Not for league points")
     yield ". ".join(terms) + "."
+
+
+def _starting_stacks(t: Tournament) -> str:
+    stacks = sorted({t.starting_stack(entry) for entry in t.entries.values()}) or [t.rules.chips]
+    return f"{stacks[0]:,} to {stacks[-1]:,}" if len(stacks) > 1 else f"{stacks[0]:,}"
 
 
 def _at_most(cap: int | None) -> str:

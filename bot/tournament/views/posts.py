@@ -47,6 +47,8 @@ def post(action: Action, points: NightPoints | None, *, stepped: bool) -> Report
         parts.append(questions.who_is_who(night, night.namesakes, tag))
     elif len([row for part in parts for row in part.controls]) < MOST_ROWS - 1:
         parts.append(questions.who_is_who(night, action.namesakes, tag))
+    if action.of_the_pot:
+        parts.append(Report(blocks=[action.of_the_pot]))
     controls: list[Controls] = [row for part in parts for row in part.controls]
     first, *blocks = [block for part in parts for block in part.blocks]
     assert isinstance(first, str)
@@ -103,7 +105,7 @@ def _shortcuts(action: Action, stepped: bool) -> list[Button]:
     """Return the buttons needed next. Each post has them, as the panel scrolls away."""
     night, status = action.night, action.tournament.status
     buttons = []
-    if status == "signup":
+    if status == "signup" and not action.tournament.final:
         buttons.append(presses.Join(night.id).button("Join"))
     if status == "running":
         buttons.append(presses.PickPlayer(night.id, "bust").button("Bust"))

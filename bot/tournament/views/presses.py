@@ -46,6 +46,14 @@ class Start(NightPress):
 
 
 @dataclass(frozen=True)
+class FillPlace(NightPress):
+    """Give a free place in a final to the next in line, while so many are `entered`."""
+
+    verb = "next-in-line"
+    entered: int
+
+
+@dataclass(frozen=True)
 class OpenAddForm(NightPress):
     """Ask for the names of players to enter."""
 

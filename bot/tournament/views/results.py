@@ -25,7 +25,7 @@ def results_blocks(
     results = books.results(t).values()
     paid_in = sum(result.paid for result in results)
     header, rows = ["#", "Player"], [[_place(r), name(r.player)] for r in results]
-    if paid_in or t.rules.added:
+    if paid_in or books.put_up(t):
         header.append("Net")
         for row, result in zip(rows, results, strict=True):
             row.append(f"+{written(result.net)}" if result.net > 0 else written(result.net))
@@ -43,18 +43,29 @@ def results_blocks(
         "prizes": sum(prizes.values()),
         "bounties": sum(bounties.values()),
         "fees": books.fees(t),
+        "held back": books.held_back(t),
     }
     if paid_out := " + ".join(f"{money(cents)} {what}" for what, cents in parts.items() if cents):
-        added = f" + {money(t.rules.added)} added" if t.rules.added else ""
-        blocks.append(f"Paid in {money(paid_in)}{added} = {paid_out}.")
+        came_in = " + ".join([f"Paid in {money(paid_in)}", *put_up_parts(night)])
+        blocks.append(f"{came_in} = {paid_out}.")
     return blocks
+
+
+def put_up_parts(night: Night) -> list[str]:
+    """Name each sum in the pool that no player paid tonight, such as `50 added`."""
+    t = night.tournament
+    parts = {"from the season pot": books.from_pot(t), "added": t.rules.added}
+    return [f"{night.money(cents)} {what}" for what, cents in parts.items() if cents]
 
 
 def export(night: Night, *, with_cash_box: bool) -> Report:
     """Return the night's players, seats, places and money as a CSV file."""
     t = night.tournament
+    lead = f"{t.rules.name}: {count(len(t.entries), 'player')}."
+    if t.status != "cancelled" and (held := books.held_back(t)):
+        lead += f" The prizes are after {night.money(held)} held back for the season pot."
     return Report(
-        lead=f"{t.rules.name}: {count(len(t.entries), 'player')}.",
+        lead=lead,
         files=[_sheet(night, with_cash_box and t.cashbox_used)],
     )
 

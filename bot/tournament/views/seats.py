@@ -14,12 +14,22 @@ TABLES_A_PAGE = 6
 
 
 def seating_blocks(t: Tournament, name: Namer, tables: list[int] | None = None) -> list[Block]:
-    """List who sits in each seat, at the given tables or else at all."""
-    room = t.room()
+    """List who sits in each seat, at the given tables or else at all.
+
+    Where starting stacks differ, each is shown.
+    """
+    room, own_stacks = t.room(), t.has_own_stacks
     blocks: list[Block] = []
     for table in tables or room.at:
         rows = [[str(seat), name(player)] for seat, player in room.at[table].items()]
-        blocks += [Heading(f"Table {table}"), TextTable([], rows, names=1) if rows else "Empty."]
+        header = ["#", "Player", "Start"] if own_stacks else []
+        if own_stacks:
+            for row, player in zip(rows, room.at[table].values(), strict=True):
+                row.append(f"{t.starting_stack(t.entries[player]):,}")
+        blocks += [
+            Heading(f"Table {table}"),
+            TextTable(header, rows, names=1) if rows else "Empty.",
+        ]
     return blocks
 
 
@@ -59,6 +69,7 @@ def own_seat(night: Night, entry: Entry) -> Report:
     name = night.names()[entry.player]
     if place := books.results(night.tournament)[entry.player].place:
         return Report(lead=f"{name} {'is out in' if entry.out else 'finished'} {ordinal(place)}.")
+    stack = f", with a starting stack of {entry.chips:,}" if entry.chips else ""
     if not entry.seat:
-        return Report(lead=f"{name} is entered. Seats are drawn at the start.")
-    return Report(lead=f"{name} is at {entry.seat}.")
+        return Report(lead=f"{name} is entered{stack}. Seats are drawn at the start.")
+    return Report(lead=f"{name} is at {entry.seat}{stack}.")

@@ -113,7 +113,7 @@ function facts(state, reading) {
   else found.push(["Players left", chips(state.left), `of ${chips(state.entered)}`]);
   const depth = blinds ? `${chips(Math.round(state.average / blinds.big))} BB` : "";
   if (state.entered) found.push(["Average stack", chips(state.average), depth]);
-  if (state.pool) found.push(["Prize pool", state.pool]);
+  if (state.pool) found.push(["Prize pool", state.pool, state.held ? `${state.held} held back` : ""]);
   if (!reading && blinds) found.push(["First blinds", blindsOf(blinds)]);
   const rest = reading ? clock.levels.findIndex((x, n) => n > reading.index && isBreak(x)) : -1;
   if (rest >= 0) {

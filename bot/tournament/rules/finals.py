@@ -1,0 +1,160 @@
+"""A season's final: who qualifies, with what stack, and who takes a place that is given up."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+
+from bot.league.rules.standings import TIEBREAK, Standing
+from bot.refusal import Refusal
+from bot.reports.tags import tag
+from bot.tournament.rules import entries
+from bot.tournament.rules.action import Action
+from bot.tournament.rules.pot_terms import Final, Stacks
+from bot.tournament.rules.tournament import Tournament
+from bot.words import count, listed, number, ordinal
+from tourney_math.blinds import MAX_STACK, smallest_chip
+
+# A final keeps the usual night's tables and payouts, but nothing is bought in it.
+SETTINGS = {
+    "buy_in": 0,
+    "fee": 0,
+    "bounty": 0,
+    "rebuy": None,
+    "addon": None,
+    "reentry": False,
+    "counts": False,
+}
+MOST_NAMED = 10
+
+
+def best(table: Sequence[Standing], places: int) -> list[Standing]:
+    """Return the first so many of a table, and any whom no tie-break parts from the last."""
+    cut = table[:places][-1].rank
+    return [standing for standing in table if standing.rank <= cut]
+
+
+def plan_stacks(qualifiers: Sequence[Standing], base: int, per_point: float | None) -> Stacks:
+    """Settle how points become chips. By default the leader gets up to twice the base."""
+    most = max(qualifiers[0].points, 0)
+    if per_point is None:
+        if not base:
+            raise Refusal("With a base of 0, say what a point is worth.", "per_point: 100")
+        rates = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+        per_point = max((rate for rate in rates if 0 < rate * most <= base), default=1)
+    stacks = Stacks(base=base, per_point=per_point)
+    if not base and not per_point * most:
+        raise Refusal("That gives nobody any chips.", "base: 10k per_point: 100")
+    if stacks.of(most) > MAX_STACK:
+        raise Refusal(
+            f"That gives the leader {stacks.of(most):,} chips, and the limit is {MAX_STACK:,}.",
+            "base: 10k per_point: 100",
+        )
+    stacks.smallest_chip = smallest_chip(fmean(stacks.of(each.points) for each in qualifiers))
+    return stacks
+
+
+def give_stacks(t: Tournament, table: Sequence[Standing], players: Iterable[int]) -> None:
+    """Give each of these entrants of a final the stack for their points, unless they have one."""
+    assert t.final
+    points = {standing.player.id: standing.points for standing in table}
+    for player in players:
+        entry = t.entries[player]
+        entry.chips = entry.chips or t.final.stacks.of(points.get(player, 0))
+
+
+def tie_at_the_cut(table: Sequence[Standing], places: int) -> list[str]:
+    """Explain who has the last of so many places, if points alone do not say."""
+    chosen = best(table, places)
+    last, lines = chosen[-1], []
+    points = f"{number(last.points)} points"
+    if len(chosen) > places:
+        level = [each for each in chosen if each.rank == last.rank]
+        lines.append(
+            f"{_names(level)} are level on {points} and on every finish, so they each have a "
+            "place. If you settle it another way, use /tourney remove."
+        )
+    if missed := [x for x in table[len(chosen) :] if round(x.points, 6) == round(last.points, 6)]:
+        lines.append(
+            f"{tag(last.player.id)} is level with {_names(missed)} on {points}, and has the place "
+            f"{_tie_break(last, missed[0])}. {TIEBREAK}"
+        )
+    return lines
+
+
+def places_free(t: Tournament) -> int:
+    return max(t.final.top - len(t.entries), 0) if t.final else 0
+
+
+def require_final(action: Action) -> Final:
+    """Refuse unless a director is acting on a final that is live."""
+    action.require("replace a qualifier", "signup", "running")
+    if not action.tournament.final:
+        name = action.tournament.rules.name
+        raise Refusal(f"{name} is not a season's final.", "/league final top: 6")
+    return action.tournament.final
+
+
+def replace(action: Action, table: Sequence[Standing], who: str) -> None:
+    """Take a qualifier out of the final, and bring in the next in line."""
+    final, t = require_final(action), action.tournament
+    entry = action.playing(who)
+    if t.dealt or entry.player in t.stacks_won():
+        raise Refusal(f"{action.name(entry)} has played, and so cannot be replaced.", "/bust")
+    if len(t.entries) > final.top:
+        entries.remove(action, who)
+        action.say(f"Nobody comes in, as the {count(final.top, 'place')} are still taken.")
+        action.topics.discard("quiet")
+        return
+    line = _in_line(t, table)
+    entries.withdraw(action, entry, "drops out", settle=False)
+    _bring_in(action, table, line)
+    action.summary = f"{tag(entry.player)} is replaced."
+
+
+def fill_place(action: Action, table: Sequence[Standing], entered: int) -> None:
+    """Give a free place to the next in line, if as many are `entered` as the director saw."""
+    require_final(action)
+    t = action.tournament
+    if entered != len(t.entries) or not places_free(t):
+        raise Refusal("The field has changed since that was shown.", "/tourney status")
+    _bring_in(action, table, _in_line(t, table))
+
+
+def _in_line(t: Tournament, table: Sequence[Standing]) -> list[Standing]:
+    """Return those who have not had a place, best first, or refuse if there are none."""
+    assert t.final
+    had_a_place = {*t.entries, *t.final.dropped_out}
+    if line := [standing for standing in table if standing.player.id not in had_a_place]:
+        return line
+    raise Refusal(
+        "Nobody in the standings is left to come in. /tourney remove takes a player out, "
+        "and /tourney add enters anyone."
+    )
+
+
+def _bring_in(action: Action, table: Sequence[Standing], line: Sequence[Standing]) -> None:
+    t, coming = action.tournament, best(line, 1)
+    entries.add(action, [standing.player for standing in coming])
+    give_stacks(t, table, [standing.player.id for standing in coming])
+    for standing in coming:
+        player = standing.player.id
+        action.say(
+            f"{tag(player)} was next in line, {ordinal(standing.rank)} with "
+            f"{number(standing.points)} points, and starts with {t.entries[player].chips:,} chips."
+        )
+        action.getting_up.append(player)
+    action.lines += tie_at_the_cut(line, 1)
+    action.topics.discard("quiet")
+
+
+def _tie_break(ahead: Standing, behind: Standing) -> str:
+    """Name the best place that one player took more often than the other."""
+    place = next(p for p in ahead.places if ahead.places.count(p) != behind.places.count(p))
+    what = "wins" if place == 1 else f"{ordinal(place)} places"
+    return f"on {what}, {ahead.places.count(place)} to {behind.places.count(place)}"
+
+
+def _names(standings: Sequence[Standing]) -> str:
+    names = [tag(standing.player.id) for standing in standings]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED:] = [f"{len(names) - MOST_NAMED:,} more"]
+    return listed(names)

@@ -1,0 +1,133 @@
+"""Opening a season's final, and keeping its places filled."""
+
+from bot.league.rules.season import Season
+from bot.league.rules.standings import Standing, standings
+from bot.league.store import adjustments, league
+from bot.messaging.request import Request
+from bot.parsing.text import name_key, read_title
+from bot.players.service.setup import directing
+from bot.players.store import players
+from bot.refusal import Refusal
+from bot.store import outbox
+from bot.store.files import Db
+from bot.store.threads import off_loop
+from bot.tournament.rules import entries, finals
+from bot.tournament.rules.action import Action
+from bot.tournament.rules.aftermath import Before
+from bot.tournament.rules.pot_terms import Final, PotTerms
+from bot.tournament.rules.undo import Snapshot
+from bot.tournament.service import tournaments
+from bot.tournament.service.actions import taking_action
+from bot.tournament.service.season_pot import hold_or_release
+from bot.tournament.store import history, nights
+from bot.tournament.store.pot import final_of, follow_season
+from bot.tournament.views.finals import opening
+from bot.words import count, quoted
+
+
+async def open_final(
+    request: Request,
+    top: int,
+    *,
+    base: int | None = None,
+    per_point: float | None = None,
+    name: str | None = None,
+    season_name: str | None = None,
+) -> Action:
+    """Open a night for a season's top players, with its pot as the pool."""
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "open the final")
+        season = await _season(db, season_name)
+        await _require_no_final(db, season)
+        table = await _table(db, season)
+        qualifiers = _qualifiers(season, table, top)
+        changes = {"name": read_title(name) if name else f"{season.name} final"} | finals.SETTINGS
+        entrants = [standing.player.id for standing in qualifiers]
+        action = await tournaments.create_in(db, request, changes, entrants=entrants)
+
+        night, t, plain = action.night, action.tournament, Before.of(action.night).tournament
+        stacks = finals.plan_stacks(qualifiers, t.rules.chips if base is None else base, per_point)
+        t.pot, t.final = PotTerms(), Final(season=season.id, top=top, stacks=stacks)
+        t.rules.chips = stacks.base or stacks.of(qualifiers[-1].points)
+        finals.give_stacks(t, table, entrants)
+        await follow_season(db, t)
+        await hold_or_release(db, night, plain)
+
+        # Undo straight after the opening calls the final off.
+        night.step += 1
+        called_off = t.model_copy(update={"status": "cancelled"})
+        await history.push(db, night.id, Snapshot(night.step, f"{t.rules.name} opens.", called_off))
+        await nights.save(db, night, plain, request.now)
+        night.players |= {x.player.id: x.player for x in table[: len(entrants) + finals.MOST_NAMED]}
+        action.post = opening(night, season, table)
+        action.lines = [f"{t.rules.name} is open. Tap Start when all are here."]
+        pings = [player for player in entrants if night.players[player].account]
+        subject = nights.subject(night.id)
+        await outbox.queue(db, subject, action.post, pings, outbox.POST, notifies=True)
+    return action
+
+
+async def replace(request: Request, who: str) -> Action:
+    """Take a qualifier out of the channel's final, and bring in the next in line."""
+    async with taking_action(request) as (db, action):
+        finals.replace(action, await _table_for(db, action), who)
+    return action
+
+
+async def fill_place(request: Request, entered: int) -> Action:
+    """Give a place that is free in the final to the next in line."""
+    async with taking_action(request) as (db, action):
+        finals.fill_place(action, await _table_for(db, action), entered)
+    return action
+
+
+async def table_of(db: Db, final: Final) -> list[Standing]:
+    """Return the standings of a final's season."""
+    [season] = [each for each in await league.seasons(db) if each.id == final.season]
+    return await _table(db, season)
+
+
+async def _table_for(db: Db, action: Action) -> list[Standing]:
+    """Return the standings for an action on a final, with the names that it may have to say."""
+    table = await table_of(db, finals.require_final(action))
+    action.night.players = {x.player.id: x.player for x in table} | action.night.players
+    return table
+
+
+async def _table(db: Db, season: Season) -> list[Standing]:
+    games, known = await league.games(db, season.id), await players.everyone(db)
+    adjusted = await adjustments.of_season(db, season.id)
+    return await off_loop(lambda: standings(season, games, known, adjusted))
+
+
+async def _season(db: Db, typed: str | None) -> Season:
+    """Find the season named, or else the running one, or else the latest."""
+    for season in await league.seasons(db):
+        if typed is None or name_key(typed) == name_key(season.name):
+            return season
+    if typed:
+        raise Refusal(f"There is no season called {quoted(typed)}. Pick one from the list.")
+    raise Refusal("There is no season to have a final.", "/league start name: Spring")
+
+
+async def _require_no_final(db: Db, season: Season) -> None:
+    if not (final := await final_of(db, season.id)):
+        return
+    if final.status == "finished":
+        raise Refusal(f"{season.name} has had its final, {final.name}, and a pot is paid once.")
+    raise Refusal(
+        f"{final.name} is open, and holds the pot of {season.name}. Cancelling it gives that back.",
+        f"/tourney cancel tournament: {final.name}",
+    )
+
+
+def _qualifiers(season: Season, table: list[Standing], top: int) -> list[Standing]:
+    if top < 2:
+        raise Refusal(f"A final takes two players or more, not {top:,}.", "/league final top: 6")
+    if top > len(table):
+        example = f"/league final top: {len(table)}" if len(table) > 1 else ""
+        size = count(len(table), "player")
+        raise Refusal(f"{season.name} has {size} in its standings, so no top {top:,}.", example)
+    qualifiers = finals.best(table, top)
+    entries.require_field_size(len(qualifiers))
+    return qualifiers

@@ -1,0 +1,51 @@
+"""Keeping the season pot in step with a night that feeds it, or with the final that pays it."""
+
+from bot.league.store import pot
+from bot.refusal import Refusal
+from bot.store.files import Db
+from bot.tournament.rules import books
+from bot.tournament.rules.action import Action
+from bot.tournament.rules.night import Night
+from bot.tournament.rules.tournament import Tournament
+from bot.tournament.store.pot import final_of, season_fed
+
+
+async def hold_or_release(db: Db, night: Night, before: Tournament) -> None:
+    """Have a final hold the pot for just as long as it is live."""
+    t = night.tournament
+    if not t.final:
+        return
+    revived = before.status == "cancelled" and t.status != "cancelled"
+    if revived and (other := await final_of(db, t.final.season)):
+        raise Refusal(f"That would reopen {t.rules.name}, but the pot has gone to {other.name}.")
+    if t.live:
+        await pot.hold_for_final(db, night.id, t.final.season, t.final.from_pot)
+    else:
+        await pot.release_final(db, night.id)
+
+
+async def tell_of_change(db: Db, action: Action, before: Tournament) -> None:
+    """Say what the action does to the pot, and what that means for a final that has opened."""
+    night, money = action.night, action.night.money
+    if _in_the_pot(night.tournament) == _in_the_pot(before):
+        return
+    if not (season := await season_fed(db, night.id)):
+        return
+    now, final = await pot.of_season(db, season), await final_of(db, season)
+    if not final:
+        line = f"The season pot is now {money(now.balance)}."
+    elif final.status == "signup":
+        assert final.tournament
+        await pot.hold_for_final(db, final.tournament, season, now.held_back)
+        line = f"The season pot is now {money(now.held_back)}, and {final.name} plays for that."
+    else:
+        line = f"The prizes of {final.name} stay as they are, so the season pot "
+        if now.balance < 0:
+            line += f"is {money(-now.balance)} short."
+        else:
+            line += f"has {money(now.balance)} left over."
+    action.of_the_pot = line
+
+
+def _in_the_pot(t: Tournament) -> int:
+    return books.held_back(t) if t.status == "finished" else 0

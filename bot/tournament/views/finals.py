@@ -1,0 +1,42 @@
+"""The post that opens a season's final."""
+
+from collections.abc import Sequence
+
+from bot.league.rules.season import Season
+from bot.league.rules.standings import Standing
+from bot.reports.report import Block, Report, TextTable
+from bot.reports.tags import tag
+from bot.tournament.rules import finals
+from bot.tournament.rules.night import Night
+from bot.tournament.views import presses
+from bot.words import number
+
+
+def opening(night: Night, season: Season, table: Sequence[Standing]) -> Report:
+    """Say who has qualified, with what stack, and what they play for. Names are tags."""
+    t = night.tournament
+    assert t.final
+    stacks, qualifiers = t.final.stacks, table[: len(t.entries)]
+    lead = f"{t.rules.name}: the top {len(qualifiers)} of {season.name} play"
+    if t.final.from_pot:
+        lead += f" for the season pot of {night.money(t.final.from_pot)}."
+    else:
+        lead += ". The season pot is empty; /tourney extras adds a prize."
+    rows = [
+        [str(x.rank), tag(x.player.id), number(x.points), f"{t.entries[x.player.id].chips:,}"]
+        for x in qualifiers
+    ]
+    rounded = f", to the nearest {stacks.smallest_chip:,}" if stacks.smallest_chip > 1 else ""
+    blocks: list[Block] = [
+        TextTable(["#", "Player", "Pts", "Chips"], rows, names=1),
+        f"A stack is {stacks.base:,} + {number(stacks.per_point, 6)} a point{rounded}.",
+        *finals.tie_at_the_cut(table, t.final.top),
+    ]
+    if len(table) > len(qualifiers):
+        waiting = tag(table[len(qualifiers)].player.id)
+        blocks.append(f"If someone drops out, /league replace brings in the next: {waiting}.")
+    buttons = [
+        presses.Undo(night.id, night.step).button("Undo"),
+        presses.ShowPanel(night.id).button("Panel"),
+    ]
+    return Report(lead=lead, blocks=blocks, notes=[f"Step {night.step}"], controls=[buttons])

@@ -1,0 +1,152 @@
+import pytest
+
+from bot.demo.server import buttons_of, text_of
+from bot.tournament.rules.pot_terms import Stacks
+from tests.helpers import bust, column, export, last, panel, refused, rows_of, start
+
+
+async def season(server, *, members=False):
+    """The pot is 25, and the points are Al 10, Bea 7, Cy 5, Di 3 and Eli 1."""
+    await server.run("league start", name="Spring", points="10 7 5 3 1", hold_back="5")
+    await start(server, 5, members=members, buy_in="20", bounty="5", rebuy="20", places=1)
+    await bust(server, "Eli", "Di", "Cy", "Bea")
+
+
+async def final(server, **options):
+    return await server.run(
+        "league final", **{"top": 3, "base": "5k", "per_point": "110"} | options
+    )
+
+
+def opening(server):
+    return [text for text in map(text_of, server.posts()) if "A stack is" in text][-1]
+
+
+async def cancel(server):
+    await server.tap("Yes, cancel it", await server.run("tourney cancel"))
+
+
+async def test_the_top_players_play_for_the_pot_with_stacks_from_their_points(server):
+    await season(server)
+    standings = await rows_of(await server.run("league export"), "standings.csv")
+    await final(server)
+    assert "the top 3 of Spring play for the season pot of 25" in opening(server)
+    assert "Al (6,100), Bea (5,775) and Cy (5,550)" in text_of(panel(server))
+    await server.restart()
+    await server.run("tourney start")
+    assert "5,775" in last(server)
+    assert "Average stack 5,808" in text_of(panel(server))
+    await bust(server, "Al", "Bea")
+    assert "Paid in 0 + 25 from the season pot = 25 prizes." in last(server)
+    paid = await rows_of(await server.run("settle"))
+    assert paid == [{"from": "Cash box", "to": "Cy", "amount": "25"}]
+    after = await rows_of(await server.run("league export"), "standings.csv")
+    assert [row["points"] for row in after] == [row["points"] for row in standings]
+    await refused(server, server.run("tourney edit", counts=True), "does not count")
+
+
+async def test_the_pot_is_paid_once_and_comes_back_from_a_cancelled_or_undone_final(server):
+    await season(server)
+    await final(server)
+    await refused(server, final(server), "holds the pot")
+    await server.run("undo")
+    assert "The 25 goes back to the season pot" in last(server)
+    await final(server, name="Second")
+    await cancel(server)
+    assert "The 25 goes back to the season pot" in last(server)
+    old = server.posts()[-1]
+    await final(server, name="Third")
+    assert "season pot of 25" in opening(server)
+    await server.run("tourney start")
+    await bust(server, "Al", "Bea")
+    await refused(server, final(server), "paid once")
+    await refused(server, server.tap("Undo", old), "the pot has gone to Third")
+    await server.run("undo")
+    await cancel(server)
+    await final(server, name="Fourth")
+    assert "season pot of 25" in opening(server)
+
+
+async def test_a_fix_changes_the_finals_pool_only_until_it_starts(server):
+    await season(server)
+    await final(server)
+    await server.run("tourney fix", tournament="Friday", player="Di", reentries=1)
+    assert "now 30, and Spring final plays for that" in last(server)
+    await server.run("tourney start")
+    await server.run("tourney fix", tournament="Friday", player="Di", reentries=0)
+    assert "stay as they are, so the season pot is 5 short" in last(server)
+    await bust(server, "Cy", "Bea")
+    assert (await column(server, "prize"))["Al"] == "30"
+
+
+async def test_a_tie_at_the_cut_is_explained(server):
+    await season(server)
+    await server.run("league adjust", points="Di 2")
+    await final(server)
+    assert "Cy is level with Di on 5 points, and has the place on 3rd places" in opening(server)
+    await cancel(server)
+    await server.run("league adjust", points="Fay 6, Gus 6")
+    await final(server)
+    assert "Fay and Gus are level on 6 points and on every finish" in opening(server)
+    assert set(await export(server)) == {"Al", "Bea", "Fay", "Gus"}
+    await server.run("league replace", player="Gus")
+    assert set(await export(server)) == {"Al", "Bea", "Fay"}
+
+
+async def test_a_place_that_is_given_up_goes_to_the_next_and_never_back(server):
+    await season(server, members=True)
+    await final(server)
+    assert not {"Join", "Next in line"} & set(buttons_of(panel(server)))
+    await refused(server, server.run("tourney join", "Eli"), "those who qualified")
+    await server.run("tourney leave", "Bea")
+    offer = panel(server)
+    await server.tap("Next in line", offer)
+    assert "4th with 3 points, and starts with 5,325 chips" in last(server)
+    await server.run("tourney start")
+    await server.run("league replace", player="Al")
+    assert set(await export(server)) == {"Cy", "Di", "Eli"}
+    assert "5,100" in text_of(await server.run("seats"))
+    await refused(server, server.run("league replace", player="Cy"), "Nobody in the standings")
+    await server.run("undo")
+    assert set(await export(server)) == {"Al", "Cy", "Di"}
+    await server.run("tourney add", players="Bea")
+    assert "5,775" in text_of(await server.run("seats"))
+
+
+async def test_a_merge_keeps_a_stack_and_a_drop_out(server):
+    await season(server)
+    await server.run("league adjust", points="Alan 0.5, Beatrice 0.5")
+    await final(server)
+    await server.run("league replace", player="Bea")
+    await server.run("player merge", player="Al", into="Alan")
+    await server.run("player merge", player="Bea", into="Beatrice")
+    await server.run("league replace", player="Cy")
+    assert "Alan (6,100), Di (5,325) and Eli (5,100)" in text_of(panel(server))
+
+
+async def test_by_default_the_leader_has_up_to_twice_the_usual_stack(server):
+    await season(server)
+    await server.run("league final", top=2)
+    assert "Al (20,000) and Bea (17,000)" in text_of(panel(server))
+
+
+async def test_a_final_that_cannot_be_is_refused(server):
+    await refused(server, final(server), "no season")
+    await season(server)
+    for options, cause in (
+        ({"top": 1}, "two players"),
+        ({"top": 6}, "5 players"),
+        ({"base": "lots"}, "base"),
+        ({"per_point": "900m"}, "limit"),
+        ({"base": "0", "per_point": "0"}, "nobody any chips"),
+        ({"season": "Fall"}, "Fall"),
+    ):
+        await refused(server, final(server, **options), cause)
+    await server.run("tourney create", name="Next")
+    await refused(server, final(server), "still live")
+    await refused(server, server.run("league replace", player="Al"), "not a season's final")
+
+
+@pytest.mark.parametrize(("points", "chips"), [(0, 1000), (-9, 1000), (1.2, 1000), (1.25, 1025)])
+def test_a_stack_is_rounded_to_the_nearest_chip(points, chips):
+    assert Stacks(base=1000, per_point=10, smallest_chip=25).of(points) == chips
