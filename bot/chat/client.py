@@ -59,6 +59,7 @@ class TourneyBot(ClientWithServices):
         for feature in features:
             for command in feature.commands:
                 self.tree.add_command(command)
+        for feature in features:
             for name, commands in feature.subcommands.items():
                 group = self.tree.get_command(name)
                 assert isinstance(group, app_commands.Group)
