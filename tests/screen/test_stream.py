@@ -171,3 +171,10 @@ async def test_many_pages_share_one_load(room, http, monkeypatch):
     for stream in streams:
         await stream.until(left=8)
     assert 1 <= len(loads) < 10
+
+
+async def test_the_pool_is_what_is_left_after_the_hold_back(room, watch):
+    await room.run("league start", name="Spring", hold_back="10%")
+    await start(room, 4, buy_in="20")
+    state = await (await watch()).until(stage="running")
+    assert (state["pool"], state["held"]) == ("72", "8")

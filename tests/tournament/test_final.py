@@ -2,7 +2,7 @@ import pytest
 
 from bot.demo.server import buttons_of, text_of
 from bot.tournament.rules.pot_terms import Stacks
-from tests.helpers import bust, column, export, last, panel, refused, rows_of, start
+from tests.helpers import bust, column, export, last, panel, pinged, refused, rows_of, start
 
 
 async def season(server, *, members=False):
@@ -99,11 +99,13 @@ async def test_a_place_that_is_given_up_goes_to_the_next_and_never_back(server):
     assert not {"Join", "Next in line"} & set(buttons_of(panel(server)))
     await refused(server, server.run("tourney join", "Eli"), "those who qualified")
     await server.run("tourney leave", "Bea")
-    offer = panel(server)
-    await server.tap("Next in line", offer)
+    assert "Bea leaves" in last(server)
+    await server.tap("Next in line", panel(server))
+    assert pinged(server) == {"Di"}
     assert "4th with 3 points, and starts with 5,325 chips" in last(server)
     await server.run("tourney start")
     await server.run("league replace", player="Al")
+    assert pinged(server) == {"Eli"}
     assert set(await export(server)) == {"Cy", "Di", "Eli"}
     assert "5,100" in text_of(await server.run("seats"))
     await refused(server, server.run("league replace", player="Cy"), "Nobody in the standings")

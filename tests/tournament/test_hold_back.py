@@ -83,3 +83,11 @@ async def test_money_held_back_reaches_its_season_even_if_that_ends_first(server
     await bust(server, "Bea")
     await server.run("league final", top=2)
     assert "Pool 10, with 10 from the season pot" in text_of(panel(server))
+
+
+async def test_a_deal_shares_out_only_what_is_not_held_back(server):
+    await season(server)
+    await start(server, 2, buy_in="20")
+    await refused(server, server.run("deal", amounts="Al 20, Bea 20"), "30")
+    await server.run("deal", amounts="Al 18, Bea 12")
+    assert "18" in last(server)

@@ -62,7 +62,7 @@ def hold_back(t: Tournament) -> HoldBack:
 
 def from_pot(t: Tournament) -> int:
     """Return what the season pot puts in the pool, which it does only for a final."""
-    return t.final.from_pot if t.final else 0
+    return t.final.from_pot if t.final and t.status != "cancelled" else 0
 
 
 def put_up(t: Tournament) -> int:

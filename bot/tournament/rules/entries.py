@@ -174,7 +174,7 @@ def withdraw(action: Action, entry: Entry, verb: str, *, settle: bool = True) ->
     action.say(f"{tag(entry.player)} {verb}: {count(len(t.entries), 'player')}.")
     if entry.collected:
         action.say(f"They get back the {action.night.money(entry.collected)} that they paid.")
-    elif t.status == "signup":
+    elif t.status == "signup" and not t.final:
         action.topics.add("quiet")
     elif cost and t.cashbox_used:
         action.asides.append("They had not paid, so there is nothing to give back.")

@@ -6,11 +6,11 @@ from statistics import fmean
 from bot.league.rules.standings import TIEBREAK, Standing
 from bot.refusal import Refusal
 from bot.reports.tags import tag
-from bot.tournament.rules import entries
+from bot.tournament.rules import entries, floor
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.pot_terms import Final, Stacks
 from bot.tournament.rules.tournament import Tournament
-from bot.words import count, listed, number, ordinal
+from bot.words import listed, number, ordinal
 from tourney_math.blinds import MAX_STACK, smallest_chip
 
 # A final keeps the usual night's tables and payouts, but nothing is bought in it.
@@ -101,11 +101,11 @@ def replace(action: Action, table: Sequence[Standing], who: str) -> None:
         raise Refusal(f"{action.name(entry)} has played, and so cannot be replaced.", "/bust")
     if len(t.entries) > final.top:
         entries.remove(action, who)
-        action.say(f"Nobody comes in, as the {count(final.top, 'place')} are still taken.")
-        action.topics.discard("quiet")
+        action.say(f"Nobody comes in, as all {final.top} places are still taken.")
         return
     line = _in_line(t, table)
     entries.withdraw(action, entry, "drops out", settle=False)
+    action.lines[0] = action.summary  # without the count of players, which is about to change
     _bring_in(action, table, line)
     action.summary = f"{tag(entry.player)} is replaced."
 
@@ -133,17 +133,22 @@ def _in_line(t: Tournament, table: Sequence[Standing]) -> list[Standing]:
 
 def _bring_in(action: Action, table: Sequence[Standing], line: Sequence[Standing]) -> None:
     t, coming = action.tournament, best(line, 1)
-    entries.add(action, [standing.player for standing in coming])
-    give_stacks(t, table, [standing.player.id for standing in coming])
+    entries.guard_prizes(action, f"Enter {_names(coming)}?")
+    admitted = [entries.admit(action, standing.player) for standing in coming]
+    floor.require_room(t, len(t.left))
+    give_stacks(t, table, [entry.player for entry in admitted])
+    action.summary = f"The place goes to {_names(coming)}."
     for standing in coming:
         player = standing.player.id
         action.say(
-            f"{tag(player)} was next in line, {ordinal(standing.rank)} with "
+            f"{tag(player)} comes in from {ordinal(standing.rank)} with "
             f"{number(standing.points)} points, and starts with {t.entries[player].chips:,} chips."
         )
-        action.getting_up.append(player)
+        if t.status == "signup":  # during play, being seated pings them
+            action.getting_up.append(player)
     action.lines += tie_at_the_cut(line, 1)
-    action.topics.discard("quiet")
+    if t.status == "running":
+        entries.seat_late(action, admitted)
 
 
 def _tie_break(ahead: Standing, behind: Standing) -> str:

@@ -155,9 +155,10 @@ def cancel(action: Action, step: int | None = None) -> None:
     action.require("cancel the tournament", "signup", "running")
     if step not in (None, action.night.step):
         raise Refusal("The night has moved on since I asked, so ask again.", "/tourney cancel")
+    pot = books.from_pot(action.tournament)
     action.tournament.status = "cancelled"
     action.say(f"{action.tournament.rules.name} is cancelled.")
-    if pot := books.from_pot(action.tournament):
+    if pot:
         action.say(f"The {action.night.money(pot)} goes back to the season pot.")
     if held := sum(entry.collected for entry in action.tournament.entries.values()):
         action.say(

@@ -66,7 +66,9 @@ async def create_in(
         action.asides.append(f"It starts from the settings of {last.tournament.rules.name}.")
         if last is not latest[0]:
             freeroll = latest[0].tournament.rules.name
-            action.asides.append(f"I took {freeroll} for a one-off freeroll; like would copy it.")
+            action.asides.append(
+                f"I took {freeroll} for a one-off freeroll. The like option copies any night."
+            )
     await pot.follow_season(db, action.tournament)
     stages.create(action, changes)
     if entrants:
