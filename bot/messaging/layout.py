@@ -16,6 +16,7 @@ from bot.reports.report import (
     Heading,
     Link,
     Menu,
+    Moment,
     Report,
     TextTable,
 )
@@ -123,6 +124,8 @@ def markdown(report: Report, *, titled: bool) -> Iterator[str]:
                 # A phone can leave the countdown frozen, but the time of day stays true.
                 left, at = (discord.utils.format_dt(until, style) for style in ("R", "t"))
                 yield f"{escape(label)} {left} ({at})"
+            case Moment(moment):
+                yield discord.utils.format_dt(moment, "F")
             case ChannelLink(channel):
                 yield f"<#{channel}>"
             case Link(url):

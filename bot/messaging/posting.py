@@ -46,6 +46,7 @@ class Post:
     render: Callable[[], Report]
     pings: Sequence[int]
     notifies: bool
+    role: int | None = None  # pinged as well
 
     @property
     def is_panel(self) -> bool:
@@ -88,9 +89,8 @@ class Posting:
             for item in queued:
                 named |= tagged(item.report).union(item.pings)
             present = await self._kinds[subject.kind].present(db, subject.id, named, now)
-        return Pending(
-            subject, where, present.when_stranded, [_post(item, present) for item in queued]
-        )
+        posts = [_post(item, present, where) for item in queued]
+        return Pending(subject, where, present.when_stranded, posts)
 
     async def mark_sent(
         self,
@@ -137,8 +137,9 @@ class Posting:
             return await subjects.unfinished(db)
 
 
-def _post(item: outbox.Queued, present: Present) -> Post:
+def _post(item: outbox.Queued, present: Present, where: Whereabouts) -> Post:
     is_panel = item.kind == outbox.PANEL
     render = present.panel if is_panel else partial(decode, item.report, present.names)
     accounts = [present.accounts[player] for player in item.pings if player in present.accounts]
-    return Post(item.id, item.kind, item.nonce, render, accounts, item.notifies)
+    role = where.role if is_panel else None
+    return Post(item.id, item.kind, item.nonce, render, accounts, item.notifies or bool(role), role)

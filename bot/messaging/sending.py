@@ -15,9 +15,10 @@ class Unrenderable(Exception):
 
 async def send(channel: discord.PartialMessageable, post: Post, missing: Sequence[str]) -> int:
     """Send a post without what the `missing` permissions forbid, and return its message's id."""
-    pings = " ".join(f"<@{account}>" for account in post.pings)
-    message = await _message(post, missing, CONTENT_LIMIT - len(pings) - 1)
     users = [discord.Object(account) for account in post.pings]
+    roles = [discord.Object(post.role)] if post.role else []
+    pings = " ".join([f"<@&{role.id}>" for role in roles] + [f"<@{user.id}>" for user in users])
+    message = await _message(post, missing, CONTENT_LIMIT - len(pings) - 1)
     try:
         sent = await channel.send(
             "\n".join(filter(None, [message.content, pings])) or None,
@@ -26,7 +27,7 @@ async def send(channel: discord.PartialMessageable, post: Post, missing: Sequenc
             view=message.view,
             nonce=post.nonce,
             silent=not post.notifies,
-            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
+            allowed_mentions=discord.AllowedMentions(everyone=False, roles=roles, users=users),
         )
     except discord.HTTPException as error:
         if error.code == UPLOADS_LIMITED and message.files:

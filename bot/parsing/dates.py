@@ -129,6 +129,11 @@ def looks_like_date(text: str) -> bool:
     return len(words) == 1 and bool(_month(words[0]) and re.search("[0-9]", text))
 
 
+def possible_dates(text: str) -> set[date]:
+    """Return each date that the text could spell: two for 3/4/2026, and none without a year."""
+    return set(_readings(text).values())
+
+
 def _readings(cell: str) -> dict[DateOrder, date]:
     """Return the cell's date under each order that gives one."""
     text = unicodedata.normalize("NFKD", plain(cell[:60]).casefold())

@@ -29,6 +29,13 @@ class Countdown:
 
 
 @dataclass(frozen=True)
+class Moment:
+    """A day and a time, which Discord shows in each reader's own time zone."""
+
+    at: datetime
+
+
+@dataclass(frozen=True)
 class ChannelLink:
     """A channel's name, which can be tapped."""
 
@@ -54,7 +61,7 @@ class TextTable:
     names: int | None = 0
 
 
-Block = str | Heading | Example | Countdown | ChannelLink | Link | TextTable
+Block = str | Heading | Example | Countdown | Moment | ChannelLink | Link | TextTable
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import UTC
 from itertools import count
 from os.path import commonprefix
 
@@ -13,6 +14,7 @@ from bot.reports.report import (
     Example,
     Heading,
     Link,
+    Moment,
     Report,
     TextTable,
 )
@@ -40,6 +42,8 @@ def _block_lines(block: Block) -> list[str]:
             return [f"  {command}"]
         case Countdown(label, until):
             return [f"{label} at {until:%H:%M} UTC"]
+        case Moment(at):
+            return [f"{at.astimezone(UTC):%A %d %B %Y, %H:%M} UTC"]
         case ChannelLink(channel):
             return [f"Channel {channel}"]
         case Link(url):

@@ -69,6 +69,11 @@ async def remove(db: Db, ids: Iterable[int]) -> None:
     await db.executemany("DELETE FROM outbox WHERE id = ?", [(id,) for id in ids])
 
 
+async def drop_posts(db: Db, subject: Subject) -> None:
+    """Give up the subject's unsent posts, which have been overtaken. Its panel stays queued."""
+    await db.execute(f"DELETE FROM outbox WHERE {_ABOUT} AND kind <> ?", (*subject, PANEL))
+
+
 async def merge_player(db: Db, keep: int, gone: int) -> None:
     """Make unsent posts name the player who is kept."""
     sql = "UPDATE outbox SET report = replace(report, ?1, ?2) WHERE instr(report, ?1)"

@@ -24,6 +24,8 @@ class Whereabouts:
     panel: int | None
     # The latest passing post, which the next one replaces.
     passing: int | None
+    # The role to ping with the panel, until that has been posted once.
+    role: int | None
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,8 @@ async def save(db: Db, subject: Subject, channel: int, deadline: datetime | None
 
 async def whereabouts(db: Db, subject: Subject) -> Whereabouts:
     """Return the subject's channel and panel."""
-    [row] = await rows(db, f"SELECT channel, panel, passing FROM subjects WHERE {_ONE}", *subject)
+    sql = f"SELECT channel, panel, passing, role FROM subjects WHERE {_ONE}"
+    [row] = await rows(db, sql, *subject)
     return Whereabouts(*row)
 
 
@@ -63,8 +66,13 @@ async def clear_deadline(db: Db, subject: Subject) -> None:
 
 async def set_panel(db: Db, subject: Subject, channel: int, message: int | None) -> None:
     """Store the panel's message, unless the subject has since left that channel."""
-    sql = f"UPDATE subjects SET panel = ? WHERE {_ONE} AND channel = ?"
+    sql = f"UPDATE subjects SET panel = ?, role = NULL WHERE {_ONE} AND channel = ?"
     await db.execute(sql, (message, *subject, channel))
+
+
+async def set_role(db: Db, subject: Subject, role: int | None) -> None:
+    """Have the subject's first panel ping a role. A panel that is posted again pings nobody."""
+    await db.execute(f"UPDATE subjects SET role = ? WHERE {_ONE}", (role, *subject))
 
 
 async def set_passing(db: Db, subject: Subject, channel: int, message: int) -> None:

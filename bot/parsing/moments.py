@@ -1,0 +1,184 @@
+"""A day and time to come, as people type it. What could mean two moments is refused."""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.parsing.dates import possible_dates
+from bot.parsing.text import tidy
+from bot.refusal import Refusal
+from bot.words import listed, quoted
+
+LONGEST = 60
+FURTHEST = timedelta(days=366)
+# A date with no year that went by this recently is a slip, and not next year's.
+JUST_GONE = timedelta(days=90)
+
+_EXAMPLE = "when: Friday 7:30pm"
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
+_WEEKDAY = re.compile(
+    r"\b(?:(?P<which>this|next) )?"
+    r"(?P<name>mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?"
+)
+_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
+_FILLER = re.compile(r"\b(?:at|on|the|of)\b|[,@]|(?<= )[-–](?= )")
+_HOUR = r"(?<![0-9:./+-])(?P<hour>[0-9]{1,2})"
+_TIMES = [
+    re.compile(_HOUR + spelling)
+    for spelling in (
+        r"(?:[:.]?(?P<minute>[0-9]{2}))? ?(?P<half>[ap])(?:\.?m)?\b\.?",
+        r":(?P<minute>[0-9]{2})(?::00)?(?![0-9:])",
+        r"h(?P<minute>[0-9]{2})?\b",
+        r"\.(?P<minute>00|1[3-9]|[2-5][0-9])$",  # 15.01 would be a date
+    )
+]
+_ISO_DATE = re.compile(r"\b([0-9]{4}-[0-9]{1,2}-[0-9]{1,2})(?:t(?=[0-9]))?")
+
+
+def read_moment(typed: str, now: datetime, zone: ZoneInfo) -> datetime:
+    """Read a day and a time on the clocks of `zone`, and return that moment in UTC."""
+    if len(typed) > LONGEST:
+        raise Refusal(f"{quoted(typed)} is too long for a day and a time.", _EXAMPLE)
+    text = _ISO_DATE.sub(r"\1 ", tidy(typed).casefold())
+    clock, rest = _take_time(re.sub(r"\b(?:12 ?)?(?:noon|midday)\b", "12pm", text), typed)
+    local_now = now.astimezone(zone)
+    local = datetime.combine(_read_day(rest, local_now.date(), typed), clock, zone)
+    _require_once_on_the_clock(local)
+    moment = local.astimezone(UTC)
+    if moment <= now:
+        raise Refusal(
+            f"{written(local)} is in the past: it is now {written(local_now)} in {zone.key}.",
+            f"when: {_short(local_now.date() + timedelta(days=7))} {_unmistakable(clock)}",
+        )
+    if moment - now > FURTHEST:
+        raise Refusal(f"{written(local)} is more than a year away, which is the limit.")
+    return moment
+
+
+def written(local: datetime) -> str:
+    """Write a moment so that it cannot be misread: `Friday 9 January 2026, 19:30`."""
+    return f"{_long(local.date())}, {local:%H:%M}"
+
+
+def _take_time(text: str, typed: str) -> tuple[time, str]:
+    """Return the time of day in the text, and the text without it."""
+    found = next((match for spelling in _TIMES if (match := spelling.search(text))), None)
+    if "midnight" in text:
+        raise _unclear_midnight(typed)
+    if not found:
+        raise Refusal(f"I can't find one time, such as 7:30pm, in {quoted(typed)}.", _EXAMPLE)
+    hour, minute = int(found["hour"]), int(found["minute"] or 0)
+    half = found.groupdict().get("half")
+    if minute > 59 or hour > 23 or (half == "a" and hour > 12) or (half == "p" and hour == 0):
+        raise Refusal(f"{quoted(found[0])} is not a time of day.", _EXAMPLE)
+    if not half and "tonight" in text and 1 <= hour <= 12:
+        half = "a" if hour == 12 else "p"
+    if half == "a" and hour == 12:
+        raise _unclear_midnight(typed)
+    if half == "p" and hour < 12:
+        hour += 12
+    in_iso_form = len(found["hour"]) == 2 and _ISO_DATE.search(text)
+    if hour < 12 and not (half or found["hour"].startswith("0") or in_iso_form):
+        raise Refusal(
+            f"{quoted(found[0])} could be morning or evening. Add am or pm.",
+            f"{hour}:{minute:02}pm",
+        )
+    return time(hour, minute), f"{text[: found.start()]} {text[found.end() :]}"
+
+
+def _unclear_midnight(typed: str) -> Refusal:
+    return Refusal(
+        f"Around midnight, {quoted(typed)} could be either of two days. Use the 24-hour clock.",
+        "when: Friday 23:59",
+    )
+
+
+def _read_day(text: str, today: date, typed: str) -> date:
+    """Read a date, a weekday, both, or a word such as tomorrow."""
+    named = _WEEKDAY.search(text)
+    words = _FILLER.sub(" ", _WEEKDAY.sub(" ", text, count=1)).split()
+    rest = " ".join(word for word in words if word not in ("night", "evening"))
+    if not named and not rest:
+        raise Refusal(f"{quoted(typed)} has no day.", _EXAMPLE)
+    weekday = [day[:3] for day in _WEEKDAYS].index(named["name"][:3]) if named else None
+    if named and weekday is not None and not rest:
+        days = _coming(weekday, today, says_next=named["which"] == "next")
+    else:
+        days = _dates(rest, today)
+    if not days:
+        raise Refusal(
+            f"I can't read {quoted(rest)} as a day. Give just a day and a time, "
+            "which I read in this server's time zone.",
+            "when: 9 Jan 19:30",
+        )
+    fitting = [day for day in days if weekday in (None, day.weekday())]
+    if not fitting:
+        raise Refusal(
+            f"The weekday in {quoted(typed)} does not fit the date, "
+            f"which is {listed(map(_long, days), 'or')}."
+        )
+    if len(fitting) > 1:
+        raise Refusal(
+            f"{quoted(typed)} could be {listed(map(_long, fitting), 'or')}. Say which.",
+            _short(fitting[0]),
+        )
+    return fitting[0]
+
+
+def _coming(weekday: int, today: date, *, says_next: bool) -> list[date]:
+    """Return the days that a weekday could mean. People differ on "next Friday" on a Monday."""
+    first = today + timedelta(days=(weekday - today.weekday()) % 7)
+    second = first + timedelta(days=7)
+    if says_next and first == today:
+        return [second]
+    if says_next and weekday > today.weekday():
+        return [first, second]
+    return [first]
+
+
+def _dates(text: str, today: date) -> list[date]:
+    """Return the dates that the text could mean, earliest first."""
+    if text in _DAYS_AHEAD:
+        return [today + timedelta(days=_DAYS_AHEAD[text])]
+    if not re.fullmatch(r"[\w ./-]+", text):
+        return []
+    if with_year := possible_dates(text):
+        return sorted(with_year)
+    earliest = today - JUST_GONE
+    return sorted(
+        day
+        for year in (earliest.year, earliest.year + 1)
+        for day in possible_dates(f"{text} {year}")
+        if day >= earliest and (day.year == earliest.year or _earlier_in_the_year(day, earliest))
+    )
+
+
+def _earlier_in_the_year(day: date, than: date) -> bool:
+    return (day.month, day.day) < (than.month, than.day)
+
+
+def _require_once_on_the_clock(local: datetime) -> None:
+    """Refuse a time that a clock change skips or repeats."""
+    before, after = local.utcoffset(), local.replace(fold=1).utcoffset()
+    assert before is not None and after is not None
+    if before < after:
+        raise Refusal(
+            f"{written(local)} does not exist in {local.tzinfo}: the clocks go forward over it."
+        )
+    if before > after:
+        raise Refusal(
+            f"{written(local)} happens twice in {local.tzinfo}, as the clocks go back. "
+            "Choose a time before or after the change."
+        )
+
+
+def _long(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B %Y}"
+
+
+def _short(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
+def _unmistakable(clock: time) -> str:
+    return f"{clock.hour}:{clock.minute:02}am" if 0 < clock.hour < 12 else f"{clock:%H:%M}"

@@ -1,0 +1,1 @@
+"""Upcoming nights: who is in, the waitlist and the reminder."""

@@ -1,0 +1,110 @@
+"""/schedule: the week before a night."""
+
+from typing import Annotated
+
+import discord
+from discord import app_commands
+
+from bot.messaging.asking import begin, request_of
+from bot.messaging.options import command
+from bot.messaging.replies import Interaction, reply
+from bot.messaging.suggestions import Pairs, in_a_list, suggesting
+from bot.messaging.uploads import mentioned
+from bot.parsing.left_out import LeftOut
+from bot.parsing.names import read_names
+from bot.players.commands.suggestions import players as known_players
+from bot.players.service.setup import check_director
+from bot.schedule import buttons
+from bot.schedule.buttons import conclude
+from bot.schedule.rules.details import Details
+from bot.schedule.rules.night import Choice
+from bot.schedule.service import answering, planning
+from bot.tournament.commands.suggestions import nights as past_nights
+
+group = app_commands.Group(name="schedule", description="Plan nights ahead, and see who is in")
+
+
+@suggesting
+async def upcoming(interaction: Interaction) -> Pairs:
+    labels = await planning.labelled(request_of(interaction))
+    return [(label, f"#{id}") for id, label in labels.items()]
+
+
+_WHEN = "In this server's time zone: Friday 7:30pm, or 9 Jan 19:30"
+Cap = Annotated[int | None, "The most players; any more join a waitlist. 0 for no cap"]
+Like = Annotated[str | None, "A past night whose settings it will take", past_nights]
+Which = Annotated[str | None, "Which night, if this channel has several", upcoming]
+WhichOrNext = Annotated[str | None, "Another night than this channel's next", upcoming]
+
+
+@command(group)
+async def add(
+    interaction: Interaction,
+    name: Annotated[str, "Such as Friday poker"],
+    when: Annotated[str, _WHEN],
+    cap: Cap = None,
+    note: Annotated[str | None, "Where it is, or what to bring"] = None,
+    role: Annotated[discord.Role | None, "A role to ping, once"] = None,
+    like: Like = None,
+) -> None:
+    """Announce a night, with the buttons In, Maybe and Out"""
+    request = await begin(interaction)
+    typed = Details(name, when, cap, note, like)
+    outcome = await planning.add(request, typed, role.id if role else None)
+    asides = []
+    if role and not (role.mentionable or interaction.app_permissions.mention_everyone):
+        asides.append(
+            f"Discord does not let me ping {role.name}, so tell them yourself. For next time, "
+            "turn on “Allow anyone to @mention this role” in its settings."
+        )
+    await conclude(interaction, outcome, asides)
+
+
+@command(group, name="list")
+async def list_nights(interaction: Interaction) -> None:
+    """This channel's upcoming nights, and your answers"""
+    await reply(interaction, await planning.listing(await begin(interaction)))
+
+
+@command(group)
+async def edit(
+    interaction: Interaction,
+    night: Which = None,
+    name: Annotated[str | None, "A new name"] = None,
+    when: Annotated[str | None, _WHEN] = None,
+    cap: Cap = None,
+    note: Annotated[str | None, "A new note, or none"] = None,
+    like: Like = None,
+) -> None:
+    """Change a night; a new time pings those who are In or Maybe"""
+    typed = Details(name, when, cap, note, like)
+    await conclude(interaction, await planning.edit(await begin(interaction), night, typed))
+
+
+@command(group)
+async def cancel(interaction: Interaction, night: Which = None) -> None:
+    """Call a night off, and tell those who are In or Maybe"""
+    await conclude(interaction, await planning.cancel(await begin(interaction), night))
+
+
+@command(group, name="open")
+async def open_night(interaction: Interaction, night: WhichOrNext = None) -> None:
+    """Make the tournament, with those who are In"""
+    await buttons.open_night(interaction, await begin(interaction), night)
+
+
+@command(group)
+async def answer(
+    interaction: Interaction,
+    players: Annotated[str, "Names or mentions: Al, Bea, @Cy", in_a_list(known_players)],
+    answer: Annotated[Choice, "Their answer; in, if left out"] = "in",
+    night: WhichOrNext = None,
+) -> None:
+    """Answer for guests, or for members who told you"""
+    request = await begin(interaction)
+    await check_director(request, "answer for others")
+    left_out = LeftOut()
+    names = read_names(players, left_out=left_out)
+    nicknames = await mentioned(interaction, names)
+    outcome = await answering.answer_for(request, night, names, nicknames, answer)
+    await conclude(interaction, outcome, left_out.lines())

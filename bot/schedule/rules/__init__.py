@@ -1,0 +1,1 @@
+"""What may happen to a scheduled night, with no I/O."""

@@ -1,0 +1,87 @@
+"""Checks on what a director types about a night, and finding the night that was meant."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.parsing.text import name_key, tidy
+from bot.refusal import NeedsDirector, Refusal
+from bot.schedule.rules.night import ScheduledNight
+from bot.tournament.rules.settings import MAX_PLAYERS
+from bot.words import count, quoted
+
+MAX_UPCOMING = 25  # in a channel, which is as many as Discord will suggest
+MAX_NOTE = 300
+
+
+@dataclass(frozen=True)
+class Details:
+    """A night's options as they were typed. None is an option that was left out."""
+
+    name: str | None = None
+    when: str | None = None
+    cap: int | None = None
+    note: str | None = None
+    like: str | None = None
+
+
+def says_none(typed: str) -> bool:
+    """Return whether the text asks for an option to be cleared."""
+    return name_key(typed) == "none"
+
+
+def read_cap(cap: int) -> int | None:
+    if cap and not 2 <= cap <= MAX_PLAYERS:
+        raise Refusal(
+            f"cap must be from 2 to {MAX_PLAYERS}, or 0 for no cap, not {cap:,}.", "cap: 9"
+        )
+    return cap or None
+
+
+def read_note(typed: str) -> str:
+    note = tidy(typed)
+    if len(note) > MAX_NOTE:
+        raise Refusal(f"That note has {len(note):,} characters; a note may have {MAX_NOTE}.")
+    return "" if says_none(note) else note
+
+
+def require_room(upcoming: Sequence[ScheduledNight]) -> None:
+    if len(upcoming) >= MAX_UPCOMING:
+        raise Refusal(
+            f"A channel holds {MAX_UPCOMING} upcoming nights at most. Open or cancel one first.",
+            "/schedule list",
+        )
+
+
+def require_no_twin(night: ScheduledNight, upcoming: Sequence[ScheduledNight]) -> None:
+    """Refuse a night that has another's name and time, as when a command is sent twice."""
+    for other in upcoming:
+        same_name = name_key(other.name) == name_key(night.name)
+        if other.id != night.id and same_name and other.starts == night.starts:
+            raise Refusal(f"{other.name} is already scheduled for that time.", "/schedule list")
+
+
+def choose(
+    upcoming: Sequence[ScheduledNight], typed: str | None, *, next_by_default: bool
+) -> ScheduledNight:
+    """Find a night by its name or `#id`, among a channel's, which come soonest first."""
+    if not upcoming:
+        raise NeedsDirector(
+            "No night is scheduled in this channel.", "/schedule add name: Poker when: Friday 7pm"
+        )
+    found = list(upcoming)
+    if typed is not None:
+        key = name_key(typed)
+        # A phone may send a suggestion as it is shown, which ends in the id too.
+        found = [night for night in upcoming if key == name_key(night.name)] or [
+            night for night in upcoming if key.endswith(f"#{night.id}")
+        ]
+    if not found:
+        raise Refusal(
+            f"No upcoming night in this channel is called {quoted(typed or '')}.", "/schedule list"
+        )
+    if len(found) > 1 and not next_by_default:
+        raise Refusal(
+            f"That could be any of {count(len(found), 'upcoming night')}. Pick one under night.",
+            f"night: #{found[0].id}",
+        )
+    return found[0]

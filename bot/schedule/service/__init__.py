@@ -1,0 +1,1 @@
+"""Changes to scheduled nights, each in one transaction."""

@@ -1,0 +1,56 @@
+"""In, Maybe and Out: a member's own, or a director's for others."""
+
+from collections.abc import Sequence
+
+from bot.messaging.request import Request
+from bot.players.rules.names import labels
+from bot.players.service.setup import directing
+from bot.players.store import players
+from bot.refusal import Refusal
+from bot.schedule.rules.night import MAX_ANSWERS, Choice
+from bot.schedule.service.changing import Outcome, find, names_in, reseating, save
+from bot.schedule.views import replies
+from bot.store.threads import off_loop
+from bot.tournament.service.entrants import Nicknames, Register
+from bot.words import quoted
+
+
+async def answer(request: Request, choice: Choice) -> Outcome:
+    """Take the requesting member's answer."""
+    async with request.store.write(request.server) as db:
+        night = await find(db, request)
+        night.require_upcoming()
+        me = await players.member(db, request.account, request.nickname)
+        async with reseating(db, night):
+            night.answer(me.id, choice)
+        await save(db, night, request)
+    return Outcome(night, replies.own_answer(night, me.id))
+
+
+async def answer_for(
+    request: Request, which: str | None, names: Sequence[str], nicknames: Nicknames, choice: Choice
+) -> Outcome:
+    """Take a director's answer for guests or members, in the order that they are named."""
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "answer for others")
+        if len(names) > MAX_ANSWERS:
+            raise Refusal(f"A night takes {MAX_ANSWERS:,} answers at most.")
+        night = await find(db, request, which, next_by_default=True)
+        known = await players.everyone(db)
+        register = await off_loop(lambda: Register(db, known, nicknames))
+        # Those who have answered go by their names on the post, whoever else has them.
+        listed = [known[player] for player in night.answers]
+        shown = labels(listed)
+        register.named |= {p.key: [p] for p in listed if shown[p.id] == p.name}
+        named: list[int] = []
+        async with reseating(db, night):
+            for name in names:
+                player = await register.player(name)
+                if choice == "out" and player.id not in known and not player.account:
+                    raise Refusal(f"Nobody called {quoted(name)} is known on this server.")
+                night.answer(player.id, choice)
+                if player.id not in named:
+                    named.append(player.id)
+        await save(db, night, request)
+        new = [player for player in named if player not in known]
+        return Outcome(night, replies.answered_for(night, named, new, await names_in(db, night)))

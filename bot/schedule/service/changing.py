@@ -1,0 +1,68 @@
+"""What every change to a scheduled night shares: finding it, and telling those it affects."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from bot.messaging.request import Request
+from bot.players.rules.names import labels
+from bot.players.store import players
+from bot.refusal import Refusal
+from bot.reports.report import Report
+from bot.schedule.rules import details
+from bot.schedule.rules.night import ScheduledNight
+from bot.schedule.store import nights
+from bot.schedule.views import posts
+from bot.store import outbox
+from bot.store.files import Db
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A night as it was saved, and the reply for whoever changed it."""
+
+    night: ScheduledNight
+    reply: Report
+
+
+async def find(
+    db: Db, request: Request, typed: str | None = None, *, next_by_default: bool = False
+) -> ScheduledNight:
+    """Return the night of the request's button, or else the one that was typed."""
+    if request.target is None:
+        upcoming = await nights.upcoming(db, request.channel)
+        return details.choose(upcoming, typed, next_by_default=next_by_default)
+    if night := await nights.by_id(db, request.target):
+        return night
+    raise Refusal("I have no record of that night.", "/schedule list")
+
+
+@asynccontextmanager
+async def reseating(db: Db, night: ScheduledNight) -> AsyncIterator[None]:
+    """Save the answers that the block changes, and tell whoever gains or loses a seat by it."""
+    answers, seated, waiting = dict(night.answers), set(night.seated), set(night.waitlist)
+    yield
+    await nights.save_answers(db, night, answers)
+    if night.status != "upcoming":
+        return
+    if promoted := [player for player in night.seated if player in waiting]:
+        await notify(db, night, posts.given_seats(night, promoted))
+    if bumped := [player for player in night.waitlist if player in seated]:
+        await notify(db, night, posts.lost_seats(night, bumped))
+
+
+async def save(db: Db, night: ScheduledNight, request: Request) -> None:
+    """Store the night, and have its post brought up to date."""
+    await nights.save(db, night, request.now)
+    await outbox.queue_panel(db, nights.subject(night.id))
+
+
+async def notify(db: Db, night: ScheduledNight, notice: posts.Notice) -> None:
+    """Queue a notice. Guests are named in it, but only members can be pinged."""
+    known = await players.by_id(db, notice.pings)
+    members = [player for player in notice.pings if known[player].account]
+    await outbox.queue(db, nights.subject(night.id), notice.report, members, notifies=True)
+
+
+async def names_in(db: Db, night: ScheduledNight) -> dict[int, str]:
+    return labels((await players.by_id(db, night.answers)).values())

@@ -1,0 +1,145 @@
+"""What directors do with a night: add, edit, cancel and open it. Anyone may list them."""
+
+from dataclasses import replace
+from zoneinfo import ZoneInfo
+
+from bot.messaging.request import Request
+from bot.parsing.moments import read_moment
+from bot.parsing.text import read_title
+from bot.players.service.setup import directing
+from bot.players.store import house, players
+from bot.refusal import Refusal
+from bot.reports.report import Block, Moment, Report
+from bot.schedule.rules import details
+from bot.schedule.rules.details import Details
+from bot.schedule.rules.night import REMINDER_LEAD, ScheduledNight
+from bot.schedule.service.changing import Outcome, find, names_in, notify, reseating, save
+from bot.schedule.store import nights
+from bot.schedule.views import posts, replies
+from bot.store import outbox, subjects
+from bot.store.files import Db
+from bot.tournament.rules.action import Action
+from bot.tournament.service import tournaments
+from bot.words import count
+
+
+async def add(request: Request, typed: Details, role: int | None = None) -> Outcome:
+    """Announce a night in the request's channel, pinging `role` once."""
+    async with request.store.write(request.server) as db:
+        settings = await directing(db, request, "schedule a night")
+        if role == request.server:  # the id of @everyone
+            raise Refusal("I never ping everyone. Choose a role, or leave role out.")
+        upcoming = await nights.upcoming(db, request.channel)
+        details.require_room(upcoming)
+        starts = read_moment(typed.when or "", request.now, ZoneInfo(settings.timezone))
+        night = await nights.add(db, request.channel, read_title(typed.name or ""), starts)
+        night.set_start(starts, request.now)
+        details.require_no_twin(night, upcoming)
+        said = await _take_options(db, night, typed)
+        await nights.save(db, night, request.now)
+        await subjects.set_role(db, nights.subject(night.id), role)
+        await outbox.queue_panel(db, nights.subject(night.id), notifies=True)
+    blocks = [*said, *replies.reading(night, settings)]
+    return Outcome(night, Report(lead=f"{night.name} is scheduled.", blocks=blocks))
+
+
+async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
+    """Change a night. A new time is told to those who mean to come."""
+    async with request.store.write(request.server) as db:
+        settings = await directing(db, request, "change a scheduled night")
+        night = await find(db, request, which)
+        if typed == Details():
+            raise Refusal("Give a new name, when, cap, note or like.", "/schedule edit cap: 9")
+        said: list[Block] = []
+        if typed.name is not None:
+            night.name = read_title(typed.name)
+        if typed.when is not None:
+            starts = read_moment(typed.when, request.now, ZoneInfo(settings.timezone))
+            if starts != night.starts:
+                night.set_start(starts, request.now)
+                if night.interested:
+                    await notify(db, night, posts.moved(night))
+            said += replies.reading(night, settings)
+        details.require_no_twin(night, await nights.upcoming(db, night.channel))
+        async with reseating(db, night):
+            seated = len(night.seated)
+            said = [*await _take_options(db, night, typed), *said]
+            if (bumped := seated - len(night.seated)) > 0:
+                lead = f"That moves the last {count(bumped, 'player')} to the waitlist. Go on?"
+                request.require_agreement(Report(lead=lead), "Yes, lower the cap")
+        await save(db, night, request)
+    return Outcome(night, Report(lead=f"{night.name} is changed.", blocks=said))
+
+
+async def cancel(request: Request, which: str | None) -> Outcome:
+    """Call a night off, and tell those who meant to come. If there are any, it asks first."""
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "cancel a scheduled night")
+        night = await find(db, request, which)
+        subject = nights.subject(night.id)
+        await outbox.drop_posts(db, subject)
+        if night.interested:
+            lead = f"Cancel {night.name}? I will tell those who are In or Maybe."
+            question = Report(lead=lead, blocks=[Moment(night.starts)])
+            request.require_agreement(question, "Yes, cancel it")
+            await notify(db, night, posts.cancelled(night))
+        night.status = "cancelled"
+        await subjects.set_role(db, subject, None)
+        await save(db, night, request)
+    return Outcome(night, Report(lead=f"{night.name} is cancelled."))
+
+
+async def open_night(request: Request, which: str | None = None) -> tuple[ScheduledNight, Action]:
+    """Make the night's tournament, with those who have a seat."""
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "open a night")
+        night = await find(db, request, which, next_by_default=True)
+        if night.status != "missed":
+            night.require_upcoming()
+        action = await tournaments.create_in(
+            db,
+            replace(request, channel=night.channel, target=None),
+            {"name": night.name},
+            like=night.like,
+            entrants=night.seated,
+        )
+        # The button is under Out all week, where a thumb can slip.
+        if request.target is not None and night.starts - request.now > REMINDER_LEAD:
+            lead = f"{night.name} is more than a day away. Open it now, and end the answers?"
+            question = Report(lead=lead, blocks=[Moment(night.starts)])
+            request.require_agreement(question, "Yes, open it")
+        action.asides += replies.left_behind(night, await names_in(db, night))
+        night.status = "opened"
+        await outbox.drop_posts(db, nights.subject(night.id))
+        await save(db, night, request)
+    return night, action
+
+
+async def listing(request: Request) -> Report:
+    async with request.store.read(request.server) as db:
+        upcoming = await nights.upcoming(db, request.channel)
+        reader = await players.by_account(db, request.account)
+    return replies.upcoming_list(upcoming, reader.id if reader else None)
+
+
+async def labelled(request: Request) -> dict[int, str]:
+    """Return a label for each of the channel's upcoming nights, soonest first."""
+    async with request.store.read(request.server) as db:
+        settings, upcoming = await house.load(db), await nights.upcoming(db, request.channel)
+    return {night.id: replies.label(night, settings) for night in upcoming}
+
+
+async def _take_options(db: Db, night: ScheduledNight, typed: Details) -> list[str]:
+    """Set the cap, note and `like` that were given, and say what the post does not show."""
+    if typed.cap is not None:
+        night.cap = details.read_cap(typed.cap)
+    if typed.note is not None:
+        night.note = details.read_note(typed.note)
+    if typed.like is None:
+        return []
+    if details.says_none(typed.like):
+        night.like = None
+        return ["It will start from this channel's last settings."]
+    past = await tournaments.find_like(db, typed.like)
+    night.like = past.id
+    return [f"It will start from the settings of {past.name}."]

@@ -1,0 +1,69 @@
+"""Answers, when players are merged, parted or forgotten. Any of those can move a seat."""
+
+from collections.abc import Collection
+
+from pydantic import BaseModel, TypeAdapter
+
+from bot.schedule.rules.night import Answer, keenest
+from bot.schedule.service.changing import reseating
+from bot.schedule.store import nights
+from bot.store.files import Db
+from bot.store.records import Person, Records
+from bot.store.subjects import Subject
+
+
+class Merged(BaseModel):
+    """Two players' answers to one night, as they were before a merge."""
+
+    night: int
+    kept: Answer | None
+    gone: Answer
+
+    @property
+    def answer(self) -> Answer:
+        """Return the one answer that the merge leaves."""
+        return keenest([self.kept, self.gone]) if self.kept else self.gone
+
+
+_RECEIPT = TypeAdapter(list[Merged])
+
+
+class ScheduleRecords(Records):
+    """The schedule's part in changes to players."""
+
+    name = "schedule"
+
+    async def merge_player(self, db: Db, keep: int, gone: int) -> str | None:
+        receipt = []
+        for night in await nights.answered_by(db, gone):
+            async with reseating(db, night):
+                merged = Merged(
+                    night=night.id, kept=night.answers.get(keep), gone=night.answers.pop(gone)
+                )
+                night.answers[keep] = merged.answer
+            receipt.append(merged)
+        return _RECEIPT.dump_json(receipt).decode() if receipt else None
+
+    async def split_player(self, db: Db, keep: int, gone: int, receipt: str) -> None:
+        """Give each their own answer again. One given since the merge stays the kept player's."""
+        for merged in _RECEIPT.validate_json(receipt):
+            night = await nights.by_id(db, merged.night)
+            assert night  # nights are never deleted
+            async with reseating(db, night):
+                if night.answers.get(keep) == merged.answer:
+                    del night.answers[keep]
+                    if merged.kept:
+                        night.answers[keep] = merged.kept
+                night.answers[gone] = merged.gone
+
+    async def forget_player(self, db: Db, player: Person) -> None:
+        """Take them off every list, which passes on any seat that they held."""
+        for night in await nights.answered_by(db, player.id):
+            async with reseating(db, night):
+                del night.answers[player.id]
+
+    async def players_in_use(self, db: Db, players: Collection[int]) -> set[int]:
+        return (await nights.players_with_answers(db)).intersection(players)
+
+    async def showing_names(self, db: Db) -> list[Subject]:
+        return await nights.upcoming_subjects(db)

@@ -1,0 +1,1 @@
+"""Scheduled nights as reports."""

@@ -1,0 +1,116 @@
+"""What the channel sees of a scheduled night: its one post, and the notices that ping."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.reports.report import Block, Button, Heading, Moment, Report
+from bot.reports.tags import tag
+from bot.schedule.rules.night import ScheduledNight
+from bot.schedule.views.presses import GiveAnswer, OpenNight
+from bot.words import count, listed, ordinal
+
+MOST_NAMED = 20  # in a notice; the night's own post has everyone
+
+_ENDINGS = {
+    "opened": "The tournament has been opened.",
+    "cancelled": "Cancelled.",
+    "missed": "Its time has passed, and it was not opened.",
+}
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A post, and the players whom it pings."""
+
+    report: Report
+    pings: Sequence[int]
+
+
+def panel(night: ScheduledNight, names: Mapping[int, str]) -> Report:
+    """Build the night's own post, which every answer edits."""
+    blocks: list[Block] = [Moment(night.starts)]
+    if night.status == "cancelled":
+        return Report(night.name, _ENDINGS[night.status], blocks)
+    if night.note:
+        blocks.append(night.note)
+    waiting = [f"{ordinal(n)} {names[player]}" for n, player in enumerate(night.waitlist, 1)]
+    lists = {
+        "In": [names[player] for player in night.seated],
+        "Waitlist": waiting,
+        "Maybe": [names[player] for player in night.who_said("maybe")],
+        "Out": [names[player] for player in night.who_said("out")],
+    }
+    for heading, players in lists.items():
+        if players:
+            blocks += [Heading(f"{heading} ({len(players)})"), ", ".join(players)]
+    opener = OpenNight(night.id).button("Open")
+    if night.status != "upcoming":
+        controls = [[opener]] if night.status == "missed" else []
+        return Report(night.name, _ENDINGS[night.status], blocks, controls=controls)
+    notes = ["The time is in your own time zone. A director taps Open on the night."]
+    if len(night.seated) == night.seats:
+        notes.insert(0, "In joins the waitlist, and a freed seat goes to the first on it.")
+    return Report(night.name, headcount(night), blocks, notes, [_answers(night), [opener]])
+
+
+def headcount(night: ScheduledNight) -> str:
+    """Say how full the night is: `7 in, 2 seats left`."""
+    seated = len(night.seated)
+    if night.waitlist:
+        return f"Full: {seated} in, {len(night.waitlist)} waiting"
+    if seated == night.seats:
+        return f"Full: {seated} in"
+    taken = f"{seated} in" if seated else "Nobody is in yet"
+    return f"{taken}, {count(night.seats - seated, 'seat')} left" if night.cap else taken
+
+
+def reminder(night: ScheduledNight) -> Notice:
+    blocks: list[Block] = [Moment(night.starts)]
+    if night.note:
+        blocks.append(night.note)
+    blocks.append(f"{headcount(night)}.")
+    if night.waitlist:
+        blocks.append(f"Still without a seat: {_named(night.waitlist)}.")
+    if maybes := night.who_said("maybe"):
+        blocks.append(f"Yet to decide: {_named(maybes)}.")
+    lead = f"Reminder: {night.name} is coming up."
+    return Notice(Report(lead=lead, blocks=blocks, controls=[_answers(night)]), night.interested)
+
+
+def moved(night: ScheduledNight) -> Notice:
+    blocks: list[Block] = [Moment(night.starts), "Your answer stands unless you change it."]
+    lead = f"{night.name} has a new time."
+    return Notice(Report(lead=lead, blocks=blocks, controls=[_answers(night)]), night.interested)
+
+
+def cancelled(night: ScheduledNight) -> Notice:
+    report = Report(lead=f"{night.name} is cancelled.", blocks=[Moment(night.starts)])
+    return Notice(report, night.interested)
+
+
+def given_seats(night: ScheduledNight, players: Sequence[int]) -> Notice:
+    have = "has a seat" if len(players) == 1 else "have seats"
+    lead = f"{_named(players)} now {have} at {night.name}."
+    blocks: list[Block] = [Moment(night.starts), "If you can't come, tap Out to pass it on."]
+    return Notice(Report(lead=lead, blocks=blocks, controls=[_answers(night)]), players)
+
+
+def lost_seats(night: ScheduledNight, players: Sequence[int]) -> Notice:
+    are = "is" if len(players) == 1 else "are"
+    lead = f"{night.name} has {night.seats} seats, so {_named(players)} {are} now on the waitlist."
+    return Notice(Report(lead=lead, blocks=[Moment(night.starts)]), players)
+
+
+def _named(players: Sequence[int]) -> str:
+    names = [tag(player) for player in players[:MOST_NAMED]]
+    if len(players) > MOST_NAMED:
+        names.append(f"{len(players) - MOST_NAMED} more")
+    return listed(names)
+
+
+def _answers(night: ScheduledNight) -> list[Button]:
+    return [
+        GiveAnswer(night.id, "in").button("In", "go"),
+        GiveAnswer(night.id, "maybe").button("Maybe"),
+        GiveAnswer(night.id, "out").button("Out"),
+    ]

@@ -1,0 +1,86 @@
+"""What only the one who asked sees."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.parsing.moments import written
+from bot.players.rules.house import House
+from bot.reports.report import Block, Example, Heading, Moment, Report
+from bot.schedule.rules.night import ScheduledNight
+from bot.schedule.views.posts import headcount
+from bot.words import listed, ordinal
+
+
+def label(night: ScheduledNight, house: House) -> str:
+    """Name a night among others of its name: `Poker, Fri 9 Jan 19:30 #3`."""
+    local = house.local(night.starts)
+    return f"{night.name}, {local:%a} {local.day} {local:%b %H:%M} #{night.id}"
+
+
+def reading(night: ScheduledNight, house: House) -> list[Block]:
+    """Show how the time was read, and whether a reminder will go out."""
+    blocks: list[Block] = [
+        f"I read the time as {written(house.local(night.starts))} ({house.timezone})."
+    ]
+    if night.remind_at:
+        blocks.append("Those who are In or Maybe get a reminder 24 hours before.")
+    else:
+        blocks.append("That is within 24 hours, so there is no reminder.")
+    if house.timezone == "UTC":
+        blocks += [
+            "If UTC is not your time zone, set yours, then give the time again in /schedule edit:",
+            Example("/setup timezone: Europe/London"),
+        ]
+    return blocks
+
+
+def standing(night: ScheduledNight, player: int) -> str:
+    """Say where a player stands, in words that follow `You are`."""
+    if player in night.waitlist:
+        return f"{ordinal(night.waitlist.index(player) + 1)} on the waitlist"
+    return {"in": "in", "maybe": "a maybe", "out": "out"}[night.answers[player].choice]
+
+
+def own_answer(night: ScheduledNight, player: int) -> Report:
+    blocks: list[Block] = [Moment(night.starts)]
+    if player in night.waitlist:
+        blocks.append("It is full. I will ping you if you get a seat.")
+    if night.answers[player].choice == "maybe":
+        blocks.append("Maybe does not hold a seat.")
+    return Report(lead=f"You are {standing(night, player)} for {night.name}.", blocks=blocks)
+
+
+def answered_for(
+    night: ScheduledNight, players: Sequence[int], new: Sequence[int], names: Mapping[int, str]
+) -> Report:
+    """Tell a director where each of those players stands. `new` have just been made guests."""
+    blocks: list[Block] = [Moment(night.starts)]
+    blocks += [f"{names[player]} is {standing(night, player)}." for player in players]
+    if new:
+        blocks.append(f"New to this server: {listed(names[player] for player in new)}.")
+    return Report(lead=f"{night.name}. {headcount(night)}.", blocks=blocks)
+
+
+def left_behind(night: ScheduledNight, names: Mapping[int, str]) -> list[str]:
+    """Tell the director who opened a night of those who were not entered."""
+    lists = {"on the waitlist": night.waitlist, "a maybe": night.who_said("maybe")}
+    return [
+        f"Not entered, as {why}: {listed(names[player] for player in players)}."
+        for why, players in lists.items()
+        if players
+    ]
+
+
+def upcoming_list(nights: Sequence[ScheduledNight], reader: int | None) -> Report:
+    """List a channel's nights, with the reader's own answer to each."""
+    if not nights:
+        return Report(
+            lead="No night is scheduled in this channel.",
+            blocks=["A director can add one:", Example("/schedule add name: Poker when: Fri 7pm")],
+        )
+    blocks: list[Block] = []
+    for night in nights:
+        line = f"{headcount(night)}."
+        if reader is not None and reader in night.answers:
+            line += f" You are {standing(night, reader)}."
+        blocks += [Heading(f"{night.name} #{night.id}"), Moment(night.starts), line]
+    return Report("Upcoming nights", blocks=blocks, notes=["Times are in your own time zone."])
