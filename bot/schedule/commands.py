@@ -19,7 +19,7 @@ from bot.schedule.buttons import conclude
 from bot.schedule.rules.details import Details
 from bot.schedule.rules.night import Choice
 from bot.schedule.service import answering, planning
-from bot.tournament.commands.suggestions import nights as past_nights
+from bot.tournament.commands.suggestions import like as past_nights
 
 group = app_commands.Group(name="schedule", description="Plan nights ahead, and see who is in")
 

@@ -274,6 +274,28 @@ ROWS = [
     Row(command("player forget", player="Cy")),
 ]
 
+
+async def open_scheduled(server, who):
+    answer = await press(server, "open-night:1", who)
+    if "Yes, open it" in buttons_of(answer):  # it is over a day away
+        return await server.tap("Yes, open it", answer, who)
+    return answer
+
+
+SCHEDULE = command("schedule add", name="Next", when="tomorrow 00:30")  # night 1
+SCHEDULED = (*NO_NIGHT, SCHEDULE)
+
+ROWS += [
+    Row(SCHEDULE),
+    Row(command("schedule list"), ANYONE, SCHEDULED, only_says="Next"),
+    Row(command("schedule edit", cap=6), after=SCHEDULED),
+    Row(command("schedule cancel"), after=SCHEDULED),
+    Row(command("schedule answer", players="Gus"), after=SCHEDULED),
+    Row(command("schedule open"), after=SCHEDULED),
+    Row(button("answer:1:in"), ANYONE, SCHEDULED),
+    Row(Action("open-night", open_scheduled), after=SCHEDULED),
+]
+
 READ_ONLY = {
     "/blinds",
     "/bubble",

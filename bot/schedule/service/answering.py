@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.messaging.request import Request
-from bot.players.rules.names import labels
+from bot.players.rules.names import Player, labels
 from bot.players.service.setup import directing
 from bot.players.store import players
 from bot.refusal import Refusal
@@ -42,15 +42,15 @@ async def answer_for(
         listed = [known[player] for player in night.answers]
         shown = labels(listed)
         register.named |= {p.key: [p] for p in listed if shown[p.id] == p.name}
-        named: list[int] = []
+        named: dict[int, Player] = {}
         async with reseating(db, night):
             for name in names:
                 player = await register.player(name)
                 if choice == "out" and player.id not in known and not player.account:
                     raise Refusal(f"Nobody called {quoted(name)} is known on this server.")
                 night.answer(player.id, choice)
-                if player.id not in named:
-                    named.append(player.id)
+                named[player.id] = player
         await save(db, night, request)
-        new = [player for player in named if player not in known]
-        return Outcome(night, replies.answered_for(night, named, new, await names_in(db, night)))
+        shown = await names_in(db, night)
+    new = [id for id, player in named.items() if id not in known and not player.account]
+    return Outcome(night, replies.answered_for(night, list(named), new, shown))

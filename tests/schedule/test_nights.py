@@ -1,0 +1,192 @@
+from datetime import UTC, datetime
+
+import pytest
+from discord import Permissions
+
+from bot.demo.server import buttons_of, text_of
+from tests.helpers import export, last, panel, pinged, press, refused, start
+from tests.schedule.helpers import HOUR, in_hours, lists, post_of, say, saying, schedule
+
+POSTS = "/channels/*/messages"
+
+
+def roles_pinged(server):
+    stored = (server.env.backend.get_message(server.channel.id, p.id) for p in server.posts())
+    return [role for message in stored for role in message.ping_role_ids]
+
+
+async def test_the_reply_shows_the_reading_and_the_post_each_readers_own_time(server):
+    await server.run("setup", timezone="Asia/Tokyo")
+    answer = await server.run("schedule add", name="Poker", when="Friday 7:30pm")
+    assert "Friday 2 January 2026, 19:30 (Asia/Tokyo)" in text_of(answer)
+    starts = datetime(2026, 1, 2, 10, 30, tzinfo=UTC)
+    assert f"<t:{starts.timestamp():.0f}:F>" in last(server)
+
+
+async def test_the_role_is_pinged_once_even_after_an_outage(server):
+    role, other = (server.guild.create_role(name, mentionable=True) for name in "AB")
+    server.env.inject_error("POST", POSTS, status=503, times=2)
+    await schedule(server, role=role, note=f"<@&{other.id}>")
+    await server.run("schedule answer", players="Gus")
+    assert not server.posts()
+    await server.restart()
+    assert roles_pinged(server) == [role.id]
+    await post_of(server).delete()
+    await server.run("schedule answer", players="Hana")
+    assert lists(server) == {"In": "Gus, Hana"}
+    assert roles_pinged(server) == []
+
+
+async def test_a_role_that_cannot_be_pinged_is_named(server):
+    def add(role):
+        return server.run("schedule add", name="Poker", when="Friday 7pm", role=role)
+
+    await refused(server, add(server.guild.default_role), "never ping everyone")
+    for role in server.env.backend.get_guild(server.guild.id).roles.values():
+        role.permissions &= ~Permissions(mention_everyone=True, administrator=True).value
+    assert "does not let me ping Quiet" in text_of(await add(server.guild.create_role("Quiet")))
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"when": "2020-01-09 19:30"}, "in the past"),
+        ({"cap": 1}, "from 2 to 500"),
+        ({"cap": -3}, "from 2 to 500"),
+        ({"note": "x" * 301}, "may have 300"),
+        ({"name": "x" * 61}, "1 to 60"),
+        ({"like": "Nope"}, "no tournament called"),
+    ],
+)
+async def test_bad_details_change_nothing(server, options, cause):
+    await schedule(server)
+    fine = {"name": "Other", "when": in_hours(50)}
+    for command in ("schedule add", "schedule edit"):
+        await refused(server, server.run(command, **fine | options), cause)
+
+
+async def test_a_channel_holds_25_nights_and_none_twice(server):
+    when = in_hours(30)
+    await server.run("schedule add", name="Poker", when=when)
+    await refused(server, server.run("schedule add", name="poker", when=when), "already scheduled")
+    for week in range(1, 25):
+        await schedule(server, "P" * 60, hours=week * 168)
+    await refused(server, server.run("schedule add", name="More", when=when), "25 upcoming nights")
+    assert text_of(await server.run("schedule list")).count("<t:") == 25
+
+
+async def test_one_reminder_goes_to_those_in_or_maybe_over_restarts(server):
+    await schedule(server, cap=2)
+    await say(server, "In", "Al", "Bea", "Cy")
+    await say(server, "Maybe", "Di")
+    await say(server, "Out", "Eli")
+    await server.restart(47.9 * HOUR)
+    assert not saying(server, "Reminder")
+    await server.env.advance_time(0.2 * HOUR)
+    assert pinged(server) == {"Al", "Bea", "Cy", "Di"}
+    assert "Still without a seat: Cy" in last(server)
+    await server.restart(HOUR)
+    await server.run("schedule edit", note="Bring chairs")
+    await server.env.advance_time(30 * HOUR)
+    assert len(saying(server, "Reminder")) == 1
+
+
+async def test_a_new_time_is_told_and_the_reminder_follows_it(server):
+    await schedule(server)
+    await say(server, "In", "Al")
+    await say(server, "Out", "Bea")
+    await server.run("schedule edit", when=in_hours(100))
+    assert "has a new time" in last(server)
+    assert pinged(server) == {"Al"}
+    await server.env.advance_time(75 * HOUR)
+    assert not saying(server, "Reminder")
+    await server.env.advance_time(2 * HOUR)
+    assert len(saying(server, "Reminder")) == 1
+
+
+@pytest.mark.parametrize(("hours_down", "reminders"), [(71, 1), (73, 0)])
+async def test_an_overdue_reminder_goes_out_only_before_the_start(server, hours_down, reminders):
+    await schedule(server)
+    await say(server, "In", "Al")
+    await server.restart(hours_down * HOUR)
+    assert len(saying(server, "Reminder")) == reminders
+
+
+async def test_a_reminder_that_discord_did_not_take_is_dropped_at_the_start(server):
+    await schedule(server, hours=25)
+    await say(server, "In", "Al")
+    await server.env.advance_time(0.9 * HOUR)
+    server.env.inject_error("POST", POSTS, status=503)
+    await server.restart(HOUR)
+    await server.restart(24 * HOUR)
+    assert not saying(server, "Reminder")
+
+
+async def test_a_cancellation_asks_first_then_tells_them(server):
+    await schedule(server)
+    await say(server, "In", "Al")
+    await say(server, "Maybe", "Bea")
+    await say(server, "Out", "Cy")
+    await server.tap("Yes, cancel it", await refused(server, server.run("schedule cancel")))
+    assert "Poker is cancelled" in last(server)
+    assert pinged(server) == {"Al", "Bea"}
+    assert not buttons_of(post_of(server))
+    for old in ("answer:1:in", "open-night:1"):
+        await refused(server, press(server, old), "was cancelled")
+    await server.env.advance_time(50 * HOUR)
+    assert not saying(server, "Reminder")
+
+
+async def test_open_enters_those_with_a_seat_at_the_next_night(server):
+    await schedule(server, "Later", hours=200)
+    await schedule(server, hours=2, cap=3)
+    await server.run("schedule answer", players="Gus")
+    await say(server, "In", "Al", "Bea", "Cy")
+    await say(server, "Maybe", "Di")
+    await server.env.advance_time(2.5 * HOUR)
+    assert "on the waitlist: Cy" in text_of(await server.run("schedule open"))
+    assert set(await export(server)) == {"Gus", "Al", "Bea"}
+    assert not buttons_of(post_of(server))
+    await refused(server, press(server, "open-night:2"), "already open")
+    assert "Poker" not in text_of(await server.run("schedule list"))
+
+
+async def test_open_waits_for_tonights_game_and_takes_the_settings_of_like(server):
+    await start(server, 3, name="Deep", buy_in="35")
+    await press(server, "cancel:1:2")
+    await server.run("tourney create", name="Cheap", buy_in="5")
+    await schedule(server, like="Deep")
+    await say(server, "In", "Al")
+    await refused(server, server.tap("Open", post_of(server)), "Cheap is still live")
+    await server.tap("Yes, cancel it", await server.run("tourney cancel"))
+    asked = await refused(server, server.tap("Open", post_of(server)), "more than a day away")
+    await server.tap("Yes, open it", asked)
+    assert "35" in text_of(panel(server))
+    assert "Same person" in buttons_of(panel(server))  # a guest called Al played in Deep
+
+
+async def test_a_night_that_was_never_opened_is_not_the_next_one(server):
+    await schedule(server, "Old", hours=1)
+    await schedule(server)
+    await say(server, "In", "Al", night="Old")
+    await server.env.advance_time(14 * HOUR)
+    assert "Old" not in text_of(await server.run("schedule list"))
+    await refused(server, press(server, "answer:1:in"), "has passed")
+    await server.tap("Open", post_of(server, "Old"))
+    assert set(await export(server)) == {"Al"}
+
+
+async def test_among_several_nights_a_change_must_say_which(server):
+    await schedule(server, hours=200)
+    await schedule(server)
+    await refused(server, server.run("schedule cancel"), "any of 2")
+    await refused(server, server.run("schedule edit", night="Poker", cap=5), "any of 2")
+    soon, later = await server.host.autocomplete(server.channel, "schedule edit", "night", "")
+    await server.run("schedule edit", night=later["name"], name="Later")
+    await server.run("schedule cancel", night=soon["value"])
+    await say(server, "In", "Al", night="Later")
+    listed = text_of(await server.run("schedule list", "Al"))
+    assert "You are in" in listed
+    assert "Poker" not in listed
+    elsewhere = server.guild.create_text_channel("other")
+    await refused(server, server.host.slash(elsewhere, "schedule open"), "No night is scheduled")
