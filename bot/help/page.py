@@ -16,6 +16,7 @@ HELP = Report(
         "Also /icmfile, /outs, /bubble and /pressure.",
         Heading("Run a night"),
         "First, /checkup tries this channel and says what to mend.",
+        Example("/schedule add name: Friday when: Friday 7:30pm cap: 18"),
         Example("/tourney create name: Friday buy_in: 20"),
         "Then use the panel's buttons: Join, Add, Start, Bust, Deal and Undo. I post every move "
         "and table break. /tourney status brings the panel back.",
