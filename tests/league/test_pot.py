@@ -2,7 +2,7 @@ import pytest
 
 from bot.demo.server import simulated_server, text_of
 from bot.league.store import pot
-from tests.helpers import attached, refused, rows_of, start
+from tests.helpers import attached, bust, refused, rows_of, start
 from tests.league.helpers import table, upload
 
 FINAL = """date,tournament,player,place,prize,from_pot
@@ -139,3 +139,47 @@ async def test_a_final_in_play_holds_the_pot(server):
         await pot.hold_for_final(db, tournament=1, season=1, cents=1400)
     assert "$0 left. $14 was held back and $14 is in play" in await said(server, "standings")
     assert "the pot is still unpaid" in await said(server, "export")
+
+
+async def test_an_edit_says_that_the_night_in_play_keeps_its_hold_back(server):
+    await server.run("league start", name="Spring", hold_back="2")
+    await start(server, 2, buy_in="20")
+    assert "one in play keeps the hold-back" in await said(server, "edit", hold_back="50%")
+    await bust(server, "Al")
+    assert "Season pot: 4." in await said(server, "standings")
+
+
+async def test_a_change_to_the_pot_says_that_an_unstarted_final_will_follow_it(server):
+    await two_nights(server)
+    await server.run("league final", top=2)
+    assert "at Start" not in await said(server, "standings")
+    assert "as it stands at Start" in await said(server, "night", night="2025-12-01", remove=True)
+    await server.run("tourney start")
+    assert "$0 left. $8 was held back and $8 is in play" in await said(server, "standings")
+
+
+async def test_the_end_of_a_season_points_to_the_final_only_while_one_can_open(server):
+    await two_nights(server)
+    assert "/league final" in await said(server, "end")
+    await server.tap("Reopen")
+    await server.run("league final", top=2)
+    await server.run("tourney start")
+    await said(server, "record", order="Al, Bea", date="2025-12-15", buy_in="20")
+    assert "/league final" not in await said(server, "end")
+    await server.tap("Reopen")
+    await bust(server, "Al")
+    ended = await said(server, "end")
+    assert "$4 left" in ended
+    assert "/league final" not in ended
+    await server.run("league start", name="Summer")
+    assert "/league final" not in await said(server, "end")
+
+
+@pytest.mark.parametrize("season", ["Spring", "all"])
+async def test_an_export_names_the_rules_that_its_files_lack(server, season):
+    await two_nights(server)
+    await server.run("league edit", points="dr-neau", best_of=8, knockout_points="2")
+    exported = await said(server, "export", season=season)
+    assert "The files hold no rules" in exported
+    assert "dr-neau, plus 2 a knockout. The best 8 nights count." in exported
+    assert "holds back 10% of its pool" in exported

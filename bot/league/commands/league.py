@@ -12,6 +12,7 @@ from bot.league.readers.seasons import read_season
 from bot.league.rules.season import Season, check_points
 from bot.league.service import seasons
 from bot.league.views import season as reports
+from bot.league.views.pot import still_to_play_for
 from bot.league.views.presses import ReopenSeason
 from bot.league.views.standings import standings_report
 from bot.messaging.asking import request_of
@@ -71,7 +72,11 @@ async def end(interaction: Interaction) -> None:
     async def work() -> Report:
         ended = await seasons.end(request_of(interaction))
         final = await built_in_turn(interaction, partial(standings_report, ended))
-        return replace(final, controls=[[ReopenSeason(ended.season.id).button("Reopen")]])
+        return replace(
+            final,
+            blocks=[*final.blocks, *still_to_play_for(ended)],
+            controls=[[ReopenSeason(ended.season.id).button("Reopen")]],
+        )
 
     await reply_publicly(interaction, work())
 

@@ -8,6 +8,8 @@ from datetime import date
 
 from bot.league.rules.season import MAX_ROWS, Adjustment, Game, League, distinct_names
 from bot.league.rules.standings import Sort, combined, sorted_by, table_of
+from bot.league.views.pot import hold_back_rule
+from bot.league.views.season import rules_line
 from bot.league.views.sheets import RESULTS_COLUMNS, results_sheet, standings_sheet
 from bot.parsing.sheets import MAX_BYTES
 from bot.parsing.text import MAX_NAME
@@ -17,6 +19,8 @@ from bot.reports.sheets import Cell, money_cell, number_cell
 from bot.words import count, listed
 
 MOST_FILES = 4  # of results; more go in a zip file, as Discord limits a message's attachments
+
+_NO_RULES = "The files hold no rules. To import elsewhere, first /league start with the same ones."
 
 Rows = list[list[Cell]]
 
@@ -28,20 +32,29 @@ def export_report(league: League, sort: Sort = "points") -> Report:
     if len(files) > 1:
         advice = f"The results are in {len(files)} files. /league import takes them one at a time."
     lead = f"{league.season.name}: {count(len(league.games), 'night')}. {advice}"
+    lines += [_NO_RULES, _rules(league)]
     return _report(lead, lines, standings_sheet(league, sorted_by(table_of(league), sort)), files)
 
 
 def whole_export_report(leagues: Sequence[League], sort: Sort = "points") -> Report:
     """Return the standings of all seasons together, and each season's results apart."""
-    files, lines = [], []
+    files, lines = [], [_NO_RULES]
     for n, league in enumerate(leagues, 1):
         own, cautions = _results(league, f"season-{n}-results")
         files += own
-        lines += [f"{league.season.name}: {listed(file.name for file in own)}", *cautions]
+        names = listed(file.name for file in own)
+        lines += [f"{league.season.name}: {names}. {_rules(league)}", *cautions]
     table = sorted_by(combined([table_of(league) for league in leagues]), sort)
     nights = count(sum(len(league.games) for league in leagues), "night")
     lead = f"All seasons: {nights}. /league import takes each file into its own season."
     return _report(lead, lines, standings_sheet(leagues[0], table), files)
+
+
+def _rules(league: League) -> str:
+    season = league.season
+    if not season.hold_back:
+        return rules_line(season)
+    return f"{rules_line(season)} {hold_back_rule(season.hold_back, league.currency)}"
 
 
 def _report(lead: str, lines: list[str], standings: File, results: list[File]) -> Report:

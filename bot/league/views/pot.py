@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.league.rules.history import finals
 from bot.league.rules.pot import HoldBack, Pot
 from bot.league.rules.season import Game, League, SeasonPot
 from bot.league.rules.takings import due, takings
@@ -33,6 +34,13 @@ def left_behind(earlier: SeasonPot | None) -> list[str]:
     if earlier is None or not (earlier.pot.balance or earlier.pot.in_play):
         return []
     return [f"{line} It stays with that season." for line in pots_now([earlier])]
+
+
+def still_to_play_for(league: League) -> list[str]:
+    """Say how an ended season's pot is paid out, if it has had no final."""
+    if league.pot.balance <= 0 or league.pot.in_play or finals([league]):
+        return []
+    return ["/league final opens the night that plays for the pot."]
 
 
 def part_of(game: Game, currency: str) -> list[str]:
@@ -67,4 +75,7 @@ def _state(pot: Pot, currency: str) -> str:
     if pot.in_play:
         parts.append(f"{money(pot.in_play, currency)} is in play in the final")
     left = "short" if pot.balance < 0 else "left"
-    return f"{money(abs(pot.balance), currency)} {left}. {listed(parts)}."
+    state = f"{money(abs(pot.balance), currency)} {left}. {listed(parts)}."
+    if pot.in_play and pot.balance:
+        state += " If that has not started, it takes the pot as it stands at Start."
+    return state

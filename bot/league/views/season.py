@@ -37,7 +37,10 @@ def changed_lead(changed: Collection[str]) -> str:
     if "hold_back" not in changed:
         return "Changed, for every night of the season."
     others = " The rest holds for every night of the season." if len(changed) > 1 else ""
-    return f"Changed. Finished nights stay as they are: each keeps what it held back.{others}"
+    return (
+        "Changed. Finished nights stay as they are, and one in play keeps the hold-back that it "
+        f"started with.{others}"
+    )
 
 
 def season_report(
