@@ -20,8 +20,12 @@ _WEEKDAY = re.compile(
     r"\b(?:(?P<which>this|next) )?"
     r"(?P<name>mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?"
 )
-_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
-_FILLER = re.compile(r"\b(?:at|on|the|of)\b|[,@]|(?<= )[-–](?= )")
+_DAYS_AHEAD = {"today": 0, "tonight": 0, "tonite": 0, "tomorrow": 1, "tmrw": 1, "tmr": 1}
+_FILLER = re.compile(
+    r"\b(?:at|on|in|the|of|sharp|night|evening|afternoon)\b|[,@!()]|(?<= )[-–](?= )"
+)
+_AT_NIGHT = re.compile(r"\b(?:tonight|tonite|night|evening)\b")
+_EVENING_STARTS = 5
 _HOUR = r"(?<![0-9:./+-])(?P<hour>[0-9]{1,2})"
 _TIMES = [
     re.compile(_HOUR + spelling)
@@ -30,6 +34,8 @@ _TIMES = [
         r":(?P<minute>[0-9]{2})(?::00)?(?![0-9:])",
         r"h(?P<minute>[0-9]{2})?\b",
         r"\.(?P<minute>00|1[3-9]|[2-5][0-9])$",  # 15.01 would be a date
+        r" ?o['’]?clock\b",
+        r"(?:(?<=\bat [0-9])|(?<=\bat [0-9]{2}))(?=$| to| in the| on)",  # "tonight at 8"
     )
 ]
 _ISO_DATE = re.compile(r"\b([0-9]{4}-[0-9]{1,2}-[0-9]{1,2})(?:t(?=[0-9]))?")
@@ -67,14 +73,18 @@ def _take_time(text: str, typed: str) -> tuple[time, str]:
         raise _unclear_midnight(typed)
     if not found:
         raise Refusal(f"I can't find one time, such as 7:30pm, in {quoted(typed)}.", _EXAMPLE)
-    hour, minute = int(found["hour"]), int(found["minute"] or 0)
+    hour, minute = int(found["hour"]), int(found.groupdict().get("minute") or 0)
     half = found.groupdict().get("half")
     if minute > 59 or hour > 23 or (half == "a" and hour > 12) or (half == "p" and hour == 0):
         raise Refusal(f"{quoted(found[0])} is not a time of day.", _EXAMPLE)
-    if not half and "tonight" in text and 1 <= hour <= 12:
-        half = "a" if hour == 12 else "p"
+    at_night = _AT_NIGHT.search(text)
+    # "Friday night 1am" is on Saturday to most people, but not to all.
+    if at_night and (half == "a" or hour == 12 or (not half and hour < _EVENING_STARTS)):
+        raise _unclear_midnight(typed)
     if half == "a" and hour == 12:
         raise _unclear_midnight(typed)
+    if not half and (at_night or "afternoon" in text):
+        half = "p"
     if half == "p" and hour < 12:
         hour += 12
     in_iso_form = len(found["hour"]) == 2 and _ISO_DATE.search(text)
@@ -88,16 +98,16 @@ def _take_time(text: str, typed: str) -> tuple[time, str]:
 
 def _unclear_midnight(typed: str) -> Refusal:
     return Refusal(
-        f"Around midnight, {quoted(typed)} could be either of two days. Use the 24-hour clock.",
-        "when: Friday 23:59",
+        f"Around midnight, {quoted(typed)} could be either of two days. "
+        "Give just the day that it will be by then, and a 24-hour time.",
+        "when: Saturday 00:30",
     )
 
 
 def _read_day(text: str, today: date, typed: str) -> date:
     """Read a date, a weekday, both, or a word such as tomorrow."""
     named = _WEEKDAY.search(text)
-    words = _FILLER.sub(" ", _WEEKDAY.sub(" ", text, count=1)).split()
-    rest = " ".join(word for word in words if word not in ("night", "evening"))
+    rest = " ".join(_FILLER.sub(" ", _WEEKDAY.sub(" ", text, count=1)).split())
     if not named and not rest:
         raise Refusal(f"{quoted(typed)} has no day.", _EXAMPLE)
     weekday = [day[:3] for day in _WEEKDAYS].index(named["name"][:3]) if named else None
@@ -140,6 +150,9 @@ def _dates(text: str, today: date) -> list[date]:
     """Return the dates that the text could mean, earliest first."""
     if text in _DAYS_AHEAD:
         return [today + timedelta(days=_DAYS_AHEAD[text])]
+    if of_the_month := re.fullmatch(r"([0-9]{1,2})(?:st|nd|rd|th)", text):
+        two_months = (today + timedelta(days=ahead) for ahead in range(62))
+        return [day for day in two_months if day.day == int(of_the_month[1])][:1]
     if not re.fullmatch(r"[\w ./-]+", text):
         return []
     if with_year := possible_dates(text):
