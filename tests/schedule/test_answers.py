@@ -23,12 +23,12 @@ async def test_a_freed_seat_goes_to_the_first_who_waits(server):
     assert "2nd on the waitlist" in await say(server, "In", "Al", "Bea", "Cy", "Di")
     await server.restart()
     assert "1st on the waitlist" in await say(server, "In", "Cy")
-    await say(server, "Maybe", "Al")
+    assert "Your seat has gone" in await say(server, "Maybe", "Al")
     assert "Cy now has a seat at Poker" in last(server)
     assert pinged(server) == {"Cy"}
     await say(server, "In", "Al")
     assert lists(server) == {"In": "Bea, Cy", "Waitlist": "1st Di, 2nd Al"}
-    await say(server, "Out", "Di")
+    assert "Your seat" not in await say(server, "Out", "Di")
     assert len(server.posts()) == 2
 
 

@@ -190,3 +190,41 @@ async def test_among_several_nights_a_change_must_say_which(server):
     assert "Poker" not in listed
     elsewhere = server.guild.create_text_channel("other")
     await refused(server, server.host.slash(elsewhere, "schedule open"), "No night is scheduled")
+
+
+async def test_the_command_asks_before_it_opens_next_weeks_night(server):
+    await schedule(server, hours=170)
+    await say(server, "In", "Al")
+    asked = await refused(server, server.run("schedule open"), "more than a day away")
+    await server.tap("Yes, open it", asked)
+    assert set(await export(server)) == {"Al"}
+    await refused(server, press(server, "answer:1:in", "Bea"), "use its panel")
+
+
+async def test_a_deleted_post_comes_back_with_the_reminder(server):
+    await schedule(server)
+    await say(server, "In", "Al")
+    await post_of(server).delete()
+    await server.env.advance_time(49 * HOUR)
+    assert lists(server) == {"In": "Al"}
+    assert "Open" in buttons_of(post_of(server))
+
+
+async def test_a_director_is_told_which_guests_no_ping_reached(server):
+    await schedule(server)
+    await say(server, "In", "Al")
+    await server.run("schedule answer", players="Gus, Hana")
+    await server.run("schedule answer", players="Hana", answer="out")
+    assert "tell Gus yourself" in text_of(await server.run("schedule edit", when=in_hours(99)))
+    asked = await server.run("schedule cancel")
+    assert "tell Gus yourself" in text_of(await server.tap("Yes, cancel it", asked))
+
+
+async def test_a_role_is_not_invited_to_a_night_that_passed_in_an_outage(server):
+    role = server.guild.create_role("Players", mentionable=True)
+    server.env.inject_error("POST", POSTS, status=503, times=1)
+    await schedule(server, hours=1, role=role)
+    assert not server.posts()
+    await server.restart(14 * HOUR)
+    assert "has passed" in last(server)
+    assert roles_pinged(server) == []

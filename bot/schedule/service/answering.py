@@ -19,12 +19,19 @@ async def answer(request: Request, choice: Choice) -> Outcome:
     """Take the requesting member's answer."""
     async with request.store.write(request.server) as db:
         night = await find(db, request)
+        if night.status == "opened":
+            raise Refusal(
+                f"{night.name} is already open as a tournament, so answers are closed. "
+                "To join or leave, use its panel or tell a director.",
+                "/tourney status",
+            )
         night.require_upcoming()
         me = await players.member(db, request.account, request.nickname)
+        passes_on = choice != "in" and me.id in night.seated and bool(night.waitlist)
         async with reseating(db, night):
             night.answer(me.id, choice)
         await save(db, night, request)
-    return Outcome(night, replies.own_answer(night, me.id))
+    return Outcome(night, replies.own_answer(night, me.id, seat_passed_on=passes_on))
 
 
 async def answer_for(

@@ -60,7 +60,8 @@ async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
                 night.set_start(starts, request.now)
                 if night.interested:
                     await notify(db, night, posts.moved(night))
-            said += replies.reading(night, settings)
+                said += await _guests_to_tell(db, night)
+            said = [*replies.reading(night, settings), *said]
         details.require_no_twin(night, await nights.upcoming(db, night.channel))
         async with reseating(db, night):
             seated = len(night.seated)
@@ -85,9 +86,9 @@ async def cancel(request: Request, which: str | None) -> Outcome:
             request.require_agreement(question, "Yes, cancel it")
             await notify(db, night, posts.cancelled(night))
         night.status = "cancelled"
-        await subjects.set_role(db, subject, None)
         await save(db, night, request)
-    return Outcome(night, Report(lead=f"{night.name} is cancelled."))
+        said = await _guests_to_tell(db, night)
+    return Outcome(night, Report(lead=f"{night.name} is cancelled.", blocks=said))
 
 
 async def open_night(request: Request, which: str | None = None) -> tuple[ScheduledNight, Action]:
@@ -104,8 +105,8 @@ async def open_night(request: Request, which: str | None = None) -> tuple[Schedu
             like=night.like,
             entrants=night.seated,
         )
-        # The button is under Out all week, where a thumb can slip.
-        if request.target is not None and night.starts - request.now > REMINDER_LEAD:
+        # It can't be undone. A thumb can slip, and the channel's next night may be next week's.
+        if which is None and night.starts - request.now > REMINDER_LEAD:
             lead = f"{night.name} is more than a day away. Open it now, and end the answers?"
             question = Report(lead=lead, blocks=[Moment(night.starts)])
             request.require_agreement(question, "Yes, open it")
@@ -132,6 +133,13 @@ async def labelled(request: Request) -> dict[int, str]:
     async with request.store.read(request.server) as db:
         settings, upcoming = await house.load(db), await nights.upcoming(db, request.channel)
     return {night.id: replies.label(night, settings) for night in upcoming}
+
+
+async def _guests_to_tell(db: Db, night: ScheduledNight) -> list[Block]:
+    """Name those who mean to come but whom no ping reaches."""
+    known = await players.by_id(db, night.interested)
+    guests = [player for player in night.interested if not known[player].account]
+    return replies.not_pinged(guests, await names_in(db, night))
 
 
 async def _take_options(db: Db, night: ScheduledNight, typed: Details) -> list[str]:

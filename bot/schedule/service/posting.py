@@ -31,10 +31,11 @@ async def _wake(db: Db, id: int, now: datetime) -> None:
         await outbox.drop_posts(db, nights.subject(id))
     elif night.remind_at and night.interested:
         await notify(db, night, posts.reminder(night))
+    # A post that was deleted comes back, since the night needs its Open button.
+    await outbox.queue_panel(db, nights.subject(id))
     night.remind_at = None
     if now >= night.starts + GRACE:
         night.status = "missed"
-        await outbox.queue_panel(db, nights.subject(id))
     await nights.save(db, night, now)
 
 

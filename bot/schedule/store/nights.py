@@ -64,6 +64,8 @@ async def save(db: Db, night: ScheduledNight, now: datetime) -> None:
         ),
     )
     await subjects.save(db, subject(night.id), night.channel, night.deadline(now))
+    if night.status != "upcoming":  # a post that an outage held up has nobody left to invite
+        await subjects.set_role(db, subject(night.id), None)
 
 
 async def save_answers(db: Db, night: ScheduledNight, before: Mapping[int, Answer]) -> None:

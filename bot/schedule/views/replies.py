@@ -40,8 +40,10 @@ def standing(night: ScheduledNight, player: int) -> str:
     return {"in": "in", "maybe": "a maybe", "out": "out"}[night.answers[player].choice]
 
 
-def own_answer(night: ScheduledNight, player: int) -> Report:
+def own_answer(night: ScheduledNight, player: int, *, seat_passed_on: bool) -> Report:
     blocks: list[Block] = [Moment(night.starts)]
+    if seat_passed_on:
+        blocks.append("Your seat has gone to the first on the waitlist.")
     if player in night.waitlist:
         blocks.append("It is full. I will ping you if you get a seat.")
     if night.answers[player].choice == "maybe":
@@ -58,6 +60,13 @@ def answered_for(
     if new:
         blocks.append(f"New to this server: {listed(names[player] for player in new)}.")
     return Report(lead=f"{night.name}. {headcount(night)}.", blocks=blocks)
+
+
+def not_pinged(guests: Sequence[int], names: Mapping[int, str]) -> list[Block]:
+    """Tell a director which guests must hear of a change from them."""
+    if not guests:
+        return []
+    return [f"I can't ping guests, so tell {listed(names[guest] for guest in guests)} yourself."]
 
 
 def left_behind(night: ScheduledNight, names: Mapping[int, str]) -> list[str]:
