@@ -55,6 +55,9 @@ class Records:
     async def set_counts(self, db: Db, tournament: int, counts: bool) -> None:
         """Follow the league's word on whether a tournament counts for points."""
 
+    async def follow_seasons(self, db: Db) -> None:
+        """Follow a change to a season's hold-back or pot, and queue the panels that show it."""
+
     async def knocked_out_by(self, db: Db, player: int) -> dict[int, float]:
         """Count how often each other player took this one's stack, in finished nights.
 

@@ -141,7 +141,7 @@ async def test_a_final_that_cannot_be_is_refused(server):
         ({"base": "lots"}, "base"),
         ({"per_point": "900m"}, "limit"),
         ({"base": "0", "per_point": "0"}, "nobody any chips"),
-        ({"season": "Fall"}, "Fall"),
+        ({"season": "Fall"}, "Pick Spring"),
     ):
         await refused(server, final(server, **options), cause)
     await server.run("tourney create", name="Next")
@@ -152,3 +152,36 @@ async def test_a_final_that_cannot_be_is_refused(server):
 @pytest.mark.parametrize(("points", "chips"), [(0, 1000), (-9, 1000), (1.2, 1000), (1.25, 1025)])
 def test_a_stack_is_rounded_to_the_nearest_chip(points, chips):
     assert Stacks(base=1000, per_point=10, smallest_chip=25).of(points) == chips
+
+
+async def test_a_fix_shows_on_the_waiting_finals_panel_at_once(server):
+    await season(server)
+    await final(server)
+    waiting = panel(server).id
+    await server.run("tourney fix", tournament="Friday", player="Di", reentries=1)
+    [redrawn] = [post for post in server.posts() if post.id == waiting]
+    assert "Pool 30, with 30 from the season pot" in text_of(redrawn)
+
+
+async def test_a_final_gets_the_tables_that_it_needs_and_says_so(server):
+    await server.run("league start", name="Spring")
+    await start(server, 2, seats=2, tables=1)
+    await bust(server, "Bea")
+    await server.run("league adjust", points="Cy 1, Di 2, Eli 3")
+    opened = await final(server, top=5)
+    assert "5 players do not fit at the usual 1 table, so this night has 3" in text_of(opened)
+    await server.run("tourney start")
+    assert "5 players at 3 tables" in last(server)
+
+
+async def test_nothing_is_held_back_for_a_final_that_has_been_played(server):
+    await season(server)
+    await final(server)
+    await server.run("tourney start")
+    await bust(server, "Al", "Bea")
+    created = await server.run("tourney create", name="After")
+    assert "Spring has had its final, so nothing is held back" in text_of(created)
+    await server.run("tourney add", players="Al, Bea")
+    await server.run("tourney start")
+    await bust(server, "Bea")
+    assert (await column(server, "prize"))["Al"] == "40"

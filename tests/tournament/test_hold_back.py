@@ -1,5 +1,5 @@
 from bot.demo.server import text_of
-from tests.helpers import bust, column, last, panel, refused, rows_of, start
+from tests.helpers import bust, column, last, open_format_1, panel, refused, rows_of, start
 
 
 async def season(server, hold_back="5"):
@@ -91,3 +91,27 @@ async def test_a_deal_shares_out_only_what_is_not_held_back(server):
     await refused(server, server.run("deal", amounts="Al 20, Bea 20"), "30")
     await server.run("deal", amounts="Al 18, Bea 12")
     assert "18" in last(server)
+
+
+async def test_a_night_played_again_from_sign_up_feeds_the_season_that_it_held_back_for(server):
+    await start(server, 2, buy_in="20")
+    await bust(server, "Bea")
+    await server.run("undo")
+    await server.run("undo")
+    await season(server)
+    await server.run("tourney start")
+    await bust(server, "Bea")
+    assert await als_prize(server) == "30"
+    assert "Season pot: 10." in text_of(await server.run("league standings"))
+
+
+async def test_a_format_1_sign_up_that_does_not_count_holds_nothing_back(server):
+    await open_format_1(
+        server,
+        """UPDATE tournaments SET status = 'signup',
+           rules = json_set(rules, '$.counts', json('false')) WHERE id = 2;""",
+    )
+    await server.run("league edit", hold_back="5")
+    status = text_of(await server.run("tourney status"))
+    assert "Sign-up" in status
+    assert "held back" not in status

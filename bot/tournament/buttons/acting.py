@@ -56,6 +56,8 @@ async def conclude(
         await reply(interaction, answer or receipt(action))
     finally:
         trouble = await posting
+        if action.also_redraws:
+            await client.announcer.send(server, nights.subject(action.also_redraws))
     if trouble:
         await reply(interaction, receipt(action, trouble))
     return not trouble

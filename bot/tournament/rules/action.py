@@ -68,6 +68,8 @@ class Action:
     changes: list[str] = field(default_factory=list)
     # What it does to the season pot, which is known once the league's results are saved.
     of_the_pot: str = ""
+    # The id of a final in sign-up whose pool that changes.
+    also_redraws: int | None = None
     # Members that it enters who have a guest's name.
     namesakes: list[Namesakes] = field(default_factory=list)
     ask_first: AskFirst | None = None

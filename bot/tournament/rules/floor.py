@@ -44,6 +44,27 @@ def require_room(t: Tournament, players: int) -> None:
     )
 
 
+def make_room(action: Action, players: int) -> None:
+    """Raise the limit on tables that a new night inherits, if it cannot seat that many players."""
+    t = action.tournament
+    if not (usual := t.rules.tables):
+        return
+    needed = usual
+    while needed < MAX_TABLES and _seats(t, needed) < players:
+        needed += 1
+    if needed > usual:
+        t.rules.tables = needed
+        action.asides.append(
+            f"{players:,} players do not fit at the usual {count(usual, 'table')}, so this night "
+            f"has {needed}. /tourney edit changes seats and tables."
+        )
+
+
+def _seats(t: Tournament, tables: int) -> int:
+    """Count the seats for players at the first so many tables."""
+    return sum(len(t.table(number).usable) for number in range(1, tables + 1))
+
+
 def open_table(t: Tournament, number: int) -> None:
     t.tables.setdefault(number, TableSetup()).open = True
 

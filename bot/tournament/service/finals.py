@@ -2,9 +2,10 @@
 
 from bot.league.rules.season import Season
 from bot.league.rules.standings import Standing, standings
+from bot.league.service import seasons
 from bot.league.store import adjustments, league
 from bot.messaging.request import Request
-from bot.parsing.text import name_key, read_title
+from bot.parsing.text import read_title
 from bot.players.service.setup import directing
 from bot.players.store import players
 from bot.refusal import Refusal
@@ -22,7 +23,7 @@ from bot.tournament.service.season_pot import hold_or_release
 from bot.tournament.store import history, nights
 from bot.tournament.store.pot import final_of, follow_season
 from bot.tournament.views.finals import opening
-from bot.words import count, quoted
+from bot.words import count
 
 
 async def open_final(
@@ -37,7 +38,7 @@ async def open_final(
     """Open a night for a season's top players, with its pot as the pool."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "open the final")
-        season = await _season(db, season_name)
+        season = await seasons.named(db, season_name)
         await _require_no_final(db, season)
         table = await _table(db, season)
         qualifiers = _qualifiers(season, table, top)
@@ -98,16 +99,6 @@ async def _table(db: Db, season: Season) -> list[Standing]:
     games, known = await league.games(db, season.id), await players.everyone(db)
     adjusted = await adjustments.of_season(db, season.id)
     return await off_loop(lambda: standings(season, games, known, adjusted))
-
-
-async def _season(db: Db, typed: str | None) -> Season:
-    """Find the season named, or else the running one, or else the latest."""
-    for season in await league.seasons(db):
-        if typed is None or name_key(typed) == name_key(season.name):
-            return season
-    if typed:
-        raise Refusal(f"There is no season called {quoted(typed)}. Pick one from the list.")
-    raise Refusal("There is no season to have a final.", "/league start name: Spring")
 
 
 async def _require_no_final(db: Db, season: Season) -> None:

@@ -2,12 +2,14 @@
 
 from bot.league.store import pot
 from bot.refusal import Refusal
+from bot.store import outbox
 from bot.store.files import Db
 from bot.tournament.rules import books
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Tournament
-from bot.tournament.store.pot import final_of, season_fed
+from bot.tournament.store import nights
+from bot.tournament.store.pot import final_of, forget_ending, hold_all, season_fed
 
 
 async def hold_or_release(db: Db, night: Night, before: Tournament) -> None:
@@ -24,6 +26,13 @@ async def hold_or_release(db: Db, night: Night, before: Tournament) -> None:
         await pot.release_final(db, night.id)
 
 
+async def tie_to_season(db: Db, night: Night, before: Tournament) -> None:
+    """Have a night that starts for a second time end in the season that it now holds back for."""
+    t = night.tournament
+    if before.status == "signup" and t.status == "running" and t.pot.in_force:
+        await forget_ending(db, night.id)
+
+
 async def tell_of_change(db: Db, action: Action, before: Tournament) -> None:
     """Say what the action does to the pot, and what that means for a final that has opened."""
     night, money = action.night, action.night.money
@@ -36,8 +45,10 @@ async def tell_of_change(db: Db, action: Action, before: Tournament) -> None:
         line = f"The season pot is now {money(now.balance)}."
     elif final.status == "signup":
         assert final.tournament
-        await pot.hold_for_final(db, final.tournament, season, now.held_back)
-        line = f"The season pot is now {money(now.held_back)}, and {final.name} plays for that."
+        held = await hold_all(db, final.tournament, season)
+        line = f"The season pot is now {money(held)}, and {final.name} plays for that."
+        action.also_redraws = final.tournament
+        await outbox.queue_panel(db, nights.subject(final.tournament))
     else:
         line = f"The prizes of {final.name} stay as they are, so the season pot "
         if now.balance < 0:

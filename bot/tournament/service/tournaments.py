@@ -13,7 +13,7 @@ from bot.refusal import Refusal
 from bot.reports.tags import tagged
 from bot.store import outbox, space, subjects
 from bot.store.files import Db
-from bot.tournament.rules import entries, stages
+from bot.tournament.rules import entries, floor, stages
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import LogLine
 from bot.tournament.rules.settings import Rules
@@ -71,13 +71,26 @@ async def create_in(
             )
     await pot.follow_season(db, action.tournament)
     stages.create(action, changes)
+    await _say_if_pot_is_closed(db, action)
     if entrants:
         known = await players.by_id(db, set(entrants))
+        floor.make_room(action, len(entrants))
         entries.add(action, [known[player] for player in entrants])
     await nights.save(db, action.night, Tournament(rules=rules), request.now)
     await write_log(db, action)
     await outbox.queue_panel(db, nights.subject(action.night.id), notifies=True)
     return action
+
+
+async def _say_if_pot_is_closed(db: Db, action: Action) -> None:
+    season = await league.current_season(db)
+    if not season or not season.hold_back or not action.tournament.rules.counts:
+        return
+    if await pot.has_played_final(db, season.id):
+        action.asides.append(
+            f"{season.name} has had its final, so nothing is held back. "
+            "/league end and /league start begin a new pot."
+        )
 
 
 async def find_like(db: Db, typed: str) -> NightSummary:

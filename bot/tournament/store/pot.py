@@ -20,10 +20,31 @@ async def follow_season(db: Db, t: Tournament) -> None:
     if t.status != "signup":
         return
     if t.final:
-        now = await pot.of_season(db, t.final.season)
-        t.final.from_pot = max(now.held_back - now.paid, 0)
-    else:
-        t.pot.follow(await league.current_season(db))
+        t.final.from_pot = await _unpaid(db, t.final.season)
+        return
+    season = await league.current_season(db)
+    if season and season.hold_back and await has_played_final(db, season.id):
+        season = None  # a pot is paid once, so nobody could win what was held back now
+    t.pot.follow(season)
+    t.pot.waived = not t.rules.counts
+
+
+async def hold_all(db: Db, tournament: int, season: int) -> int:
+    """Have a final in sign-up hold its season's pot as that now stands, and return the amount."""
+    cents = await _unpaid(db, season)
+    await pot.hold_for_final(db, tournament, season, cents)
+    return cents
+
+
+async def _unpaid(db: Db, season: int) -> int:
+    now = await pot.of_season(db, season)
+    return max(now.held_back - now.paid, 0)
+
+
+async def has_played_final(db: Db, season: int) -> bool:
+    """Say whether the season's final has started, after which its prizes are fixed."""
+    final = await final_of(db, season)
+    return final is not None and final.status != "signup"
 
 
 async def final_of(db: Db, season: int) -> StandingFinal | None:
@@ -35,6 +56,12 @@ async def final_of(db: Db, season: int) -> StandingFinal | None:
              WHERE season = ?1 AND final AND EXISTS (SELECT 1 FROM results WHERE game = games.id)"""
     found = await rows(db, sql, season)
     return StandingFinal(*found[0]) if found else None
+
+
+async def forget_ending(db: Db, tournament: int) -> None:
+    """Free a night whose end was taken back from the season in which it had ended."""
+    for (game,) in await rows(db, "SELECT id FROM games WHERE tournament = ?", tournament):
+        await league.remove_game(db, game)
 
 
 async def season_fed(db: Db, tournament: int) -> int | None:

@@ -5,11 +5,12 @@ from collections.abc import Collection
 
 from bot.players.rules.names import Player
 from bot.reports.tags import tagged
+from bot.store import outbox
 from bot.store.files import Db, rows
 from bot.store.records import Person, Records
 from bot.store.subjects import Subject
 from bot.store.threads import off_loop
-from bot.tournament.store import merging, nights
+from bot.tournament.store import merging, nights, pot
 
 
 class TournamentRecords(Records):
@@ -68,6 +69,14 @@ class TournamentRecords(Records):
         sql = """UPDATE snapshots SET state = json_set(state, '$.rules.counts', json(?))
                  WHERE tournament = ?"""
         await db.execute(sql, (flag, tournament))
+
+    async def follow_seasons(self, db: Db) -> None:
+        """Bring the nights in sign-up up to date. One that has started keeps its terms."""
+        sql = "SELECT id, json_extract(final, '$.season') FROM tournaments WHERE status = 'signup'"
+        for tournament, final_of_season in await rows(db, sql):
+            if final_of_season:
+                await pot.hold_all(db, tournament, final_of_season)
+            await outbox.queue_panel(db, nights.subject(tournament))
 
     async def knocked_out_by(self, db: Db, player: int) -> dict[int, float]:
         sql = """SELECT winner, round(sum(part), 9) FROM (
