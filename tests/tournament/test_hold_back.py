@@ -112,6 +112,5 @@ async def test_a_format_1_sign_up_that_does_not_count_holds_nothing_back(server)
            rules = json_set(rules, '$.counts', json('false')) WHERE id = 2;""",
     )
     await server.run("league edit", hold_back="5")
-    status = text_of(await server.run("tourney status"))
-    assert "Sign-up" in status
-    assert "held back" not in status
+    await server.run("tourney add", players="Gus")
+    assert "Pool €160 so far." in text_of(panel(server))
