@@ -12,12 +12,18 @@ from bot.messaging.replies import Interaction, reply, reply_publicly
 from bot.reports.report import Report
 
 
+async def redraw_panels(interaction: Interaction) -> None:
+    """Send the panels that a change to a hold-back or a pot has queued."""
+    await interaction.client.timers.send_queued(interaction.guild_id or 0)
+
+
 async def reopen_season(interaction: Interaction, press: presses.ReopenSeason) -> None:
     async def work() -> Report:
         reopened = await seasons.reopen(request_of(interaction), press.season)
         return Report(lead=f"{reopened.name} is running again.")
 
     await reply_publicly(interaction, work())
+    await redraw_panels(interaction)
 
 
 async def undo_import(interaction: Interaction, press: presses.UndoImport) -> None:
@@ -26,12 +32,14 @@ async def undo_import(interaction: Interaction, press: presses.UndoImport) -> No
     )
     lead = f"Undone: the import of {nights_and_adjustments(nights, adjusted)}."
     await reply(interaction, Report(lead=lead, blocks=pots_now(pots)))
+    await redraw_panels(interaction)
 
 
 async def undo_entry(interaction: Interaction, press: presses.UndoEntry) -> None:
     nights, adjusted, pots = await imports.take_back(await begin(interaction), press.batch, "entry")
     lead = f"Undone: {nights_and_adjustments(nights, adjusted)}."
     await reply(interaction, Report(lead=lead, blocks=pots_now(pots)))
+    await redraw_panels(interaction)
 
 
 BUTTONS: list[Route[Any]] = [

@@ -45,6 +45,12 @@ class Timers:
             if len(self._waiting) == 1:
                 self._tasks.start(object(), self._recover_all())
 
+    async def send_queued(self, server: int) -> None:
+        """Start sending whatever a commit has queued for any of the server's subjects."""
+        for each in await self._posting.unfinished(server):
+            if each.has_posts:
+                self._send_soon(server, each.subject)
+
     async def _recover_all(self) -> None:
         """Pick up the waiting servers one at a time, leaving the store free for commands."""
         while self._waiting:

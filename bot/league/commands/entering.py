@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import discord
 
+from bot.league.buttons import redraw_panels
 from bot.league.commands import suggestions
 from bot.league.readers.adjustments import read_adjustments, read_reason
 from bot.league.readers.order import Order, read_order
@@ -67,6 +68,7 @@ async def import_results(
 
     # It only lists what is already worked out, so it is light even at the limit.
     await reply(interaction, await interaction.client.workers.run_in_turn(request.account, view))
+    await redraw_panels(interaction)
 
 
 async def _offer_options(interaction: Interaction, why: Refusal, given: dict[str, Any]) -> None:
@@ -116,6 +118,7 @@ async def record(
     doubts = [*left_out.lines(), *done.doubts]
     view = partial(recorded_report, done.league, done.batch, done.new_guests, doubts, done.pot)
     await reply(interaction, await workers.run_in_turn(request.account, view))
+    await redraw_panels(interaction)
 
 
 @command()

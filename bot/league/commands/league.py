@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from discord import app_commands
 
+from bot.league.buttons import redraw_panels
 from bot.league.commands import entering, past_nights, reading, suggestions
 from bot.league.commands.pricing import built_in_turn
 from bot.league.readers.seasons import read_season
@@ -48,6 +49,7 @@ async def start(
         return reports.season_report(season, currency, "The season has started.", earlier)
 
     await reply_publicly(interaction, work())
+    await redraw_panels(interaction)
 
 
 @command(group, more=_SEASON_OPTIONS)
@@ -63,6 +65,7 @@ async def edit(
         return reports.season_report(season, currency, reports.changed_lead(changes))
 
     await reply_publicly(interaction, work())
+    await redraw_panels(interaction)
 
 
 @command(group)
@@ -79,6 +82,7 @@ async def end(interaction: Interaction) -> None:
         )
 
     await reply_publicly(interaction, work())
+    await redraw_panels(interaction)
 
 
 async def _checked(interaction: Interaction, to: str, **typed: Any) -> dict[str, Any]:

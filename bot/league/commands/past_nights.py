@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Annotated
 
+from bot.league.buttons import redraw_panels
 from bot.league.commands import suggestions
 from bot.league.commands.pricing import built, built_in_turn
 from bot.league.service import nights, recording
@@ -56,6 +57,7 @@ async def night(
         read = await nights.count_game(request, night, counts)
         report = await built_in_turn(interaction, partial(game_report, read))
     await reply(interaction, report)
+    await redraw_panels(interaction)
 
 
 COMMANDS = [night]

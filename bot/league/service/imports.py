@@ -24,7 +24,7 @@ from bot.store.threads import off_loop
 
 async def take(request: Request, sheet: PastResults, typed_season: str | None = None) -> Imported:
     """Add the sheet's new nights, adjustments and players to a season, by default the current."""
-    async with request.store.write(request.server) as db:
+    async with pots.changing(request) as db:
         today = (await directing(db, request, "import results")).local(request.now).date()
         season = await (named(db, typed_season) if typed_season else current(db))
         codes = await players.codes(db)
@@ -69,7 +69,7 @@ async def take(request: Request, sheet: PastResults, typed_season: str | None = 
 
 async def take_back(request: Request, batch: int, what: str) -> tuple[int, int, list[SeasonPot]]:
     """Undo an import or an entry. Return how many nights and adjustments went, and changed pots."""
-    async with request.store.write(request.server) as db:
+    async with pots.changing(request) as db:
         await directing(db, request, f"undo an {what}")
         before = await pots.every(db)
         nights, adjusted, played = await league.remove_import(db, batch)

@@ -58,7 +58,7 @@ async def count_game(request: Request, typed: str, counts: bool) -> League:
 
 async def move_game(request: Request, typed: str, to: str) -> tuple[League, list[SeasonPot]]:
     """Put a night in another season. Return it as `read_game` does, and the pots that changed."""
-    async with request.store.write(request.server) as db:
+    async with pots.changing(request) as db:
         await directing(db, request, "move a night")
         game, season = await find_game(db, typed), await named(db, to)
         if game.season == season.id:
@@ -73,7 +73,7 @@ async def move_game(request: Request, typed: str, to: str) -> tuple[League, list
 
 async def remove_game(request: Request, typed: str) -> tuple[Game, list[SeasonPot]]:
     """Delete a recorded or imported night. Return it, and its season's pot if that changed."""
-    async with request.store.write(request.server) as db:
+    async with pots.changing(request) as db:
         await directing(db, request, "remove a night")
         game = await find_game(db, typed)
         if game.tournament:

@@ -1,11 +1,22 @@
 """Which seasons' pots a change has reached."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
 from bot.league.rules.season import Season, SeasonPot
 from bot.league.store import league, pot
+from bot.messaging.request import Request
 from bot.players.store import house
 from bot.store.files import Db
+
+
+@asynccontextmanager
+async def changing(request: Request) -> AsyncIterator[Db]:
+    """Open a transaction that may change a hold-back or a pot, and then tell the other features."""
+    async with request.store.write(request.server) as db:
+        yield db
+        for feature in request.records:
+            await feature.follow_seasons(db)
 
 
 async def of(db: Db, season: Season) -> SeasonPot:

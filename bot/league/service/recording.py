@@ -46,7 +46,7 @@ async def record(
     request: Request, order: Order, nicknames: Nicknames, typed_date: str | None, name: str
 ) -> Recorded:
     """Add a night to the current season, unless it is already here."""
-    async with request.store.write(request.server) as db:
+    async with pots.changing(request) as db:
         today = (await directing(db, request, "record a night")).local(request.now).date()
         season, day = await seasons.current(db), read_day(typed_date, today)
         found = await find_or_add(db, order.names, nicknames)

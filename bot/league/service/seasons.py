@@ -22,7 +22,7 @@ from bot.words import listed, quoted
 
 async def start(request: Request, settings: Mapping[str, Any]) -> tuple[Season, SeasonPot | None]:
     """Start a season. Return it, and the pot of the one before it."""
-    async with request.store.write(request.server) as db:
+    async with pots.changing(request) as db:
         await directing(db, request, "start a season")
         if running := await league.current_season(db):
             raise Refusal(f"{running.name} is still running. End it first.", "/league end")
@@ -32,7 +32,7 @@ async def start(request: Request, settings: Mapping[str, Any]) -> tuple[Season, 
 
 
 async def edit(request: Request, changes: Mapping[str, Any]) -> Season:
-    async with request.store.write(request.server) as db:
+    async with pots.changing(request) as db:
         await directing(db, request, "change a season")
         season = await current(db)
         if (changed := replace(season, **changes)) == season:
@@ -41,13 +41,13 @@ async def edit(request: Request, changes: Mapping[str, Any]) -> Season:
 
 
 async def end(request: Request) -> League:
-    async with request.store.write(request.server) as db:
+    async with pots.changing(request) as db:
         await directing(db, request, "end a season")
         return await whole(db, await _save(db, replace(await current(db), current=False)))
 
 
 async def reopen(request: Request, id: int) -> Season:
-    async with request.store.write(request.server) as db:
+    async with pots.changing(request) as db:
         await directing(db, request, "reopen a season")
         if running := await league.current_season(db):
             raise Refusal(f"{running.name} is running, and only one season can.")
