@@ -86,7 +86,7 @@ def pastes():
             yield pytest.param(case, " ", id=f"{number} {case['command']}, on one line")
 
 
-@pytest.mark.parametrize(("case", "line_end"), pastes())
+@pytest.mark.parametrize(("case", "line_end"), list(pastes()))
 async def test_it_is_read_rightly(server, case, line_end):
     command = case["command"]
     if command.startswith("league"):
