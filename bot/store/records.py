@@ -58,6 +58,14 @@ class Records:
     async def follow_seasons(self, db: Db) -> None:
         """Follow a change to a season's hold-back or pot, and queue the panels that show it."""
 
+    async def final_has_started(self, db: Db, season: int) -> bool:
+        """Say whether a season's final is in play or over, so that its prizes are fixed."""
+        return False
+
+    async def counting_nights_in_play(self, db: Db) -> list[str]:
+        """Name the nights that have started, have not ended, and count for points."""
+        return []
+
     async def knocked_out_by(self, db: Db, player: int) -> dict[int, float]:
         """Count how often each other player took this one's stack, in finished nights.
 

@@ -164,7 +164,7 @@ async def test_the_end_of_a_season_points_to_the_final_only_while_one_can_open(s
     await server.tap("Reopen")
     await server.run("league final", top=2)
     await server.run("tourney start")
-    await said(server, "record", order="Al, Bea", date="2025-12-15", buy_in="20")
+    await upload(server, "date,player,place,held_back\n2025-12-15,Al,1,4\n2025-12-15,Bea,2,")
     assert "/league final" not in await said(server, "end")
     await server.tap("Reopen")
     await bust(server, "Al")
@@ -183,3 +183,24 @@ async def test_an_export_names_the_rules_that_its_files_lack(server, season):
     assert "The files hold no rules" in exported
     assert "dr-neau, plus 2 a knockout. The best 8 nights count." in exported
     assert "holds back 10% of its pool" in exported
+
+
+async def test_a_hold_back_that_takes_the_whole_buy_in_is_warned_of(server):
+    started = await said(server, "start", name="Spring", hold_back="25")
+    assert "25 or less, all of it is held back" in started
+    assert "25%" in started
+    created = await server.run("tourney create", name="Friday", buy_in="20")
+    assert "none of the 20 goes to prizes" in text_of(created)
+    assert "to prizes" not in text_of(await server.run("tourney edit", buy_in="30"))
+    assert "none of the 25" in text_of(await server.run("tourney edit", buy_in="25"))
+    assert "to prizes" not in await said(server, "edit", hold_back="25%")
+
+
+async def test_ending_a_season_asks_first_while_a_counting_night_is_in_play(server):
+    await server.run("league start", name="Spring")
+    await start(server, 2)
+    asked = await server.run("league end")
+    assert "counting for points: Friday" in text_of(asked)
+    await refused(server, server.run("league start", name="Summer"), "still running")
+    await server.tap("Yes, end it", asked)
+    assert "has started" in await said(server, "start", name="Summer")

@@ -2,7 +2,19 @@ import pytest
 
 from bot.demo.server import buttons_of, text_of
 from bot.tournament.rules.pot_terms import Stacks
-from tests.helpers import bust, column, export, last, panel, pinged, refused, rows_of, start
+from tests.helpers import (
+    attached,
+    bust,
+    column,
+    export,
+    last,
+    panel,
+    pinged,
+    refused,
+    rows_of,
+    start,
+)
+from tests.league.helpers import upload
 
 
 async def season(server, *, members=False):
@@ -185,3 +197,75 @@ async def test_nothing_is_held_back_for_a_final_that_has_been_played(server):
     await server.run("tourney start")
     await bust(server, "Bea")
     assert (await column(server, "prize"))["Al"] == "40"
+
+
+async def test_an_import_cannot_pay_the_pot_a_second_time(server):
+    await season(server)
+    await final(server)
+    await server.run("tourney start")
+    await bust(server, "Al", "Bea")
+    results = await attached(await server.run("league export"), "results.csv")
+    assert "left out" not in text_of(await upload(server, results))
+    await server.run("undo")
+    during = text_of(await upload(server, results))
+    assert "Spring already has a final" in during
+    assert "already here: 1 night" in during
+    await bust(server, "Cy")
+    other = "date,tournament,player,place,prize,from_pot\n2025-12-30,Other,Bea,1,25,25"
+    assert "Spring already has a final" in text_of(await upload(server, other))
+    assert "0 left. 25 was held back and 25 was paid" in text_of(
+        await server.run("league standings")
+    )
+
+
+async def test_a_recorded_night_holds_back_only_until_the_final_starts(server):
+    async def record(order, date):
+        night = {"order": order, "date": date, "buy_in": "20", "prizes": "100%"}
+        return text_of(await server.run("league record", **night))
+
+    await season(server)
+    await final(server)
+    assert "10 held back" in await record("Al, Bea", "2025-12-01")
+    await server.run("tourney start")
+    assert "nothing is held back" in await record("Bea, Al", "2025-12-08")
+    await bust(server, "Al", "Bea")
+    assert "nothing is held back" in await record("Di, Al", "2025-12-15")
+    rows = await rows_of(await server.run("league export"), "results.csv")
+    assert [row["prize"] for row in rows[:6:2]] == ["30", "40", "40"]
+    assert "0 left. 35 was held back" in text_of(await server.run("league standings"))
+
+
+@pytest.mark.parametrize(
+    ("base", "per_point", "stacks"),
+    [
+        ("100", "33", "Al (430), Bea (330) and Cy (265)"),
+        ("0", "333", "Al (3,325), Bea (2,325) and Cy (1,675)"),
+        ("30k", "10", "Al (30,100), Bea (30,075) and Cy (30,050)"),
+    ],
+)
+async def test_stacks_can_be_counted_out_and_told_apart(server, base, per_point, stacks):
+    await season(server)
+    await final(server, base=base, per_point=per_point)
+    assert stacks in text_of(panel(server))
+
+
+async def test_points_below_zero_count_as_none_and_still_get_a_stack_to_play(server):
+    await season(server)
+    await server.run("league adjust", points="Di -4, Eli -9")
+    await final(server, top=4, base="0", per_point="500")
+    assert "below zero count as none" in opening(server)
+    assert "fewer than 500" in opening(server)
+    await server.run("league replace", player="Al")
+    assert "starts with 500 chips" in last(server)
+    assert "below zero count as none" in last(server)
+
+
+async def test_a_final_is_for_one_season_and_free_to_play(server):
+    await season(server)
+    await refused(server, final(server, season="all"), "for one season")
+    await final(server)
+    await server.run("tourney start")
+    await bust(server, "Al", "Bea")
+    settled = text_of(await server.run("settle"))
+    assert "free to play" in settled
+    assert "paid into it" not in settled

@@ -79,7 +79,7 @@ async def test_counts_changes_paid_prizes_only_after_a_yes(server):
 async def test_money_held_back_reaches_its_season_even_if_that_ends_first(server):
     await season(server)
     await start(server, 2, buy_in="20")
-    await server.run("league end")
+    await server.tap("Yes, end it", await server.run("league end"))
     await bust(server, "Bea")
     await server.run("league final", top=2)
     assert "Pool 10, with 10 from the season pot" in text_of(panel(server))

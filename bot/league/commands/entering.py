@@ -116,7 +116,9 @@ async def record(
     nicknames = await mentioned(interaction, typed.names)
     done = await recording.record(request, typed, nicknames, date, title)
     doubts = [*left_out.lines(), *done.doubts]
-    view = partial(recorded_report, done.league, done.batch, done.new_guests, doubts, done.pot)
+    view = partial(
+        recorded_report, done.league, done.batch, done.new_guests, doubts, done.pot, done.hold_back
+    )
     await reply(interaction, await workers.run_in_turn(request.account, view))
     await redraw_panels(interaction)
 

@@ -25,14 +25,14 @@ class History:
 async def read_chosen(request: Request, typed: str | None) -> League | list[League]:
     """Return the season that was typed, or for `all` a list of every one, oldest first."""
     async with request.store.read(request.server) as db:
-        season = await _chosen(db, typed)
+        season = await chosen_season(db, typed)
         return await (seasons.whole(db, season) if season else _every(db))
 
 
 async def read_all(request: Request, typed: str | None = None) -> History:
     """Return every season, whichever was typed."""
     async with request.store.read(request.server) as db:
-        season, leagues = await _chosen(db, typed), await _every(db)
+        season, leagues = await chosen_season(db, typed), await _every(db)
     return History(leagues, next((each for each in leagues if each.season == season), None))
 
 
@@ -45,7 +45,8 @@ async def knocked_out_by(request: Request, player: Player) -> dict[int, float]:
     return {}
 
 
-async def _chosen(db: Db, typed: str | None) -> Season | None:
+async def chosen_season(db: Db, typed: str | None) -> Season | None:
+    """Return the season that was typed, or None for `all`."""
     key, names = name_key(typed or ""), {name_key(s.name) for s in await league.seasons(db)}
     if names and key in ("all", EVERY_SEASON) and key not in names:
         return None

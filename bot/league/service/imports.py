@@ -11,7 +11,7 @@ from bot.league.rules.season import Game, Imported, SeasonPot
 from bot.league.rules.twins import days_around, is_forgotten, new_adjustments, sift
 from bot.league.service import pots
 from bot.league.service.seasons import current, named
-from bot.league.store import adjustments, league
+from bot.league.store import adjustments, league, pot
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
@@ -33,6 +33,15 @@ async def take(request: Request, sheet: PastResults, typed_season: str | None = 
         played, imported = await league.players_with_results(db), await league.players_imported(db)
         ids = await off_loop(lambda: _recognise(sheet.people, known, codes, played, imported))
         fresh, doubts = await _sift(db, sheet, known, ids)
+        nights_here = len(sheet.games) - len(fresh.games)
+        if await pot.has_final(db, season.id):
+            doubts += [
+                f"I left out {game.label}: {season.name} already has a final, and a pot is paid "
+                "once. To use the sheet's, cancel or remove the one that is here."
+                for game in fresh.games
+                if game.final
+            ]
+            fresh = replace(fresh, games=[game for game in fresh.games if not game.final])
         span = await league.span(db, season.id)
         doubts += await off_loop(
             lambda: (
@@ -60,7 +69,7 @@ async def take(request: Request, sheet: PastResults, typed_season: str | None = 
             adjustments=len(made),
             players=await players.everyone(db),
             new_players=await off_loop(lambda: [person.name for person in new.values()]),
-            nights_here=len(sheet.games) - len(games),
+            nights_here=nights_here,
             adjustments_here=len(sheet.adjustments) - len(made),
             doubts=[*respelled, *doubts],
             pots=await pots.changed_since(db, before),

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
+from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Season, SeasonPot
 from bot.league.store import league, pot
 from bot.messaging.request import Request
@@ -17,6 +18,14 @@ async def changing(request: Request) -> AsyncIterator[Db]:
         yield db
         for feature in request.records:
             await feature.follow_seasons(db)
+
+
+async def hold_back_now(db: Db, request: Request, season: Season) -> HoldBack:
+    """Return what a new night holds back, which is nothing once the final has started."""
+    for feature in request.records:
+        if await feature.final_has_started(db, season.id):
+            return HoldBack()
+    return season.hold_back
 
 
 async def of(db: Db, season: Season) -> SeasonPot:

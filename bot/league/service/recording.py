@@ -7,6 +7,7 @@ from bot.league.readers.days import read_day
 from bot.league.readers.order import Order
 from bot.league.rules.cautions import far_dates, missing_figures
 from bot.league.rules.corrections import corrected
+from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Game, League, SeasonPot
 from bot.league.rules.takings import held_back
 from bot.league.rules.twins import days_around
@@ -31,6 +32,7 @@ class Recorded:
     new_guests: Sequence[str]
     doubts: Sequence[str]
     pot: SeasonPot
+    hold_back: HoldBack
 
 
 @dataclass(frozen=True)
@@ -52,14 +54,15 @@ async def record(
         found = await find_or_add(db, order.names, nicknames)
         finishes = [f._replace(player=found.players[f.player].id) for f in order.finishes]
         game = Game(day, name, order.players, order.buy_in, finishes, season=season.id)
-        game = replace(game, held_back=held_back(season.hold_back, game))
+        hold_back = await pots.hold_back_now(db, request, season)
+        game = replace(game, held_back=held_back(hold_back, game))
         nearby = await league.games_on(db, days_around(day))
         doubts = await off_loop(lambda: _check_is_new(request, game, nearby))
         doubts += missing_figures(season, [game])
         doubts += far_dates(season, await league.span(db, season.id), [game], today)
         batch = await league.add_import(db, [game])
         read, pot = await nights.league_of(db, game), await pots.of(db, season)
-        return Recorded(batch, read, found.new_guests, doubts, pot)
+        return Recorded(batch, read, found.new_guests, doubts, pot, hold_back)
 
 
 async def correct(

@@ -15,6 +15,7 @@ from bot.parsing.text import name_key
 from bot.players.service.setup import directing
 from bot.players.store import house, players
 from bot.refusal import NeedsDirector, Refusal
+from bot.reports.report import Report
 from bot.store.files import Db
 from bot.store.threads import off_loop
 from bot.words import listed, quoted
@@ -43,7 +44,15 @@ async def edit(request: Request, changes: Mapping[str, Any]) -> Season:
 async def end(request: Request) -> League:
     async with pots.changing(request) as db:
         await directing(db, request, "end a season")
-        return await whole(db, await _save(db, replace(await current(db), current=False)))
+        season = await current(db)
+        for feature in request.records:
+            if nights := await feature.counting_nights_in_play(db):
+                lead = (
+                    f"Still in play and counting for points: {listed(nights)}. "
+                    f"The winners of {season.name} are not settled yet. End it now?"
+                )
+                request.require_agreement(Report(lead=lead), "Yes, end it")
+        return await whole(db, await _save(db, replace(season, current=False)))
 
 
 async def reopen(request: Request, id: int) -> Season:
@@ -83,7 +92,7 @@ async def seasons(request: Request) -> list[Season]:
 async def hold_back(request: Request) -> HoldBack:
     """Return what the running season holds back, or refuse if there is none."""
     async with request.store.read(request.server) as db:
-        return (await current(db)).hold_back
+        return await pots.hold_back_now(db, request, await current(db))
 
 
 async def currency(request: Request) -> str:

@@ -14,6 +14,15 @@ async def of_season(db: Db, season: int) -> Pot:
     return Pot(*(amount or 0 for amount in amounts))
 
 
+async def has_final(db: Db, season: int) -> bool:
+    """Say whether a season has a final, live or played out."""
+    sql = """SELECT 1 FROM live_finals WHERE season = ?1
+             UNION ALL
+             SELECT 1 FROM games
+             WHERE season = ?1 AND final AND EXISTS (SELECT 1 FROM results WHERE game = games.id)"""
+    return bool(await rows(db, sql, season))
+
+
 async def hold_for_final(db: Db, tournament: int, season: int, cents: int) -> None:
     """Note that a live final holds this much of the pot."""
     sql = "INSERT OR REPLACE INTO live_finals VALUES (?, ?, ?)"

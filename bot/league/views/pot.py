@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.league.rules.history import finals
 from bot.league.rules.pot import HoldBack, Pot
-from bot.league.rules.season import Game, League, SeasonPot
+from bot.league.rules.season import Game, League, Season, SeasonPot
 from bot.league.rules.takings import due, takings
 from bot.words import listed, money, number
 
@@ -15,6 +15,27 @@ def hold_back_rule(hold_back: HoldBack, currency: str) -> str:
     if hold_back.cents:
         part = f"{money(hold_back.cents, currency)} of each buy-in"
     return f"Each night that counts holds back {part} for the season pot."
+
+
+def amount_caution(hold_back: HoldBack, currency: str) -> list[str]:
+    """Say which nights an amount leaves without prizes, as it may be meant as a percentage."""
+    if not hold_back.cents:
+        return []
+    line = (
+        f"With a buy-in of {money(hold_back.cents, currency)} or less, all of it is held back "
+        "and none goes to prizes."
+    )
+    if (typed := hold_back.cents / 100) < 100:
+        line += f" If you meant a percentage, use /league edit hold_back: {number(typed)}%."
+    return [line]
+
+
+def pot_is_closed(season: Season) -> str:
+    """Say why a new night holds nothing back, though its season has a hold-back."""
+    return (
+        f"{season.name} has had its final, so nothing is held back. "
+        "/league end and /league start begin a new pot."
+    )
 
 
 def pot_lines(league: League) -> list[str]:

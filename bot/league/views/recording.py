@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish, Game, League, SeasonPot
 from bot.league.views.adjustments import new_guests_lines
 from bot.league.views.nights import game_report
-from bot.league.views.pot import pots_now, short_of_due
+from bot.league.views.pot import pot_is_closed, pots_now, short_of_due
 from bot.league.views.presses import UndoEntry
 from bot.players.rules.names import labels
 from bot.reports.report import Heading, Report
@@ -17,10 +18,19 @@ MOST_CHANGES = 30
 
 
 def recorded_report(
-    league: League, batch: int, new_guests: Sequence[str], doubts: Sequence[str], pot: SeasonPot
+    league: League,
+    batch: int,
+    new_guests: Sequence[str],
+    doubts: Sequence[str],
+    pot: SeasonPot,
+    hold_back: HoldBack,
 ) -> Report:
     night = game_report(league)
-    kept = [*short_of_due(league), *pots_now([pot])] if league.season.hold_back else []
+    kept = []
+    if hold_back:
+        kept = [*short_of_due(league), *pots_now([pot])]
+    elif league.season.hold_back:
+        kept = [pot_is_closed(league.season)]
     return replace(
         night,
         lead=f"Recorded, with {night.lead}",

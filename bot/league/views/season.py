@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.league.rules.season import SAMPLE_BUY_IN, Season, SeasonPot
 from bot.league.rules.standings import Score, Standing
-from bot.league.views.pot import hold_back_rule, left_behind
+from bot.league.views.pot import amount_caution, hold_back_rule, left_behind
 from bot.reports.report import Block, Report, TextTable
 from bot.reports.tags import tag
 from bot.words import count, listed, money, number, ordinal, shortened
@@ -58,7 +58,8 @@ def season_report(
     ]
     blocks: list[Block] = [rules_line(season), TextTable(["Players", *map(str, fields)], rows)]
     if season.hold_back:
-        blocks.insert(1, hold_back_rule(season.hold_back, currency))
+        kept = season.hold_back
+        blocks[1:1] = [hold_back_rule(kept, currency), *amount_caution(kept, currency)]
     try:
         scorer(Showing(9, 1))
     except InvalidInput as why:

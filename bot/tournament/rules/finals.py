@@ -23,7 +23,9 @@ SETTINGS = {
     "reentry": False,
     "counts": False,
 }
+BELOW_ZERO = "Points below zero count as none."
 MOST_NAMED = 10
+LONGEST_LEAD = 10  # the leader's stack, as a multiple of the least that anyone gets
 
 
 def best(table: Sequence[Standing], places: int) -> list[Standing]:
@@ -48,8 +50,17 @@ def plan_stacks(qualifiers: Sequence[Standing], base: int, per_point: float | No
             f"That gives the leader {stacks.of(most):,} chips, and the limit is {MAX_STACK:,}.",
             "base: 10k per_point: 100",
         )
-    stacks.smallest_chip = smallest_chip(fmean(stacks.of(each.points) for each in qualifiers))
-    return stacks
+    stacks.least = stacks.of(most) // LONGEST_LEAD
+    return _in_chips(stacks, [each.points for each in qualifiers])
+
+
+def _in_chips(stacks: Stacks, points: Sequence[float]) -> Stacks:
+    """Round to the usual chip, or to a home set's smallest if that tells more players apart."""
+    average = fmean(map(stacks.of, points))
+    at_home = 25 if average >= 1000 else 5 if average >= 100 else 1
+    chips = (max(smallest_chip(average), at_home), at_home)
+    choices = [stacks.model_copy(update={"smallest_chip": chip}) for chip in chips]
+    return max(choices, key=lambda choice: len(set(map(choice.of, points))))
 
 
 def give_stacks(t: Tournament, table: Sequence[Standing], players: Iterable[int]) -> None:
@@ -144,6 +155,8 @@ def _bring_in(action: Action, table: Sequence[Standing], line: Sequence[Standing
             f"{tag(player)} comes in from {ordinal(standing.rank)} with "
             f"{number(standing.points)} points, and starts with {t.entries[player].chips:,} chips."
         )
+        if standing.points < 0:
+            action.say(BELOW_ZERO)
         if t.status == "signup":  # during play, being seated pings them
             action.getting_up.append(player)
     action.lines += tie_at_the_cut(line, 1)

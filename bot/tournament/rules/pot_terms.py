@@ -31,10 +31,11 @@ class Stacks(BaseModel):
     base: int
     per_point: float
     smallest_chip: int = 1
+    least: int = 0
 
     def of(self, points: float) -> int:
         """Return the stack for these points, to the nearest chip. Below zero they count as none."""
-        exact = self.base + self.per_point * max(points, 0)
+        exact = max(self.base + self.per_point * max(points, 0), self.least)
         chips = int(round(exact / self.smallest_chip, 6) + 0.5)
         return max(chips, 1) * self.smallest_chip
 

@@ -43,6 +43,7 @@ def create(action: Action, changes: Changes) -> None:
     _apply(action.tournament, changes)
     tables.refit(action)
     action.say(f"Sign-up for {action.tournament.rules.name} is open.")
+    _warn_if_all_is_held_back(action)
 
 
 def edit(action: Action, changes: Changes) -> None:
@@ -75,6 +76,8 @@ def edit(action: Action, changes: Changes) -> None:
         action.say(f"{applies} pool is {action.night.money(books.pool(t))}.")
     if books.held_back(t) != held:
         _say_held_back(action, held, ask=t.pot.in_force != terms and t.prize_told)
+    if {"buy_in", "counts"} & set(changed):
+        _warn_if_all_is_held_back(action)
     if "chips" in changed and any(entry.chips for entry in t.entries.values()):
         action.asides.append("Players who have their own starting stack keep it.")
     rebuys = sum(entry.rebuys for entry in t.entries.values())
@@ -85,6 +88,16 @@ def edit(action: Action, changes: Changes) -> None:
         action.asides.append("It has no effect until /tourney edit sets a bounty.")
     if t.live and any(SETTINGS[name].reseats for name in changed):
         tables.refit(action)
+
+
+def _warn_if_all_is_held_back(action: Action) -> None:
+    t, money = action.tournament, action.night.money
+    if 0 < t.rules.buy_in <= t.pot.in_force.cents:
+        action.asides.append(
+            f"Careful: the season holds back {money(t.pot.in_force.cents)} of each buy-in, so "
+            f"none of the {money(t.rules.buy_in)} goes to prizes. Before the start, /league edit "
+            "changes the hold-back."
+        )
 
 
 def _say_held_back(action: Action, was: int, *, ask: bool) -> None:
@@ -117,6 +130,7 @@ def start(action: Action) -> None:
     floor.name_buttons(action, t.room().usable)
     if held := books.held_back(t):
         action.say(f"{action.night.money(held)} is held back for the season pot so far.")
+    _warn_if_all_is_held_back(action)
     if pot := books.from_pot(t):
         action.say(f"They play for the season pot of {action.night.money(pot)}.")
 

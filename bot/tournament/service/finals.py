@@ -2,7 +2,7 @@
 
 from bot.league.rules.season import Season
 from bot.league.rules.standings import Standing, standings
-from bot.league.service import seasons
+from bot.league.service.history import chosen_season
 from bot.league.store import adjustments, league
 from bot.messaging.request import Request
 from bot.parsing.text import read_title
@@ -38,7 +38,11 @@ async def open_final(
     """Open a night for a season's top players, with its pot as the pool."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "open the final")
-        season = await seasons.named(db, season_name)
+        if not (season := await chosen_season(db, season_name)):
+            raise Refusal(
+                "A final is for one season and its pot. Name one, or leave it out for the latest.",
+                "/league final top: 6",
+            )
         await _require_no_final(db, season)
         table = await _table(db, season)
         qualifiers = _qualifiers(season, table, top)

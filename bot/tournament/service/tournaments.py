@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.league.store import league
+from bot.league.views.pot import pot_is_closed
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.rules.house import require_director
@@ -87,10 +88,7 @@ async def _say_if_pot_is_closed(db: Db, action: Action) -> None:
     if not season or not season.hold_back or not action.tournament.rules.counts:
         return
     if await pot.has_played_final(db, season.id):
-        action.asides.append(
-            f"{season.name} has had its final, so nothing is held back. "
-            "/league end and /league start begin a new pot."
-        )
+        action.asides.append(pot_is_closed(season))
 
 
 async def find_like(db: Db, typed: str) -> NightSummary:

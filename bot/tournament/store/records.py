@@ -78,6 +78,14 @@ class TournamentRecords(Records):
                 await pot.hold_all(db, tournament, final_of_season)
             await outbox.queue_panel(db, nights.subject(tournament))
 
+    async def final_has_started(self, db: Db, season: int) -> bool:
+        return await pot.has_played_final(db, season)
+
+    async def counting_nights_in_play(self, db: Db) -> list[str]:
+        sql = """SELECT json_extract(rules, '$.name') FROM tournaments
+                 WHERE status = 'running' AND json_extract(rules, '$.counts') ORDER BY id"""
+        return [name for (name,) in await rows(db, sql)]
+
     async def knocked_out_by(self, db: Db, player: int) -> dict[int, float]:
         sql = """SELECT winner, round(sum(part), 9) FROM (
                      SELECT winner,

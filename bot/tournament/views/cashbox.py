@@ -109,7 +109,9 @@ def _marking(action: Action, owe: list[int]) -> list[Controls]:
 
 def _assumed(night: Night, paid: Literal["all", "none"]) -> list[str]:
     t, money = night.tournament, night.money
-    if t.cashbox_used:
+    if not t.cashbox_used and not any(books.paid(t, entry) for entry in t.entries.values()):
+        lines = ["It was free to play, so nobody owes anything."]
+    elif t.cashbox_used:
         lines = [
             f"The box holds {money(cashbox.in_the_box(t))}, as marked. The rest is still owed."
         ]

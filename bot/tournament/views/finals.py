@@ -8,6 +8,7 @@ from bot.reports.report import Block, Report, TextTable
 from bot.reports.tags import tag
 from bot.tournament.rules import finals
 from bot.tournament.rules.night import Night
+from bot.tournament.rules.pot_terms import Stacks
 from bot.tournament.views import presses
 from bot.words import number
 
@@ -30,6 +31,7 @@ def opening(night: Night, season: Season, table: Sequence[Standing]) -> Report:
     blocks: list[Block] = [
         TextTable(["#", "Player", "Pts", "Chips"], rows, names=1),
         f"A stack is {stacks.base:,} + {number(stacks.per_point, 6)} a point{rounded}.",
+        *_stack_notes(stacks, qualifiers),
         *finals.tie_at_the_cut(table, t.final.top),
     ]
     if len(table) > len(qualifiers):
@@ -40,3 +42,14 @@ def opening(night: Night, season: Season, table: Sequence[Standing]) -> Report:
         presses.ShowPanel(night.id).button("Panel"),
     ]
     return Report(lead=lead, blocks=blocks, notes=[f"Step {night.step}"], controls=[buttons])
+
+
+def _stack_notes(stacks: Stacks, qualifiers: Sequence[Standing]) -> list[str]:
+    """Say where a stack is not what the sum alone would give."""
+    notes = [finals.BELOW_ZERO] if qualifiers[-1].points < 0 else []
+    if stacks.least > stacks.base:
+        notes.append(f"Nobody starts with fewer than {stacks.of(0):,}, to have a stack to play.")
+    points = {round(max(each.points, 0), 6) for each in qualifiers}
+    if stacks.per_point and len(set(map(stacks.of, points))) < len(points):
+        notes.append("Some with different points have the same stack.")
+    return notes
