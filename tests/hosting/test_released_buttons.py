@@ -285,7 +285,8 @@ async def test_the_league(server):
     assert ids(imported)["Undo"] == "unimport:2"
     await press(server, "unimport:1")
     assert {name for _, name, _ in await table(server)} == {"Al", "Cy", "Gus"}
-    reopened = await follow(server, await server.run("league end"), "Reopen", "reopen:1")
+    ended = await server.tap("Yes, end it", await server.run("league end"))
+    reopened = await follow(server, ended, "Reopen", "reopen:1")
     assert "Spring is running again" in text_of(reopened)
 
 
