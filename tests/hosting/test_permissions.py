@@ -81,6 +81,13 @@ async def confirm_finish(server, who):
     return await press(server, yes, who)
 
 
+async def end_season(server, who):
+    answer = await server.run("league end", who)
+    if "Yes, end it" in buttons_of(answer):  # a counting night is in play
+        return await server.tap("Yes, end it", answer, who)
+    return answer
+
+
 async def bea_joins(server, who):
     await server.run("clock pause", DIRECTOR)  # which makes the director player 8
     return await server.run("tourney join", "Bea")
@@ -105,7 +112,7 @@ class Row:
 NO_NIGHT = (button("cancel:2:6"),)
 NEW_NIGHT = (*NO_NIGHT, command("tourney create", name="Next"))  # tournament 3
 SIGNED_UP = (*NEW_NIGHT, Action("/tourney add", enter_al), command("tourney add", players="Bea"))
-NO_SEASON = (command("league end"),)
+NO_SEASON = (Action("/league end", end_season),)
 NEXT_SEASON = (*NO_SEASON, command("league start", name="Summer"))
 ADJUSTED = (command("league adjust", points="Al 5"),)  # import 2
 FINAL = (*NO_NIGHT, command("league final", top=2))  # tournament 3
@@ -246,7 +253,7 @@ ROWS = [
     # The league
     Row(command("league start", name="Summer"), after=NO_SEASON),
     Row(command("league edit", best_of=3)),
-    Row(command("league end")),
+    Row(Action("/league end", end_season)),
     Row(button("reopen:1"), after=NO_SEASON),
     Row(command("league night", night="Warm-up", counts=False)),
     Row(command("league night", night="2025-12-19", remove=True)),
