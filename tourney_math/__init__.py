@@ -1,6 +1,7 @@
 """Tournament poker math: sync and pure, with randomness as an argument. Money is integer cents."""
 
 from tourney_math.blinds import Level, Structure, blind_structure
+from tourney_math.cards.equity import Equities, hand_equities
 from tourney_math.chips import starting_stack
 from tourney_math.deals import Deal, split_prizes
 from tourney_math.errors import InvalidInput, TooManyPlayers
@@ -30,6 +31,7 @@ __all__ = [
     "Bluff",
     "Deal",
     "Draw",
+    "Equities",
     "InvalidInput",
     "Level",
     "Move",
@@ -54,6 +56,7 @@ __all__ = [
     "draw_odds",
     "draw_seats",
     "finish_probabilities",
+    "hand_equities",
     "icm_cost",
     "icm_equities",
     "payout_amounts",

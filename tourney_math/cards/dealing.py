@@ -1,0 +1,99 @@
+"""The deals that several ranges allow together: listed if they are few, or else drawn at random."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+
+from tourney_math.cards.deck import HAND_MASKS, Ints, cards_in, suit_swaps
+from tourney_math.cards.strength import Boards, hand_ranks, index_of, joined, multisets
+
+_MOST_PAIRINGS = 300_000  # tried in adding one range to a group
+
+
+@dataclass(frozen=True)
+class Group:
+    """Every way to deal to some of the players. `hands` is indexed [player, deal]."""
+
+    players: list[int]
+    hands: Ints
+    masks: Ints
+
+
+def grouped(ranges: Sequence[Ints]) -> list[Group]:
+    """List the deals for as few groups of players as will do, starting with the narrowest.
+
+    Narrow ranges collide the most, and inside a group they never do. A group may have no deals.
+    """
+    groups: list[Group] = []
+    for player in sorted(range(len(ranges)), key=lambda player: len(ranges[player])):
+        hands, masks = ranges[player], HAND_MASKS[ranges[player]]
+        if not groups or len(groups[-1].masks) * len(hands) > _MOST_PAIRINGS:
+            groups.append(Group([player], hands[None], masks))
+            continue
+        last = groups.pop()
+        old, new = np.nonzero(last.masks[:, None] & masks == 0)
+        dealt = np.vstack([last.hands[:, old], hands[new]])
+        groups.append(Group([*last.players, player], dealt, last.masks[old] | masks[new]))
+        if not len(old):
+            break
+    return groups
+
+
+def distinct_deals(deals: Ints, dead: int) -> tuple[Ints, Ints]:
+    """Keep one of the deals that differ only in the names of suits, and count how many did."""
+    cards, hands = suit_swaps()
+    keep_the_dead = (1 << cards[:, cards_in(dead)]).sum(axis=1) == dead
+    renamed = hands[keep_the_dead][:, deals]  # [renaming, player, deal]
+    lowest = np.lexsort(renamed.transpose(1, 2, 0))[:, 0]
+    usual = renamed[lowest, :, np.arange(deals.shape[1])]
+    return np.unique(usual, axis=0, return_counts=True)
+
+
+def draw_deals(groups: list[Group], tries: int, chance: np.random.Generator) -> tuple[Ints, Ints]:
+    """Return the hands, as [player, deal], and the cards of those tries that did not collide.
+
+    A try that collides is dropped whole, since redrawing one player would favour some deals.
+    """
+    masks = np.zeros(tries, dtype=np.int64)
+    picks: list[Ints] = []
+    for group in groups:
+        pick = chance.integers(len(group.masks), size=len(masks))
+        drawn = group.masks.take(pick)
+        fit = np.flatnonzero(masks & drawn == 0)
+        masks, picks = (masks | drawn).take(fit), [each.take(fit) for each in (*picks, pick)]
+    hands = np.empty((sum(len(group.players) for group in groups), len(masks)), dtype=np.int64)
+    for group, pick in zip(groups, picks, strict=True):
+        hands[group.players] = group.hands.take(pick, axis=1)
+    return hands, masks
+
+
+def draw_boards(gone: Ints, run_outs: Boards | None, chance: np.random.Generator) -> Boards:
+    """Draw a board without each mask of cards that are `gone`: a run-out, or all five cards."""
+    if run_outs:
+        picks = _draw_clear(run_outs.masks, gone, chance)
+        return Boards(run_outs.masks.take(picks), run_outs.ranks.take(picks))
+    flop_masks, flop_ranks, with_two_more = _flops()
+    flops = _draw_clear(flop_masks, gone, chance)
+    masks = flop_masks.take(flops)
+    rests = _draw_clear(HAND_MASKS, gone | masks, chance)
+    ranks = flop_ranks.take(flops) * with_two_more.shape[1] + hand_ranks().take(rests)
+    return Boards(masks | HAND_MASKS.take(rests), with_two_more.take(ranks))
+
+
+def _draw_clear(masks: Ints, gone: Ints, chance: np.random.Generator) -> Ints:
+    """Pick one of the masks for each deal, again and again until it has no card that is gone."""
+    picks = chance.integers(len(masks), size=len(gone))
+    clashing = np.flatnonzero(masks.take(picks) & gone)
+    while len(clashing):
+        picks[clashing] = again = chance.integers(len(masks), size=len(clashing))
+        clashing = clashing.compress(masks.take(again) & gone.take(clashing) != 0)
+    return picks
+
+
+@cache
+def _flops() -> tuple[Ints, Ints, Ints]:
+    cards = np.array(list(combinations(range(52), 3)))
+    return (1 << cards).sum(axis=1), index_of(cards % 13), joined(multisets(3))

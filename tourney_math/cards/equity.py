@@ -1,0 +1,191 @@
+"""Each player's share of the pot, for hands and ranges on any board.
+
+Every deal that the ranges allow together is equally likely. The methods here all count showdowns by
+who wins them, in an array whose index has a bit for each winner.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tourney_math.cards import heads_up
+from tourney_math.cards.dealing import Group, distinct_deals, draw_boards, draw_deals, grouped
+from tourney_math.cards.deck import CLASS_OF_HAND, CLASSES, HAND_MASKS, Ints, card_names, mask_of
+from tourney_math.cards.named import count_boards
+from tourney_math.cards.notation import read_board, read_cards
+from tourney_math.cards.ranges import Range, read_range
+from tourney_math.cards.strength import Boards, run_outs, strengths, winners
+from tourney_math.errors import InvalidInput
+
+MAX_PLAYERS = 9
+STANDARD_ERROR = 0.0005
+
+# Up to these, an exact answer takes about as long as a sampled one. Two players wait longer for it.
+_FEW_DEALS = 150
+_FEW_DEALS_HEADS_UP = 2_500
+_FEW_SHOWDOWNS = 40_000_000
+_BATCH = 32_768
+_MOST_TRIES = 60_000_000
+_FEWEST_SAMPLES = 2_500  # which gives a standard error of 1% at worst
+
+
+@dataclass(frozen=True)
+class Equities:
+    """Each player's share of the pot, and how often they win it alone and share it.
+
+    `ranges` are as they were read, less the hands that the board and the dead cards rule out.
+    """
+
+    equities: list[float]
+    wins: list[float]
+    ties: list[float]
+    exact: bool
+    std_error: float
+    ranges: list[Range]
+
+
+def hand_equities(hands: Sequence[str], board: str = "", dead: str = "", seed: int = 0) -> Equities:
+    """Return the equities of 2 to 9 hands or ranges. `seed` matters only if they are sampled.
+
+    >>> [round(equity, 4) for equity in hand_equities(["AhKh", "QsQd"], "Qh7h2c").equities]
+    [0.2556, 0.7444]
+    """
+    if isinstance(hands, str) or not 2 <= len(hands) <= MAX_PLAYERS:
+        raise InvalidInput(f"Give 2 to {MAX_PLAYERS} hands or ranges, such as AhKh and QQ.")
+    ranges, shown, hidden = read_spot(hands, board, dead)
+    live = [np.array(each.hands) for each in ranges]
+    boards = run_outs(shown, hidden) if shown else None
+    exact = True
+    if len(live) == 2 and (boards or not hidden) and len(live[0]) * len(live[1]) > 1:
+        won, lost, played = (int(each.sum()) for each in _showdowns(live[0], live[1], boards))
+        if not played:
+            raise _no_deal(ranges)
+        counts = np.array([0, won, lost, played - won - lost])
+    else:
+        groups = grouped(live)
+        if not len(groups[-1].masks):
+            raise _no_deal([ranges[player] for player in sorted(groups[-1].players)])
+        if (counted := _count_all(groups, boards, hidden)) is not None:
+            counts = counted
+        else:
+            counts, exact = _sample(groups, boards, hidden, seed), False
+            if counts.sum() < _FEWEST_SAMPLES:
+                raise _no_deal(ranges, "can hardly ever, or never,")
+    shares, chances = _shares(len(live)), counts / counts.sum()
+    return Equities(
+        equities=(shares * chances).sum(axis=1).tolist(),
+        wins=((shares == 1) * chances).sum(axis=1).tolist(),
+        ties=(((shares > 0) & (shares < 1)) * chances).sum(axis=1).tolist(),
+        exact=exact,
+        std_error=0.0 if exact else _standard_error(counts, shares),
+        ranges=ranges,
+    )
+
+
+def class_chances(against: str, board: str = "") -> dict[str, tuple[float, float]]:
+    """Return how often each class of hands beats a range, and ties with it.
+
+    A class that cannot be dealt beside the range and the board is left out.
+    """
+    (theirs, ours), shown, _ = read_spot([against, "random"], board, "")
+    hands = np.array(ours.hands)
+    results = _showdowns(hands, np.array(theirs.hands), run_outs(shown, 0) if shown else None)
+    won, lost, played = (np.bincount(CLASS_OF_HAND[hands], r, len(CLASSES)) for r in results)
+    return {
+        name: (float(won[at] / played[at]), float((played - won - lost)[at] / played[at]))
+        for at, name in enumerate(CLASSES)
+        if played[at]
+    }
+
+
+def read_spot(hands: Sequence[str], board: str, dead: str) -> tuple[list[Range], list[int], int]:
+    """Read the ranges, the board's cards and the mask of dead ones, refusing a card used twice."""
+    ranges = [read_range(text) for text in hands]
+    shown, hidden = read_board(board), read_cards(dead, "the dead cards")
+    named = [card for each in ranges for card in each.cards]
+    seen = [*named, *shown, *hidden]
+    if twice := [card for at, card in enumerate(seen) if card in seen[:at]]:
+        raise InvalidInput(f"{card_names(twice[:1])} is used twice, and the deck has only one.")
+    if 2 * len(ranges) + len(hidden) + 5 > 52:
+        raise InvalidInput(f"{len(hidden)} dead cards leave too few for the hands and the board.")
+    ranges = [each.without(mask_of(shown + hidden)) for each in ranges]
+    if empty := [each for each in ranges if not each.hands]:
+        raise InvalidInput(f"The board and the dead cards leave no way to hold {empty[0].text}.")
+    return ranges, shown, mask_of(hidden)
+
+
+def _showdowns(hands: Ints, against: Ints, boards: Boards | None) -> heads_up.Showdowns:
+    if boards:
+        return heads_up.on_boards(hands, against, boards)
+    return heads_up.before_the_flop(hands, against)
+
+
+def _count_all(groups: list[Group], boards: Boards | None, dead: int) -> Ints | None:
+    """Count every showdown of every deal, or return None if there are too many."""
+    if len(groups) > 1:
+        return None
+    deals = groups[0].hands[np.argsort(groups[0].players)]
+    players, count = deals.shape
+    if boards:
+        is_few = deals.size * len(boards.masks) <= _FEW_SHOWDOWNS
+        return _count_run_outs(deals, boards) if is_few else None
+    if count == 1:
+        return count_boards(deals[:, 0], dead)
+    few = _FEW_DEALS_HEADS_UP if players == 2 else _FEW_DEALS
+    if count > 24 * few:
+        return None
+    distinct, copies = distinct_deals(deals, dead)
+    if len(distinct) > few:
+        return None
+    counted = np.array([count_boards(deal, dead) for deal in distinct])
+    counts: Ints = copies @ counted
+    return counts
+
+
+def _count_run_outs(deals: Ints, boards: Boards) -> Ints:
+    hands = np.unique(deals)
+    strength = strengths(hands[:, None], boards)
+    blocked = HAND_MASKS[hands, None] & boards.masks != 0
+    counts = np.zeros(1 << len(deals), dtype=np.int64)
+    step = 1 + 8 * _BATCH // len(boards.masks)
+    for start in range(0, deals.shape[1], step):
+        rows = hands.searchsorted(deals[:, start : start + step])
+        found = winners(strength[rows]) * ~blocked[rows].any(axis=0)
+        counts += np.bincount(found.ravel(), minlength=len(counts))
+    counts[0] = 0  # the run-outs that a deal blocks
+    return counts
+
+
+def _sample(groups: list[Group], boards: Boards | None, dead: int, seed: int) -> Ints:
+    """Count random showdowns until the standard error is small enough, or the tries run out."""
+    chance = np.random.default_rng(seed)
+    shares = _shares(sum(len(group.players) for group in groups))
+    counts = np.zeros(shares.shape[1], dtype=np.int64)
+    for _ in range(_MOST_TRIES // _BATCH):
+        hands, held = draw_deals(groups, _BATCH, chance)
+        found = winners(strengths(hands, draw_boards(held | dead, boards, chance)))
+        counts += np.bincount(found, minlength=len(counts))
+        if counts.sum() >= _BATCH and _standard_error(counts, shares) <= STANDARD_ERROR:
+            break
+    return counts
+
+
+def _shares(players: int) -> NDArray[np.float64]:
+    """Return each player's share of the pot, indexed [player, set of winners]."""
+    is_winner = np.arange(1 << players) >> np.arange(players)[:, None] & 1
+    shares: NDArray[np.float64] = is_winner / np.maximum(is_winner.sum(axis=0), 1)
+    return shares
+
+
+def _standard_error(counts: Ints, shares: NDArray[np.float64]) -> float:
+    """Return the largest of the players' standard errors."""
+    chances = counts / counts.sum()
+    variances = (shares**2 * chances).sum(axis=1) - (shares * chances).sum(axis=1) ** 2
+    return float(np.sqrt(max(variances.max(), 0) / counts.sum()))
+
+
+def _no_deal(ranges: Sequence[Range], how: str = "cannot") -> InvalidInput:
+    names = " vs ".join(each.text for each in ranges)
+    return InvalidInput(f"{names} {how} be dealt together: they need the same cards.")

@@ -1,0 +1,60 @@
+"""Cards as people type them: `AhTh`, `ah 10h`, `A♥️ 10♥️`, `[Ah Th]`."""
+
+import re
+
+from tourney_math.cards.deck import RANKS, SUITS, card_names
+from tourney_math.errors import InvalidInput
+
+MAX_TEXT = 6_000
+CARD = "[2-9tjqka][cdhs]"
+
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤–—", "cdhscdhs--", "\ufe0e\ufe0f\u200b")
+_EMOJI_NAMES = re.compile(":(club|diamond|heart|spade)s:")
+
+
+def plain_cards(text: str) -> str:
+    """Return the text in lower case, with letters for suits, T for ten and no brackets."""
+    if len(text) > MAX_TEXT:
+        raise InvalidInput(f"That is too long for cards. The limit is {MAX_TEXT:,} characters.")
+    text = _EMOJI_NAMES.sub(lambda name: name[1][0], text.lower())
+    text = re.sub("(?<=[0-9tjqka]) (?=[♣♦♥♠♧♢♡♤])", "", text).translate(_SYMBOLS)
+    return re.sub(r"10(?![0-9.]*+ ?%)", "t", re.sub(r"""[\[\](){}"“”`]""", " ", text))
+
+
+def card_of(name: str) -> int:
+    """Return the card that two letters of `plain_cards` name."""
+    return 13 * SUITS.index(name[1]) + RANKS.index(name[0].upper())
+
+
+def read_cards(text: str, what: str) -> list[int]:
+    """Read any number of different cards, in their order. `what` names them in a refusal.
+
+    >>> card_names(read_cards("q♥ 10h, 2C", "the board"))
+    'QhTh2c'
+    """
+    cards: list[int] = []
+    for word in re.findall(r"[^\s,;/|-]+", plain_cards(text)):
+        if not re.fullmatch(f"(?:{CARD})+", word):
+            raise InvalidInput(
+                f"“{as_typed(word, text)}” in {what} is not cards. Give each a rank and a suit "
+                "(c, d, h or s), such as Qh 7h 2c."
+            )
+        for card in map(card_of, re.findall(CARD, word)):
+            if card in cards:
+                raise InvalidInput(f"{card_names([card])} is in {what} twice.")
+            cards.append(card)
+    return cards
+
+
+def read_board(text: str) -> list[int]:
+    """Read a flop, a turn or a river, or nothing."""
+    cards = read_cards(text, "the board")
+    if len(cards) not in (0, 3, 4, 5):
+        raise InvalidInput(f"A board has 3, 4 or 5 cards, not {len(cards)}.")
+    return cards
+
+
+def as_typed(piece: str, text: str) -> str:
+    """Return a piece of `plain_cards(text)` in the case that it was typed in, cut if it is long."""
+    found = re.search(re.escape(piece[:40]), text, re.IGNORECASE)
+    return found[0] if found else piece[:40]
