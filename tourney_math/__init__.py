@@ -2,6 +2,7 @@
 
 from tourney_math.blinds import Level, Structure, blind_structure
 from tourney_math.cards.equity import Equities, hand_equities
+from tourney_math.cards.pots import Pot, SidePots, side_pots
 from tourney_math.chips import starting_stack
 from tourney_math.deals import Deal, split_prizes
 from tourney_math.errors import InvalidInput, TooManyPlayers
@@ -36,11 +37,13 @@ __all__ = [
     "Level",
     "Move",
     "Plan",
+    "Pot",
     "PotOdds",
     "Pressure",
     "Room",
     "Seat",
     "Showing",
+    "SidePots",
     "Structure",
     "Table",
     "TooManyPlayers",
@@ -66,6 +69,7 @@ __all__ = [
     "seat_players",
     "settle_up",
     "shared_points",
+    "side_pots",
     "split_prizes",
     "stack_pressure",
     "starting_stack",

@@ -37,7 +37,8 @@ def on_boards(hands: Ints, against: Ints, boards: Boards) -> Showdowns:
     twins = [boards.masks]
     listed = np.sort(boards.masks)
     for cards, renamed in zip(*suit_swaps(), strict=True):
-        masks = sum((boards.masks >> 13 * s & ONE_SUIT) << cards[13 * s] for s in range(4))
+        suits = [(boards.masks >> 13 * suit & ONE_SUIT) << cards[13 * suit] for suit in range(4)]
+        masks = np.sum(suits, axis=0)
         if np.array_equal(np.sort(masks), listed) and all(
             np.array_equal(np.sort(renamed[side]), side) for side in (hands, against)
         ):
