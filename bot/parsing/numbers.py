@@ -126,6 +126,12 @@ def read_amount(text: str, what: str, *, small: bool = False) -> Amount:
     return amount
 
 
+def currency_in(*texts: str | None) -> str:
+    """Return the first currency sign that any of the texts has, or nothing."""
+    found = re.search(_SIGN, plain(" ".join(text or "" for text in texts)))
+    return found[0] if found else ""
+
+
 def not_a_number(text: str, what: str) -> Refusal:
     """Return the refusal for text that is not a number."""
     return Refusal(f"{quoted(text)} in {what} is not a number I can read.", "2,500 or 2.5k")
