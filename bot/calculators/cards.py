@@ -1,0 +1,51 @@
+"""What the calculators that take cards share: the price of a question, and cards in words."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.words import count, percent, shortened
+from bot.workers import HEAVY
+from tourney_math.cards.deck import HANDS, RANKS
+from tourney_math.cards.ranges import Range
+
+# The variation selector asks for each suit as text. Bare, Discord swaps it for an emoji.
+SUIT_SIGNS = [sign + "\ufe0e" for sign in "♣♦♥♠"]
+LIGHT = HEAVY / 10
+LONGEST_RANGE = 300
+
+
+def equity_cost(ranges: Sequence[Range], board: Sequence[int] = (), dead: int = 0) -> float:
+    """Price an equity question for a `Job`, from what `read_spot` returns."""
+    if all(len(each.hands) == 1 for each in ranges):
+        return LIGHT
+    is_quick = len(board) > 3 or not (board or dead)  # few run-outs, or a table to look in
+    return LIGHT if len(ranges) == 2 and is_quick else HEAVY
+
+
+def cards_text(cards: Iterable[int], between: str = " ") -> str:
+    """Write cards for people: `A♥ K♥`. The readers take them back as they are."""
+    return between.join(RANKS[card % 13] + SUIT_SIGNS[card // 13] for card in cards)
+
+
+def outs_text(cards: Iterable[int]) -> str:
+    """Write many cards briefly, with each rank once: `A♠♦, 9♥`."""
+    suits: dict[int, str] = {}
+    for card in sorted(cards, key=lambda card: (card % 13, card), reverse=True):
+        suits[card % 13] = suits.get(card % 13, "") + SUIT_SIGNS[card // 13]
+    return ", ".join(RANKS[rank] + signs for rank, signs in suits.items())
+
+
+def hand_text(hand: Range, most: int = 24) -> str:
+    """Write a named hand as cards, or a range in at most that many characters of notation."""
+    return cards_text(hand.cards, "") if hand.cards else shortened(hand.text, most)
+
+
+def range_line(typed: str, read: Range) -> str:
+    """Say how a range was read, and how many combinations the known cards leave of it."""
+    if read.cards:
+        return f"{hand_text(read)}: 1 combination."
+    typed = " ".join(typed.split())
+    notation = shortened(read.text, LONGEST_RANGE)
+    if typed.replace(" ", "").lower() != read.text.replace(" ", "").lower():
+        notation = f"{shortened(typed, 40)} is read as {notation}"
+    share = percent(len(read.hands) / len(HANDS))
+    return f"{notation}: {count(len(read.hands), 'combination')}, {share} of all hands."
