@@ -49,3 +49,10 @@ def range_line(typed: str, read: Range) -> str:
         notation = f"{shortened(typed, 40)} is read as {notation}"
     share = percent(len(read.hands) / len(HANDS))
     return f"{notation}: {count(len(read.hands), 'combination')}, {share} of all hands."
+
+
+def chance_text(share: float) -> str:
+    """Write a share so that only what is impossible is 0%, and only what is certain 100%."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1 - 1e-12 else percent(share)

@@ -307,6 +307,7 @@ READ_ONLY = {
     "/blinds",
     "/bubble",
     "/clock show",
+    "/equity",
     "/help",
     "/icm",
     "/icmfile",
@@ -322,6 +323,7 @@ READ_ONLY = {
     "/pressure",
     "/riskpremium",
     "/seats",
+    "/sidepots",
     "/tourney export",
     "/tourney log",
     "/tourney status",  # except that a director's moves the panel, as tested below

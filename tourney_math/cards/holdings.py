@@ -17,6 +17,7 @@ from tourney_math.errors import InvalidInput
 Standing = Literal["ahead", "tied", "behind"]
 
 _NAMES = "two three four five six seven eight nine ten jack queen king ace".split()
+_OF_A_KIND = ("pair", "two pair", "three of a kind", "four of a kind")
 _DECK = (1 << 52) - 1
 _ACE = 12
 
@@ -50,9 +51,9 @@ def holding(hand: Sequence[int], board: Sequence[int]) -> str:
     if len(board) == 5 and value == _value(board):
         return f"{words}, playing the board"
     held, shown = [card % 13 for card in hand], [card % 13 for card in board]
-    if category in ("pair", "two pair", "three of a kind", "four of a kind"):
-        if not set(made) & set(held):
-            return f"{words} on the board, {_NAMES[max(held)]} kicker"
+    if category in _OF_A_KIND and not set(made) & set(held):
+        plays = max(held) in kickers
+        return f"{words} on the board" + (f", {_NAMES[max(held)]} kicker" if plays else "")
     if held[0] == held[1]:
         if category == "three of a kind":
             return f"a set of {_many(made[0])}"
@@ -77,7 +78,7 @@ def draws(hand: Sequence[int], board: Sequence[int], dead: int = 0) -> list[Name
     unseen = cards_in(_DECK & ~mask_of(cards) & ~dead)
     after = {card: parts_of(_value([*cards, card]))[0] for card in unseen}
     found: dict[str, list[int]] = {}
-    if _is_below(now, "straight flush") and now in ("straight", "flush"):
+    if now in ("straight", "flush"):
         found["a straight flush draw"] = [
             card
             for card in unseen
@@ -115,7 +116,9 @@ def outs_against(
     """
     _check_cards_to_come(board)
     own, shown = mask_of(hand), mask_of(board)
-    theirs = [HAND_MASKS[list(each.without(own | shown | dead).hands)] for each in against]
+    known, named = own | shown | dead, mask_of({card for each in against for card in each.cards})
+    live = [each.without(known if each.cards else known | named) for each in against]
+    theirs = [HAND_MASKS[list(each.hands)] for each in live]
     if not theirs or not all(map(len, theirs)):
         raise InvalidInput("Outs need an opponent whose hand can be dealt beside yours.")
 
@@ -127,7 +130,7 @@ def outs_against(
         )
         return "ahead" if margin > 0 else "behind" if margin < 0 else "tied"
 
-    gone = own | shown | dead
+    gone = known
     for masks in theirs:
         gone |= int(np.bitwise_and.reduce(masks))  # the cards that they are sure to hold
     after = {card: standing(shown | 1 << card) for card in cards_in(_DECK & ~gone)}

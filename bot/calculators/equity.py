@@ -1,0 +1,156 @@
+"""Each hand's or range's share of the pot."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from bot.calculators.calculator import Answer, Job, calculator
+from bot.calculators.cards import (
+    cards_text,
+    chance_text,
+    equity_cost,
+    hand_text,
+    outs_text,
+    range_line,
+)
+from bot.calculators.pictures.equity import Contender, equity_picture
+from bot.parsing.hands import Player, read_players
+from bot.parsing.left_out import LeftOut
+from bot.reports.report import Block, Report, TextTable
+from bot.words import count, listed, shortened
+from tourney_math.cards.deck import cards_in
+from tourney_math.cards.equity import Equities, hand_equities, read_spot
+from tourney_math.cards.holdings import Outs, holding, outs_against
+from tourney_math.cards.ranges import Range
+
+STREETS = {3: "Flop", 4: "Turn", 5: "River"}
+
+
+@calculator(example={"hands": "AhKh vs QsQd", "board": "Qh7h2c"}, private=True)
+def equity(
+    hands: Annotated[str, "2 to 9 hands or ranges, with names if you like: Al AhKh vs Bea QQ+, AK"],
+    board: Annotated[str | None, "The flop, turn or river so far: Qh 7h 2c"] = None,
+    dead: Annotated[str | None, "Cards that were folded or shown, and cannot come: As 9d"] = None,
+    *,
+    left_out: LeftOut,
+) -> Job:
+    """Each hand's or range's chance to win, with the outs of those behind"""
+    players = read_players(hands, left_out=left_out)
+    question = [player.hand for player in players], board or "", dead or ""
+    ranges, shown, hidden = read_spot(*question)
+
+    def work() -> Answer:
+        result = hand_equities(*question)
+        return Answer(_report(players, result, shown, hidden), _figures(players, result))
+
+    return Job(equity_cost(ranges, shown, hidden), work)
+
+
+def _report(players: Sequence[Player], result: Equities, board: list[int], dead: int) -> Report:
+    ranges = result.ranges
+    labels = [p.name or _short(p, hand) for p, hand in zip(players, ranges, strict=True)]
+    shares = list(zip(result.equities, result.wins, result.ties, strict=True))
+    rows = [
+        [player.name or (hand.text if hand.cards else label), *map(chance_text, share)]
+        for player, hand, label, share in zip(players, ranges, labels, shares, strict=True)
+    ]
+    blocks: list[Block] = [TextTable(["", "Equity", "Win", "Tie"], rows)]
+    if board:
+        blocks.append(f"{STREETS[len(board)]}: {cards_text(board)}")
+    if dead:
+        blocks.append(f"Dead: {cards_text(cards_in(dead))}")
+    blocks += _player_lines(players, ranges, board, dead)
+    notes = [
+        "Exact: every possible deal is counted."
+        if result.exact
+        else f"Sampled, with a standard error of {result.std_error:.2%}.",
+        "Equity is the share of the pot: wins, and a part of each tie.",
+    ]
+    if len(board) in (3, 4) and any(hand.cards for hand in ranges):
+        notes.append("An out is a next card that puts a hand ahead.")
+        if not all(hand.cards for hand in ranges):
+            notes.append("Ahead of a range is beating more of it than you lose to.")
+    if any("%" in player.hand for player in players):
+        notes.append("A percentage is the best hands by equity against a random hand.")
+    contenders = [
+        Contender(player.name, hand.cards, _short(player, hand), *share)
+        for player, hand, share in zip(players, ranges, shares, strict=True)
+    ]
+    return Report(
+        title="Equity",
+        lead=_lead(labels, result, len(board)),
+        blocks=blocks,
+        notes=notes,
+        picture=equity_picture(contenders, board),
+    )
+
+
+def _lead(labels: Sequence[str], result: Equities, board_size: int) -> str:
+    best = chance_text(max(result.equities))
+    shares = [chance_text(each) for each in result.equities]
+    leaders = [label for label, share in zip(labels, shares, strict=True) if share == best]
+    if board_size == 5 and all(hand.cards for hand in result.ranges):
+        return f"{listed(leaders)} {'split the pot' if len(leaders) > 1 else 'wins'}."
+    if len(leaders) > 1:
+        return f"{listed(leaders)} have {best} equity each."
+    if len(labels) == 2:
+        return f"{labels[0]} has {shares[0]} equity, against {shares[1]} for {labels[1]}."
+    return f"{leaders[0]} has the most equity, with {best}."
+
+
+def _player_lines(
+    players: Sequence[Player], ranges: Sequence[Range], board: list[int], dead: int
+) -> Iterator[str]:
+    """Say how each range was read, and what each named hand holds and needs."""
+    for at, (player, hand) in enumerate(zip(players, ranges, strict=True)):
+        name = f"{player.name}: " if player.name else ""
+        if not hand.cards:
+            yield name + range_line(player.hand, hand)
+        elif board:
+            line = f"{name}{hand_text(hand)} has {holding(hand.cards, board)}."
+            if len(board) < 5:
+                line += " " + _standing(_outs(at, ranges, board, dead))
+            yield line
+        elif name:
+            yield name + hand_text(hand)
+
+
+def _outs(player: int, ranges: Sequence[Range], board: list[int], dead: int) -> Outs:
+    others = [hand for at, hand in enumerate(ranges) if at != player]
+    return outs_against(ranges[player].cards, others, board, dead)
+
+
+def _standing(outs: Outs) -> str:
+    if outs.now == "ahead":
+        return "Ahead now."
+    line = f"{outs.now.capitalize()} now, with "
+    if outs.ahead:
+        line += f"{count(len(outs.ahead), 'out')}: {outs_text(outs.ahead)}."
+    else:
+        line += "no outs on the next card."
+    if outs.tied and outs.now == "behind":
+        line += f" {count(len(outs.tied), 'card ties', 'cards tie')}: {outs_text(outs.tied)}."
+    return line
+
+
+def _short(player: Player, hand: Range) -> str:
+    """Write a hand in a few characters. A percentage is known better than what it stands for."""
+    return shortened(player.hand, 24) if "%" in player.hand else hand_text(hand)
+
+
+def _figures(players: Sequence[Player], result: Equities) -> dict[str, object]:
+    return {
+        "players": [
+            {
+                "name": player.name,
+                "hand": player.hand,
+                "range": result.ranges[at].text,
+                "combinations": len(result.ranges[at].hands),
+                "equity": result.equities[at],
+                "win": result.wins[at],
+                "tie": result.ties[at],
+            }
+            for at, player in enumerate(players)
+        ],
+        "exact": result.exact,
+        "std_error": result.std_error,
+    }
