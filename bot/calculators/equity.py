@@ -15,13 +15,14 @@ from bot.calculators.cards import (
 from bot.calculators.pictures.equity import Contender, equity_picture
 from bot.parsing.hands import Player, read_players
 from bot.parsing.left_out import LeftOut
-from bot.reports.report import Block, Report, TextTable
-from bot.words import count, listed, shortened
+from bot.reports.report import Block, Heading, Report, TextTable
+from bot.words import count, listed
 from tourney_math.cards.deck import cards_in
 from tourney_math.cards.equity import Equities, hand_equities, read_spot
 from tourney_math.cards.holdings import Outs, holding, outs_against
 from tourney_math.cards.ranges import Range
 
+LONGEST_LABEL = 10
 STREETS = {3: "Flop", 4: "Turn", 5: "River"}
 
 
@@ -47,7 +48,8 @@ def equity(
 
 def _report(players: Sequence[Player], result: Equities, board: list[int], dead: int) -> Report:
     ranges = result.ranges
-    labels = [p.name or _short(p, hand) for p, hand in zip(players, ranges, strict=True)]
+    hands = [_short(player, ranges[at], at + 1) for at, player in enumerate(players)]
+    labels = [player.name or hand for player, hand in zip(players, hands, strict=True)]
     shares = list(zip(result.equities, result.wins, result.ties, strict=True))
     rows = [
         [player.name or (hand.text if hand.cards else label), *map(chance_text, share)]
@@ -58,7 +60,7 @@ def _report(players: Sequence[Player], result: Equities, board: list[int], dead:
         blocks.append(f"{STREETS[len(board)]}: {cards_text(board)}")
     if dead:
         blocks.append(f"Dead: {cards_text(cards_in(dead))}")
-    blocks += _player_lines(players, ranges, board, dead)
+    blocks += _about_players(players, labels, ranges, board, dead)
     notes = [
         "Exact: every possible deal is counted."
         if result.exact
@@ -72,8 +74,8 @@ def _report(players: Sequence[Player], result: Equities, board: list[int], dead:
     if any("%" in player.hand for player in players):
         notes.append("A percentage is the best hands by equity against a random hand.")
     contenders = [
-        Contender(player.name, hand.cards, _short(player, hand), *share)
-        for player, hand, share in zip(players, ranges, shares, strict=True)
+        Contender(player.name, ranges[at].cards, hands[at], *shares[at])
+        for at, player in enumerate(players)
     ]
     return Report(
         title="Equity",
@@ -97,21 +99,24 @@ def _lead(labels: Sequence[str], result: Equities, board_size: int) -> str:
     return f"{leaders[0]} has the most equity, with {best}."
 
 
-def _player_lines(
-    players: Sequence[Player], ranges: Sequence[Range], board: list[int], dead: int
-) -> Iterator[str]:
+def _about_players(
+    players: Sequence[Player],
+    labels: Sequence[str],
+    ranges: Sequence[Range],
+    board: list[int],
+    dead: int,
+) -> Iterator[Block]:
     """Say how each range was read, and what each named hand holds and needs."""
     for at, (player, hand) in enumerate(zip(players, ranges, strict=True)):
         name = f"{player.name}: " if player.name else ""
         if not hand.cards:
-            yield name + range_line(player.hand, hand)
-        elif board:
-            line = f"{name}{hand_text(hand)} has {holding(hand.cards, board)}."
-            if len(board) < 5:
-                line += " " + _standing(_outs(at, ranges, board, dead))
-            yield line
-        elif name:
-            yield name + hand_text(hand)
+            yield Heading(labels[at])
+            yield range_line(player.hand, hand)
+        elif board or name:
+            yield Heading(name + hand_text(hand))
+        if hand.cards and board:
+            held = f"{holding(hand.cards, board).capitalize()}."
+            yield held if len(board) == 5 else f"{held} {_standing(_outs(at, ranges, board, dead))}"
 
 
 def _outs(player: int, ranges: Sequence[Range], board: list[int], dead: int) -> Outs:
@@ -132,9 +137,12 @@ def _standing(outs: Outs) -> str:
     return line
 
 
-def _short(player: Player, hand: Range) -> str:
-    """Write a hand in a few characters. A percentage is known better than what it stands for."""
-    return shortened(player.hand, 24) if "%" in player.hand else hand_text(hand)
+def _short(player: Player, hand: Range, number: int) -> str:
+    """Name a hand in a few characters. A long range goes by its player's number."""
+    if hand.cards:
+        return hand_text(hand)
+    text = player.hand if "%" in player.hand else min(hand.text, player.hand, key=len)
+    return text if len(text) <= LONGEST_LABEL else f"Range {number}"
 
 
 def _figures(players: Sequence[Player], result: Equities) -> dict[str, object]:

@@ -62,8 +62,10 @@ async def test_an_answer_on_a_board_is_private_and_can_be_shared(server):
     await server.tap("Share", answer)
     for text in seen(answer), seen(server.posts()[-1]):
         assert "AJ has 15.9% equity, against 84.1% for Bea." in text
-        assert "has ace high. Behind now, with 7 outs: J♥, T♥, 9♥, 8♥, 6♥, 5♥, 4♥." in text
-        assert "Bea: Q♠Q♦ has a set of queens. Ahead now." in text
+        assert (
+            "**AJ: A♥K♥**\nAce high. Behind now, with 7 outs: J♥, T♥, 9♥, 8♥, 6♥, 5♥, 4♥." in text
+        )
+        assert "**Bea: Q♠Q♦**\nA set of queens. Ahead now." in text
         assert "Exact" in text
 
 
@@ -78,11 +80,18 @@ async def test_an_answer_on_a_board_is_private_and_can_be_shared(server):
         ({"hands": "Al 2c2d Bo 3c3d", "board": "AsKsQsJsTs"}, "Al and Bo split the pot."),
         ({"hands": "Al 2c2d Bo 3c3d", "board": "AsKs2s8h9d"}, "Al wins."),
         ({"hands": "Ah5d AsKc", "board": "Ad9c9h2s"}, "3 cards tie: A♣, 9♠♦."),
-        ({"hands": "**Al** AK vs @everyone QQ"}, r"\*\*Al\*\*: AKs, AKo"),
+        ({"hands": "QQ vs 22+, A2s+, KTs+"}, "**Range 2**\n22+, A2s+, KTs+: 138 combinations"),
     ],
 )
 async def test_what_an_answer_says(server, options, said):
     assert said in seen(await server.run("equity", **options))
+
+
+async def test_names_stay_text(server):
+    answer = await server.run("equity", hands="**Al** AK vs @everyone QQ")
+    text = answer.response.embeds[0].description
+    assert r"\*\*Al\*\* has 43.9%" in text
+    assert "@everyone" not in text
 
 
 @pytest.mark.parametrize(

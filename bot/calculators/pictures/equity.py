@@ -63,7 +63,6 @@ def _row(canvas: CardCanvas, top: float, player: Contender, otherwise: str) -> N
         canvas.box((MARGIN, top, MARGIN + room, top + CARD_HEIGHT), PANEL, 4, FAINT)
         middle = MARGIN + room / 2, top + CARD_HEIGHT / 2
         canvas.text(*middle, player.hand, size=15, align="middle", bold=True, room=room - 6)
-        label = label or (player.hand if len(player.hand) > 8 else "")
     split = f"win {chance_text(player.win)}, tie {chance_text(player.tie)}"
     width = BAR_RIGHT - BAR_LEFT
     if label:
