@@ -110,7 +110,8 @@ def _about_players(
     for at, (player, hand) in enumerate(zip(players, ranges, strict=True)):
         name = f"{player.name}: " if player.name else ""
         if not hand.cards:
-            yield Heading(labels[at])
+            if name or board or labels[at] not in (player.hand, hand.text):
+                yield Heading(labels[at])
             yield range_line(player.hand, hand)
         elif board or name:
             yield Heading(name + hand_text(hand))

@@ -91,7 +91,7 @@ async def test_names_stay_text(server):
     answer = await server.run("equity", hands="**Al** AK vs @everyone QQ")
     text = answer.response.embeds[0].description
     assert r"\*\*Al\*\* has 43.9%" in text
-    assert "@everyone" not in text
+    assert "56.1% for @\u200beveryone." in text
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from bot.reports.canvas import FAINT, FELT, GOLD, GREEN, PANEL, WIDTH, drawable
 from bot.reports.report import Picture
 from tourney_math.cards.deck import card_names
 
+MOST_IN_DETAIL = 6  # Discord shrinks a taller picture, and small print with it
 MARGIN, GAP = 8, 3
 ROW = CARD_HEIGHT + 8
 BOARD_HEIGHT = CARD_HEIGHT + 16
@@ -50,11 +51,13 @@ def _draw(players: Sequence[Contender], board: Sequence[int]) -> bytes:
             else:
                 canvas.box((left, MARGIN, left + CARD_WIDTH, MARGIN + CARD_HEIGHT), FELT, 4, GREEN)
     for at, player in enumerate(players):
-        _row(canvas, top + ROW * at, player, f"Player {at + 1}")
+        _row(canvas, top + ROW * at, player, f"Player {at + 1}", len(players) > MOST_IN_DETAIL)
     return canvas.png()
 
 
-def _row(canvas: CardCanvas, top: float, player: Contender, otherwise: str) -> None:
+def _row(
+    canvas: CardCanvas, top: float, player: Contender, otherwise: str, is_crowded: bool
+) -> None:
     for at, card in enumerate(player.cards):
         canvas.card(MARGIN + at * (CARD_WIDTH + GAP), top, card)
     label = drawable(player.name, otherwise) if player.name else ""
@@ -65,9 +68,11 @@ def _row(canvas: CardCanvas, top: float, player: Contender, otherwise: str) -> N
         canvas.text(*middle, player.hand, size=15, align="middle", bold=True, room=room - 6)
     split = f"win {chance_text(player.win)}, tie {chance_text(player.tie)}"
     width = BAR_RIGHT - BAR_LEFT
-    if label:
-        canvas.text(BAR_LEFT, top + 7, label, size=14, room=width - 68)
-    canvas.text(BAR_LEFT, top + (22 if label else 18), split, size=12, colour=FAINT)
+    if is_crowded:
+        canvas.text(BAR_LEFT, top + 15, label, size=20, room=width - 76)
+    else:
+        canvas.text(BAR_LEFT, top + 7, label, size=14, room=width - 76)
+        canvas.text(BAR_LEFT, top + (22 if label else 18), split, size=12, colour=FAINT)
     canvas.text(BAR_RIGHT, top + 15, chance_text(player.equity), size=21, align="right", bold=True)
     for share, colour in ((1, PANEL), (player.equity, GOLD), (player.win, GREEN)):
         if share:
