@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from bot.words import count, percent, shortened
-from bot.workers import HEAVY
 from tourney_math.cards.deck import HANDS, RANKS
 from tourney_math.cards.ranges import Range
+from tourney_math.icm import icm_cost
 
 # The variation selector asks for each suit as text. Bare, Discord swaps it for an emoji.
 SUIT_SIGNS = [sign + "\ufe0e" for sign in "♣♦♥♠"]
-LIGHT = HEAVY / 10
+# Priced as ICM fields, for each lane of `workers`. Importing that would slow the terminal's start.
+LIGHT, HEAVY = icm_cost(9, 3), icm_cost(100, 15)
 LONGEST_RANGE = 300
 
 

@@ -110,7 +110,8 @@ def test_slow_questions_take_the_slow_lane(options, is_heavy):
 
 def test_no_table_is_built_until_cards_are_asked_about():
     script = """
-import functools, gc, bot.cli
+import functools, gc, sys, bot.cli
+assert "asyncio" not in sys.modules
 caches = [
     each for each in gc.get_objects()
     if isinstance(each, type(functools.cache(len))) and ".cards" in each.__module__
