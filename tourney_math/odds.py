@@ -98,7 +98,8 @@ def pot_odds(
     """Price a call of `bet`, and value it if there is an `equity`, or `outs` and a `street`.
 
     Hitting wins `implied` more, except that with `reverse_chance` the made hand is second best
-    and loses `reverse_loss` more.
+    and loses `reverse_loss` more. All-in there is no later betting, so neither amount counts,
+    though the hand can still be second best.
 
     >>> pot_odds(100, 50).required_equity
     0.25
@@ -110,6 +111,8 @@ def pot_odds(
     check_share(reverse_chance, "The chance of being second best")
     check_amount(reverse_loss, "The loss when second best")
     equity = _equity(outs, dirty_outs, street, equity)
+    if street == "flop-all-in":
+        implied = reverse_loss = 0
 
     to_win = pot + bet * (1 + callers)
     # What hitting is worth over missing, which loses the call.
