@@ -1,19 +1,70 @@
 """What ICM adds to the equity that calling an all-in needs."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, replace
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, Job, calculator
+from bot.calculators.calling import Call, Calls, call_with, calls_against
+from bot.calculators.cards import equity_cost
 from bot.calculators.field import MODEL_NOTE, PrizesText, given, given_prizes, prize_lines, some_of
-from bot.calculators.wording import signed, verdict
+from bot.calculators.showing import (
+    AgainstText,
+    BoardText,
+    HandText,
+    Showing,
+    read_showing,
+    refuse_both,
+)
+from bot.calculators.wording import advice, signed
 from bot.parsing.left_out import LeftOut
-from bot.parsing.lists import read_prizes, read_stacks
-from bot.parsing.numbers import read_share
+from bot.parsing.lists import Prizes, read_prizes, read_stacks
+from bot.parsing.numbers import currency_in, read_amount, read_money, read_share
 from bot.parsing.units import read_alike
-from bot.reports.report import Report, TextTable
-from bot.words import number, percent
+from bot.refusal import Refusal
+from bot.reports.report import Block, Report, TextTable
+from bot.words import count, number, percent
+from tourney_math.cards.ranges import read_range
 from tourney_math.icm import icm_cost
-from tourney_math.risk import AllIn, all_in
+from tourney_math.risk import AllIn, Showdown, all_in_showdown
+
+TERMS_NOTE = (
+    "Risk premium is the equity needed beyond the chip break-even. "
+    "Bubble factor is what losing costs over what winning gains."
+)
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """The stacks and the money of an all-in. `bounty` is in the prizes' unit."""
+
+    you: float
+    villain: float
+    others: list[float]
+    dead_money: float
+    prizes: Prizes
+    bounty: float
+    currency: str
+
+    @property
+    def players(self) -> int:
+        return 2 + sum(1 for chips in self.others if chips)
+
+    @property
+    def unit(self) -> str:
+        return "%" if self.prizes.percent else ""
+
+    def worth(self, value: float) -> str:
+        return f"{self.currency}{value:,.2f}{self.unit}"
+
+    def showdown(self) -> Showdown:
+        return all_in_showdown(
+            self.you,
+            self.villain,
+            [cents / 100 for cents in self.prizes.cents],
+            others=self.others,
+            dead_money=self.dead_money,
+            bounty=self.bounty,
+        )
 
 
 @calculator(
@@ -31,61 +82,138 @@ def riskpremium(
     others: Annotated[str | None, "Everyone else's stacks: 2k 1.5k"] = None,
     dead_money: Annotated[str | None, "Blinds and antes already in the pot"] = None,
     equity: Annotated[str | None, "Your chance to win the hand, for a call or fold: 55%"] = None,
+    hand: HandText = None,
+    against: AgainstText = None,
+    bounty: Annotated[
+        str | None, "What knocking them out pays: 20; with a running night's prizes, its bounty"
+    ] = None,
+    board: BoardText = None,
     *,
     left_out: LeftOut,
 ) -> Job:
-    """The equity you need to call an all-in, in chips and in prize money"""
+    """The equity you need to call an all-in for prize money, and the hands that have it"""
     you = given(you, "your stack", "you: 3k")
     villain = given(villain, "the villain's stack", "villain: 5k")
     stacks = [] if others is None else read_stacks(others, fewest=1, left_out=left_out)
-    rest = [stack.chips for stack in stacks]
     units = {"others": any(stack.in_big_blinds for stack in stacks)} if stacks else {}
     typed = {"you": you, "villain": villain, "dead_money": dead_money}
     yours, theirs, dead = read_alike(typed, also=units)
     ladder = read_prizes(given_prizes(prizes), left_out=left_out)
+    stakes = Stakes(
+        you=yours,
+        villain=theirs,
+        others=[stack.chips for stack in stacks],
+        dead_money=dead,
+        prizes=ladder,
+        bounty=0 if bounty is None else _read_bounty(bounty, ladder),
+        currency="" if ladder.percent else currency_in(prizes, bounty),
+    )
+    if equity is not None and (against is not None or hand is not None):
+        option = "hand" if against is None else "against"
+        raise refuse_both("equity", option, "the cards work out your equity")
+    if against is None and (hand is not None or board is not None):
+        raise Refusal("Say what they go all-in with, too.", "against: 22+, A2s+, ATo+")
     chance = None if equity is None else read_share(equity, "equity")
-    players = 2 + len(rest)
-    unit = "%" if ladder.percent else ""
+    cards = read_showing(hand, board, against)
 
-    def work() -> Answer:
-        amounts = [cents / 100 for cents in ladder.cents]
-        spot = all_in(yours, theirs, amounts, others=rest, dead_money=dead)
-        ev = None if chance is None else spot.call_ev(chance)
-        outcomes = [
-            ["Fold", number(spot.fold_stack), f"{spot.fold:,.2f}{unit}"],
-            ["Call, win", number(spot.win_stack), f"{spot.win:,.2f}{unit}"],
-            ["Call, lose", number(spot.lose_stack), f"{spot.lose:,.2f}{unit}"],
-        ]
-        rows = _needs(spot)
-        if ev is not None:
-            rows.append(["EV of calling", signed(ev) + unit])
-        field = f"others {some_of([number(chips) for chips in rest])}" if rest else "nobody else"
-        report = Report(
-            title="Calling an all-in",
-            lead=_lead(spot, chance),
-            blocks=[
-                TextTable([], rows),
-                TextTable(["If you", "Chips", "ICM"], outcomes),
-                f"You {number(yours)}, villain {number(theirs)}, {field}; "
-                f"dead money {number(dead)}.",
-                *prize_lines(ladder, players),
-            ],
-            notes=[MODEL_NOTE],
+    cost: float = 4 * icm_cost(stakes.players, len(ladder.cents))  # fold, win, tie and lose
+    if cards.against:
+        cost += equity_cost([cards.against.range, read_range("random")], cards.board)
+    return Job(cost, lambda: _answer(stakes, cards, chance))
+
+
+def _read_bounty(text: str, prizes: Prizes) -> float:
+    """Read a bounty, which must be in the same unit as the prizes."""
+    typed = read_amount(text, "bounty")
+    if typed.value and (typed.unit == "%") != prizes.percent:
+        raise Refusal(
+            "Give the prizes and the bounty both as money, or both as percentages of the pool.",
+            "prizes: 500 300 200 bounty: 50",
         )
-        return Answer(report, {**asdict(spot), "equity": chance, "ev": ev})
-
-    return Job(3 * icm_cost(players, len(ladder.cents)), work)  # fold, win and lose
+    return float(typed.value) if typed.unit == "%" else read_money(text, "bounty") / 100
 
 
-def _lead(spot: AllIn, equity: float | None) -> str:
-    if spot.icm_break_even is None:
+def _answer(stakes: Stakes, cards: Showing, equity: float | None) -> Answer:
+    showdown = stakes.showdown()
+    spot = showdown.spot
+    calls = calls_against(cards.against, cards, showdown) if cards.against else None
+    call, ev = None, None if equity is None else spot.call_ev(equity)
+    if cards.hand and cards.against:
+        call = call_with(cards.hand, cards.against, cards, showdown)
+        equity, ev = call.equity, call.ev
+
+    needs = _needs(spot)
+    if ev is not None:
+        needs.append(["EV of calling", signed(ev, stakes.currency) + stakes.unit])
+    lead = _lead(spot, equity, cards, call, calls)
+    blocks: list[Block] = [
+        *(calls.blocks() if calls else []),
+        TextTable([], needs),
+        _outcomes(stakes, showdown, with_tie=calls is not None),
+        *cards.lines(),
+        *_stakes_lines(stakes),
+    ]
+    if dropped := len(stakes.prizes.cents[stakes.players :]):
+        lead += f" That counts only {stakes.players} of your {len(stakes.prizes.cents)} prizes."
+        lowest = "prize" if dropped == 1 else count(dropped, "prize")
+        blocks.insert(
+            0,
+            f"With {stakes.players} players in, I left out the lowest {lowest} "
+            "as already paid. If more are still in, give their stacks in others.",
+        )
+    notes = [TERMS_NOTE, MODEL_NOTE]
+    if calls and cards.board:
+        notes.insert(0, "Each hand in the grid is an average over its suits.")
+    picture = calls.picture(cards.hand) if calls else None
+    report = Report("Calling an all-in", lead, blocks, notes, picture=picture)
+    figures = {**asdict(spot), "tie": showdown.prizes.tie, "equity": equity, "ev": ev}
+    return Answer(report, figures | (calls.figures() if calls else {}))
+
+
+def _lead(
+    spot: AllIn, equity: float | None, cards: Showing, call: Call | None, calls: Calls | None
+) -> str:
+    need = spot.icm_break_even
+    if need is None:
         return "Nothing can be gained or lost: your prize is the same whatever happens."
     if spot.bubble_factor is None:
         return "Fold: winning gains you nothing, and losing costs you."
-    need = percent(spot.icm_break_even)
+    if call:
+        return call.lead(need)
+    if calls and cards.against:
+        return f"{calls.lead(cards.against)} You need {percent(need)} equity."
     if equity is None:
-        return f"You need {need} equity to call, against {percent(spot.chip_break_even)} in chips."
-    return f"{verdict(spot.call_ev(equity))}: you need {need} and have {percent(equity)}."
+        chips = percent(spot.chip_break_even)
+        return f"You need {percent(need)} equity to call, against {chips} in chips."
+    return advice(spot.call_ev(equity), need, equity)
+
+
+def _outcomes(stakes: Stakes, showdown: Showdown, *, with_tie: bool) -> TextTable:
+    chips, prizes = showdown.chips, showdown.prizes
+    outcomes = [("Fold", chips.fold, prizes.fold), ("Call, win", chips.win, prizes.win)]
+    if with_tie:
+        outcomes.append(("Call, tie", chips.tie, prizes.tie))
+    outcomes.append(("Call, lose", chips.lose, prizes.lose))
+    rows = [[name, number(stack), stakes.worth(value)] for name, stack, value in outcomes]
+    return TextTable(["If you", "Chips", "ICM"], rows)
+
+
+def _stakes_lines(stakes: Stakes) -> list[str]:
+    """Say how the stacks, the prizes and the bounty were read."""
+    others = some_of([number(chips) for chips in stakes.others])
+    in_play = replace(stakes.prizes, cents=stakes.prizes.cents[: stakes.players])
+    lines = [
+        f"You {number(stakes.you)}, villain {number(stakes.villain)}, "
+        f"{f'others {others}' if others else 'nobody else'}; "
+        f"dead money {number(stakes.dead_money)}.",
+        *prize_lines(in_play, stakes.players),
+    ]
+    bounty = stakes.worth(stakes.bounty)
+    if stakes.bounty and stakes.you >= stakes.villain:
+        lines.append(f"A win includes their bounty of {bounty}. Later bounties are not counted.")
+    elif stakes.bounty:
+        lines.append(f"The bounty of {bounty} does not count: you cannot knock out a bigger stack.")
+    return lines
 
 
 def _needs(spot: AllIn) -> list[list[str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.parsing.numbers import amount_in, not_a_number, plain
+from bot.parsing.numbers import amount_in, currency_in, not_a_number, plain
 from bot.refusal import Refusal
 from bot.tournament.rules import books, counts
 from bot.tournament.rules.action import Action
@@ -51,6 +51,9 @@ class Prefill:
                 self._own_chips(typed)
             if "prizes" in wanted:
                 self._prizes()
+                # Beside typed prizes, the night's bounty could be in another unit.
+                if calculator == "riskpremium" and "bounty" not in typed:
+                    self._bounty()
         if "blinds" in wanted:
             self._blinds()
 
@@ -114,10 +117,20 @@ class Prefill:
         prizes = books.prizes_left(self._action.tournament)
         if not prizes:
             raise Refusal("This night has no prize money, so give the prizes.", "prizes: 50 30 20")
-        self.options["prizes"] = ", ".join(map(plain_money, prizes))
+        sign = currency_in(self._action.night.house.currency)
+        self.options["prizes"] = ", ".join(sign + plain_money(prize) for prize in prizes)
         self._taken.append("the prizes left")
         if self._action.entries_open:
             self._cautions.append("Entries are still open, so the prizes may change.")
+
+    def _bounty(self) -> None:
+        rules = self._action.tournament.rules
+        if not rules.bounty:
+            return
+        self.options["bounty"] = plain_money(rules.bounty)
+        self._taken.append("the bounty")
+        if self._action.entries_open and rules.rebuy is not None and not rules.rebuy_bounty:
+            self._cautions.append("No bounty is won if they rebuy: for that, give bounty: 0.")
 
     def _blinds(self) -> None:
         if level := self._action.night.clock.blinds(self._action.now):

@@ -1,0 +1,172 @@
+"""The reply of `/potodds`: the price of a call, set against the chance to win."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+
+from bot.calculators.calculator import Answer
+from bot.calculators.draws import LABELS, RULE_NOTE, STREET_NOTE, chance_rows
+from bot.calculators.wording import advice, amount, is_close, signed, verdict
+from bot.reports.report import Block, Heading, Report, TextTable
+from bot.words import count, listed, number, percent
+from tourney_math.odds import Draw, PotOdds, Street, pot_odds
+
+WHEN: dict[Street, str] = {
+    "flop": "on the flop",
+    "turn": "on the turn",
+    "flop-all-in": "all-in on the flop",
+}
+HOPELESS = "no equity is enough, because being beaten costs too much"
+
+
+@dataclass(frozen=True)
+class Bet:
+    """A bet to call, and what may be won or lost after it, as `pot_odds` takes them."""
+
+    pot: float
+    bet: float
+    callers: int
+    implied: float
+    reverse_chance: float
+    reverse_loss: float
+    currency: str
+
+    @property
+    def looks_ahead(self) -> bool:
+        return bool(self.implied or self.reverse_chance)
+
+    def odds(self, equity: float | None = None, street: Street | None = None) -> PotOdds:
+        return pot_odds(
+            self.pot,
+            self.bet,
+            street=street,
+            equity=equity,
+            callers=self.callers,
+            implied=self.implied,
+            reverse_chance=self.reverse_chance,
+            reverse_loss=self.reverse_loss,
+        )
+
+
+@dataclass(frozen=True)
+class Chance:
+    """The chance to win: `by_street`, or one `equity` on any `street`, or not known.
+
+    With cards, `holder` and `source` are for `advice`, and `lines` say how they were read.
+    """
+
+    by_street: Mapping[Street, float] = field(default_factory=dict)
+    equity: float | None = None
+    street: Street | None = None
+    draw: Draw | None = None
+    dirty_outs: int = 0
+    holder: str = ""
+    source: str = ""
+    lines: Sequence[str] = ()
+    notes: Sequence[str] = ()
+
+
+def priced(bet: Bet, chance: Chance) -> Answer:
+    """Answer with the price of the call, and with a verdict if the chance is known."""
+    by_street = {street: bet.odds(equity, street) for street, equity in chance.by_street.items()}
+    odds = next(iter(by_street.values())) if by_street else bet.odds(chance.equity, chance.street)
+    several = len(by_street) > 1
+    blocks: list[Block] = [
+        *chance.lines,
+        *_bet_lines(bet, odds, is_all_in="flop-all-in" in (chance.street, *by_street)),
+        TextTable([], list(_price_rows(bet, odds, in_full=not by_street))),
+    ]
+    notes = [STREET_NOTE] if by_street else []
+    if chance.draw:
+        outs, dirty = chance.draw.outs, chance.dirty_outs
+        less = f" ({outs + dirty} less {dirty} dirty)" if dirty else ""
+        blocks.append(Heading(f"With {count(outs, 'out')}{less}"))
+        notes.append(RULE_NOTE)
+    if by_street:
+        blocks.append(_street_table(bet, chance.draw, by_street))
+    if odds.ev is not None:
+        notes.append("EV is what calling gains over folding, on average.")
+        if bet.looks_ahead:
+            notes.append("Pot EV leaves out implied and reverse odds.")
+
+    figures = {"pot": bet.pot, "bet": bet.bet, **asdict(odds)}
+    if several:
+        figures |= dict.fromkeys(("equity", "ev", "adjusted_ev"))
+    if by_street:
+        figures["streets"] = {name.replace("-", "_"): asdict(o) for name, o in by_street.items()}
+    lead = _each_street(by_street, chance) if several else _call_or_fold(odds, chance)
+    return Answer(Report("Pot odds", lead, blocks, [*notes, *chance.notes]), figures)
+
+
+def _call_or_fold(odds: PotOdds, chance: Chance) -> str:
+    need = odds.adjusted_required_equity
+    if need is None:
+        return f"Fold: {HOPELESS}."
+    if odds.equity is None:
+        return f"You need {percent(need)} equity to call, getting {number(odds.odds)} to 1."
+    return advice(odds.adjusted_ev or 0, need, odds.equity, chance.holder, chance.source)
+
+
+def _each_street(by_street: Mapping[Street, PotOdds], chance: Chance) -> str:
+    """Give each street's verdict, in a sentence for each price: all-in can have its own."""
+    by_need: dict[float | None, dict[str, list[str]]] = {}
+    for street, odds in by_street.items():
+        need, have, ev = odds.adjusted_required_equity, odds.equity or 0, odds.adjusted_ev or 0
+        close = ", which is close" if need is not None and is_close(ev, need, have) else ""
+        streets = by_need.setdefault(need, {}).setdefault(verdict(ev).lower(), [])
+        streets.append(f"{WHEN[street]} ({percent(have)}{close})")
+    sentences: list[str] = []
+    whose = f", with {chance.holder} {chance.source}" if chance.holder and not chance.draw else ""
+    for need, choices in by_need.items():
+        words = ", but ".join(f"{choice} {listed(when)}" for choice, when in choices.items())
+        why = HOPELESS if need is None else f"you need {percent(need)}"
+        sentences.append(f"{words.capitalize()}{'' if sentences else whose}: {why}.")
+    return " ".join(sentences)
+
+
+def _bet_lines(bet: Bet, odds: PotOdds, *, is_all_in: bool) -> Iterator[str]:
+    pot, price, to_win, more, loss = (
+        amount(each, bet.currency)
+        for each in (bet.pot, bet.bet, odds.to_win, bet.implied, bet.reverse_loss)
+    )
+    called = f" + {count(bet.callers, 'caller')}" if bet.callers else ""
+    yield f"Pot {pot} + bet {price}{called} = {to_win} to win for your {price}."
+    if bet.implied:
+        yield f"Implied: you win {more} more when you hit."
+    if bet.reverse_chance:
+        beaten = percent(bet.reverse_chance)
+        yield f"Reverse: {beaten} of your hits are beaten, and lose {loss} more."
+    if is_all_in and (bet.implied or bet.reverse_loss):
+        yield "All-in there is no later betting, so nothing more is won or lost."
+
+
+def _price_rows(bet: Bet, odds: PotOdds, *, in_full: bool) -> Iterator[list[str]]:
+    yield ["Pot odds", f"{number(odds.odds)} : 1"]
+    yield ["Bet size", f"{odds.bet_size:.0%} pot"]
+    yield ["Equity needed", percent(odds.required_equity)]
+    if in_full and odds.adjusted_required_equity != odds.required_equity:
+        yield [" with implied" if bet.implied else " with reverse", _needed(odds)]
+    if in_full and odds.ev is not None:
+        yield ["EV of calling", signed(odds.adjusted_ev or 0, bet.currency)]
+        if bet.looks_ahead:
+            yield ["Pot EV", signed(odds.ev, bet.currency)]
+
+
+def _street_table(bet: Bet, draw: Draw | None, by_street: Mapping[Street, PotOdds]) -> TextTable:
+    calls = by_street.values()
+    if draw:
+        rows = chance_rows(draw, list(by_street))
+    else:
+        rows = [["Equity", *(percent(o.equity or 0) for o in calls)]]
+    if bet.looks_ahead:
+        rows.append(["Needed", *(_needed(o) for o in calls)])
+        rows.append(["Pot EV", *(signed(o.ev or 0) for o in calls)])
+    # The currency stands in the label, so that three columns fit across a phone.
+    label = f"EV, {bet.currency}" if bet.currency else "EV"
+    rows.append([label, *(signed(o.adjusted_ev or 0) for o in calls)])
+    plays = (verdict(o.adjusted_ev or 0).removeprefix("Break ").title() for o in calls)
+    return TextTable(["", *(LABELS[street] for street in by_street)], [*rows, ["Play", *plays]])
+
+
+def _needed(odds: PotOdds) -> str:
+    need = odds.adjusted_required_equity
+    return ">100%" if need is None else percent(need)

@@ -1,0 +1,81 @@
+"""The `hand`, `board` and `against` of a call-or-fold question, read and said back."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from bot.calculators.cards import cards_text, hand_text, range_line
+from bot.refusal import Refusal
+from tourney_math.cards.deck import card_names, mask_of
+from tourney_math.cards.equity import read_spot
+from tourney_math.cards.holdings import holding
+from tourney_math.cards.ranges import Range
+
+HandText = Annotated[str | None, "Your cards: AhKh, or AQo where suits do not matter"]
+BoardText = Annotated[str | None, "The flop, turn or river: Qh 7h 2c"]
+AgainstText = Annotated[str | None, "Their hand or range: QsQd, or 22+, ATs+, or 15%"]
+
+
+@dataclass(frozen=True)
+class Holder:
+    """One player's hand or range, as it was typed and as it was read."""
+
+    typed: str
+    range: Range
+
+    @property
+    def name(self) -> str:
+        return hand_text(self.range)
+
+    @property
+    def as_opponent(self) -> str:
+        is_one_hand = self.range.cards or (len(self.range.text) <= 3 and "+" not in self.range.text)
+        return self.name if is_one_hand else "that range"
+
+    def line(self, label: str, board: list[int]) -> str:
+        if not self.range.cards:
+            return f"{label} {range_line(self.typed, self.range)}"
+        holds = f", {holding(self.range.cards, board)}" if board else ""
+        return f"{label} {self.name}{holds}."
+
+
+@dataclass(frozen=True)
+class Showing:
+    """The cards that a question gives. Any of them may be left out."""
+
+    hand: Holder | None
+    board: list[int]
+    against: Holder | None
+
+    @property
+    def board_text(self) -> str:
+        return card_names(self.board)
+
+    def lines(self) -> list[str]:
+        """Say how the cards were read."""
+        lines = [f"Board: {cards_text(self.board)}"] if self.board else []
+        for label, holder in (("You have", self.hand), ("Against", self.against)):
+            if holder:
+                lines.append(holder.line(label, self.board))
+        return lines
+
+
+def read_showing(hand: str | None, board: str | None, against: str | None) -> Showing:
+    """Read the cards, refusing one that is used twice."""
+    typed = [text for text in (hand, against) if text is not None]
+    ranges, shown, _ = read_spot(typed, board or "", "")
+    holders = [Holder(*pair) for pair in zip(typed, ranges, strict=True)]
+    if hand is not None and against is not None:
+        ours, theirs = ranges
+        holders[1] = Holder(against, theirs.without(mask_of(ours.cards)))
+        if not holders[1].range.hands:
+            raise Refusal(f"Your cards leave them no way to hold {theirs.text}.")
+    return Showing(
+        hand=None if hand is None else holders[0],
+        board=shown,
+        against=None if against is None else holders[-1],
+    )
+
+
+def refuse_both(one: str, other: str, why: str) -> Refusal:
+    """Return the refusal of two options that contradict each other."""
+    return Refusal(f"Give {one} or {other}, not both: {why}.")
