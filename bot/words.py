@@ -1,6 +1,6 @@
 """Numbers and lists as a person would write them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from tourney_math.money import written
 
@@ -18,6 +18,16 @@ def money(cents: int, currency: str = "") -> str:
 def plain_money(cents: int) -> str:
     """Write an amount for a spreadsheet cell or an option: no separators, no currency."""
     return money(cents).replace(",", "")
+
+
+def rounding(unit: int, amounts: Iterable[int], write: Callable[[int], str]) -> str:
+    """Say what the amounts were rounded to, and name any that could not be."""
+    odd = [write(cents) for cents in sorted(set(amounts), reverse=True) if cents % unit]
+    if not odd:
+        return f"Rounded to {write(unit)}."
+    if len(odd) > 4:
+        odd[3:] = [f"{len(odd) - 3:,} more"]
+    return f"Rounded to {write(unit)} where the money allows, which leaves {listed(odd)} uneven."
 
 
 def number(value: float, decimals: int = 2) -> str:

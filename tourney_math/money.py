@@ -72,6 +72,12 @@ def _in_units(total: int, weights: Sequence[float], unit: int, most: int) -> lis
     return shares
 
 
+def in_whole_units(cents: int, unit: int) -> int:
+    """Round an amount up to whole units, and to one unit at least."""
+    units = (cents + unit - 1) // unit
+    return max(1, units) * unit
+
+
 def check_cents(cents: int, what: str, *, positive: bool = False) -> None:
     if not isinstance(cents, Integral):
         raise InvalidInput(f"{what} must be a whole number of cents.")

@@ -9,12 +9,15 @@ from tourney_math.checks import check_count
 from tourney_math.errors import InvalidInput
 from tourney_math.money import apportion, check_cents, written
 
-Curve = Literal["standard", "top-heavy", "flat"]
+Curve = Literal["standard", "top-heavy", "flat", "large-field"]
 
+USUAL_PLACES = 3
 MAX_PLACES = 5_000
-MAX_ENTRANTS = MAX_PLACES * 100 // 15
+_PERCENT_PAID = 15
+MAX_ENTRANTS = MAX_PLACES * 100 // _PERCENT_PAID
 
 _SHARE_OF_PLACE_ABOVE: dict[Curve, float] = {"standard": 0.65, "top-heavy": 0.45, "flat": 1.0}
+_LARGE_FIELD_POWER = 0.8
 _MOST_ENTRANTS_BY_PLACES = (4, 7, 13, 19, 29, 40)
 
 
@@ -28,7 +31,12 @@ def default_places(entrants: int) -> int:
     for places, most in enumerate(_MOST_ENTRANTS_BY_PLACES, 1):
         if entrants <= most:
             return places
-    return math.ceil(entrants * 15 / 100)
+    return math.ceil(entrants * _PERCENT_PAID / 100)
+
+
+def usual_unit(pool: int) -> int:
+    """Return what prizes are rounded to by default: whole money, or cents if the pool has some."""
+    return 1 if pool % 100 else 100
 
 
 def payout_amounts(
@@ -43,19 +51,20 @@ def payout_amounts(
     """Return the prize for each place, best first, adding up to `pool`.
 
     Three places are paid unless `places` or `percentages` (0-100) says otherwise. `unit` defaults
-    to whole money, or to cents if the pool has some, and `min_cash` to one unit.
+    to whole money, or to cents if the pool has some, and `min_cash` to one unit. The `large-field`
+    curve ends on `min_cash`, or without one on the buy-in of a field that pays this many places.
 
     >>> payout_amounts(1000_00)
     [48200, 31400, 20400]
     """
-    check_cents(pool, "The prize pool", positive=min_cash != 0)
+    check_cents(pool, "The prize pool", positive=True)
     if unit is None:
-        unit = 1 if pool % 100 else 100
+        unit = usual_unit(pool)
     check_cents(unit, "The amount to round to", positive=True)
     least = unit if min_cash is None else min_cash
     check_cents(least, "The minimum cash")
     if percentages is None:
-        weights = _curve_weights(curve, 3 if places is None else places)
+        weights = _curve_weights(curve, USUAL_PLACES if places is None else places)
     else:
         weights = _own_weights(percentages, places)
     if (needed := least * len(weights)) > pool:
@@ -69,6 +78,11 @@ def payout_amounts(
             f"Pay fewer places or {remedy}."
         )
 
+    if curve == "large-field" and percentages is None:
+        likely_buy_in = pool * _PERCENT_PAID // (100 * len(weights))
+        last = min_cash or max(least, likely_buy_in - likely_buy_in % unit)
+        return _down_to(last, pool, weights, unit)
+
     # Raising one place to the minimum takes from those above, which may then need raising too.
     scaled, rest = len(weights), pool
     totals = list(accumulate(weights))
@@ -77,10 +91,22 @@ def payout_amounts(
     return apportion(rest, weights[:scaled], unit, least=least) + [least] * (len(weights) - scaled)
 
 
+def _down_to(last: int, pool: int, weights: Sequence[float], unit: int) -> list[int]:
+    """Give every place `last`, and share the rest by how far each weight is above the lowest."""
+    if len(weights) == 1:
+        return [pool]
+    above = [weight - weights[-1] for weight in weights[:-1]]
+    per_weight = (pool - last * len(weights)) / math.fsum(above)
+    exact = [last + per_weight * weight for weight in above]
+    return [*apportion(pool - last, exact, unit, least=last), last]
+
+
 def _curve_weights(curve: Curve, places: int) -> list[float]:
     check_count(places, "The number of places", 1, MAX_PLACES)
+    if curve == "large-field":
+        return [place**-_LARGE_FIELD_POWER for place in range(1, places + 1)]
     if curve not in _SHARE_OF_PLACE_ABOVE:
-        raise InvalidInput("The curve must be standard, top-heavy or flat.")
+        raise InvalidInput("The curve must be standard, top-heavy, flat or large-field.")
     return [_SHARE_OF_PLACE_ABOVE[curve] ** place for place in range(places)]
 
 

@@ -9,7 +9,7 @@ from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import read_chips
 from bot.parsing.units import read_hours
 from bot.reports.report import Block, Heading, Report, TextTable
-from bot.tournament.views.levels import level_table
+from bot.tournament.views.levels import colour_ups, level_table
 from bot.words import count, listed, number
 from tourney_math.blinds import Structure, blind_structure
 from tourney_math.chips import starting_stack
@@ -45,6 +45,7 @@ def blinds(
         blocks=[
             *structure.advice,
             level_table(structure.levels),
+            *colour_ups(structure.levels),
             f"{count(players, 'player')} with {stack:,} chips ({number(stack / first.big, 0)} big "
             f"blinds), aiming for {_length(round(wanted * 60))}, "
             f"{'with a big-blind ante' if ante else 'no ante'}.",

@@ -1,6 +1,7 @@
 """Who can afford to call whom: the bubble factor and risk premium of every pair."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.calculators.calculator import Answer, Job, calculator
@@ -22,7 +23,7 @@ from bot.words import count, number, percent
 from tourney_math.icm import icm_cost
 from tourney_math.risk import MAX_GRID_PLAYERS, AllIn, bubble_grid
 
-NAMED = 4  # with more players, a phone has room only for their numbers
+ONE_TABLE = 4  # with more players, a phone shows each table in several parts
 
 Grid = Sequence[Sequence[AllIn | None]]
 
@@ -53,8 +54,6 @@ def _answer(stacks: list[Stack], prizes: Prizes) -> Answer:
             for rank, name, row in zip(numbers, names, grid, strict=True)
         ]
         header = ["#", "Caller", *(f"v{rank}" for rank in numbers)]
-        if len(names) > NAMED:
-            return TextTable([header[0], *header[2:]], [[row[0], *row[2:]] for row in rows], None)
         return TextTable(header, rows, names=1)
 
     counts = [
@@ -79,7 +78,7 @@ def _answer(stacks: list[Stack], prizes: Prizes) -> Answer:
             *prize_lines(prizes, len(stacks)),
         ],
         notes=notes,
-        picture=bubble_picture(names, grid),
+        picture=replace(bubble_picture(names, grid), leads=len(names) > ONE_TABLE),
     )
     figures = {
         "players": [

@@ -46,8 +46,9 @@ def biggest_first(stacks: Sequence[Stack]) -> list[int]:
 
 def prize_amount(cents: float, prizes: Prizes) -> str:
     """Write cents as money, or as a percentage if the prizes were given that way."""
-    amount = money(round(cents))
-    return f"{amount}%" if prizes.percent else amount
+    if prizes.percent:
+        return f"{money(round(cents))}%"
+    return money(round(cents), prizes.currency)
 
 
 def prize_lines(prizes: Prizes, players: int) -> list[str]:

@@ -17,6 +17,7 @@ from bot.calculators.field import (
     prize_lines,
 )
 from bot.calculators.pictures.icm import Share, icm_picture
+from bot.calculators.prize_money import in_money
 from bot.calculators.stack_files import read_stack_file
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
@@ -24,7 +25,7 @@ from bot.parsing.numbers import read_money
 from bot.refusal import Refusal
 from bot.reports.report import Block, File, Heading, Report, TextTable
 from bot.reports.sheets import csv_file, money_cell, number_cell
-from bot.words import count, listed, number, ordinal, percent, quoted
+from bot.words import count, listed, number, ordinal, percent, quoted, rounding
 from tourney_math.deals import Deal, check_split, split_prizes
 from tourney_math.icm import finish_probabilities, icm_cost
 
@@ -33,6 +34,7 @@ MOST_PLACES = 10
 
 RoundTo = Annotated[str | None, "Round to notes of this size, such as 5; to the cent if left out"]
 PlayFor = Annotated[str | None, "An amount kept back from first prize for the winner"]
+Pool = Annotated[str | None, "The prize pool, to turn prizes in percentages into money: 1,000"]
 
 
 @calculator(example={"stacks": "Al 5k, Bea 3k, Cy 2k", "prizes": "500 300 200"}, has_sheet=True)
@@ -41,6 +43,7 @@ def icm(
     prizes: PrizesText = None,
     round_to: RoundTo = None,
     play_for: PlayFor = None,
+    pool: Pool = None,
     *,
     left_out: LeftOut,
 ) -> Job:
@@ -50,6 +53,7 @@ def icm(
         read_prizes(given_prizes(prizes), left_out=left_out),
         round_to,
         play_for,
+        pool,
     )
 
 
@@ -59,6 +63,7 @@ def icmfile(
     prizes: Annotated[str | None, "The prizes, if the file has none: 500 300 200"] = None,
     round_to: RoundTo = None,
     play_for: PlayFor = None,
+    pool: Pool = None,
     *,
     left_out: LeftOut,
     big_blind: int | None = None,
@@ -71,10 +76,17 @@ def icmfile(
             f"{quoted(file.name)} has no prize column. Add one, or give the prizes as well.",
             "prizes: 500 300 200",
         )
-    return _split(stacks, chosen, round_to, play_for)
+    return _split(stacks, chosen, round_to, play_for, pool)
 
 
-def _split(stacks: list[Stack], prizes: Prizes, round_to: str | None, play_for: str | None) -> Job:
+def _split(
+    stacks: list[Stack],
+    prizes: Prizes,
+    round_to: str | None,
+    play_for: str | None,
+    pool: str | None,
+) -> Job:
+    prizes = in_money(prizes, pool, {"round_to": round_to, "play_for": play_for})
     unit = 1 if round_to is None else read_money(round_to, "round_to")
     kept = 0 if play_for is None else read_money(play_for, "play_for")
     check_split([stack.chips for stack in stacks], prizes.cents, play_for=kept, unit=unit)
@@ -97,7 +109,7 @@ def _answer(stacks: list[Stack], prizes: Prizes, unit: int, play_for: int) -> An
         lead=_lead(ranked, amount),
         blocks=[
             *_terms(ranked, deal, unit, amount),
-            *_tables(top, all_chips, pool, len(deal.prizes), prizes.percent),
+            *_tables(top, all_chips, pool, len(deal.prizes), prizes),
             *prize_lines(prizes, len(stacks)),
             f"Chips in play: {number(all_chips)}.",
         ],
@@ -140,7 +152,7 @@ def _terms(
     if deal.play_for:
         yield f"On top of that, {amount(deal.play_for)} is left to play for."
     if unit > 1:
-        yield f"Rounded to the nearest {amount(unit)} that keeps the total exact."
+        yield rounding(unit, deal.icm + deal.chip_chop, amount)
     leader, first = ranked[0], deal.prizes[0]
     if leader.chip_chop > first:
         yield (
@@ -152,15 +164,15 @@ def _terms(
 
 
 def _tables(
-    shares: Sequence[Share], all_chips: float, pool: int, paid: int, in_percent: bool
+    shares: Sequence[Share], all_chips: float, pool: int, paid: int, prizes: Prizes
 ) -> Iterator[Block]:
     # One format down both columns keeps the digits in line.
     has_cents = any(cents % 100 for share in shares for cents in (share.icm, share.chip_chop))
     decimals = 2 if has_cents else 0
-    unit = "%" if in_percent else ""
+    unit = "%" if prizes.percent else ""
 
     def cell(cents: int) -> str:
-        return f"{cents / 100:,.{decimals}f}{unit}"
+        return f"{prizes.currency}{cents / 100:,.{decimals}f}{unit}"
 
     yield TextTable(
         ["Player", "ICM", "Chip chop"], [[s.name, cell(s.icm), cell(s.chip_chop)] for s in shares]

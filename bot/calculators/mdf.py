@@ -5,10 +5,10 @@ from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
 from bot.calculators.odds import PotText
-from bot.parsing.numbers import read_share
+from bot.parsing.numbers import currency_in, read_share
 from bot.parsing.units import read_alike
 from bot.reports.report import Heading, Report, TextTable
-from bot.words import number, percent
+from bot.words import money, number, percent
 from tourney_math.odds import bluff_odds
 
 COMMON_SIZES = {
@@ -37,6 +37,13 @@ def mdf(
         name: bluff_odds(before, before * part, chance) for name, part in COMMON_SIZES.items()
     }
 
+    currency = currency_in(pot, bet)
+
+    def amount(value: float, decimals: int = 2) -> str:
+        if currency:
+            return money(round(round(value, decimals) * 100), currency)
+        return number(value, decimals)
+
     bettor = f"a semi-bluff with {percent(chance)} equity" if chance else "a bluff"
     need = f"must work {percent(bluff.fold_needed)}" if bluff.fold_needed else "needs no folds"
     figures = [["Fold needed", percent(bluff.fold_needed)]]
@@ -46,7 +53,7 @@ def mdf(
     sizes = [
         [
             name,
-            number(before * each.bet_size, 0 if before >= 100 else 2),
+            amount(before * each.bet_size, 0 if before >= 100 else 2),
             f"{each.fold_needed:.0%}",
             f"{each.mdf:.0%}",
             f"{each.bluff_share:.0%}",
@@ -57,10 +64,10 @@ def mdf(
         title="Defence and bluffs",
         lead=f"Defend at least {percent(bluff.mdf)} of the time; {bettor} {need}.",
         blocks=[
-            f"Pot {number(before)} + bet {number(size)} ({bluff.bet_size:.0%} pot) "
-            f"= {number(before + size)}.",
+            f"Pot {amount(before)} + bet {amount(size)} ({bluff.bet_size:.0%} pot) "
+            f"= {amount(before + size)}.",
             TextTable([], figures),
-            Heading(f"Common bets into {number(before)}"),
+            Heading(f"Common bets into {amount(before)}"),
             TextTable(["Size", "Bet", "Fold", "MDF", "Bluff"], sizes),
         ],
         notes=["Bluff share is the part of a balanced river bet that can be bluffs."],

@@ -1,19 +1,24 @@
 """A prize pool divided among the places."""
 
+import math
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
 from bot.calculators.field import some_of
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import read_percentages
-from bot.parsing.numbers import read_money
+from bot.parsing.numbers import currency_in, read_money
 from bot.refusal import Refusal
 from bot.reports.report import Block, Report, TextTable
 from bot.reports.sheets import csv_file, money_cell
-from bot.words import count, listed, money, number, ordinal, percent
-from tourney_math.payouts import Curve, default_places, payout_amounts
+from bot.words import count, listed, money, number, ordinal, percent, rounding
+from tourney_math.money import in_whole_units
+from tourney_math.payouts import USUAL_PLACES, Curve, default_places, payout_amounts, usual_unit
 
 TOP_ROWS = 20
+LARGE_FIELD = 10  # places, from which the other curves leave a long tail of equal prizes
 
 
 @calculator(example={"pool": "760", "entrants": 19, "round_to": "5"}, has_sheet=True)
@@ -24,7 +29,9 @@ def payouts(
     curve: Annotated[Curve | None, "How steeply the prizes fall; standard if left out"] = None,
     percentages: Annotated[str | None, "Your own split in place of a curve: 50 30 20"] = None,
     round_to: Annotated[str | None, "Round to notes of this size, such as 5"] = None,
-    min_cash: Annotated[str | None, "The least that a paid place gets"] = None,
+    min_cash: Annotated[
+        str | None, "The least that a paid place gets; with entrants, the buy-in if left out"
+    ] = None,
     *,
     left_out: LeftOut,
 ) -> Answer:
@@ -32,12 +39,19 @@ def payouts(
     total = read_money(pool, "pool")
     split = None if percentages is None else read_percentages(percentages, left_out=left_out)
     unit = None if round_to is None else read_money(round_to, "round_to")
-    least = None if min_cash is None else read_money(min_cash, "min_cash")
+    asked = None if min_cash is None else read_money(min_cash, "min_cash")
+    amount = partial(money, currency=currency_in(pool, round_to, min_cash))
     if split and curve:
         raise Refusal("Give a curve or percentages, not both.", "percentages: 50 30 20")
     if entrants is not None:
         usual = default_places(entrants)
         places = usual if places is None and not split else places
+    paying = len(split) if split else places or USUAL_PLACES
+    least, why = asked, ""
+    if asked and unit and asked % unit and in_whole_units(asked, unit) * paying <= total:
+        least, why = in_whole_units(asked, unit), f" ({amount(asked)}, rounded up)"
+    elif asked is None and entrants and not split:
+        least, why = _buy_in_as_minimum(total, entrants, paying, unit, amount)
     amounts = payout_amounts(
         total, places, curve=curve or "standard", percentages=split, unit=unit, min_cash=least
     )
@@ -50,16 +64,14 @@ def payouts(
     shape = f"{curve or 'standard'} curve"
     if split:
         shape = "split " + some_of([f"{number(share)}%" for share in split])
-    read_as = [f"Pool {money(total)}"]
+    read_as = [f"Pool {amount(total)}"]
     if entrants:
         read_as.append(count(entrants, "entrant"))
     read_as.append(shape)
-    if unit:
-        read_as.append(f"rounded to {money(unit)}")
     if least:
-        read_as.append(f"minimum cash {money(least)}")
+        read_as.append(f"minimum cash {amount(least)}{why}")
     paid = list(enumerate(amounts, 1))
-    rows = [[ordinal(place), money(cents), percent(cents / total)] for place, cents in paid]
+    rows = [[ordinal(place), amount(cents), percent(cents / total)] for place, cents in paid]
     sheet = csv_file(
         "payouts.csv",
         ["place", "prize", "share"],
@@ -71,7 +83,11 @@ def payouts(
         blocks.append(f"These are the top {TOP_ROWS} places. The CSV has all {len(rows):,}.")
         files.append(sheet)
     blocks.append(f"{', '.join(read_as)}.")
-    report = Report(title="Payouts", lead=_lead(amounts), blocks=blocks, files=files)
+    if unit:
+        blocks.append(rounding(unit, amounts, amount))
+    if len(amounts) >= LARGE_FIELD and not (split or curve):
+        blocks.append("For this many places, try curve: large-field. It pays the middle better.")
+    report = Report(title="Payouts", lead=_lead(amounts, amount), blocks=blocks, files=files)
     figures = {
         "pool": total / 100,
         "places": len(amounts),
@@ -81,9 +97,22 @@ def payouts(
     return Answer(report, figures, sheet)
 
 
-def _lead(amounts: list[int]) -> str:
+def _buy_in_as_minimum(
+    pool: int, entrants: int, places: int, unit: int | None, amount: Callable[[int], str]
+) -> tuple[int | None, str]:
+    """Return the buy-in in whole notes and the words that explain it, if the pool can pay it."""
+    buy_in = math.ceil(pool / entrants)
+    least = in_whole_units(buy_in, unit or usual_unit(pool))
+    if least * places > pool:
+        return None, ""
+    if least == buy_in:
+        return least, " (the buy-in)"
+    return least, f" (the buy-in of {amount(buy_in)}, rounded up)"
+
+
+def _lead(amounts: list[int], amount: Callable[[int], str]) -> str:
     if len(amounts) == 1:
-        return f"The winner takes all {money(amounts[0])}."
+        return f"The winner takes all {amount(amounts[0])}."
     if len(amounts) <= 5:
-        return f"Pay {len(amounts)} places: {listed(map(money, amounts))}."
-    return f"Pay {len(amounts):,} places, from {money(amounts[0])} down to {money(amounts[-1])}."
+        return f"Pay {len(amounts)} places: {listed(map(amount, amounts))}."
+    return f"Pay {len(amounts):,} places, from {amount(amounts[0])} down to {amount(amounts[-1])}."

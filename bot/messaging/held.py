@@ -23,14 +23,14 @@ class Held:
     def __init__(self) -> None:
         self._by_token: dict[str, _Holding] = {}
 
-    def hold(self, user: int, value: object) -> str:
-        """Keep a value, and return its token."""
+    def hold(self, user: int, value: object, token: str = "") -> str:
+        """Keep a value, and return its token: the one given, or else a new one."""
         now = utcnow()
         self._by_token = {t: held for t, held in self._by_token.items() if held.until > now}
         own = [token for token, held in self._by_token.items() if held.user == user]
         if len(own) >= MOST_FOR_A_USER:
             del self._by_token[own[0]]
-        token = secrets.token_hex(8)
+        token = token or secrets.token_hex(8)
         self._by_token[token] = _Holding(user, now + KEPT_FOR, value)
         return token
 

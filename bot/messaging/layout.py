@@ -97,7 +97,9 @@ def _message(
         if report.picture and attach:
             png = report.picture.draw()
             files.insert(0, ("picture.png", png, report.picture.alt[:1024]))
-            box.set_image(url="attachment://picture.png")
+            if report.picture.leads:
+                message.embeds.insert(0, _split_off_lead(box))
+            message.embeds[0].set_image(url="attachment://picture.png")
     else:
         message.content = text
     if attach:
@@ -105,6 +107,14 @@ def _message(
             discord.File(io.BytesIO(content), name, description=alt) for name, content, alt in files
         ]
     return message
+
+
+def _split_off_lead(box: discord.Embed) -> discord.Embed:
+    """Move the title and first line to an embed of their own, since an image ends its embed."""
+    lead, _, rest = (box.description or "").partition("\n")
+    top = discord.Embed(title=box.title, description=lead, colour=FELT)
+    box.title, box.description = None, rest
+    return top
 
 
 def markdown(report: Report, *, titled: bool) -> Iterator[str]:

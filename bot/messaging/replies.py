@@ -12,7 +12,7 @@ import discord
 from discord import app_commands
 
 from bot.messaging.faults import DISCORD_FAULTS
-from bot.messaging.layout import lay_out
+from bot.messaging.layout import Message, lay_out
 from bot.messaging.services import ClientWithServices
 from bot.refusal import Elsewhere, NeedsDirector, NotInstalled, Refusal
 from bot.reports.report import Button, ChannelLink, Example, Link, Report
@@ -41,11 +41,23 @@ async def acknowledge(interaction: Interaction, *, private: bool = True) -> None
 async def reply(interaction: Interaction, report: Report, *, private: bool = True) -> None:
     """Answer with a report. `private` counts only if nothing was acknowledged yet."""
     await acknowledge(interaction, private=private)
-    in_turn = functools.partial(interaction.client.workers.run_in_turn, interaction.user.id)
-    message = await lay_out(report, on_thread=in_turn)
+    message = await _laid_out(interaction, report)
     await interaction.edit_original_response(
         content=message.content, embeds=message.embeds, attachments=message.files, view=message.view
     )
+
+
+async def follow_up(interaction: Interaction, report: Report) -> None:
+    """Post a report for all to see, after a press that was acknowledged in its own message."""
+    message = await _laid_out(interaction, report)
+    await interaction.followup.send(
+        message.content or "", embeds=message.embeds, files=message.files, view=message.view
+    )
+
+
+async def _laid_out(interaction: Interaction, report: Report) -> Message:
+    in_turn = functools.partial(interaction.client.workers.run_in_turn, interaction.user.id)
+    return await lay_out(report, on_thread=in_turn)
 
 
 async def before_going_public(interaction: Interaction, work: Awaitable[T]) -> T:

@@ -8,7 +8,15 @@ from statistics import median_high
 
 from bot.parsing.cells import NAME_HEADERS
 from bot.parsing.left_out import LeftOut
-from bot.parsing.numbers import Amount, check_marks, not_a_number, plain, read_amount, whole_cents
+from bot.parsing.numbers import (
+    Amount,
+    check_marks,
+    currency_in,
+    not_a_number,
+    plain,
+    read_amount,
+    whole_cents,
+)
 from bot.parsing.readings import read_records
 from bot.parsing.seats import read_seats
 from bot.parsing.shapes import EXAMPLE, Record, check_total, places_in
@@ -58,6 +66,7 @@ class Prizes:
     cents: list[int]  # best first; hundredths of a percent where `percent` is set
     percent: bool = False
     reordered: bool = False
+    currency: str = ""  # the sign that they were typed with
 
 
 def read_stacks(text: str, *, fewest: int = 2, left_out: LeftOut | None = None) -> list[Stack]:
@@ -128,7 +137,8 @@ def prizes_from(amounts: Sequence[Amount]) -> Prizes:
     else:
         cents = [whole_cents(amount, "prizes") for amount in amounts]
     best_first = sorted(cents, reverse=True)
-    return Prizes(best_first, percent, reordered=best_first != cents)
+    currency = currency_in(*(amount.text for amount in amounts))
+    return Prizes(best_first, percent, reordered=best_first != cents, currency=currency)
 
 
 def read_percentages(text: str, *, left_out: LeftOut | None = None) -> list[float]:

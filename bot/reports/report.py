@@ -69,10 +69,12 @@ class Picture:
     """An image and its description.
 
     `draw` returns a PNG. It is called late and off the event loop, and never in a terminal.
+    One that `leads` stands straight after the report's lead, and not at its end.
     """
 
     alt: str
     draw: Callable[[], bytes]
+    leads: bool = False
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from bot.reports.report import (
     TextTable,
 )
 
-PHONE_WIDTH = 28
+PHONE_WIDTH = 26  # what an embed's code block shows on a screen 360 px wide
 NARROWEST_NAMES = 7
 
 

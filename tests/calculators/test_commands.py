@@ -36,7 +36,7 @@ async def test_every_answer_leads_with_a_sentence_fits_a_phone_and_stores_nothin
     )
     assert re.fullmatch(r"\*\*.+\.\*\*", text.splitlines()[1])
     for table in text.split("```")[1::2]:
-        assert max(map(width, table.splitlines())) <= 28, table
+        assert max(map(width, table.splitlines())) <= 26, table
     assert not data_file(server).exists()
 
 

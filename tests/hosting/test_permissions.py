@@ -330,6 +330,7 @@ READ_ONLY = {
     "again",
     "resend",  # it runs a command again, with that command's own checks
     "felted",
+    "help",
     "keep",
     "moves",
     "my-seat",

@@ -1,10 +1,10 @@
 import pytest
 
 from bot.reports.report import TextTable
-from bot.reports.text import PHONE_WIDTH, table_lines, width
+from bot.reports.text import table_lines, width
 
 
-def shown(names, limit=PHONE_WIDTH):
+def shown(names, limit=28):
     lines = table_lines(TextTable([], [[name, "1,000,000", "12.5%"] for name in names]), limit)
     assert len(lines) == len(names)
     assert limit is None or max(map(width, lines)) <= limit

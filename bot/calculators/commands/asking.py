@@ -1,5 +1,6 @@
 """The calculators as slash commands, built from their own descriptions, and their buttons."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,9 +14,10 @@ from bot.calculators.commands.presses import Share, UseBlinds
 from bot.calculators.commands.share import source_lines, typed_options, with_command
 from bot.calculators.tonight import FROM_A_NIGHT, Prefill, needs_night
 from bot.messaging.asking import request_of
+from bot.messaging.faults import DISCORD_FAULTS
 from bot.messaging.options import build
 from bot.messaging.presses import Route
-from bot.messaging.replies import Interaction, acknowledge, before_going_public, reply
+from bot.messaging.replies import Interaction, acknowledge, before_going_public, follow_up, reply
 from bot.messaging.uploads import read_upload, with_names
 from bot.parsing.left_out import LeftOut
 from bot.parsing.units import in_chips
@@ -44,16 +46,34 @@ async def ask(interaction: Interaction, calculator: Calculator, **typed: Any) ->
 
 
 async def share(interaction: Interaction, press: Share) -> None:
-    """Work a private answer out again, and post it in the channel."""
-    calculator = CALCULATORS[press.calculator]
-    await acknowledge(interaction, private=False)
+    """Post a private answer in the channel, once, and take its Share button away."""
+    held, user = interaction.client.held, interaction.user.id
+    token = f"shared-{interaction.message.id if interaction.message else interaction.id}"
+    if held.get(user, token):
+        await interaction.response.defer()
+        return
+    held.hold(user, True, token)  # before any await: a second tap may be on its way
+    try:
+        await interaction.response.defer()
+        await follow_up(
+            interaction, await _for_everyone(interaction, CALCULATORS[press.calculator])
+        )
+    except Exception:
+        held.drop(token)
+        raise
+    with suppress(*DISCORD_FAULTS):  # it is posted, even if the private answer was dismissed
+        await interaction.edit_original_response(view=None)
+
+
+async def _for_everyone(interaction: Interaction, calculator: Calculator) -> Report:
+    """Work the pressed answer out again, and say who shared it."""
     typed = await typed_options(interaction.message, calculator)
     report = await _solve(interaction, calculator, typed, private=False)
     if calculator.name in FROM_A_NIGHT:
         report = replace(report, blocks=[*report.blocks, *source_lines(interaction.message)])
     report = with_command(report, calculator, typed)
     shared_by = f"Shared by {interaction.user.display_name}."
-    await reply(interaction, replace(report, notes=[*report.notes, shared_by]))
+    return replace(report, notes=[*report.notes, shared_by])
 
 
 async def use_blinds(interaction: Interaction, press: UseBlinds) -> None:

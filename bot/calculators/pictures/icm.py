@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.reports.canvas import BACKGROUND, FAINT, GOLD, GREEN, PANEL, WIDTH, Canvas, drawable
 from bot.reports.report import Picture
-from bot.words import ordinal
+from bot.words import money, ordinal
 
 PLACE_COLOURS = ("#d6e9ff", "#86b8f5", "#5088d6")
 TOP = 28
@@ -51,7 +51,8 @@ def _draw(shares: Sequence[Share], amount: Callable[[int], str]) -> bytes:
         for cents, colour, middle in ((share.icm, GREEN, y - 6), (share.chip_chop, GOLD, y + 6)):
             end = MONEY_LEFT + bar_room * cents / most
             canvas.box((MONEY_LEFT, middle - 4.5, end, middle + 4.5), colour)
-            canvas.text(end + 3, middle, amount(cents), size=12, room=MONEY_RIGHT - end)
+            label = drawable(amount(cents), money(cents))  # the font lacks some currencies
+            canvas.text(end + 3, middle, label, size=12, room=MONEY_RIGHT - end)
         _chances(canvas, y, share.finish)
     return canvas.png()
 

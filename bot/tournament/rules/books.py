@@ -8,8 +8,8 @@ from itertools import groupby
 from bot.league.rules.pot import HoldBack
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Entry, Tournament
-from tourney_math.money import apportion
-from tourney_math.payouts import default_places, payout_amounts
+from tourney_math.money import apportion, in_whole_units
+from tourney_math.payouts import default_places, payout_amounts, usual_unit
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ def payouts(t: Tournament) -> list[int]:
     places = max(1, min(wanted, players, total // (rules.min_cash or 1)))
     if places == 1:
         return [total]
-    notes = rules.round_to or (1 if total % 100 else 100)
+    notes = rules.round_to or usual_unit(total)
     if rules.min_cash:
         floors = [rules.min_cash]
     elif rules.percentages:
@@ -124,7 +124,7 @@ def payouts(t: Tournament) -> list[int]:
         (unit, floor)
         for floor in floors
         for unit in (notes, 100, 1)
-        if _least_prize(floor, unit) * places <= total
+        if in_whole_units(floor, unit) * places <= total
     )
     shares = rules.percentages[:places] if rules.percentages else None
     return payout_amounts(
@@ -248,12 +248,6 @@ def _knockouts(t: Tournament) -> tuple[dict[int, Fraction], Counter[int]]:
 def bounty_shares(t: Tournament, winners: list[int]) -> dict[int, int]:
     """Split one bounty among those who won it. The first named get any odd cents."""
     return dict(zip(winners, _shared(t.rules.bounty, len(winners)), strict=True))
-
-
-def _least_prize(floor: int, unit: int) -> int:
-    """Round `floor` up to whole units, and to one unit at least."""
-    units = (floor + unit - 1) // unit
-    return max(1, units) * unit
 
 
 def _whole_pool(t: Tournament) -> int:

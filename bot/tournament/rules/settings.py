@@ -70,9 +70,12 @@ class Rules(BaseModel):
             "Places paid; 0 to go by the number of players", MAX_PLAYERS, shapes_payouts=True
         ),
     ] = None
-    curve: Annotated[Curve, Setting("How steeply the prizes fall", shapes_payouts=True)] = (
-        "standard"
-    )
+    curve: Annotated[
+        Curve,
+        Setting(
+            "How steeply the prizes fall; large-field suits ten places or more", shapes_payouts=True
+        ),
+    ] = "standard"
     percentages: Annotated[
         list[float] | None,
         Percentages("Your own split in place of a curve: 50 30 20", shapes_payouts=True),

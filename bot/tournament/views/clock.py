@@ -7,7 +7,7 @@ from bot.reports.report import Block, Button, Countdown, Report
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Clock, Reading
 from bot.tournament.views import presses
-from bot.tournament.views.levels import level_table
+from bot.tournament.views.levels import colour_ups, level_table
 from bot.words import count, listed
 from tourney_math.blinds import Level
 
@@ -54,13 +54,14 @@ def structure(action: Action) -> Report:
     controls = [[clock_button(action)]] if live else []
     if clock.state == "unstarted" or not live:
         lead = "The clock has not been started." if live else "The clock has stopped."
-        return Report(title, lead, [level_table(clock.levels)], controls=controls)
+        levels: list[Block] = [level_table(clock.levels), *colour_ups(clock.levels)]
+        return Report(title, lead, levels, controls=controls)
     first, *blocks = level_now(action).blocks
     reading = clock.read(action.now)
     if clock.state == "running" and reading.seconds_left:
         blocks.insert(0, f"{_time_left(reading)} left.")
     table = level_table(clock.levels, reading.index)
-    return Report(title, str(first), [*blocks, table], controls=controls)
+    return Report(title, str(first), [*blocks, table, *colour_ups(clock.levels)], controls=controls)
 
 
 def _time_left(reading: Reading) -> str:

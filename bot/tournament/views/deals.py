@@ -9,7 +9,7 @@ from bot.tournament.rules.action import Action, AskFirst
 from bot.tournament.rules.deals import SPLIT_NAMES, can_finish_by_chips
 from bot.tournament.rules.night import Night, Proposal, Split
 from bot.tournament.views import presses
-from bot.words import listed, money, number
+from bot.words import listed, money, number, rounding
 
 _SHORT = {"icm": "ICM", "chop": "Chop", "even": "Even", "agreed": "Agreed"}
 _VOTE_OR_RECORD = "A vote is secret. Record is for a director, when all have agreed aloud."
@@ -147,7 +147,8 @@ def _basis(night: Night, deal: Proposal) -> list[str]:
     if deal.split_from not in (None, deal.prizes):
         lines.append(f"A director changed them from {written(deal.prizes)}.")
     if deal.round_to:
-        lines.append(f"Rounded to {night.money(deal.round_to)}.")
+        shares = [share for split in deal.splits.values() for share in split]
+        lines.append(rounding(deal.round_to, shares, night.money))
     return lines
 
 
