@@ -9,7 +9,7 @@ BBA = r"(?:bba|(?:bb|big[ ]blind)[ -]ante)"
 _COLUMNS = grammar(
     other=r"""(?:(?:total|elapsed|running|cumulative|end)(?:[ ](?:time|minutes|mins?))?
         | time[ ]elapsed | (?:avg|average|starting)[ ]stack | bbs | chip[ ]up | colou?r[ ]up)\b""",
-    start=r"(?:start(?:s|ing)?(?:[ ](?:time|at))? | clock | begins)\b",
+    start=r"(?:start(?:s|ing)?(?:[ ](?:time|at))? | clock | begins | at(?=[ ]*$))\b",
     length=r"(?:(?:level[ ])?(?:duration|length) | minutes | mins? | dauer)\b | time[ ]?\(min\w*\)",
     time=r"(?:time|zeit)\b",
     label=r"(?:level|lvl|round|no|(?:blind[ ])?period|stufe|runde)\b | \#",

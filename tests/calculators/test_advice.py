@@ -1,13 +1,15 @@
-import asyncio
 import re
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bot.calculators.catalogue import CALCULATORS
+from bot.calculators.commands import asking
+from bot.calculators.commands.presses import Share
 from bot.demo.server import buttons_of, message_of, text_of
+from bot.messaging.replies import follow_up
 from bot.parsing.levels import read_levels
 from bot.refusal import Refusal
 from tests.helpers import NAMES, panel, refused, start, submit
@@ -109,7 +111,19 @@ async def test_the_currency_is_kept(server):
 
 async def test_two_taps_on_share_post_once_and_the_button_goes(server):
     answer = await server.run("mdf", pot="100", bet="50")
-    await asyncio.gather(server.tap("Share", answer), server.tap("Share", answer))
+    # SimCord takes one tap at a time, so the second is a stand-in, sent while the first is at work.
+    second = AsyncMock(client=server.env.bot, user=server.host)
+
+    async def tapped_again(first, report):
+        if first is not second:
+            second.message = first.message
+            await asking.share(second, Share("mdf"))
+        await follow_up(first, report)
+
+    with patch.object(asking, "follow_up", tapped_again):
+        await server.tap("Share", answer)
+    second.response.defer.assert_awaited_once()
+    second.followup.send.assert_not_awaited()
     assert len(server.posts()) == 1
     assert buttons_of(answer) == []
 
@@ -135,11 +149,12 @@ async def test_a_big_bubble_leads_with_the_picture_and_keeps_its_names(server, p
     assert text_of(await server.tap("Share", answer)).startswith(text_of(answer))
 
 
-async def test_the_blinds_table_is_whole_and_can_be_pasted_back(server):
-    typed = {"players": 9, "chips": "10k", "hours": "3", "ante": True}
+@pytest.mark.parametrize(("players", "hours"), [(9, "3"), (200, "12")])
+async def test_the_blinds_table_is_whole_and_can_be_pasted_back(server, players, hours):
+    typed = {"players": players, "chips": "10k", "hours": hours, "ante": True}
     text = text_of(await server.run("blinds", **typed))
     assert "…" not in text
-    assert "Colour up the 25s after level 6." in text
+    assert "Colour up the 25s after level " in text
     made = CALCULATORS["blinds"].answer(**typed).figures["levels"]
     assert [(x.minutes, x.small, x.big, x.ante) for x in read_levels(text.split("```")[1], 99)] == [
         (x["minutes"], x["small"], x["big"], x["ante"]) for x in made

@@ -32,7 +32,8 @@ def table_rows(text, heading):
 
 async def check_icm(server, case, text):
     if "prizes" in case:
-        assert f"Prizes: {' / '.join(f'{prize:,}' for prize in case['prizes'])} (" in text
+        prizes = " / ".join(rf"\$?{prize:,}" for prize in case["prizes"])
+        assert re.search(rf"Prizes: {prizes} \(", text)
         return
     wanted = case.get("stacks") or {f"Player {n}": c for n, c in enumerate(case["chips"], 1)}
     assert f"ICM for {len(wanted)} players" in text
@@ -52,7 +53,7 @@ async def check_entered(server, case, text):
 
 async def check_levels(server, case, text):
     rows = [row.lower().replace("break", "- break") for row in table_rows(text, "Blinds")]
-    rows = [re.sub(r", colour up \S+", "", row).split()[1:3] for row in rows if ":" in row]
+    rows = [row.split()[1:3] for row in rows if ":" in row]
     assert len(rows) == len(case["levels"])
     for (blinds, minutes), wanted in zip(rows, map(str.split, case["levels"]), strict=True):
         assert blinds.split("/")[:2] == wanted[0].split("/")
