@@ -8,11 +8,20 @@ from tourney_math.deals import Deal, split_prizes
 from tourney_math.errors import InvalidInput, TooManyPlayers
 from tourney_math.icm import finish_probabilities, icm_cost, icm_equities
 from tourney_math.money import apportion
+from tourney_math.next_card import next_card_equity
 from tourney_math.odds import Bluff, Draw, PotOdds, bluff_odds, draw_odds, pot_odds
 from tourney_math.payouts import default_places, payout_amounts
 from tourney_math.points import Showing, points_system, shared_points
 from tourney_math.pressure import Pressure, stack_pressure
-from tourney_math.risk import AllIn, all_in, bubble_grid
+from tourney_math.risk import (
+    AllIn,
+    Payoffs,
+    Showdown,
+    all_in,
+    all_in_showdown,
+    bubble_grid,
+    calling_range,
+)
 from tourney_math.seating import (
     Move,
     Plan,
@@ -36,12 +45,14 @@ __all__ = [
     "InvalidInput",
     "Level",
     "Move",
+    "Payoffs",
     "Plan",
     "Pot",
     "PotOdds",
     "Pressure",
     "Room",
     "Seat",
+    "Showdown",
     "Showing",
     "SidePots",
     "Structure",
@@ -49,12 +60,14 @@ __all__ = [
     "TooManyPlayers",
     "Transfer",
     "all_in",
+    "all_in_showdown",
     "apportion",
     "balance_tables",
     "blind_structure",
     "bluff_odds",
     "break_table",
     "bubble_grid",
+    "calling_range",
     "default_places",
     "draw_odds",
     "draw_seats",
@@ -62,6 +75,7 @@ __all__ = [
     "hand_equities",
     "icm_cost",
     "icm_equities",
+    "next_card_equity",
     "payout_amounts",
     "points_system",
     "pot_odds",
