@@ -5,7 +5,6 @@ import io
 import sys
 import warnings
 from collections.abc import Sequence
-from importlib.metadata import version
 
 from bot.cli.calculators import add_calculators
 from bot.cli.hosting import add_hosting
@@ -30,11 +29,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
 
 
+class _ShowVersion(argparse.Action):
+    """Looks the version up only when asked, as that would slow every command's start."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(version("tourneybot"))
+        parser.exit()
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tourneybot", description="A Discord bot for poker home games, and its calculators."
     )
-    parser.add_argument("--version", action="version", version=version("tourneybot"))
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="Print the version")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     add_hosting(subparsers)
     add_calculators(subparsers)
