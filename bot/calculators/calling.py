@@ -23,6 +23,8 @@ class Calls:
 
     def lead(self, against: Holder) -> str:
         ours, chips = percent(self.for_prizes.share), percent(self.for_chips.share)
+        if not self.for_prizes.hands and not self.for_chips.hands:
+            return f"Fold every hand against {against.as_opponent}, even for chips alone."
         calls = f"Call with {ours} of hands" if self.for_prizes.hands else "Fold every hand"
         return f"{calls} against {against.as_opponent}; for chips alone, {chips} could call."
 

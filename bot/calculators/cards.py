@@ -40,14 +40,14 @@ def hand_text(hand: Range, most: int = 24) -> str:
     return cards_text(hand.cards, "") if hand.cards else shortened(hand.text, most)
 
 
-def range_line(typed: str, read: Range) -> str:
+def range_line(typed: str, read: Range, read_as: str = " is read as") -> str:
     """Say how a range was read, and how many combinations the known cards leave of it."""
     if read.cards:
         return f"{hand_text(read)}: 1 combination."
     typed = " ".join(typed.split())
     notation = shortened(read.text, LONGEST_RANGE)
     if typed.replace(" ", "").lower() != read.text.replace(" ", "").lower():
-        notation = f"{shortened(typed, 40)} is read as {notation}"
+        notation = f"{shortened(typed, 40)}{read_as} {notation}"
     share = percent(len(read.hands) / len(HANDS))
     return f"{notation}: {count(len(read.hands), 'combination')}, {share} of all hands."
 

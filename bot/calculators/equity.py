@@ -107,10 +107,15 @@ def _about_players(
     dead: int,
 ) -> Iterator[Block]:
     """Say how each range was read, and what each named hand holds and needs."""
+    # Once one player has a heading, a line without its own would seem to be theirs.
+    has_headings = bool(board) or any(
+        player.name or (not hand.cards and label not in (player.hand, hand.text))
+        for player, hand, label in zip(players, ranges, labels, strict=True)
+    )
     for at, (player, hand) in enumerate(zip(players, ranges, strict=True)):
         name = f"{player.name}: " if player.name else ""
         if not hand.cards:
-            if name or board or labels[at] not in (player.hand, hand.text):
+            if has_headings:
                 yield Heading(labels[at])
             yield range_line(player.hand, hand)
         elif board or name:

@@ -75,7 +75,7 @@ def priced(bet: Bet, chance: Chance) -> Answer:
         *_bet_lines(bet, odds, is_all_in="flop-all-in" in (chance.street, *by_street)),
         TextTable([], list(_price_rows(bet, odds, in_full=not by_street))),
     ]
-    notes = [STREET_NOTE] if by_street else []
+    notes = [STREET_NOTE] if by_street.keys() - {"turn"} else []
     if chance.draw:
         outs, dirty = chance.draw.outs, chance.dirty_outs
         less = f" ({outs + dirty} less {dirty} dirty)" if dirty else ""
@@ -93,7 +93,12 @@ def priced(bet: Bet, chance: Chance) -> Answer:
         figures |= dict.fromkeys(("equity", "ev", "adjusted_ev"))
     if by_street:
         figures["streets"] = {name.replace("-", "_"): asdict(o) for name, o in by_street.items()}
-    lead = _each_street(by_street, chance) if several else _call_or_fold(odds, chance)
+    if not several:
+        lead = _call_or_fold(odds, chance)
+    elif chance.holder and not bet.looks_ahead:
+        lead = _on_a_flop(by_street["flop"], by_street["flop-all-in"], chance)
+    else:
+        lead = _each_street(by_street, chance)
     return Answer(Report("Pot odds", lead, blocks, [*notes, *chance.notes]), figures)
 
 
@@ -104,6 +109,23 @@ def _call_or_fold(odds: PotOdds, chance: Chance) -> str:
     if odds.equity is None:
         return f"You need {percent(need)} equity to call, getting {number(odds.odds)} to 1."
     return advice(odds.adjusted_ev or 0, need, odds.equity, chance.holder, chance.source)
+
+
+def _on_a_flop(one_card: PotOdds, all_in: PotOdds, chance: Chance) -> str:
+    """Give one verdict for real cards, where the price is the same all-in or not."""
+    need, calls = one_card.required_equity, (one_card, all_in)
+    choice, if_all_in = (verdict(call.ev or 0) for call in calls)
+    if choice != if_all_in:
+        choice += f", but {if_all_in.lower()} if it is all-in"
+    turn, river = (
+        percent(call.equity or 0)
+        + (" (close)" if is_close(call.ev or 0, need, call.equity or 0) else "")
+        for call in calls
+    )
+    return (
+        f"{choice}: {chance.holder} has {turn} {chance.source} with one card, or {river} with "
+        f"both, and you need {percent(need)}."
+    )
 
 
 def _each_street(by_street: Mapping[Street, PotOdds], chance: Chance) -> str:

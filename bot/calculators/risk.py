@@ -23,6 +23,7 @@ from bot.parsing.units import read_alike
 from bot.refusal import Refusal
 from bot.reports.report import Block, Report, TextTable
 from bot.words import count, number, percent
+from tourney_math.cards.deck import CLASS_OF_HAND
 from tourney_math.cards.ranges import read_range
 from tourney_math.icm import icm_cost
 from tourney_math.risk import AllIn, Showdown, all_in_showdown
@@ -164,6 +165,8 @@ def _answer(stakes: Stakes, cards: Showing, equity: float | None) -> Answer:
     notes = [TERMS_NOTE, MODEL_NOTE]
     if calls and cards.board:
         notes.insert(0, "Each hand in the grid is an average over its suits.")
+    if call and len({CLASS_OF_HAND[each] for each in call.hand.range.hands}) > 1:
+        blocks.insert(0, f"That is {call.hand.name} on average. Some of its hands may differ.")
     picture = calls.picture(cards.hand) if calls else None
     report = Report("Calling an all-in", lead, blocks, notes, picture=picture)
     figures = {**asdict(spot), "tie": showdown.prizes.tie, "equity": equity, "ev": ev}

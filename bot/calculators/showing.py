@@ -1,9 +1,11 @@
 """The `hand`, `board` and `against` of a call-or-fold question, read and said back."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
 from bot.calculators.cards import cards_text, hand_text, range_line
+from bot.parsing.hands import read_hand
 from bot.refusal import Refusal
 from tourney_math.cards.deck import card_names, mask_of
 from tourney_math.cards.equity import read_spot
@@ -24,16 +26,18 @@ class Holder:
 
     @property
     def name(self) -> str:
+        if re.fullmatch(r"(..)s, \1o", self.range.text):
+            return self.range.text[:2]  # AQ, which is written out as AQs, AQo
         return hand_text(self.range)
 
     @property
     def as_opponent(self) -> str:
-        is_one_hand = self.range.cards or (len(self.range.text) <= 3 and "+" not in self.range.text)
+        is_one_hand = self.range.cards or (len(self.name) <= 3 and "+" not in self.name)
         return self.name if is_one_hand else "that range"
 
     def line(self, label: str, board: list[int]) -> str:
         if not self.range.cards:
-            return f"{label} {range_line(self.typed, self.range)}"
+            return f"{label} {range_line(self.typed, self.range, ', read as')}"
         holds = f", {holding(self.range.cards, board)}" if board else ""
         return f"{label} {self.name}{holds}."
 
@@ -61,6 +65,8 @@ class Showing:
 
 def read_showing(hand: str | None, board: str | None, against: str | None) -> Showing:
     """Read the cards, refusing one that is used twice."""
+    hand = None if hand is None else read_hand(hand, "hand")
+    against = None if against is None else read_hand(against, "against")
     typed = [text for text in (hand, against) if text is not None]
     ranges, shown, _ = read_spot(typed, board or "", "")
     holders = [Holder(*pair) for pair in zip(typed, ranges, strict=True)]

@@ -12,6 +12,7 @@ from bot.parsing.names import read_names
 from bot.parsing.numbers import Amount, check_marks, currency_in, whole_cents
 from bot.parsing.readings import read_records
 from bot.parsing.text import clean_name, name_key
+from bot.parsing.tokens import QUOTED, check_length
 from bot.refusal import MixedUnits, Refusal
 from bot.reports.report import Block, Heading, Report
 from bot.words import count, listed, money, quoted
@@ -19,6 +20,14 @@ from tourney_math.cards.pots import side_pots
 
 MOST_PLAYERS = 23  # all that one deck can deal to
 EXAMPLE = "bets: Al 3000, Bea 8000, Cy 12000 folded: 500"
+
+_FOLDS = re.compile(r"\bfold(?:s|ed)?\b", re.IGNORECASE)
+# What a player did, as in `Al is all-in for 3k` or `Bea calls 3k`, is no part of their name.
+_PLAYS = re.compile(
+    rf"(?P<name>{QUOTED})| (?:(?:is|goes|went) )?all[- ]?in\b(?: for\b| with\b)?"
+    r"| (?:calls|called|bets|shoves|raises to|raised to)(?= \W?[0-9])",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,13 @@ def sidepots(
 
 def _read(bets: str, folded: str, left_out: LeftOut) -> tuple[list[Bet], list[Bet]]:
     """Return the bets of those still in, and of those who folded."""
+    check_length(bets, "bets")
+    if _FOLDS.search(re.sub(QUOTED, "", bets)):
+        raise Refusal(
+            "Someone in bets has folded, and must not win a pot. Give their chips in folded.",
+            EXAMPLE,
+        )
+    bets = _PLAYS.sub(lambda found: found["name"] or "", bets)
     live = [
         replace(bet, name=bet.name or f"Player {at}")
         for at, bet in enumerate(_bets(bets, "bets", left_out), 1)
@@ -102,7 +118,11 @@ def _read(bets: str, folded: str, left_out: LeftOut) -> tuple[list[Bet], list[Be
 
 
 def _bets(text: str, what: str, left_out: LeftOut) -> list[Bet]:
-    records = read_records(text, what, left_out, several=True)
+    try:
+        records = read_records(text, what, left_out, several=True)
+    except Refusal as refusal:  # the list reader speaks of stacks
+        cause = re.sub(r"(?<=”) (has no|is the) stack\.", r" \1 bet.", str(refusal))
+        raise Refusal(cause, refusal.example) from None
     if (players := sum(record.copies for record in records)) > MOST_PLAYERS:
         raise Refusal(f"There are {players:,} players in {what}. The limit is {MOST_PLAYERS}.")
     return [

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from bot.parsing.left_out import LeftOut
+from bot.parsing.table_talk import VERSUS, in_notation, refuse_a_board
 from bot.parsing.text import clean_name
 from bot.parsing.tokens import QUOTED, unquoted
 from bot.refusal import Refusal
@@ -18,8 +19,7 @@ EXAMPLE = "hands: Al AhKh vs Bea QQ+, AK"
 MOST_NAME_WORDS = 4
 
 _RANK = "[2-9tjqka]"
-_VERSUS = r"(?<![^\s,;])(?:versus|against|vs?\.?)(?![^\s,;])"
-_DIVIDER = re.compile(rf"{QUOTED}|(?P<word>{_VERSUS})|(?P<end>[;\r\n])", re.IGNORECASE)
+_DIVIDER = re.compile(rf"{QUOTED}|(?P<word>{VERSUS})|(?P<end>[;\r\n])", re.IGNORECASE)
 _LABELLED = re.compile(
     rf"(?P<name>{QUOTED}|[^:=]+(?=[:=](?!(?:club|diamond|heart|spade)s:)))"
     r"(?: ?[:=]| [-–—] | has | with )? ?(?P<hand>.+)"
@@ -49,7 +49,7 @@ def read_players(text: str, *, left_out: LeftOut | None = None) -> list[Player]:
         raise Refusal(f"The text for hands is too long. The limit is {MAX_TEXT:,} characters.")
     if re.fullmatch(QUOTED, text.strip()):
         text = text.strip()[1:-1]
-    pieces = _divided(text)
+    pieces = _divided(in_notation(text))
     if len(pieces) == 1:
         pieces = _undivided(pieces[0])
     if len(pieces) > MAX_PLAYERS:
@@ -59,6 +59,24 @@ def read_players(text: str, *, left_out: LeftOut | None = None) -> list[Player]:
         found = f", and {quoted(text)} is one" if players else ""
         raise Refusal(f"I need at least two players{found}. Put vs between them.", EXAMPLE)
     return players
+
+
+def read_hand(text: str, option: str) -> str:
+    """Return the one hand or range in an option, without a label such as `Bea:`."""
+    if _range_in(text):
+        return text
+    pieces = _divided(in_notation(text)) if len(text) <= MAX_TEXT else []
+    if len(pieces) > 1:
+        raise Refusal(
+            f"{quoted(text)} in {option} is more than one player. Give yours in hand and one "
+            "opponent's in against. For more players, use /equity.",
+            "hand: AhKh against: QQ+, AK",
+        )
+    if not pieces:
+        return text
+    player = _player(pieces[0], option)
+    # The reply shows no name, so a word such as the one in `tight 15%` would be lost unseen.
+    return pieces[0] if player.name and not _LABELLED.fullmatch(pieces[0]) else player.hand
 
 
 def _divided(text: str) -> list[str]:
@@ -126,7 +144,7 @@ def _units(text: str) -> list[str]:
     return units
 
 
-def _player(piece: str) -> Player:
+def _player(piece: str, option: str = "hands") -> Player:
     """Take a name off the front, if there is one. What is left must be a hand or a range."""
     if labelled := _LABELLED.fullmatch(piece):
         name, hand = unquoted(labelled["name"]), labelled["hand"]
@@ -144,6 +162,8 @@ def _player(piece: str) -> Player:
         hand = " ".join(words[taken:])
         if re.fullmatch("[2-9]", name):  # a rank that has strayed from its hand
             name, hand = "", piece
+    if not _range_in(hand):
+        refuse_a_board(piece, option)
     read_range(hand)
     return Player(clean_name(name) if name else None, hand)
 

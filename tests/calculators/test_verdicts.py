@@ -64,7 +64,9 @@ async def test_three_streets_with_a_currency_fit_a_phone(server):
 
 def test_a_call_on_the_flop_buys_one_card_unless_it_is_all_in():
     text, figures = ask("potodds", **BET, **FLOP, against="QsQd")
-    assert "Fold on the flop (17.8%), but call all-in on the flop (25.6%)" in text
+    assert "Fold, but call if it is all-in: " in text
+    assert "has 17.8% against" in text
+    assert "with one card, or 25.6% with both" in text
     # Nine hearts are left, and the deuce fills them up.
     assert figures["streets"]["flop"]["equity"] == pytest.approx(8 / 45)
     assert figures["streets"]["flop_all_in"]["equity"] == pytest.approx(253 / 990)

@@ -62,7 +62,7 @@ def test_every_spelling_is_one_player(spelling, form):
         ("QQ++ AK vs 22", r"“QQ\+\+”"),
         ("not AA vs KK", "“not”"),
         ("bottom 15% vs KK", "“bottom”"),
-        ("AK vs QQ on Qh7h2c", "“on”"),
+        ("AK vs QQ on Qh7h2c", "“Qh 7h 2c” in hands looks like the board"),
         ("Al AK vs Bea", "“Bea”"),
         ("22 33 44 55 66 77 88 99 TT JJ", "10 players"),
         ("AK " * 2001, "too long"),

@@ -1,0 +1,67 @@
+"""Hands as they are said at a table, and cards that were typed into the wrong option."""
+
+import re
+
+from bot.parsing.tokens import QUOTED
+from bot.refusal import Refusal
+from bot.words import quoted
+from tourney_math.cards.deck import RANKS
+from tourney_math.cards.notation import CARD, MAX_TEXT, plain_cards
+
+VERSUS = r"(?<![^\s,;])(?:versus|against|vs?\.?)(?![^\s,;])"
+
+_PAIR_WORDS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces"
+_PAIRS = dict(zip(_PAIR_WORDS.split(), RANKS, strict=True)) | {"deuces": "2"}
+_ANY_PAIR = "|".join(_PAIRS)
+_RANK = "(?:[2-9tjqka]|10)"
+# Words count as a hand only where one ends, so that in `Kings AK` they are still a name.
+_HAND_ENDS = rf"(?= ?(?:$|[,;+\r\n]|{VERSUS}|(?:suited|off|offsuit|{_ANY_PAIR})\b))"
+_SPOKEN = re.compile(
+    rf"{QUOTED}"
+    rf"|\b(?:pocket )?(?P<pair>{_ANY_PAIR}){_HAND_ENDS}"
+    rf"|\b(?:pocket )?(?P<plural>{_RANK})(?P=plural)['’]s{_HAND_ENDS}"
+    rf"|(?<![^\s,;:])(?P<apart>{_RANK}(?: {_RANK})+){_HAND_ENDS}",
+    re.IGNORECASE,
+)
+_BOARD = re.compile(
+    rf"(?:\b(?:on|board|flop)\b:? *|(?<={CARD}{CARD}) )(?:{CARD}[ ,]*){{3,5}}$"
+    rf"|\b(?:{CARD}){{3,5}}$"
+)
+
+
+def in_notation(text: str) -> str:
+    """Rewrite spoken hands, and drop the full stop that a phone adds.
+
+    >>> in_notation("Al pocket aces vs Bea K 10 suited vs 99's.")
+    'Al AA vs Bea KT suited vs 99'
+    """
+    if len(text) > MAX_TEXT:
+        return text  # for the reader to refuse
+    return _SPOKEN.sub(_written, text.strip().removesuffix("."))
+
+
+def _written(found: re.Match[str]) -> str:
+    if found["pair"]:
+        return 2 * _PAIRS.get(found["pair"].lower(), "") or found[0]
+    ranks = (found["apart"] or found["plural"] or "").upper().replace("10", "T").split()
+    if found["plural"]:
+        return 2 * ranks[0]
+    # With the low card first, it is more likely the number in `Player 2 K`.
+    if len(ranks) == 2 and RANKS.find(ranks[0]) >= RANKS.find(ranks[1]):
+        return "".join(ranks)
+    return found[0]
+
+
+def refuse_a_board(text: str, option: str) -> None:
+    """Refuse text that ends in a board. Call it only on text that is not a hand."""
+    if not (found := _BOARD.search(plain_cards(text).strip())):
+        return
+    cards = [card.capitalize() for card in re.findall(CARD, found[0])]
+    if len(cards) == 4 and not found.start():
+        return  # as likely two hands, or one of Omaha
+    board = " ".join(cards)
+    raise Refusal(
+        f"{quoted(board)} in {option} looks like the board, which has its own option. "
+        "A hold'em hand is two cards.",
+        f"board: {board}",
+    )
