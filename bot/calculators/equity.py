@@ -1,5 +1,6 @@
 """Each hand's or range's share of the pot."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
@@ -109,7 +110,8 @@ def _about_players(
     """Say how each range was read, and what each named hand holds and needs."""
     # Once one player has a heading, a line without its own would seem to be theirs.
     has_headings = bool(board) or any(
-        player.name or (not hand.cards and label not in (player.hand, hand.text))
+        player.name
+        or (not hand.cards and label.lower() not in (player.hand.lower(), hand.text.lower()))
         for player, hand, label in zip(players, ranges, labels, strict=True)
     )
     for at, (player, hand) in enumerate(zip(players, ranges, strict=True)):
@@ -148,6 +150,7 @@ def _short(player: Player, hand: Range, number: int) -> str:
     if hand.cards:
         return hand_text(hand)
     text = player.hand if "%" in player.hand else min(hand.text, player.hand, key=len)
+    text = re.sub(r"(?i)\b[2-9tjqka]{2}", lambda ranks: ranks[0].upper(), text)  # a phone's "Ak"
     return text if len(text) <= LONGEST_LABEL else f"Range {number}"
 
 
