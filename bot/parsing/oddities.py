@@ -9,6 +9,7 @@ from bot.parsing.shapes import Reading
 
 TOO_ODD = 3
 _ONE_RUN = re.compile(r"\s*[0-9]{1,3}(?:,[0-9]{3})+\s*")
+_RUNS_ON = re.compile(r"[0-9]{3},[0-9],[0-9]{3}\b")  # 275,2,175
 _SPACED = r"[0-9] [0-9]{3}"
 _THOUSANDS = re.compile(r"(?<![\w,.])(?:[0-9]{2},[0-9]{3}(?![0-9,])|[0-9],[0-9]{3}\b)")
 
@@ -34,6 +35,7 @@ def _in_values(reading: Reading, several: bool) -> list[tuple[int, object]]:
         (1, others and not several and not reading.by_place and _ONE_RUN.fullmatch(reading.text)),
         (1, re.fullmatch("[0-9]{3}(?:,[1-9][0-9]{2})+", lone) and _falls(groups)),  # 500,300
         (1, re.match("[0-9]{1,2},[0-9]{2},[1-9]", lone)),  # 50,30,200 as lakhs
+        (3, reading.by_place and re.match(r"\D*[0-9](?:,[1-9][0-9]{2}){2}", lone)),  # 1,550,150
         (3, lone and values[0] >= 10**9 and any(groups[-2:])),  # 1,200,700,400
     ]
 
@@ -69,12 +71,12 @@ def _in_marks(reading: Reading) -> list[tuple[int, object]]:
         return found
     gaps = _gaps(reading)
     pair_up = re.fullmatch("(?:[0-9]{1,2} [0-9]{3} ){2,}", " ".join(typed) + " ")  # 12 500 8 300
-    unproven = all(re.match("[0-9]{3} [1-9]", value) for value in spaced)  # 500 300
+    unproven = all(re.match(r"\D*[0-9]{3} [1-9]", value) for value in spaced)  # 500 300
     return [
         *found,
         (1, len(gaps) > 1),
         (1, "," in gaps and (has_commas or pair_up)),
-        (len(re.findall(r"[0-9]{3},[0-9],[0-9]{3}\b", reading.text)), not has_commas),  # 275,2,175
+        (3, _RUNS_ON.search(reading.text) and not all("," in value for value in typed)),
         (1, " " in gaps and (spaced or pair_up)),
         (1, gaps == {" "} and not spaced and re.search(rf"\b{_SPACED}\b", reading.text)),
         (2, "," in gaps and any(re.search(",[0-9]{3},[1-9]", value) for value in typed)),
