@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tourney_math.cards.deck import HAND_MASKS, ONE_SUIT, Ints, suit_swaps
 from tourney_math.cards.matchups import BOARDS, boards_won, can_meet
@@ -30,30 +31,46 @@ def before_the_flop(hands: Ints, against: Ints) -> Showdowns:
 
 
 def on_boards(hands: Ints, against: Ints, boards: Boards) -> Showdowns:
-    """Count the hands' results over the boards. Only the sum for each class of hands is right.
+    """Count the hands' results over all run-outs. Only the sum for each class of hands is right.
 
     Where the ranges treat two suits alike, one run-out stands for its twin in the other suit.
     """
-    twins = [boards.masks]
+    kept, copies = _distinct_boards(hands, against, boards)
+    won, lost = np.zeros((2, len(hands)), dtype=np.int64)
+    for weight in np.unique(copies):
+        some = kept[copies == weight]
+        wins, losses = _on_each(hands, against, Boards(boards.masks[some], boards.ranks[some]))
+        won += weight * wins
+        lost += weight * losses
+    return Showdowns(won, lost, _played(hands, against, boards))
+
+
+def _played(hands: Ints, against: Ints, boards: Boards) -> Ints:
+    """Count each hand's showdowns. Every deal leaves as many run-outs, so one deal tells."""
+    meets = can_meet()[hands][:, against]
+    opponents: Ints = np.count_nonzero(meets, axis=1)
+    ours = opponents.argmax()
+    a_deal = HAND_MASKS[hands[ours]] | HAND_MASKS[against[meets[ours].argmax()]]
+    return opponents * int(np.count_nonzero(boards.masks & a_deal == 0))
+
+
+def _distinct_boards(hands: Ints, against: Ints, boards: Boards) -> tuple[Ints, Ints]:
+    """Return the index of one board in each set of twins, and how many boards it stands for."""
+    twins = []
     listed = np.sort(boards.masks)
     for cards, renamed in zip(*suit_swaps(), strict=True):
         suits = [(boards.masks >> 13 * suit & ONE_SUIT) << cards[13 * suit] for suit in range(4)]
         masks = np.sum(suits, axis=0)
         if np.array_equal(np.sort(masks), listed) and all(
-            np.array_equal(np.sort(renamed[side]), side) for side in (hands, against)
+            np.array_equal(np.sort(renamed[side]), np.sort(side)) for side in (hands, against)
         ):
             twins.append(masks)
     _, kept, copies = np.unique(np.min(twins, axis=0), return_index=True, return_counts=True)
-    total = np.zeros((3, len(hands)), dtype=np.int64)
-    for weight in np.unique(copies):
-        some = kept[copies == weight]
-        counted = _on_each(hands, against, Boards(boards.masks[some], boards.ranks[some]))
-        total += weight * np.array(counted)
-    return Showdowns(*total)
+    return kept, copies
 
 
-def _on_each(hands: Ints, against: Ints, boards: Boards) -> Showdowns:
-    """Count each hand's results over the boards.
+def _on_each(hands: Ints, against: Ints, boards: Boards) -> tuple[Ints, Ints]:
+    """Count each hand's wins and losses over the boards.
 
     On each board, a running sum tells how many of the range a hand beats. The few that share a card
     with it are then compared one by one, and taken off.
@@ -62,27 +79,32 @@ def _on_each(hands: Ints, against: Ints, boards: Boards) -> Showdowns:
     strength = strengths(both[:, None], boards)
     strength[HAND_MASKS[both, None] & boards.masks != 0] = 0  # below any real hand
     ours, theirs = strength[both.searchsorted(hands)], strength[both.searchsorted(against)]
-    won, lost, played = _against_all(ours, theirs)
+    won, lost = _against_all(ours, theirs)
     # A hand that the board blocks must neither win nor lose, whichever way it is compared.
     ours_high, theirs_high = (np.where(side == 0, _UNBEATABLE, side) for side in (ours, theirs))
+    our_masks, their_masks = HAND_MASKS[hands], HAND_MASKS[against]
     for card in range(52):
-        holders, sharing = (np.flatnonzero(HAND_MASKS[h] >> card & 1) for h in (hands, against))
+        holders = np.flatnonzero(our_masks >> card & 1)
+        sharing = np.flatnonzero(their_masks >> card & 1)
         if not len(holders) or not len(sharing):
             continue
-        low, high = theirs[sharing], theirs_high[sharing]
-        dealt = np.count_nonzero(low, axis=0)
-        played[holders] -= np.einsum("hb,b->h", ours[holders] > 0, dealt)
-        won[holders] -= [np.count_nonzero(ours[hand] > high) for hand in holders]
-        lost[holders] -= [np.count_nonzero(ours_high[hand] < low) for hand in holders]
-    # A hand that is in the range too was taken off for both of its cards.
-    played += np.isin(hands, against) * np.count_nonzero(ours, axis=1)
-    return Showdowns(won, lost, played)
+        won[holders] -= _count_by_hand(ours[holders, None] > theirs_high[sharing])
+        lost[holders] -= _count_by_hand(ours_high[holders, None] < theirs[sharing])
+    return won, lost
 
 
-def _against_all(ours: Strengths, theirs: Strengths) -> Showdowns:
+def _count_by_hand(results: NDArray[np.bool_]) -> Ints:
+    """Count what is true for each hand along the first axis. Packed bits are quicker to add up."""
+    packed = np.packbits(results.reshape(len(results), -1), axis=1)
+    counts: Ints = np.bitwise_count(packed).sum(axis=1, dtype=np.int32)
+    return counts
+
+
+def _against_all(ours: Strengths, theirs: Strengths) -> tuple[Ints, Ints]:
     """Count as if hands could share cards. Both are indexed [hand, board], with 0 for no hand."""
     seen = np.zeros(max(ours.max(), theirs.max()) + 1, dtype=bool)
     seen[0] = seen[ours] = seen[theirs] = True
+    # Numbering only the strengths that occur keeps the tables below, [board, step], narrow.
     steps, boards = np.cumsum(seen) - 1, ours.shape[1]
     width = int(steps[-1]) + 1
     offsets = np.arange(boards) * width
@@ -93,5 +115,4 @@ def _against_all(ours: Strengths, theirs: Strengths) -> Showdowns:
     below, above = up_to - level, up_to[:, -1:] - up_to
     above[:, 0] = 0
     cells = steps.take(ours) + offsets
-    won, lost, tied = (table.take(cells).sum(axis=1) for table in (below, above, level))
-    return Showdowns(won, lost, won + lost + tied)
+    return below.take(cells).sum(axis=1), above.take(cells).sum(axis=1)
