@@ -26,6 +26,11 @@ def test_one_hand_in_any_spelling(text):
     assert read_range(text).text == "AhTh"
 
 
+@pytest.mark.parametrize("text", ["AT♠", "A10 ♠️", "AT:spades:"])
+def test_one_spade_after_two_ranks_is_not_read_as_any_suited_hand(text):
+    assert read_range(text).text == "AsTs"
+
+
 @pytest.mark.parametrize(
     ("text", "found"),
     [

@@ -9,15 +9,19 @@ MAX_TEXT = 6_000
 CARD = "[2-9tjqka][cdhs]"
 
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤–—", "cdhscdhs--", "\ufe0e\ufe0f\u200b")
-_EMOJI_NAMES = re.compile(":(club|diamond|heart|spade)s:")
+_EMOJI = {":clubs:": "♣", ":diamonds:": "♦", ":hearts:": "♥", ":spades:": "♠"}
+_RANK, _SYMBOL = "(?:10|[2-9tjqka])", "[♣♦♥♠♧♢♡♤]"
+# AK♠ is two spades. Left as it is, it would become AKs, which is any suit.
+_TWO_OF_A_SUIT = re.compile(rf"(?<![0-9a-z])({_RANK})({_RANK})({_SYMBOL})(?![0-9a-z])")
 
 
 def plain_cards(text: str) -> str:
     """Return the text in lower case, with letters for suits, T for ten and no brackets."""
     if len(text) > MAX_TEXT:
         raise InvalidInput(f"That is too long for cards. The limit is {MAX_TEXT:,} characters.")
-    text = _EMOJI_NAMES.sub(lambda name: name[1][0], text.lower())
-    text = re.sub("(?<=[0-9tjqka]) (?=[♣♦♥♠♧♢♡♤])", "", text).translate(_SYMBOLS)
+    text = re.sub("|".join(_EMOJI), lambda name: _EMOJI[name[0]], text.lower())
+    text = re.sub(f"(?<=[0-9tjqka]) (?={_SYMBOL})", "", text)
+    text = _TWO_OF_A_SUIT.sub(r"\1\3\2\3", text).translate(_SYMBOLS)
     return re.sub(r"10(?![0-9.]*+ ?%)", "t", re.sub(r"""[\[\](){}"“”`]""", " ", text))
 
 
