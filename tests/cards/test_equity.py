@@ -1,14 +1,17 @@
+import math
 import random
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, product
 
+import numpy as np
 import pytest
 from phevaluator import evaluate_cards
 
 from tests.cases import CARDS
 from tourney_math import InvalidInput, hand_equities
 from tourney_math.cards import equity
+from tourney_math.cards.dealing import draw_deals, grouped
 from tourney_math.cards.deck import HANDS, card_names
 from tourney_math.cards.equity import class_chances
 from tourney_math.cards.ranges import read_range
@@ -59,8 +62,10 @@ MOST_OF_THE_DECK = " ".join(
         (["AKs", "QQ", "JTs, AKs"], "Qh Th 2h 3d", "9h"),
         (["AhKh", "AsKs", "5h4h"], "", MOST_OF_THE_DECK),
         (["AKs", "AA"], "", MOST_OF_THE_DECK),
+        (["AKs, QQ", "AQs, KcKd"], "Jh 7h 2h", "9c"),
+        (["AQs, 22", "AQs, AcAs"], "Kh Kd 2c", ""),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_small_ranges_match_brute_force(ranges, board, dead):
     found = hand_equities(ranges, board, dead)
@@ -96,11 +101,29 @@ def test_a_sample_is_within_its_stated_error(case, monkeypatch):
     assert found.equities == pytest.approx(case["equities"], abs=4 * found.std_error)
 
 
+def test_a_sample_from_what_is_left_of_the_deck_matches_brute_force(monkeypatch):
+    monkeypatch.setattr(equity, "_count_all", lambda *_: None)
+    ranges = ["AKs", "AA, TT", "54s"]
+    found = hand_equities(ranges, "", MOST_OF_THE_DECK)
+    right, _, _ = brute_force(ranges, "", MOST_OF_THE_DECK)
+    assert found.equities == pytest.approx(right, abs=4 * found.std_error)
+
+
 def test_overlapping_ranges_are_sampled_without_favouring_a_player():
     found = hand_equities(["TT+, AQ+, A5s"] * 5)
     assert not found.exact
     assert found.equities == pytest.approx([0.2] * 5, abs=4 * found.std_error)
     assert found == hand_equities(["TT+, AQ+, A5s"] * 5)
+
+
+def test_rare_deals_are_saved_up_and_none_is_lost():
+    groups = grouped([np.array(read_range("Ax").hands)] * 4)
+    batches = list(draw_deals(groups, 500_000, np.random.default_rng(0)))
+    assert all(len(held) > 8_000 for _, held in batches[:-1])
+    assert all((np.bitwise_count(held) == 8).all() for _, held in batches)
+    ace_and_other = 24 * 48 * 47 * 46 * 45
+    chance = ace_and_other / math.prod(len(group.masks) for group in groups)
+    assert sum(len(held) for _, held in batches) == pytest.approx(500_000 * chance, rel=0.07)
 
 
 def test_ranges_that_nearly_always_collide_end_in_a_refusal(monkeypatch):

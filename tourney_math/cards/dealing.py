@@ -1,6 +1,6 @@
 """The deals that several ranges allow together: listed if they are few, or else drawn at random."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -11,6 +11,8 @@ from tourney_math.cards.deck import HAND_MASKS, Ints, cards_in, suit_swaps
 from tourney_math.cards.strength import Boards, hand_ranks, index_of, joined, multisets
 
 _MOST_PAIRINGS = 300_000  # tried in adding one range to a group
+_TRIES_AT_ONCE = 32_768
+_FULL_BATCH = 8_192
 
 
 @dataclass(frozen=True)
@@ -47,12 +49,31 @@ def distinct_deals(deals: Ints, dead: int) -> tuple[Ints, Ints]:
     cards, hands = suit_swaps()
     keep_the_dead = (1 << cards[:, cards_in(dead)]).sum(axis=1) == dead
     renamed = hands[keep_the_dead][:, deals]  # [renaming, player, deal]
+    # Of a deal's renamings, the one that sorts first stands for them all.
     lowest = np.lexsort(renamed.transpose(1, 2, 0))[:, 0]
     usual = renamed[lowest, :, np.arange(deals.shape[1])]
     return np.unique(usual, axis=0, return_counts=True)
 
 
-def draw_deals(groups: list[Group], tries: int, chance: np.random.Generator) -> tuple[Ints, Ints]:
+def draw_deals(
+    groups: list[Group], tries: int, chance: np.random.Generator
+) -> Iterator[tuple[Ints, Ints]]:
+    """Yield batches of deals until the tries run out: the hands, as [player, deal], and the cards.
+
+    Where most tries collide, the rest are saved up, as a few boards take as long to draw as many.
+    """
+    hands: list[Ints] = []
+    masks: list[Ints] = []
+    for left in range(tries, 0, -_TRIES_AT_ONCE):
+        dealt, held = _try_deals(groups, _TRIES_AT_ONCE, chance)
+        hands.append(dealt)
+        masks.append(held)
+        if sum(map(len, masks)) >= _FULL_BATCH or left <= _TRIES_AT_ONCE:
+            yield np.hstack(hands), np.hstack(masks)
+            hands, masks = [], []
+
+
+def _try_deals(groups: list[Group], tries: int, chance: np.random.Generator) -> tuple[Ints, Ints]:
     """Return the hands, as [player, deal], and the cards of those tries that did not collide.
 
     A try that collides is dropped whole, since redrawing one player would favour some deals.
@@ -70,17 +91,25 @@ def draw_deals(groups: list[Group], tries: int, chance: np.random.Generator) -> 
     return hands, masks
 
 
-def draw_boards(gone: Ints, run_outs: Boards | None, chance: np.random.Generator) -> Boards:
-    """Draw a board without each mask of cards that are `gone`: a run-out, or all five cards."""
-    if run_outs:
-        picks = _draw_clear(run_outs.masks, gone, chance)
-        return Boards(run_outs.masks.take(picks), run_outs.ranks.take(picks))
+def draw_run_outs(held: Ints, run_outs: Boards, chance: np.random.Generator) -> Boards:
+    """Draw one of the run-outs for each mask of cards that the players hold."""
+    picks = _draw_clear(run_outs.masks, held, chance)
+    return Boards(run_outs.masks.take(picks), run_outs.ranks.take(picks))
+
+
+def draw_boards(held: Ints, dead: int, chance: np.random.Generator) -> Boards:
+    """Draw five cards, as a flop and two more, for each mask of cards that the players hold."""
     flop_masks, flop_ranks, with_two_more = _flops()
-    flops = _draw_clear(flop_masks, gone, chance)
+    two_masks, two_ranks = HAND_MASKS, hand_ranks()
+    if dead:  # left in, they could spoil nearly every draw
+        live_flops, live_twos = flop_masks & dead == 0, two_masks & dead == 0
+        flop_masks, flop_ranks = flop_masks[live_flops], flop_ranks[live_flops]
+        two_masks, two_ranks = two_masks[live_twos], two_ranks[live_twos]
+    flops = _draw_clear(flop_masks, held, chance)
     masks = flop_masks.take(flops)
-    rests = _draw_clear(HAND_MASKS, gone | masks, chance)
-    ranks = flop_ranks.take(flops) * with_two_more.shape[1] + hand_ranks().take(rests)
-    return Boards(masks | HAND_MASKS.take(rests), with_two_more.take(ranks))
+    twos = _draw_clear(two_masks, held | masks, chance)
+    ranks = flop_ranks.take(flops) * with_two_more.shape[1] + two_ranks.take(twos)
+    return Boards(masks | two_masks.take(twos), with_two_more.take(ranks))
 
 
 def _draw_clear(masks: Ints, gone: Ints, chance: np.random.Generator) -> Ints:
@@ -95,5 +124,6 @@ def _draw_clear(masks: Ints, gone: Ints, chance: np.random.Generator) -> Ints:
 
 @cache
 def _flops() -> tuple[Ints, Ints, Ints]:
+    """Return each flop's mask and ranks, and a board's ranks by [flop's ranks, two more ranks]."""
     cards = np.array(list(combinations(range(52), 3)))
     return (1 << cards).sum(axis=1), index_of(cards % 13), joined(multisets(3))

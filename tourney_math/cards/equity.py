@@ -11,7 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tourney_math.cards import heads_up
-from tourney_math.cards.dealing import Group, distinct_deals, draw_boards, draw_deals, grouped
+from tourney_math.cards.dealing import (
+    Group,
+    distinct_deals,
+    draw_boards,
+    draw_deals,
+    draw_run_outs,
+    grouped,
+)
 from tourney_math.cards.deck import CLASS_OF_HAND, CLASSES, HAND_MASKS, Ints, card_names, mask_of
 from tourney_math.cards.named import count_boards
 from tourney_math.cards.notation import read_board, read_cards
@@ -134,7 +141,7 @@ def _count_all(groups: list[Group], boards: Boards | None, dead: int) -> Ints | 
     if count == 1:
         return count_boards(deals[:, 0], dead)
     few = _FEW_DEALS_HEADS_UP if players == 2 else _FEW_DEALS
-    if count > 24 * few:
+    if count > 24 * few:  # too many even if all 24 renamings of the suits apply
         return None
     distinct, copies = distinct_deals(deals, dead)
     if len(distinct) > few:
@@ -163,9 +170,9 @@ def _sample(groups: list[Group], boards: Boards | None, dead: int, seed: int) ->
     chance = np.random.default_rng(seed)
     shares = _shares(sum(len(group.players) for group in groups))
     counts = np.zeros(shares.shape[1], dtype=np.int64)
-    for _ in range(_MOST_TRIES // _BATCH):
-        hands, held = draw_deals(groups, _BATCH, chance)
-        found = winners(strengths(hands, draw_boards(held | dead, boards, chance)))
+    for hands, held in draw_deals(groups, _MOST_TRIES, chance):
+        drawn = draw_run_outs(held, boards, chance) if boards else draw_boards(held, dead, chance)
+        found = winners(strengths(hands, drawn))
         counts += np.bincount(found, minlength=len(counts))
         if counts.sum() >= _BATCH and _standard_error(counts, shares) <= STANDARD_ERROR:
             break
