@@ -13,7 +13,7 @@ def main():
         reverse = numbers[other, one]
         if can_meet()[one, other] and number <= reverse:
             _, wins[number], wins[reverse], _ = count_boards([one, other])
-    np.save(str(TABLE), wins)
+    np.save(TABLE, wins)
 
 
 if __name__ == "__main__":

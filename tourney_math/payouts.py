@@ -57,7 +57,7 @@ def payout_amounts(
     >>> payout_amounts(1000_00)
     [48200, 31400, 20400]
     """
-    check_cents(pool, "The prize pool", positive=True)
+    check_cents(pool, "The prize pool", positive=min_cash != 0)
     if unit is None:
         unit = usual_unit(pool)
     check_cents(unit, "The amount to round to", positive=True)

@@ -14,7 +14,7 @@ from bot.refusal import Refusal
 from bot.reports.report import Block, Report, TextTable
 from bot.reports.sheets import csv_file, money_cell
 from bot.words import count, listed, money, number, ordinal, percent, rounding
-from tourney_math.money import in_whole_units
+from tourney_math.money import check_cents, in_whole_units
 from tourney_math.payouts import USUAL_PLACES, Curve, default_places, payout_amounts, usual_unit
 
 TOP_ROWS = 20
@@ -37,6 +37,7 @@ def payouts(
 ) -> Answer:
     """Divide a prize pool among the places, to the cent or in round notes"""
     total = read_money(pool, "pool")
+    check_cents(total, "The prize pool", positive=True)
     split = None if percentages is None else read_percentages(percentages, left_out=left_out)
     unit = None if round_to is None else read_money(round_to, "round_to")
     asked = None if min_cash is None else read_money(min_cash, "min_cash")

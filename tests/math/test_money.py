@@ -62,3 +62,8 @@ def test_default_places():
 def test_percentages_must_total_100():
     with pytest.raises(InvalidInput, match="add up to 90"):
         payout_amounts(100_00, percentages=[50, 30, 10])
+
+
+@pytest.mark.parametrize("curve", ["standard", "large-field"])
+def test_an_empty_pool_with_no_minimum_pays_nothing(curve):
+    assert payout_amounts(0, 3, curve=curve, min_cash=0) == [0, 0, 0]

@@ -1,5 +1,7 @@
 """The deals that several ranges allow together: listed if they are few, or else drawn at random."""
 
+from __future__ import annotations  # so that NumPy loads its random module only when asked
+
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache

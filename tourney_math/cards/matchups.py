@@ -5,8 +5,8 @@ The table has the boards won in each matchup up to a renaming of suits.
 """
 
 from functools import cache
-from importlib.resources import files
 from math import comb
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from tourney_math.cards.deck import CLASS_OF_HAND, HAND_MASKS, HANDS, Ints, suit_swaps
 
 BOARDS = comb(48, 5)
-TABLE = files("tourney_math.cards") / "matchups.npy"
+TABLE = Path(__file__).with_name("matchups.npy")
 
 
 @cache
@@ -26,8 +26,7 @@ def can_meet() -> NDArray[np.bool_]:
 @cache
 def boards_won() -> NDArray[np.int32]:
     """Return on how many boards one hand beats another, indexed [winner, loser]."""
-    with TABLE.open("rb") as file:
-        wins: NDArray[np.int32] = np.load(file)
+    wins: NDArray[np.int32] = np.load(TABLE)
     return wins[numbering()[1]]
 
 
