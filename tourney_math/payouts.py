@@ -78,7 +78,7 @@ def payout_amounts(
             f"Pay fewer places or {remedy}."
         )
 
-    if curve == "large-field" and percentages is None:
+    if curve == "large-field" and percentages is None and pool:
         likely_buy_in = pool * _PERCENT_PAID // (100 * len(weights))
         last = min_cash or max(least, likely_buy_in - likely_buy_in % unit)
         return _down_to(last, pool, weights, unit)
