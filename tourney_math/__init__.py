@@ -13,6 +13,7 @@ from tourney_math.odds import Bluff, Draw, PotOdds, bluff_odds, draw_odds, pot_o
 from tourney_math.payouts import default_places, payout_amounts
 from tourney_math.points import Showing, points_system, shared_points
 from tourney_math.pressure import Pressure, stack_pressure
+from tourney_math.push_fold.solver import Decision, PushFold, solve_push_fold
 from tourney_math.risk import (
     AllIn,
     Payoffs,
@@ -40,6 +41,7 @@ __all__ = [
     "AllIn",
     "Bluff",
     "Deal",
+    "Decision",
     "Draw",
     "Equities",
     "InvalidInput",
@@ -50,6 +52,7 @@ __all__ = [
     "Pot",
     "PotOdds",
     "Pressure",
+    "PushFold",
     "Room",
     "Seat",
     "Showdown",
@@ -84,6 +87,7 @@ __all__ = [
     "settle_up",
     "shared_points",
     "side_pots",
+    "solve_push_fold",
     "split_prizes",
     "stack_pressure",
     "starting_stack",
