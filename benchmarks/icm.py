@@ -43,6 +43,7 @@ def pokerkit(stacks, prizes):
 
 def main():
     ours = {size: best(lambda case=field(*size): icm_equities(*case)) for size in FIELDS}  # noqa: B008
+    every_place = best(lambda case=field(5000, 5000): icm_equities(*case))  # noqa: B008
     memory = peak_megabytes()
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["npm", "install", "--silent", "--prefix", folder, NPM_PACKAGE], check=True)
@@ -56,6 +57,8 @@ def main():
     target("50/3, ours over npm", ours[50, 3] / theirs[50, 3], 1)
     target("Our 1000/150 over npm's 9/9", ours[1000, 150] / theirs[9, 9], 1)
     target("Our 5000/750 over our 1000/150", ours[5000, 750] / ours[1000, 150], 15)
+    print(f"5000/5000 takes {1e3 * every_place:.0f} ms")
+    target("Our 5000/5000 over our 5000/750", every_place / ours[5000, 750], 8)
     target("Peak memory in MB", memory, 200)
 
 

@@ -90,6 +90,17 @@ def test_satellites_and_extreme_stacks_keep_nine_digits(big, small, ratio, prize
     assert len(set(found[:big])) == len(set(found[big:])) == 1
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_field_of_proxies_is_worth_what_its_players_are_one_by_one(seed):
+    """The tree's finish chances take every player singly, and never subtract."""
+    rng = np.random.default_rng(seed)
+    crowd = rng.lognormal(0, rng.choice([0.1, 0.5, 1.5]), 500)
+    stacks = [*crowd, *10 ** rng.uniform(-5, 7, seed)]
+    prizes = np.sort(10 ** rng.uniform(0, 6, rng.choice([30, 75, 200])))[::-1]
+    expected = np.array(finish_probabilities(stacks, len(prizes))) @ prizes
+    assert icm_equities(stacks, list(prizes)) == close(expected)
+
+
 @pytest.mark.parametrize(
     ("stacks", "prizes"),
     [

@@ -12,14 +12,14 @@ from tourney_math.checks import check_amount, check_count
 from tourney_math.errors import InvalidInput, TooManyPlayers
 from tourney_math.icm.nodes import Floats, usual_nodes
 from tourney_math.icm.spectrum import field_equities
-from tourney_math.icm.tree import place_chances
+from tourney_math.icm.tree import place_chances, tree_equities
 
 MAX_PLAYERS = 5_000
 MAX_STACK_RATIO = 1e15
 MAX_CHANCES = 250_000  # players times places, in one table of finish chances
 
 _FEW_PLACES = 5  # up to either of these, the tree is the quicker kernel
-_FEW_CHANCES = 2_500
+_FEW_CHANCES = 12_000
 
 
 def icm_equities(stacks: Sequence[float], prizes: Sequence[float]) -> list[float]:
@@ -38,7 +38,8 @@ def icm_equities(stacks: Sequence[float], prizes: Sequence[float]) -> list[float
     if len(winning := np.flatnonzero(paid[:alive])):
         shares, ranks = _ranked(chips[live])
         equities[live] = _equities(shares, paid[: winning[-1] + 1])[ranks]
-    return [float(equity) for equity in equities]
+    values: list[float] = equities.tolist()
+    return values
 
 
 def finish_probabilities(stacks: Sequence[float], places: int) -> list[list[float]]:
@@ -80,8 +81,7 @@ def _equities(shares: Floats, prizes: Floats) -> Floats:
         # Rising prizes can leave a big stack next to nothing, which only the tree resolves.
         if chances > MAX_CHANCES:
             raise InvalidInput("In a field this large, list the prizes from the biggest down.")
-    equities: Floats = np.einsum("ir,r->i", place_chances(shares, len(prizes)), prizes)
-    return equities
+    return tree_equities(shares, prizes)
 
 
 def _ranked(chips: Floats) -> tuple[Floats, np.typing.NDArray[np.intp]]:
