@@ -1,7 +1,8 @@
-"""A list for each oddity, in the order of oddities.py. Without that oddity, its row fails."""
+"""A list for each oddity, which is read otherwise without it."""
 
 import pytest
 
+from bot.parsing import oddities
 from bot.parsing.lists import read_prizes, read_stacks
 from bot.refusal import Refusal
 
@@ -27,7 +28,8 @@ ODDITIES = {
     "several values for one": (one_or_more, "500,300", ASKS),
     "falling groups as one value": (prizes, "690,660", [690, 660]),
     "lakhs": (prizes, "50,30,200", ASKS),
-    "billions to the last digit": (prizes, "1,200,700,400", ASKS),
+    "one prize of millions to the last digit": (prizes, "1,550,150", ASKS),
+    "billions to the last digit": (prizes, "600,000,250,000", ASKS),
     "places as values": (chips, "1 96 2 59", [96, 59]),
     "no places under a header": (
         chips,
@@ -51,10 +53,18 @@ ODDITIES = {
 }
 
 
-@pytest.mark.parametrize(("read", "text", "found"), ODDITIES.values(), ids=ODDITIES)
-def test_each_oddity_decides_a_list(read, text, found):
-    if found is ASKS:
-        with pytest.raises(Refusal, match="I can't tell"):
-            read(text)
-    else:
-        assert read(text) == found
+def outcome(read, text):
+    try:
+        return read(text)
+    except Refusal as refusal:
+        return ASKS if "I can't tell" in str(refusal) else str(refusal)
+
+
+@pytest.mark.parametrize("name", ODDITIES)
+def test_each_oddity_decides_a_list(name, monkeypatch):
+    read, text, found = ODDITIES[name]
+    assert outcome(read, text) == found
+    for group in ("_in_values", "_in_places", "_in_marks", "_in_gaps"):
+        find = getattr(oddities, group)
+        monkeypatch.setattr(oddities, group, lambda *args, find=find: find(*args) | {name: (0, 0)})
+    assert outcome(read, text) != found
