@@ -36,6 +36,7 @@ from tourney_math.seating import (
     seat_players,
 )
 from tourney_math.settling import Transfer, settle_up
+from tourney_math.weitzman import weitzman_equities, weitzman_finish_probabilities
 
 __all__ = [
     "AllIn",
@@ -91,4 +92,6 @@ __all__ = [
     "split_prizes",
     "stack_pressure",
     "starting_stack",
+    "weitzman_equities",
+    "weitzman_finish_probabilities",
 ]

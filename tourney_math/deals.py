@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tourney_math.errors import InvalidInput
-from tourney_math.icm import checked_stacks, icm_equities
+from tourney_math.models import ModelName, model_named
 from tourney_math.money import apportion, check_cents, written
 
 
@@ -26,15 +26,22 @@ class Deal:
 
 
 def split_prizes(
-    stacks: Sequence[float], prizes: Sequence[int], *, play_for: int = 0, unit: int = 1
+    stacks: Sequence[float],
+    prizes: Sequence[int],
+    *,
+    play_for: int = 0,
+    unit: int = 1,
+    model: ModelName = "harville",
 ) -> Deal:
     """Split `prizes` in multiples of `unit`, keeping `play_for` back for the winner.
+
+    `model` is `harville` or `weitzman`, and decides the deal's `icm` and `equities`.
 
     >>> split_prizes([5000, 3000, 2000], [500_00, 300_00, 200_00]).chip_chop
     (40000, 32000, 28000)
     """
-    dealt = check_split(stacks, prizes, play_for=play_for, unit=unit)
-    equities = icm_equities(stacks, dealt)
+    dealt = check_split(stacks, prizes, play_for=play_for, unit=unit, model=model)
+    equities = model_named(model).equities(stacks, dealt)
     dealt += [0] * (len(stacks) - len(dealt))
 
     by_chips = sorted(range(len(stacks)), key=lambda player: -stacks[player])
@@ -61,10 +68,15 @@ def split_prizes(
 
 
 def check_split(
-    stacks: Sequence[float], prizes: Sequence[int], *, play_for: int = 0, unit: int = 1
+    stacks: Sequence[float],
+    prizes: Sequence[int],
+    *,
+    play_for: int = 0,
+    unit: int = 1,
+    model: ModelName = "harville",
 ) -> list[int]:
     """Refuse all that `split_prizes` would, without its work, and return the prizes to split."""
-    checked_stacks(stacks)
+    model_named(model).check(stacks)
     _check_prizes(prizes)
     check_cents(unit, "The amount to round to", positive=True)
     return _less_play_for(prizes[: len(stacks)], play_for) if prizes else []

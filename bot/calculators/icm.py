@@ -6,7 +6,6 @@ from typing import Annotated
 
 from bot.calculators.calculator import Answer, Job, calculator
 from bot.calculators.field import (
-    MODEL_NOTE,
     PrizesText,
     StacksText,
     biggest_first,
@@ -16,6 +15,7 @@ from bot.calculators.field import (
     prize_amount,
     prize_lines,
 )
+from bot.calculators.models import MODEL_WORDS, ModelChoice, ModelWords
 from bot.calculators.pictures.icm import Share, icm_picture
 from bot.calculators.prize_money import in_money
 from bot.calculators.stack_files import read_stack_file
@@ -27,7 +27,7 @@ from bot.reports.report import Block, File, Heading, Report, TextTable
 from bot.reports.sheets import csv_file, money_cell, number_cell
 from bot.words import count, listed, number, ordinal, percent, quoted, rounding
 from tourney_math.deals import Deal, check_split, split_prizes
-from tourney_math.icm import finish_probabilities, icm_cost
+from tourney_math.models import ModelName, model_named
 
 TOP_ROWS = 10
 MOST_PLACES = 10
@@ -44,6 +44,7 @@ def icm(
     round_to: RoundTo = None,
     play_for: PlayFor = None,
     pool: Pool = None,
+    model: ModelChoice = "harville",
     *,
     left_out: LeftOut,
 ) -> Job:
@@ -54,6 +55,7 @@ def icm(
         round_to,
         play_for,
         pool,
+        model,
     )
 
 
@@ -64,6 +66,7 @@ def icmfile(
     round_to: RoundTo = None,
     play_for: PlayFor = None,
     pool: Pool = None,
+    model: ModelChoice = "harville",
     *,
     left_out: LeftOut,
     big_blind: int | None = None,
@@ -76,7 +79,7 @@ def icmfile(
             f"{quoted(file.name)} has no prize column. Add one, or give the prizes as well.",
             "prizes: 500 300 200",
         )
-    return _split(stacks, chosen, round_to, play_for, pool)
+    return _split(stacks, chosen, round_to, play_for, pool, model)
 
 
 def _split(
@@ -85,36 +88,41 @@ def _split(
     round_to: str | None,
     play_for: str | None,
     pool: str | None,
+    model: ModelName,
 ) -> Job:
     prizes = in_money(prizes, pool, {"round_to": round_to, "play_for": play_for})
     unit = 1 if round_to is None else read_money(round_to, "round_to")
     kept = 0 if play_for is None else read_money(play_for, "play_for")
-    check_split([stack.chips for stack in stacks], prizes.cents, play_for=kept, unit=unit)
-    cost = icm_cost(len(stacks), min(len(stacks), max(len(prizes.cents), MOST_PLACES)))
-    return Job(cost, partial(_answer, stacks, prizes, unit, kept))
-
-
-def _answer(stacks: list[Stack], prizes: Prizes, unit: int, play_for: int) -> Answer:
     chips = [stack.chips for stack in stacks]
-    deal = split_prizes(chips, prizes.cents, play_for=play_for, unit=unit)
-    finish = finish_probabilities(chips, min(len(chips), MOST_PLACES))
+    check_split(chips, prizes.cents, play_for=kept, unit=unit, model=model)
+    cost = model_named(model).cost(chips, min(len(stacks), max(len(prizes.cents), MOST_PLACES)))
+    return Job(cost, partial(_answer, stacks, prizes, unit, kept, model))
+
+
+def _answer(
+    stacks: list[Stack], prizes: Prizes, unit: int, play_for: int, model: ModelName
+) -> Answer:
+    words = MODEL_WORDS[model]
+    chips = [stack.chips for stack in stacks]
+    deal = split_prizes(chips, prizes.cents, play_for=play_for, unit=unit, model=model)
+    finish = model_named(model).finish_probabilities(chips, min(len(chips), MOST_PLACES))
     shares = list(map(Share, player_names(stacks), chips, deal.icm, deal.chip_chop, finish))
     ranked = [shares[player] for player in biggest_first(stacks)]
     all_chips, pool = sum(chips), sum(deal.icm) or 1
-    sheet = _sheet(ranked, all_chips, pool)
+    sheet = _sheet(ranked, all_chips, pool, model)
     amount = partial(prize_amount, prizes=prizes)
     top = ranked[:TOP_ROWS]
     report = Report(
-        title=f"ICM for {count(len(stacks), 'player')}",
-        lead=_lead(ranked, amount),
+        title=f"{words.label} for {count(len(stacks), 'player')}",
+        lead=_lead(ranked, amount, words),
         blocks=[
             *_terms(ranked, deal, unit, amount),
-            *_tables(top, all_chips, pool, len(deal.prizes), prizes),
+            *_tables(top, all_chips, pool, len(deal.prizes), prizes, words),
             *prize_lines(prizes, len(stacks)),
             f"Chips in play: {number(all_chips)}.",
         ],
-        notes=[MODEL_NOTE],
-        picture=icm_picture(top, amount),
+        notes=[words.note],
+        picture=icm_picture(top, amount, words.label),
         files=[sheet] if len(ranked) > TOP_ROWS else [],
     )
     players = [
@@ -131,19 +139,24 @@ def _answer(stacks: list[Stack], prizes: Prizes, unit: int, play_for: int) -> An
         for share, equity in zip(shares, deal.equities, strict=True)
     ]
     in_play = [cents / 100 for cents in deal.prizes]
-    figures = {"players": players, "prizes": in_play, "play_for": deal.play_for / 100}
+    figures = {
+        "players": players,
+        "prizes": in_play,
+        "play_for": deal.play_for / 100,
+        "model": model,
+    }
     return Answer(report, figures, sheet)
 
 
-def _lead(ranked: Sequence[Share], amount: Callable[[int], str]) -> str:
+def _lead(ranked: Sequence[Share], amount: Callable[[int], str], words: ModelWords) -> str:
     if len(ranked) > 4:
         leader, shortest = ranked[0], ranked[-1]
         return (
-            f"By ICM the chip leader, {leader.name}, gets {amount(leader.icm)} "
+            f"By {words.in_sentence} the chip leader, {leader.name}, gets {amount(leader.icm)} "
             f"and the shortest stack, {shortest.name}, gets {amount(shortest.icm)}."
         )
     each_gets = [f"{share.name} gets {amount(share.icm)}" for share in ranked]
-    return f"By ICM {listed(each_gets)}."
+    return f"By {words.in_sentence} {listed(each_gets)}."
 
 
 def _terms(
@@ -164,7 +177,12 @@ def _terms(
 
 
 def _tables(
-    shares: Sequence[Share], all_chips: float, pool: int, paid: int, prizes: Prizes
+    shares: Sequence[Share],
+    all_chips: float,
+    pool: int,
+    paid: int,
+    prizes: Prizes,
+    words: ModelWords,
 ) -> Iterator[Block]:
     # One format down both columns keeps the digits in line.
     has_cents = any(cents % 100 for share in shares for cents in (share.icm, share.chip_chop))
@@ -175,10 +193,11 @@ def _tables(
         return f"{prizes.currency}{cents / 100:,.{decimals}f}{unit}"
 
     yield TextTable(
-        ["Player", "ICM", "Chip chop"], [[s.name, cell(s.icm), cell(s.chip_chop)] for s in shares]
+        ["Player", words.label, "Chip chop"],
+        [[s.name, cell(s.icm), cell(s.chip_chop)] for s in shares],
     )
     yield TextTable(
-        ["Player", "Chips", "Chip%", "ICM%"],
+        ["Player", "Chips", "Chip%", words.share_label],
         [
             [s.name, number(s.chips), percent(s.chips / all_chips), percent(s.icm / pool)]
             for s in shares
@@ -192,11 +211,11 @@ def _tables(
     )
 
 
-def _sheet(ranked: Sequence[Share], all_chips: float, pool: int) -> File:
+def _sheet(ranked: Sequence[Share], all_chips: float, pool: int, model: ModelName) -> File:
     places = (f"chance_{ordinal(place + 1)}" for place in range(len(ranked[0].finish)))
     return csv_file(
         "icm.csv",
-        ["name", "chips", "chip_share", "icm", "icm_share", "chip_chop", *places],
+        ["name", "chips", "chip_share", "icm", "icm_share", "chip_chop", *places, "model"],
         (
             [
                 share.name,
@@ -206,6 +225,7 @@ def _sheet(ranked: Sequence[Share], all_chips: float, pool: int) -> File:
                 round(share.icm / pool, 9),
                 money_cell(share.chip_chop),
                 *(round(chance, 9) for chance in share.finish),
+                model,
             ]
             for share in ranked
         ),

@@ -10,6 +10,7 @@ from bot.words import money, ordinal
 PLACE_COLOURS = ("#d6e9ff", "#86b8f5", "#5088d6")
 TOP = 28
 MONEY_LEFT, MONEY_RIGHT = 68, 192
+CHOP_KEY = MONEY_LEFT + 42
 CHANCE_LEFT, CHANCE_RIGHT = 198, WIDTH - 6
 
 
@@ -24,21 +25,22 @@ class Share:
     finish: Sequence[float]
 
 
-def icm_picture(shares: Sequence[Share], amount: Callable[[int], str]) -> Picture:
+def icm_picture(shares: Sequence[Share], amount: Callable[[int], str], model: str) -> Picture:
     """Return a bar chart of ICM against chip chop, with the chances of the top places.
 
-    `shares` is biggest stack first; `amount` writes cents as the reply does.
+    `shares` is biggest stack first; `amount` writes cents as the reply does; `model` is the
+    name of the first bar.
     """
     figures = "; ".join(f"{s.name} {amount(s.icm)} against {amount(s.chip_chop)}" for s in shares)
-    alt = f"Bar chart of ICM against chip chop, with the chances of the top places: {figures}."
-    return Picture(alt, lambda: _draw(shares, amount))
+    alt = f"Bar chart of {model} against chip chop, with the chances of the top places: {figures}."
+    return Picture(alt, lambda: _draw(shares, amount, model))
 
 
-def _draw(shares: Sequence[Share], amount: Callable[[int], str]) -> bytes:
+def _draw(shares: Sequence[Share], amount: Callable[[int], str], model: str) -> bytes:
     row = min(36, 280 / len(shares))
     canvas = Canvas(TOP + row * len(shares) + 4)
-    _key(canvas, MONEY_LEFT, "ICM", GREEN)
-    _key(canvas, MONEY_LEFT + 42, "Chip chop", GOLD)
+    _key(canvas, CHOP_KEY - 24 - 6 * len(model), model, GREEN)  # a longer name grows leftwards
+    _key(canvas, CHOP_KEY, "Chip chop", GOLD)
     for place, colour in enumerate(PLACE_COLOURS[: len(shares[0].finish)]):
         _key(canvas, CHANCE_LEFT + place * 33, ordinal(place + 1), colour)
     most = max(max(share.icm, share.chip_chop) for share in shares) or 1

@@ -1,0 +1,35 @@
+"""The choice of model for a deal, and the words by which a reply names it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tourney_math.models import ModelName
+from tourney_math.weitzman import MAX_ALIVE
+
+ModelChoice = Annotated[
+    ModelName, f"harville, the usual ICM, if left out; or weitzman, for up to {MAX_ALIVE} players"
+]
+
+
+@dataclass(frozen=True)
+class ModelWords:
+    """A model's name in a sentence, over its amounts and over its shares, and its closing note."""
+
+    in_sentence: str
+    label: str
+    share_label: str
+    note: str
+
+
+MODEL_WORDS: dict[ModelName, ModelWords] = {
+    "harville": ModelWords(
+        "ICM", "ICM", "ICM%", "Malmuth-Harville ICM ignores skill, position and blinds."
+    ),
+    "weitzman": ModelWords(
+        "the Weitzman model",
+        "Weitzman",
+        "Weitz%",
+        "The Weitzman model ignores skill, position and blinds. "
+        "It shares a busted player's chips equally among the rest.",
+    ),
+}
