@@ -11,6 +11,7 @@ from bot.cli import main
 from bot.demo.server import text_of
 from bot.reports.text import width
 from bot.workers import HEAVY
+from tests.calculators.test_tonight import night
 from tests.cases import CARDS
 from tests.helpers import refused, rows_of
 from tourney_math import TooManyPlayers
@@ -95,3 +96,10 @@ def test_harville_is_the_default_and_is_named(terminal):
     assert "Al gets 383.93" in text
     assert "Malmuth-Harville" in text
     assert json.loads(terminal("--json", **TABLE))["model"] == "harville"
+
+
+async def test_a_running_night_gives_the_stacks_and_prizes(server):
+    await night(server)
+    text = text_of(await server.run("icm", model="weitzman"))
+    assert "By the Weitzman model Al gets 132.58" in text  # 210 / 2 + 90 * 19 / 62
+    assert "Taken from Friday" in text
