@@ -47,12 +47,19 @@ def harville(stacks, prizes):
     return values
 
 
+def post(stacks, blinds):
+    """Return the big-blind ante, the stacks without it, and what each seat owes besides."""
+    small, big, ante = blinds
+    owed = [0] * (len(stacks) - 2) + [small, big]
+    if ante != big:
+        return 0, list(stacks), [blind + ante for blind in owed]
+    dead = min(ante, max(stacks[-1] - big, 0))  # the blind comes first
+    return dead, [*stacks[:-1], stacks[-1] - dead], owed
+
+
 def payoffs(stacks, blinds, prizes, ranks):
     """Play one hand out, a chip at a time. `ranks` has those who are in the pot."""
-    small, big, ante = blinds
-    dead = ante if ante == big else 0
-    posted = [ante - dead + blind for blind in [0] * (len(stacks) - 2) + [small, big]]
-    after = [*stacks[:-1], stacks[-1] - dead]
+    dead, after, posted = post(stacks, blinds)
     bets = [chips if s in ranks else min(posted[s], chips) for s, chips in enumerate(after)]
     for chip in range(max(bets)):
         paying = [seat for seat, bet in enumerate(bets) if bet > chip]
@@ -66,9 +73,10 @@ def payoffs(stacks, blinds, prizes, ranks):
         return after
     values = harville([max(round(chips, 9), 0) for chips in after], prizes)
     order = sorted(range(len(stacks)), key=lambda seat: (after[seat] < 1e-9, -stacks[seat]))
-    for place, seat in enumerate(order):
-        if after[seat] < 1e-9 and place < len(prizes):
-            values[seat] = prizes[place]
+    won = dict(zip(order, prizes, strict=False))
+    busted = [seat for seat in order if after[seat] < 1e-9]
+    for seat in busted:
+        values[seat] = np.mean([won.get(x, 0) for x in busted if stacks[x] == stacks[seat]])
     return values
 
 
@@ -82,6 +90,10 @@ class Referee:
         self.luck = np.random.default_rng(4).random(self.classes.shape)
         self.often = np.zeros((self.seats, 1 << self.seats, len(NAMES)))
         self.often[-1, 0] = 1  # a walk
+        _, chips, owed = post(stacks, blinds)
+        forced = [seat for seat in range(self.seats) if chips[seat] <= owed[seat]]
+        self.often[forced] = 1
+        self.forced = sum(1 << seat for seat in forced)
         for (seat, facing), hands in ranges.items():
             self.often[seat, sum(1 << x for x in facing)] = [hands[name] for name in NAMES]
 
@@ -93,7 +105,9 @@ class Referee:
             if seat == hero:
                 spot = in_pot.copy()
                 is_walk = (seat == self.seats - 1) & (spot == 0)
-                goes = np.where(is_walk | (np.bitwise_count(spot) == 3), goes, shoves)
+                is_full = np.bitwise_count(spot | self.forced) == 3
+                is_forced = bool(self.forced >> seat & 1)
+                goes = np.where(is_walk | is_full | is_forced, goes, shoves)
             in_pot += goes << seat
         live = in_pot[:, None] >> np.arange(self.seats) & 1 == 1
         ranks = np.where(live, self.ranks, 9999)

@@ -1,8 +1,10 @@
 import re
+from random import Random
 
+import numpy as np
 import pytest
 
-from tests.cards.referee import Referee
+from tests.cards.referee import Referee, payoffs
 from tests.cases import CARDS
 from tourney_math import InvalidInput, icm_equities, solve_push_fold
 from tourney_math.push_fold.table import Table
@@ -14,6 +16,8 @@ TABLES = {
     "a bubble": BUBBLE,
     "five in the money, big-blind ante": ([50, 21, 70, 33, 26], (2, 4, 4), [38, 26, 17, 11, 8]),
     "a satellite": ([30, 41, 22, 35], (2, 4, 0), [100 / 3] * 3),
+    "equal stacks in the money": ([30, 30, 30], (2, 4, 0), [50, 30, 20]),
+    "a big blind shorter than the blind": ([30, 41, 22, 3], (2, 4, 4), []),
 }
 
 
@@ -68,6 +72,38 @@ def test_the_chips_after_a_hand(table, ranking, after):
     assert table.stacks_after(ranking) == after
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_any_showdown_pays_what_the_referee_counts_out(seed):
+    rng = Random(seed)
+    for _ in range(100):
+        stacks = rng.choices([1, 2, 3, 4, 5, 7, 9, 20, 20, 33], k=rng.randint(2, 5))
+        blinds, prizes = (2, 4, rng.choice([0, 1, 4])), rng.choice([[], [9, 5, 3, 2, 1], [6, 4]])
+        table = Table(stacks, *blinds, prizes)
+        for live in table.endings():
+            ranks = {seat: rng.randrange(3) for seat in live}
+            tiers = [tuple(seat for seat in live if ranks[seat] == rank) for rank in range(3)]
+            found = table.worth(table.stacks_after([tied for tied in tiers if tied]))
+            assert found == pytest.approx(payoffs(stacks, blinds, prizes, ranks))
+
+
+@pytest.mark.parametrize(
+    ("chips", "blinds"),
+    [([90, 31, 41], (5, 10, 10)), ([90, 73, 83], (5, 10, 10)), ([90, 8, 50], (7, 10, 1))],
+)
+def test_a_table_in_big_blinds_plays_as_it_does_in_chips(chips, blinds):
+    prizes = np.array([50, 30, 20])
+    whole = solve_push_fold(chips, *blinds, prizes)
+    tenths = solve_push_fold([x / 10 for x in chips], *(x / 10 for x in blinds), prizes)
+    assert tenths.forced == whole.forced
+    assert tenths.worth == pytest.approx(whole.worth, abs=1e-3)
+
+
+def test_a_free_call_is_never_folded():
+    solved = solve_push_fold([3, 2, 5, 1], 2, 4, 1, [1] * 5, [1, 1])
+    # Left to choose, this small blind would rather let the others knock each other out.
+    assert set(ranges_of(solved)[2, (0,)].values()) == {1}
+
+
 def test_of_two_who_bust_together_the_bigger_finishes_higher():
     assert Table([30, 80, 120], 5, 10, 0, [50, 30, 20]).worth([0, 0, 230])[:2] == [20, 30]
     assert Table([30, 30, 120], 5, 10, 0, [50, 30, 20]).worth([0, 0, 180])[:2] == [25, 25]
@@ -104,6 +140,13 @@ def test_a_hand_goes_all_in_where_that_gains():
         (([10, 0], 1, 2), "above zero"),
         (([10, 10], 2, 1), "small blind cannot be more"),
         (([8, 8, 8, 8], 100, 200, 25), "put 4 players all-in"),
+        (([100, 100, 2, 3], 5, 10), "put 2 players all-in"),
+        (([3, 4, 8, 100], 5, 10), "3 players have no more than the big blind"),
+        (([40, 30, 20], 2, 4, 0, [10, 10, 10, 5]), "nothing is at stake"),
+        (([40, 30], 2, 4, 0, [0]), "nothing is at stake"),
+        (([40, 30], 2, 4, 0, [5, -1]), "Prize 2 must be"),
+        (([40, 30], 2, 4, 0, [1, 2, 3], [9]), "from the biggest down"),
+        (([40, 30], 2, 4, 0, [1], [1e9]), "1,000,000 times the smallest"),
         (([8, 8], 1, 2, 0, [1], [5] * 201), "200 players at other tables"),
     ],
 )

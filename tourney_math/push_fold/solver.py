@@ -88,6 +88,7 @@ def _equilibrium(game: Game) -> Floats:
     the average of the rounds, with the later ones weighing far more.
     """
     ranges = np.full((len(game.spots), len(CLASSES)), 0.5)
+    ranges[game.free] = 1
     average, weights = np.zeros_like(ranges), 0
     regrets = np.zeros((2, *ranges.shape))
     for turn in range(1, _ROUNDS + 1):
