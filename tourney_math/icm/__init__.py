@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tourney_math.checks import check_amount, check_count
+from tourney_math.checks import LARGEST, SMALLEST, check_amount, check_count
 from tourney_math.errors import InvalidInput, TooManyPlayers
 from tourney_math.icm.nodes import Floats, usual_nodes
 from tourney_math.icm.spectrum import field_equities
@@ -68,7 +68,8 @@ def finish_probabilities(stacks: Sequence[float], places: int) -> list[list[floa
 def icm_cost(players: int, paid: int) -> int:
     """Estimate the work in a run, before any is done: players times points of the integral.
 
-    A full final table costs about 300, and 1,000 players with 150 paid about 120,000.
+    A full final table costs about 300, and 1,000 players with 150 paid about 120,000. Past a few
+    hundred players it errs high, since proxies do most of their work.
     """
     return players * usual_nodes(max(1, min(players, paid)))
 
@@ -94,7 +95,8 @@ def checked_stacks(stacks: Sequence[float]) -> Floats:
     if len(stacks) > MAX_PLAYERS:
         raise TooManyPlayers(f"That is {len(stacks):,} players; the limit is {MAX_PLAYERS:,}.")
     for number, stack in enumerate(stacks, 1):
-        check_amount(stack, f"Stack {number}")
+        if not SMALLEST <= stack <= LARGEST:  # naming each of thousands is slow
+            check_amount(stack, f"Stack {number}")
     chips = np.array(stacks, dtype=float)
     if not chips.any():
         raise InvalidInput("Nobody has any chips. Give stacks such as 5000 3000 2000.")
@@ -110,6 +112,6 @@ def _checked_prizes(prizes: Sequence[float], players: int) -> Floats:
     if not len(prizes):
         raise InvalidInput("There are no prizes. Give prizes such as 500 300 200.")
     for number, prize in enumerate(prizes, 1):
-        if not 0 < prize < 1:  # a curve may fall as low as it likes
+        if not 0 < prize <= LARGEST:  # a curve may fall as low as it likes
             check_amount(prize, f"Prize {number}")
     return np.array(prizes[:players], dtype=float)

@@ -11,7 +11,7 @@ from numpy.polynomial.chebyshev import chebpts1, chebvander
 
 from tourney_math.icm.nodes import Floats
 
-_POINTS = 18
+_POINTS = 20  # equal stacks all make the same error: with 18, thousands of them add up to 2e-9
 _WIDTH = 2.5  # a band's biggest stack over its smallest
 # The functions are least smooth for a clock that is as likely to have rung as not, and at high
 # frequencies. Either a band has so many players that those frequencies vanish when it gets there,
