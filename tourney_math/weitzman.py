@@ -10,7 +10,7 @@ import numpy as np
 
 from tourney_math.checks import check_count
 from tourney_math.errors import TooManyPlayers
-from tourney_math.icm import MAX_PLAYERS, _checked_prizes, checked_stacks
+from tourney_math.icm import MAX_PLAYERS, checked_prizes, checked_stacks
 from tourney_math.icm.nodes import Floats
 
 MAX_ALIVE = 18  # two full tables; each further player doubles the work
@@ -27,7 +27,7 @@ def weitzman_equities(stacks: Sequence[float], prizes: Sequence[float]) -> list[
     [380.65, 327.74, 291.61]
     """
     chips = checked_weitzman_stacks(stacks)
-    paid = _checked_prizes(prizes, len(chips))
+    paid = checked_prizes(prizes, len(chips))
     values: list[float] = (_chances(chips, len(paid)) @ paid).tolist()
     return values
 

@@ -29,7 +29,7 @@ def icm_equities(stacks: Sequence[float], prizes: Sequence[float]) -> list[float
     [383.93, 327.5, 288.57]
     """
     chips = checked_stacks(stacks)
-    paid = _checked_prizes(prizes, len(chips))
+    paid = checked_prizes(prizes, len(chips))
     live = chips > 0
     alive = np.count_nonzero(live)
     equities = np.zeros(len(chips))
@@ -108,7 +108,7 @@ def checked_stacks(stacks: Sequence[float]) -> Floats:
     return chips
 
 
-def _checked_prizes(prizes: Sequence[float], players: int) -> Floats:
+def checked_prizes(prizes: Sequence[float], players: int) -> Floats:
     if not len(prizes):
         raise InvalidInput("There are no prizes. Give prizes such as 500 300 200.")
     for number, prize in enumerate(prizes, 1):
