@@ -1,7 +1,7 @@
 """Does the bot stay responsive while big fields are being worked out?
 
 It asks for a nine-player ICM again and again, first on idle workers and then with the heavy queue
-full of 5,000-player files.
+full of 5,000-player files, and then of nine-seat push-or-fold tables.
 """
 
 import asyncio
@@ -9,6 +9,7 @@ import time
 
 from benchmarks.common import ask, field_sheet, spread, target
 from bot.calculators.icm import icm, icmfile
+from bot.calculators.shove import shove
 from bot.chat.connection import tune_interpreter
 from bot.messaging.layout import lay_out
 from bot.reports.report import File
@@ -52,6 +53,10 @@ async def big_field(workers, user, sheet):
     await lay_out((await ask(workers, user, icmfile, file=sheet)).report)
 
 
+async def nine_seats(workers, user):
+    await lay_out((await ask(workers, user, shove, **FINAL_TABLE, blinds="2k/4k bba")).report)
+
+
 async def main():
     tune_interpreter()
     workers, sheet = Workers(), File("field.csv", field_sheet())
@@ -60,6 +65,9 @@ async def main():
     heavy = (big_field(workers, user, sheet) for user in range(1, HEAVY_QUEUE + 1))
     worst = await measure("Heavy", workers, asyncio.gather(*heavy))
     target("Worst lag in ms", 1e3 * worst, 50)
+    tables = (nine_seats(workers, user) for user in range(1, HEAVY_QUEUE + 1))
+    worst = await measure("Shove", workers, asyncio.gather(*tables))
+    target("Worst lag in ms, nine-seat /shove", 1e3 * worst, 50)
     workers.close()
 
 

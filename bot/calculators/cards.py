@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.words import count, percent, shortened
+from bot.parsing.numbers import amount_in, plain
+from bot.refusal import Refusal
+from bot.words import count, percent, quoted, shortened
 from tourney_math.cards.deck import HANDS, RANKS
-from tourney_math.cards.ranges import Range
+from tourney_math.cards.ranges import Range, read_range
+from tourney_math.errors import InvalidInput
 from tourney_math.icm import icm_cost
 
 # The variation selector asks for each suit as text. Bare, Discord swaps it for an emoji.
@@ -50,6 +53,21 @@ def range_line(typed: str, read: Range, read_as: str = " is read as") -> str:
         notation = f"{shortened(typed, 40)}{read_as} {notation}"
     share = percent(len(read.hands) / len(HANDS))
     return f"{notation}: {count(len(read.hands), 'combination')}, {share} of all hands."
+
+
+def refuse_a_range_as_villain(text: str) -> None:
+    """Point to `against` if cards were typed where the villain's stack goes."""
+    amount = amount_in(plain(text))
+    if amount and amount.unit != "%":
+        return
+    try:
+        read_range(text)
+    except InvalidInput:
+        return
+    raise Refusal(
+        f"{quoted(text)} is a hand or range, which goes in against. Give their stack in villain.",
+        f"villain: 5k against: {shortened(text.strip(), 50)}",
+    )
 
 
 def chance_text(share: float) -> str:

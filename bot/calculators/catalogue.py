@@ -9,6 +9,7 @@ from bot.calculators.odds import outs, potodds
 from bot.calculators.payouts import payouts
 from bot.calculators.pressure import pressure
 from bot.calculators.risk import riskpremium
+from bot.calculators.shove import shove
 from bot.calculators.side_pots import sidepots
 
 CALCULATORS = {
@@ -26,5 +27,6 @@ CALCULATORS = {
         blinds,
         equity,
         sidepots,
+        shove,
     )
 }

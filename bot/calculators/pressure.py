@@ -18,7 +18,7 @@ ADVICE: dict[Zone, str] = {
     "green": "There is room to play any hand.",
     "yellow": "Small pairs and suited connectors are losing their value.",
     "orange": "Be first in the pot, and ready to go all the way.",
-    "red": "Move all-in or fold.",
+    "red": "Move all-in or fold. /shove says with which hands.",
 }
 
 

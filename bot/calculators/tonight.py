@@ -1,12 +1,16 @@
 """What a calculator takes from the channel's night, written as the options would be typed."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
+from bot.calculators.cards import refuse_a_range_as_villain
+from bot.calculators.shove_table import FOR_CHIPS, names_at_table
 from bot.parsing.numbers import amount_in, currency_in, not_a_number, plain
 from bot.refusal import Refusal
 from bot.tournament.rules import books, counts
 from bot.tournament.rules.action import Action
 from bot.words import count, listed, plain_money
+from tourney_math.push_fold.table import MAX_OTHERS
 
 # The options that a night can give, by calculator.
 FROM_A_NIGHT = {
@@ -14,6 +18,7 @@ FROM_A_NIGHT = {
     "bubble": ("stacks", "prizes"),
     "riskpremium": ("you", "villain", "prizes"),
     "pressure": ("chips", "blinds"),
+    "shove": ("blinds", "prizes"),
 }
 MOST_NAMED = 12
 SOURCE = "Taken from"
@@ -49,7 +54,9 @@ class Prefill:
                 self._taken.append("the chip counts")
             if "chips" in wanted:
                 self._own_chips(typed)
-            if "prizes" in wanted:
+            if "prizes" in wanted and calculator == "shove":
+                self._prizes_with_the_field(typed)
+            elif "prizes" in wanted:
                 self._prizes()
                 # Beside typed prizes, the night's bounty could be in another unit.
                 if calculator == "riskpremium" and "bounty" not in typed:
@@ -60,7 +67,7 @@ class Prefill:
     def line(self) -> str:
         """Say what was taken, and what to doubt in it."""
         if not self._taken:
-            return ""
+            return " ".join(self._cautions)
         night = self._action.tournament.rules.name
         return " ".join([f"{SOURCE} {night}: {listed(self._taken)}.", *self._cautions])
 
@@ -78,7 +85,11 @@ class Prefill:
     def _all_in(self, typed: Mapping[str, object]) -> None:
         """Take the caller's, the villain's and the others' stacks, as far as they are left out."""
         you = self._named(typed.get("you"))
-        villain = self._named(typed.get("villain"))
+        try:
+            villain = self._named(typed.get("villain"))
+        except Refusal:
+            refuse_a_range_as_villain(str(typed["villain"]))
+            raise
         if "you" not in typed:
             you = self._asker("you: 3k")
         counted = {"you": you, "villain": villain}
@@ -112,6 +123,35 @@ class Prefill:
                 f"{option}: {self._someone_but(you or villain)}",
             )
         return [player for player in self._still_in if player not in (you, villain)]
+
+    def _prizes_with_the_field(self, typed: Mapping[str, Any]) -> None:
+        """Take the prizes if everyone's stack is known, and otherwise play for chips."""
+        self.options["prizes"] = FOR_CHIPS  # so that Share gives the same answer
+        if not books.prizes_left(self._action.tournament):
+            return
+        seated = names_at_table(typed["stacks"], typed.get("behind"), typed.get("seat"))
+        if "others" in typed or len(seated) == len(self._still_in):
+            self._prizes()
+            return
+        names = {plain(name or "").casefold() for name in seated}
+        others = [p for p in self._still_in if plain(self._names[p]).casefold() not in names]
+        uncounted = [self._names[player] for player in others if player not in self._counts]
+        if len(others) + len(seated) != len(self._still_in):
+            why = f"{count(len(self._still_in), 'player')} are in. Name those at your table"
+        elif uncounted:
+            why = f"there is no chip count for {_some(uncounted)}. Report with /chips"
+        elif len(others) > MAX_OTHERS:
+            self._cautions.append("This field is too big to allow for the prizes.")
+            return
+        else:
+            self._require_counts(others, "others: 2k 1.5k")
+            self.options["others"] = self._stacks(others)
+            self._taken.append("the other stacks")
+            self._prizes()
+            return
+        self._cautions.append(
+            f"The night's prizes need everyone's stack, and {why}, or give others."
+        )
 
     def _prizes(self) -> None:
         prizes = books.prizes_left(self._action.tournament)

@@ -39,6 +39,8 @@ _CALCULATORS = Report(
         "/riskpremium: how good a hand must be to call an all-in with prizes at stake.",
         "/bubble: who can least afford to call whom at a final table.",
         "/pressure: how short your stack is, and how soon you must act.",
+        "/shove: which hands to go all-in with on a short stack, and which can call.",
+        Example("/shove stacks: 8bb behind: 3"),
         Heading("Planning"),
         "/payouts: how to divide a prize pool among the places.",
         Example("/payouts pool: 760 entrants: 19"),

@@ -323,6 +323,7 @@ READ_ONLY = {
     "/pressure",
     "/riskpremium",
     "/seats",
+    "/shove",
     "/sidepots",
     "/tourney export",
     "/tourney log",

@@ -112,6 +112,8 @@ async def _read(
     if upload := typed.pop("file", None):
         return await _read_file(interaction, calculator, upload, typed)
 
+    if "stacks" in typed:  # the night looks for its players' names in them
+        typed["stacks"] = await with_names(interaction, typed["stacks"])
     from_night = await _prefill(interaction, calculator, typed)
 
     async def read(left_out: LeftOut) -> Answer | Job:
@@ -158,7 +160,8 @@ async def _prefill(interaction: Interaction, calculator: Calculator, typed: dict
     if not needs_night(calculator.name, typed) or not (action := await _live_night(interaction)):
         return ""
     prefill = Prefill(action)
-    prefill.fill(calculator.name, typed)
+    fill = partial(prefill.fill, calculator.name, typed)
+    await interaction.client.workers.run(interaction.user.id, _cost(typed), fill)
     typed.update(prefill.options)
     return prefill.line()
 

@@ -1,0 +1,138 @@
+"""Push or fold: what each seat can shove, and what can call it."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from bot.calculators.calculator import Answer, Job, calculator
+from bot.calculators.cards import HEAVY
+from bot.calculators.pictures.grid import grid_picture
+from bot.calculators.shove_advice import Advice, Choice, classes_of
+from bot.calculators.shove_table import ShoveTable, read_table
+from bot.calculators.showing import HandText, Holder, read_showing, refuse_both
+from bot.parsing.left_out import LeftOut
+from bot.reports.report import Block, Picture, Report
+from bot.words import count, listed, number
+from tourney_math.push_fold.solver import solve_push_fold
+
+DEEPEST = 15  # big blinds
+LIMITS = f"Everyone shoves or folds here, which is poor play above about {DEEPEST} big blinds."
+
+
+@calculator(example={"stacks": "8bb", "behind": 3}, private=True)
+def shove(
+    stacks: Annotated[
+        str, "Your stack, 8bb, or everyone's in order of action, blinds last: Al 5k, Bea 3k, Cy 2k"
+    ],
+    blinds: Annotated[
+        str | None, "100/200/25 or 100/200 bba; the channel's clock, or else 0.5/1, if left out"
+    ] = None,
+    prizes: Annotated[
+        str | None,
+        "Prizes left: 500 300 200, or none to play for chips; a running night's if left out",
+    ] = None,
+    others: Annotated[
+        str | None, "Stacks at other tables, which count with prizes: 2k 1.5k"
+    ] = None,
+    behind: Annotated[int | None, "Players still to act after you, counting the blinds"] = None,
+    seat: Annotated[
+        str | None, "Whose play to show: a name, a position such as BTN, or 1 to 9"
+    ] = None,
+    hand: HandText = None,
+    *,
+    left_out: LeftOut,
+) -> Job:
+    """The hands to go all-in with on a short stack, and those that can call"""
+    asked = read_table(stacks, blinds, prizes, others, behind, seat, left_out)
+    holder = read_showing(hand, None, None).hand
+    chosen = None if seat is None else asked.find(seat)
+    if behind is not None:
+        asker = asked.seats[-1] - behind
+        if chosen is None:
+            chosen = asker
+        elif asker and chosen != asker:
+            raise refuse_both("seat", "behind", "they point to different players")
+    if chosen is None and holder:
+        chosen = asked.names.index("Hero") if "Hero" in asked.names else 0
+        left_out.doubt(f"I gave the hand to {asked.label(chosen)}. For another player, give seat.")
+    return Job(HEAVY, lambda: _answer(asked, chosen, holder))
+
+
+def _answer(asked: ShoveTable, seat: int | None, hand: Holder | None) -> Answer:
+    table = asked.table
+    solved = solve_push_fold(
+        table.stacks, table.small, table.big, table.ante, table.prizes, table.others
+    )
+    advice = Advice(asked, solved)
+    choices = _whole_table(advice) if seat is None else _one_seat(advice, seat)
+    blocks: list[Block] = [*_cautions(advice, seat)]
+    calls = [] if seat is None else advice.calls_by(seat)
+    if hand and calls and len(asked.seats) > 2:
+        blocks += advice.call_gains(calls, hand)
+    blocks += [*advice.ranges(choices), *advice.worth(), *asked.lines()]
+    if hand:
+        blocks.append(hand.line("You have", []))
+    lead = _lead(advice, choices, seat, hand)
+    report = Report("Push or fold", lead, blocks, [LIMITS], picture=_grid(advice, choices, hand))
+    decisions = [
+        {"seat": each.seat, "facing": list(each.facing), "share": each.share, "hands": each.hands}
+        for each in solved.decisions
+    ]
+    return Answer(report, {"decisions": decisions, "worth": solved.worth, "gap": solved.gap})
+
+
+def _whole_table(advice: Advice) -> list[Choice]:
+    """Return each seat's opening shove, and the call of it where only one seat can shove."""
+    openings = advice.openings()
+    if len(openings) == 1:
+        return [*openings, *advice.calls_of(openings[0].decision.seat)]
+    return openings
+
+
+def _one_seat(advice: Advice, seat: int) -> list[Choice]:
+    """Return a seat's shove and the calls of it, then its own calls, nearest shover first."""
+    opening = advice.choice(seat)
+    shoving = [opening, *advice.calls_of(seat)] if opening else []
+    return [*shoving, *reversed(advice.calls_by(seat))]
+
+
+def _lead(advice: Advice, choices: list[Choice], seat: int | None, hand: Holder | None) -> str:
+    asked = advice.asked
+    if not choices:
+        who = "Nobody has a" if seat is None else f"{asked.label(seat)} has no"
+        return f"{who} choice to make: the blinds and antes force the all-in."
+    first, last = choices[0], choices[-1]
+    if hand and first.shover is not None and len(choices) > 1:
+        return advice.verdict_on_calls(choices[::-1], hand)
+    if hand:
+        return advice.verdict(first, hand)
+    player = first.decision.seat
+    depth = number(asked.table.stacks[player] / asked.blinds.big, 1)
+    stack = f"{depth} big blind{'' if depth == '1' else 's'}"
+    if first.shover is None:
+        behind = count(asked.seats[-1] - player, "player")
+        return f"{advice.title(first)} {first.share} of hands, with {stack} and {behind} behind."
+    lead = f"{advice.title(first)} with {first.share} of hands"
+    if last is not first:
+        lead += f", and {asked.name(last.shover or 0)} with {last.share}"
+    return f"{lead}."
+
+
+def _cautions(advice: Advice, seat: int | None) -> list[str]:
+    asked, cautions = advice.asked, []
+    depth = max(map(asked.depth, asked.seats)) if seat is None else asked.depth(seat)
+    if depth > DEEPEST:
+        cautions.append(
+            f"Take care: effective stacks reach {number(depth, 1)} big blinds. That deep, a small "
+            "raise often beats a shove, so do not play these ranges as they stand."
+        )
+    if forced := advice.solved.forced:
+        cautions.append(f"All-in by posting: {listed(map(asked.label, forced))}.")
+    return cautions
+
+
+def _grid(advice: Advice, choices: list[Choice], hand: Holder | None) -> Picture | None:
+    if not choices:
+        return None
+    classes = list(classes_of(hand)) if hand else []
+    mark = classes[0] if len(classes) == 1 else None
+    return replace(grid_picture(advice.layer(choices[0]), mark=mark), leads=True)

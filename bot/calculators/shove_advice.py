@@ -1,0 +1,184 @@
+"""A solved table in words: each seat's ranges, a hand's verdict, and what the seats are worth."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.calculators.pictures.grid import Layer
+from bot.calculators.shove_table import ShoveTable
+from bot.calculators.showing import Holder
+from bot.calculators.wording import signed
+from bot.reports.report import Block, Heading, TextTable
+from bot.words import listed, percent
+from tourney_math.cards.deck import CLASS_OF_HAND, CLASSES
+from tourney_math.cards.ranges import write_range
+from tourney_math.push_fold.solver import Decision, PushFold
+
+CLOSE = 0.05  # big blinds, or their share of the prizes being played for
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A seat's opening shove, or its call of one `shover`."""
+
+    decision: Decision
+    shover: int | None
+
+    @property
+    def verb(self) -> str:
+        return "shove" if self.shover is None else "call"
+
+    @property
+    def share(self) -> str:
+        return percent(self.decision.share)
+
+    def notation(self) -> str:
+        hands = self.decision.hands
+        always = write_range([name for name, often in hands.items() if often == 1])
+        mixed = write_range([name for name, often in hands.items() if 0 < often < 1])
+        if mixed:
+            return f"{always}; sometimes {mixed}" if always else f"Sometimes {mixed}"
+        return always or "No hand."
+
+    def often(self, hand: Holder) -> float:
+        return _average(self.decision.hands, hand)
+
+    def gain(self, hand: Holder) -> float:
+        return _average(self.decision.gains, hand)
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What a table's equilibrium says to its players."""
+
+    asked: ShoveTable
+    solved: PushFold
+
+    def choice(self, seat: int, shover: int | None = None) -> Choice | None:
+        """Return a seat's choice once all before it but `shover` have folded, if it has one."""
+        if shover is None and seat == self.asked.seats[-1]:
+            return None
+        willing = set() if shover is None else {shover}
+        for decision in self.solved.decisions:
+            if decision.seat == seat and {*decision.facing} - {*self.solved.forced} == willing:
+                return Choice(decision, shover)
+        return None
+
+    def openings(self) -> list[Choice]:
+        return [found for seat in self.asked.seats if (found := self.choice(seat))]
+
+    def calls_of(self, shover: int) -> list[Choice]:
+        return [found for seat in self.asked.seats if (found := self.choice(seat, shover))]
+
+    def calls_by(self, seat: int) -> list[Choice]:
+        return [found for shover in self.asked.seats if (found := self.choice(seat, shover))]
+
+    def title(self, choice: Choice) -> str:
+        who = self.asked.label(choice.decision.seat)
+        if choice.shover is None:
+            return f"{who} shoves"
+        return f"{who} calls {self.asked.name(choice.shover)}"
+
+    def layer(self, choice: Choice) -> Layer:
+        return Layer(self.title(choice), choice.decision.hands)
+
+    def ranges(self, choices: list[Choice]) -> list[Block]:
+        blocks: list[Block] = []
+        for choice in choices:
+            blocks += [Heading(f"{self.title(choice)}: {choice.share}"), choice.notation()]
+        return blocks
+
+    def verdict(self, choice: Choice, hand: Holder) -> str:
+        """Say what to do with a hand, and what that gains."""
+        often, gain, verb = choice.often(hand), choice.gain(hand), choice.verb
+        where = f"as {self.asked.label(choice.decision.seat)}"
+        if choice.shover is not None:
+            where += f" against {self.asked.label(choice.shover)}"
+        played = [name for name in classes_of(hand) if choice.decision.hands[name] >= 0.5]
+        folded = [name for name in classes_of(hand) if name not in played]
+        if played and folded:
+            return f"{verb.title()} {write_range(played)} {where}, but fold {write_range(folded)}."
+        if 0 < often < 1 or (often == 1) != (gain > 0):
+            mix = f", so {verb} it {often:.0%} of the time" if 0 < often < 1 else ""
+            return f"{verb.title()} or fold {hand.name} {where}: it is about break-even{mix}."
+        close = ", but it is close" if abs(gain) < CLOSE * self._big_blind_worth() else ""
+        amount = self._amount(abs(gain))
+        if len(classes_of(hand)) > 1:
+            amount += " on average"
+        if often:
+            return f"{verb.title()} {hand.name} {where}{close}: it gains {amount} over folding."
+        return f"Fold {hand.name} {where}{close}: a {verb} loses {amount}."
+
+    def verdict_on_calls(self, calls: list[Choice], hand: Holder) -> str:
+        """Say whose shoves a hand can call."""
+        shovers: dict[str, list[str]] = {"call": [], "call or fold": [], "fold": []}
+        for call in calls:
+            shovers[_action(call, hand)].append(self.asked.name(call.shover or 0))
+        parts = [f"{action} against {listed(who)}" for action, who in shovers.items() if who]
+        caller = self.asked.label(calls[0].decision.seat)
+        return f"With {hand.name} as {caller}, {'; '.join(parts)}."
+
+    def call_gains(self, calls: list[Choice], hand: Holder) -> list[Block]:
+        rows = [
+            [self.asked.name(call.shover or 0), self._signed(call.gain(hand))] for call in calls
+        ]
+        return [
+            Heading(f"What calling gains with {hand.name}"),
+            TextTable(["Shover", "Gain"], rows),
+        ]
+
+    def worth(self) -> list[Block]:
+        """Set each seat's worth once this hand is played beside its worth by its stack alone."""
+        prizes = self.asked.prizes
+        scale = 1 if prizes else self.asked.blinds.big
+        decimals = 2 if max(self.solved.before) / scale < 10_000 else 0
+        rows = [
+            [str(seat + 1), self.asked.name(seat), *(f"{x / scale:,.{decimals}f}" for x in values)]
+            for seat, values in enumerate(zip(self.solved.before, self.solved.worth, strict=True))
+        ]
+        if not prizes:
+            heading = Heading("Big blinds now, and after this hand")
+            return [heading, TextTable(["#", "Seat", "Now", "After"], rows, names=1)]
+        unit = "%" if prizes.percent else prizes.currency
+        return [
+            Heading("Worth by ICM, and after this hand" + (f" ({unit})" if unit else "")),
+            TextTable(["#", "Seat", "ICM", "After"], rows, names=1),
+            "For a deal, After allows for who posts the blinds now. Plain ICM does not.",
+        ]
+
+    def _big_blind_worth(self) -> float:
+        table = self.asked.table
+        if not table.prizes:
+            return table.big
+        stacks = [*table.stacks, *table.others]
+        locked_up = table.prizes[-1] * len(stacks) if len(table.prizes) == len(stacks) else 0
+        return (sum(table.prizes) - locked_up) * table.big / sum(stacks)
+
+    def _amount(self, gain: float) -> str:
+        prizes = self.asked.prizes
+        size = gain if prizes else gain / self.asked.blinds.big
+        under, digits = "under " if size < 0.005 else "", f"{max(size, 0.01):,.2f}"
+        if not prizes:
+            return f"{under}{digits} big blinds"
+        if prizes.percent:
+            return f"{under}{digits}% of the pool"
+        return f"{under}{prizes.currency}{digits} in prize money"
+
+    def _signed(self, gain: float) -> str:
+        if prizes := self.asked.prizes:
+            return signed(gain) + "%" if prizes.percent else signed(gain, prizes.currency)
+        return f"{signed(gain / self.asked.blinds.big)} bb"
+
+
+def classes_of(hand: Holder) -> Counter[str]:
+    """Count a hand's combinations by class: one for `AhKh`, and 4 and 12 for `AK`."""
+    return Counter(CLASSES[CLASS_OF_HAND[each]] for each in hand.range.hands)
+
+
+def _average(by_class: dict[str, float], hand: Holder) -> float:
+    classes = classes_of(hand)
+    return sum(by_class[name] * size for name, size in classes.items()) / classes.total()
+
+
+def _action(call: Choice, hand: Holder) -> str:
+    often = call.often(hand)
+    return "call" if often == 1 else "call or fold" if often else "fold"

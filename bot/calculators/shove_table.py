@@ -1,0 +1,215 @@
+"""The table of a push-or-fold question: its seats, blinds and prizes, read and said back."""
+
+import re
+from dataclasses import dataclass, replace
+
+from bot.calculators.field import prize_lines, some_of
+from bot.parsing.left_out import LeftOut
+from bot.parsing.levels import read_blinds
+from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
+from bot.parsing.numbers import plain, read_number
+from bot.parsing.positions import LATE, in_order_of_action, position_in, positions, seat_at
+from bot.parsing.units import in_chips
+from bot.refusal import MixedUnits, Refusal
+from bot.words import count, listed, number, quoted, shortened
+from tourney_math.push_fold.table import MAX_SEATS, Table
+
+FOR_CHIPS = "none"  # as the prizes
+FEWEST_CHIPS = 100  # bare stacks that are all below this may be big blinds
+LONGEST_NAME = 24
+_HALF_AND_ONE = re.compile(r"0?[.,]5 ?/ ?1(?: ?/ ?(?P<ante>\S+)| (?P<bba>bba|bb ante))?", re.I)
+
+
+@dataclass(frozen=True)
+class Blinds:
+    """The blinds and ante. Those that are not `in_chips` are in big blinds."""
+
+    small: float = 0.5
+    big: float = 1
+    ante: float = 0
+    in_chips: bool = False
+
+    def __str__(self) -> str:
+        kind = "big-blind ante" if self.ante == self.big else "ante"
+        ante = f"{kind} {number(self.ante, 3)}" if self.ante else "no ante"
+        return f"{number(self.small)}/{number(self.big)}, {ante}"
+
+
+@dataclass(frozen=True)
+class ShoveTable:
+    """The solver's table, with the names and the units that it was typed in."""
+
+    table: Table
+    names: list[str | None]
+    blinds: Blinds
+    prizes: Prizes | None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.names))
+
+    def position(self, seat: int) -> str:
+        return positions(len(self.names))[seat]
+
+    def name(self, seat: int) -> str:
+        return shortened(self.names[seat] or self.position(seat), LONGEST_NAME)
+
+    def label(self, seat: int) -> str:
+        """Return `Al (BTN)`, or the position alone for a stack with no name."""
+        return self.name(seat) + (f" ({self.position(seat)})" if self.names[seat] else "")
+
+    def depth(self, seat: int) -> float:
+        """Return the effective stack in big blinds: what a seat can lose to any one opponent."""
+        stacks = self.table.stacks
+        most = max(stacks[other] for other in self.seats if other != seat)
+        return min(stacks[seat], most) / self.blinds.big
+
+    def find(self, typed: str) -> int:
+        """Return the seat meant by a name, a position or a number counted from 1."""
+        text = " ".join(plain(typed).split()).strip('"“”@').casefold()
+        names = [(name or "").casefold() for name in self.names]
+        found = [seat for seat in self.seats if text and names[seat] == text]
+        if not found and (position := position_in(text)):
+            found = [seat for seat in self.seats if seat == seat_at(position, len(names))]
+        elif not found and (numbered := re.fullmatch(r"(?:seat )?#?([0-9]{1,3})", text)):
+            found = [seat for seat in self.seats if seat + 1 == int(numbered[1])]
+        elif not found:
+            found = [seat for seat in self.seats if text and names[seat].startswith(text)]
+        if len(found) != 1:
+            seats = listed((f"{seat + 1} {self.label(seat)}" for seat in self.seats), "or")
+            cause = "fits more than one seat" if found else "is not a seat at this table"
+            raise Refusal(f"{quoted(typed)} {cause}. Choose {seats}.", "seat: 1")
+        return found[0]
+
+    def lines(self) -> list[str]:
+        """Say how the table was read."""
+        unit = "" if self.blinds.in_chips else " bb"
+        stacks, others = self.table.stacks, self.table.others
+        seats = ", ".join(f"{self.label(seat)} {number(stacks[seat])}{unit}" for seat in self.seats)
+        lines = [f"In order of action, so the last two are the blinds: {seats}."]
+        lines.append(f"Blinds {self.blinds}.")
+        if others:
+            lines.append(f"Other stacks: {some_of([number(chips) + unit for chips in others])}.")
+        if self.prizes:
+            return [*lines, *prize_lines(self.prizes, len(stacks) + len(others))]
+        return [*lines, "This is for chips. Near the money, give prizes and everyone's stacks."]
+
+
+def read_table(
+    stacks: str,
+    blinds: str | None,
+    prizes: str | None,
+    others: str | None,
+    behind: int | None,
+    seat: str | None,
+    left_out: LeftOut,
+) -> ShoveTable:
+    """Read a table, and refuse one that is impossible or too large."""
+    level = _read_blinds(blinds, left_out)
+    seated = _seated(_read(stacks, level, left_out), stacks, behind, seat, left_out)
+    is_small = max(stack.chips for stack in seated) < FEWEST_CHIPS
+    fits_the_blinds = level.in_chips and any(stack.chips > level.big for stack in seated)
+    if is_small and not fits_the_blinds and not seated[0].in_big_blinds:
+        left_out.doubt("I read the stacks as big blinds.")
+        seated = _as_big_blinds(seated)
+    elsewhere = [] if others is None else _read(others, level, left_out)
+    if seated[0].in_big_blinds and all(stack.chips < FEWEST_CHIPS for stack in elsewhere):
+        elsewhere = _as_big_blinds(elsewhere)
+    if blinds is None and not all(stack.in_big_blinds for stack in (*seated, *elsewhere)):
+        raise Refusal(
+            "Stacks in chips need the blinds, and there is no blind clock here. Give the blinds, "
+            "or every stack in big blinds, such as 8bb.",
+            "blinds: 100/200/25",
+        )
+
+    def chips(stacks: list[Stack]) -> list[float]:
+        return [stack.chips * (level.big if stack.in_big_blinds else 1) for stack in stacks]
+
+    ladder = _read_prizes(prizes, left_out)
+    if elsewhere and not ladder:
+        raise Refusal("Other stacks count only with prizes. Give those too.", "prizes: 500 300 200")
+    players = len(seated) + len(elsewhere)
+    paid = [cents / 100 for cents in ladder.cents[:players]] if ladder else []
+    if len(paid) == players and paid[0] == paid[-1]:
+        raise Refusal("Everyone left wins the same prize, so no hand can gain or lose anything.")
+    table = Table(chips(seated), level.small, level.big, level.ante, paid, chips(elsewhere))
+    table.check()
+    return ShoveTable(table, [stack.name for stack in seated], level, ladder)
+
+
+def names_at_table(stacks: str, behind: int | None, seat: str | None) -> list[str | None]:
+    """Return a name, or None, for each seat. It needs no blinds."""
+    unseen = LeftOut()
+    read = _read(stacks, Blinds(in_chips=True), unseen)
+    return [stack.name for stack in _seated(read, stacks, behind, seat, unseen)]
+
+
+def _behind_of(seat: str | None) -> int | None:
+    """Return how many act after a position, where that is the same at every table."""
+    position = position_in(seat or "")
+    return LATE[::-1].index(position) if position in LATE else None
+
+
+def _read(text: str, level: Blinds, left_out: LeftOut) -> list[Stack]:
+    try:
+        stacks = read_stacks(text, fewest=1, left_out=left_out)
+    except MixedUnits:
+        if not level.in_chips:
+            raise
+        stacks = read_stacks(in_chips(text, int(level.big), LeftOut()), fewest=1, left_out=left_out)
+    for place, stack in enumerate(stacks, 1):
+        if not stack.chips:
+            who = quoted(stack.name) if stack.name else f"Player {place}"
+            raise Refusal(f"{who} has no chips. Leave out anyone who has busted.")
+    return stacks
+
+
+def _seated(
+    stacks: list[Stack], text: str, behind: int | None, seat: str | None, left_out: LeftOut
+) -> list[Stack]:
+    """Return the stacks in the order of action. One stack stands for a table of equal ones."""
+    if len(stacks) > MAX_SEATS:
+        raise Refusal(
+            f"That is {len(stacks):,} stacks, and a table has at most {MAX_SEATS} seats. Put those "
+            "at other tables in others."
+        )
+    if len(stacks) > 1:
+        if behind is not None and not 0 <= behind < len(stacks):
+            raise Refusal(f"With {len(stacks)} stacks, behind is 0 to {len(stacks) - 1}.")
+        return in_order_of_action(stacks, text, left_out)
+    if behind is None and (behind := _behind_of(seat)) is None:
+        raise Refusal(
+            "Say how many players are behind you, with the blinds, or give every stack.",
+            "stacks: 8bb behind: 3",
+        )
+    if behind == 0:
+        raise Refusal(
+            "With nobody behind, you are the big blind, and win the pot if everyone folds. To see "
+            "what calls a shove, count those behind the shover and ask for the big blind's seat.",
+            "stacks: 8bb behind: 1 seat: BB",
+        )
+    if not 0 < behind < MAX_SEATS:
+        raise Refusal(
+            f"A table has at most {count(MAX_SEATS, 'seat')}, so behind is 1 to {MAX_SEATS - 1}.",
+            "behind: 3",
+        )
+    return [stacks[0], *[replace(stacks[0], name=None)] * behind]
+
+
+def _as_big_blinds(stacks: list[Stack]) -> list[Stack]:
+    return [replace(stack, in_big_blinds=True) for stack in stacks]
+
+
+def _read_blinds(text: str | None, left_out: LeftOut) -> Blinds:
+    if text is None:
+        return Blinds()
+    if found := _HALF_AND_ONE.fullmatch(text.strip()):
+        return Blinds(ante=1 if found["bba"] else read_number(found["ante"] or "0", "the ante"))
+    level = read_blinds(text, left_out=left_out)
+    return Blinds(level.small, level.big, level.ante, in_chips=True)
+
+
+def _read_prizes(text: str | None, left_out: LeftOut) -> Prizes | None:
+    if text is None or text.strip().lower() in (FOR_CHIPS, "chips", "0"):
+        return None
+    return read_prizes(text, left_out=left_out)

@@ -1,0 +1,163 @@
+"""Positions at a table, and stacks put in the order of action by the positions that they name."""
+
+import re
+from dataclasses import replace
+
+from bot.parsing.left_out import LeftOut
+from bot.parsing.lists import Stack
+from bot.parsing.numbers import plain
+from bot.parsing.tokens import QUOTED
+from bot.refusal import Refusal
+from bot.words import count, listed, quoted
+
+EXAMPLE = "stacks: CO 12bb, BTN 8bb, SB 15bb, BB 10bb"
+EARLY = ("UTG", "UTG+1", "UTG+2", "UTG+3")
+MIDDLE = ("MP", "MP1", "MP2", "MP3")  # rooms differ on where these sit
+LATE = ("LJ", "HJ", "CO", "BTN", "SB", "BB")
+
+_IN_ORDER = (*EARLY, *MIDDLE, *LATE)
+_SPELLINGS = {
+    **{position.replace("+", ""): position for position in _IN_ORDER},
+    **dict.fromkeys(("BUTTON", "BU", "DEALER", "D", "BTN/SB", "SB/BTN"), "BTN"),
+    "UNDERTHEGUN": "UTG",
+    "LOJACK": "LJ",
+    "HIJACK": "HJ",
+    "CUTOFF": "CO",
+    "SMALLBLIND": "SB",
+    "BIGBLIND": "BB",
+}
+_WORDS = (
+    r"utg(?: ?\+ ?[1-3]|[1-3])?|under the gun|mp(?:\+?[1-3])?|lj|lojack|hj|hijack|co|cut[- ]?off"
+    r"|btn/sb|sb/btn|btn|bu|button|dealer|(?<=[(\[])d(?=[)\]])|sb|small blind|bb|big blind"
+)
+_MARK = re.compile(rf"(?<![^\s(\[,;|])(?:{_WORDS})(?![^\s)\],;:|=])", re.IGNORECASE)
+_AS_A_UNIT = re.compile(r"(?<=[0-9]) ?(?:bb|big blind)\b", re.IGNORECASE)
+_SEAT = re.compile(r"\bseat ?#?([0-9]{1,2})(?: ?:| -)", re.IGNORECASE)
+_BUTTON_SEAT = re.compile(
+    r"seat ?#?([0-9]{1,2}) is the (?:button|dealer)"
+    r"|(?:button|dealer)(?: is)?(?: in| at| on|:)? seat ?#?([0-9]{1,2})",
+    re.IGNORECASE,
+)
+_PLAY_BEGINS = re.compile(r" posts |\*\*\* ", re.IGNORECASE)
+_ENTRY_ENDS = re.compile(r"[\n;]|,(?![0-9]{3})(?![^(]*\))|(?=\bseat ?#?[0-9])", re.IGNORECASE)
+
+
+def positions(seats: int) -> list[str]:
+    """Name the seats in the order of action.
+
+    >>> positions(6)
+    ['UTG', 'HJ', 'CO', 'BTN', 'SB', 'BB']
+    """
+    early = max(seats - len(LATE), 1) if seats >= len(LATE) else 0
+    return [*EARLY[:early], *LATE[early - seats :]]
+
+
+def position_in(text: str) -> str | None:
+    """Return the position that the whole text spells, or None."""
+    return _SPELLINGS.get(re.sub(r"^THE |[ +-]", "", text.strip().upper()))
+
+
+def seat_at(position: str, seats: int) -> int | None:
+    """Return a position's place in the order of action, or None if the table has no such seat."""
+    if position == "BTN" and seats == 2:
+        return 0
+    if position in LATE:
+        seat = seats - len(LATE) + LATE.index(position)
+        return seat if seat >= 0 else None
+    if position in EARLY and EARLY.index(position) < seats - 2:
+        return EARLY.index(position)
+    return None
+
+
+def in_order_of_action(stacks: list[Stack], text: str, left_out: LeftOut) -> list[Stack]:
+    """Order the stacks read from `text` by its button or positions, if it marks any.
+
+    A few marks turn the table, which keeps its seating. Marks that no order fits are refused.
+    """
+    text, seats = plain(text), len(stacks)
+    marks = _marks(stacks, text)
+    orders = [[*range(first, seats), *range(first)] for first in range(seats)]
+    if len(marked := dict(marks)) == seats:
+        orders.append(sorted(marked, key=lambda player: _IN_ORDER.index(marked[player])))
+    for order in orders:
+        if all(_fits(position, order.index(player), seats) for player, position in marks):
+            if order != orders[0]:
+                left_out.doubt("I put the players in order by the positions that you gave.")
+            return [_without_mark(stacks[player], text) for player in order]
+    raise Refusal(
+        f"I can't seat {count(seats, 'player')} with {listed(mark for _, mark in marks)} as "
+        "marked. Give everyone in the order of action, ending with both blinds. Put quotes around "
+        "a name that is not a position.",
+        EXAMPLE,
+    )
+
+
+def _fits(position: str, seat: int, seats: int) -> bool:
+    if position in MIDDLE:
+        return seat < seats - 4
+    return seat_at(position, seats) == seat
+
+
+def _marks(stacks: list[Stack], text: str) -> list[tuple[int, str]]:
+    """Return each player whom the text gives a position, with that position."""
+    marks = _button(text, len(stacks))
+    for player, stack in enumerate(stacks):
+        if in_name := _mark_in_name(stack, text):
+            marks.append((player, in_name[0]))
+        if stack.name:
+            posts = rf"(?<!\S){re.escape(stack.name)}:? posts (?:the )?(small blind|big blind)"
+            marks += [(player, blind) for blind in re.findall(posts, text, re.IGNORECASE)]
+    marks += _asides(stacks, text)
+    return list(dict.fromkeys((player, str(position_in(mark))) for player, mark in marks))
+
+
+def _button(text: str, seats: int) -> list[tuple[int, str]]:
+    """Read a hand history's `Seat #3 is the button`. That seat may be empty."""
+    if not (said := _BUTTON_SEAT.search(text)):
+        return []
+    button = int(said[1] or said[2])
+    numbers = [int(number) for number in _SEAT.findall(text.replace(said[0], ""))[:seats]]
+    if len(numbers) < seats:
+        raise Refusal(f"I can't tell who is meant by {quoted(said[0])}.", EXAMPLE)
+    if button in numbers:
+        return [(numbers.index(button), "BTN")]
+    next_round = min((number for number in numbers if number > button), default=min(numbers))
+    return [(numbers.index(next_round), "SB")]
+
+
+def _asides(stacks: list[Stack], text: str) -> list[tuple[int, str]]:
+    """Find the positions that stand beside a stack, in brackets or in a column of their own."""
+    seating = _PLAY_BEGINS.split(_BUTTON_SEAT.sub("", text))[0]
+    entries = [entry for entry in _ENTRY_ENDS.split(seating) if entry.strip()]
+    marks = []
+    for at, entry in enumerate(entries):
+        owners = [
+            player
+            for player, stack in enumerate(stacks)
+            if stack.name and re.search(rf"(?<!\w){re.escape(stack.name)}(?!\w)", entry)
+        ]
+        for player in owners:
+            entry = entry.replace(str(stacks[player].name), "~")
+        if len(entries) == len(stacks):
+            owners = [at]
+        found = _MARK.findall(_AS_A_UNIT.sub("", re.sub(QUOTED, "", entry)))
+        is_heading = not owners and all(position_in(mark) in ("SB", "BB") for mark in found)
+        if not found or (is_heading and at == 0 and len(entries) > len(stacks)):
+            continue
+        if len(owners) != 1:
+            raise Refusal(f"I can't tell whose position {quoted(found[0])} is.", EXAMPLE)
+        marks += [(owners[0], mark) for mark in found]
+    return marks
+
+
+def _mark_in_name(stack: Stack, text: str) -> re.Match[str] | None:
+    if not stack.name or re.search(f'["“]{re.escape(stack.name)}["”]', text):
+        return None
+    return _MARK.search(stack.name)
+
+
+def _without_mark(stack: Stack, text: str) -> Stack:
+    if not (mark := _mark_in_name(stack, text)):
+        return stack
+    rest = mark.string[: mark.start()].rstrip("([") + mark.string[mark.end() :].lstrip(")]:")
+    return replace(stack, name=" ".join(rest.split()).strip(" -") or None)

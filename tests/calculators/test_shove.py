@@ -1,0 +1,175 @@
+"""/shove, in Discord and in the terminal."""
+
+import json
+import re
+
+import pytest
+
+from bot.calculators.shove import shove
+from bot.cli import main
+from bot.demo.server import buttons_of, text_of
+from bot.reports.text import as_text, width
+from bot.workers import HEAVY
+from tests.calculators.test_tonight import night, tables
+from tests.cases import CARDS
+from tests.helpers import refused
+
+HEADS_UP = {"stacks": "10bb", "behind": 1}
+THREE = {"stacks": "Al 3000, Bea 2000, Cy 1000", "blinds": "100/200"}
+SEATS = "Seat 1: Al (900 in chips) Seat 3: Bea (800 in chips) Seat 6: Cy (700 in chips)"
+
+
+def said(**typed):
+    return " ".join(as_text(shove.answer(**typed).report).split())
+
+
+@pytest.mark.parametrize("case", CARDS["heads_up"], ids=str)
+def test_reference_heads_up_shares_in_the_terminal(case, capsys):
+    stacks = " ".join(map(str, case["stacks"]))
+    assert main(["shove", "--json", "--stacks", stacks, "--blinds", case["blinds"]]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert list(found) == ["decisions", "worth", "gap"]
+    push, call = found["decisions"]
+    assert list(push) == ["seat", "facing", "share", "hands"]
+    assert (push["seat"], push["facing"], call["seat"], call["facing"]) == (0, [], 1, [0])
+    assert [push["share"], call["share"]] == pytest.approx([case["shove"], case["call"]], abs=0.01)
+    assert len(push["hands"]) == 169
+    assert sum(found["worth"]) == pytest.approx(sum(case["stacks"]))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        HEADS_UP,
+        {"stacks": "10", "behind": 1},
+        {"stacks": "10", "behind": 1, "blinds": "100/200"},
+        {"stacks": "10bb", "seat": "small blind"},
+        {"stacks": "10 10", "blinds": "0.5/1"},
+        {"stacks": "20 20", "blinds": "1/2"},
+        {"stacks": "2000 10bb", "blinds": "100/200", "prizes": "none"},
+    ],
+)
+def test_ten_big_blinds_however_they_are_typed(typed):
+    text = said(**typed)
+    assert re.search(r"SB shoves 5[78]\.\d% of hands, with 10 big blinds", text)
+    assert re.search(r"BB calls SB: 3[67]\.\d%", text)
+    assert ("I read the stacks as big blinds" in text) == (typed["stacks"] in ("10", "10 10"))
+    assert "Take care" not in text
+
+
+@pytest.mark.parametrize(
+    ("stacks", "order"),
+    [
+        (SEATS, "Al Bea Cy"),
+        (f"Table 'T' 9-max Seat #3 is the button {SEATS}", "Bea Cy Al"),
+        (f"Table 'T' 9-max Seat #4 is the button {SEATS}", "Bea Cy Al"),
+        (f"{SEATS} Al: posts small blind 50 Bea: posts big blind 100", "Cy Al Bea"),
+        ("Al 900, Bea (button) 800, Cy 700", "Bea Cy Al"),
+        ("Al 900 (BB), Bea 800 (SB), Cy 700 (BTN)", "Cy Bea Al"),
+        ("Al SB 900, Bea BB 800, Cy BTN 700", "Cy Al Bea"),
+        ("Al 900 (9 BB), Bea 800 (8 BB), Cy 700 (7 BB)", "Al Bea Cy"),
+        ("Name\tChips\tPosition\nAl\t900\tBB\nBea\t800\tBTN\nCy\t700\tSB", "Bea Cy Al"),
+        ('Al 900, "BB" 800, Cy 700', "Al BB Cy"),
+    ],
+)
+def test_marked_positions_set_the_order(stacks, order):
+    seats = r"blinds: (\w+) \(BTN\) \d+, (\w+) \(SB\) \d+, (\w+) \(BB\)"
+    assert " ".join(re.search(seats, said(stacks=stacks, blinds="50/100")).groups()) == order
+
+
+@pytest.mark.parametrize(
+    ("typed", "lead"),
+    [
+        (HEADS_UP | {"hand": "pocket aces"}, r"Shove AA as SB: it gains \d\.\d\d big blinds over"),
+        (HEADS_UP | {"hand": "72o"}, r"Fold 72o as SB: a shove loses 0\.\d\d big blinds"),
+        (HEADS_UP | {"hand": "T4"}, "Shove T4s as SB, but fold T4o"),
+        (HEADS_UP | {"hand": "AKo", "seat": "2"}, "Call AKo as BB against SB: it gains"),
+        (THREE | {"hand": "AA", "prizes": "$70 $30"}, r"Shove AA as Al \(BTN\): it gains \$"),
+        (THREE | {"hand": "AA", "seat": "cy"}, r"With AA as Cy \(BB\), call against Al and Bea\."),
+        (THREE | {"seat": "BB"}, r"Cy \(BB\) calls Bea with [\d.]+% of hands, and Al with"),
+        (THREE | {"behind": 1}, r"Bea \(SB\) shoves .* 10 big blinds and 1 player behind"),
+        ({"stacks": "9bb 9bb 1bb", "seat": "BB"}, "BB has no choice"),
+        ({"stacks": "0.5bb 1bb"}, "Nobody has a choice"),
+    ],
+)
+def test_the_lead_answers_the_question(typed, lead):
+    assert re.match(lead, shove.answer(**typed).report.lead)
+
+
+def test_hands_at_the_edge_are_called_close():
+    push = shove.answer(**HEADS_UP).figures["decisions"][0]["hands"]
+    edge = min(push, key=lambda name: abs(push[name] - 0.5))
+    assert re.search("close|break-even", shove.answer(**HEADS_UP, hand=edge).report.lead)
+
+
+def test_only_deep_effective_stacks_get_the_warning():
+    assert "effective stacks reach 30 big blinds" in said(stacks="30bb 40bb")
+    assert "Take care" not in said(stacks="10bb 40bb")
+
+
+def test_the_big_blind_is_worth_less_than_icm_says():
+    text = said(stacks="5bb", behind=2, prizes="600 300")
+    assert float(re.search(r"3 BB 300.00 ([\d.]+)", text)[1]) < 295
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ({"stacks": "8bb"}, "how many players are behind"),
+        ({"stacks": "8bb", "behind": 0}, "behind: 1 seat: BB"),
+        ({"stacks": "8bb", "behind": 9}, "behind is 1 to 8"),
+        ({"stacks": "10x8bb"}, "at most 9 seats"),
+        ({"stacks": "5000 3000"}, "need the blinds"),
+        ({"stacks": "Al 5, Bea 0, Cy 4"}, "“Bea” has no chips"),
+        ({"stacks": "CO 8bb, BTN 9bb, BB 7bb"}, "can't seat 3 players"),
+        (THREE | {"seat": "4"}, "1 Al (BTN), 2 Bea (SB) or 3 Cy (BB)"),
+        (THREE | {"seat": "Al", "behind": 1}, "different players"),
+        (THREE | {"others": "5k"}, "only with prizes"),
+        (THREE | {"others": "201x5k", "prizes": "9"}, "limit is 200"),
+        (THREE | {"prizes": "5 5 5"}, "same prize"),
+    ],
+)
+async def test_refusals_name_their_cause(server, typed, cause):
+    assert "Try again" in buttons_of(await refused(server, server.run("shove", **typed), cause))
+
+
+async def test_a_full_table_is_heavy_private_and_fits_a_phone(server):
+    stacks = ", ".join(f"Bartholomew the {'I' * n}: {n * 1_234_567}" for n in range(1, 10))
+    typed = {"stacks": stacks, "blinds": "200k/400k bba", "prizes": "8m 4m 3m"}
+    assert shove.read(**typed).cost >= HEAVY
+    shown = await server.run("shove", **typed)
+    assert shown.ephemeral
+    assert len(re.findall(r"shoves: \d", text_of(shown))) == 8
+    assert "above about 15 big blinds" in text_of(shown)
+    assert max(width(line) for table in tables(shown) for line in table.splitlines()) <= 26
+
+
+async def test_a_night_gives_blinds_prizes_and_the_other_stacks(server):
+    await night(server)
+    await server.run("clock set", levels="500/1000 20min")
+    shown = await server.run("shove", stacks="Bea 9000, Cy 6000")
+    assert "Friday: the other stacks, the prizes left and the blinds." in text_of(shown)
+    typed = {"blinds": "500/1000", "prizes": "210 90", "others": "15000"}
+    assert tables(shown) == tables(await server.run("shove", stacks="Bea 9000, Cy 6000", **typed))
+    await server.run("chips", amount="100", player="Al")
+    assert tables(await server.tap("Share", shown)) == tables(shown)
+
+
+async def test_a_night_is_for_chips_until_every_stack_is_known(server):
+    await night(server, {"Al": 15000, "Bea": 9000})
+    await server.run("clock set", levels="500/1000 20min")
+    for stacks, why in (
+        ("8bb 9bb", "3 players are in"),
+        ("Al 8bb, Bea 9bb", "no chip count for Cy"),
+    ):
+        text = text_of(await server.run("shove", stacks=stacks))
+        assert "This is for chips" in text
+        assert why in text
+    assert "Prizes: 210 / 90" in text_of(await server.run("shove", stacks="8", behind=2))
+
+
+async def test_a_range_as_the_villain_is_pointed_to_against(server):
+    typed = {"you": "3k", "villain": "QQ+", "prizes": "70 30"}
+    await refused(server, server.run("riskpremium", **typed), "against: QQ+")
+    await night(server)
+    await refused(server, server.run("riskpremium", **typed), "against: QQ+")
