@@ -8,7 +8,14 @@ from bot.parsing.left_out import LeftOut
 from bot.parsing.levels import read_blinds
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
 from bot.parsing.numbers import plain, read_number
-from bot.parsing.positions import LATE, in_order_of_action, position_in, positions, seat_at
+from bot.parsing.positions import (
+    LATE,
+    in_order_of_action,
+    lone_position,
+    position_in,
+    positions,
+    seat_at,
+)
 from bot.parsing.units import in_chips
 from bot.refusal import MixedUnits, Refusal
 from bot.words import count, listed, number, quoted, shortened
@@ -17,6 +24,7 @@ from tourney_math.push_fold.table import MAX_SEATS, Table
 FOR_CHIPS = "none"  # as the prizes
 FEWEST_CHIPS = 100  # bare stacks that are all below this may be big blinds
 LONGEST_NAME = 24
+_UNIT_OR_SEAT = re.compile(r"(?<![\w.,(])(?:[0-9][0-9,]{2,}|[0-9.]+k) bb\b", re.IGNORECASE)
 _HALF_AND_ONE = re.compile(r"0?[.,]5 ?/ ?1(?: ?/ ?(?P<ante>\S+)| (?P<bba>bba|bb ante))?", re.I)
 
 
@@ -154,6 +162,12 @@ def _read(text: str, level: Blinds, left_out: LeftOut) -> list[Stack]:
     try:
         stacks = read_stacks(text, fewest=1, left_out=left_out)
     except MixedUnits:
+        if unclear := _UNIT_OR_SEAT.search(text):
+            raise Refusal(
+                f"{quoted(unclear[0])} could be that many big blinds, or the big blind's chips. "
+                "Put a position in brackets.",
+                "stacks: Al 900 (SB), Bea 700 (BB)",
+            ) from None
         if not level.in_chips:
             raise
         stacks = read_stacks(in_chips(text, int(level.big), LeftOut()), fewest=1, left_out=left_out)
@@ -177,7 +191,12 @@ def _seated(
         if behind is not None and not 0 <= behind < len(stacks):
             raise Refusal(f"With {len(stacks)} stacks, behind is 0 to {len(stacks) - 1}.")
         return in_order_of_action(stacks, text, left_out)
-    if behind is None and (behind := _behind_of(seat)) is None:
+    return _equal_stacks(stacks[0], text, behind, seat)
+
+
+def _equal_stacks(stack: Stack, text: str, behind: int | None, seat: str | None) -> list[Stack]:
+    stack, position = lone_position(stack, text)
+    if behind is None and (behind := _behind_of(position or seat)) is None:
         raise Refusal(
             "Say how many players are behind you, with the blinds, or give every stack.",
             "stacks: 8bb behind: 3",
@@ -193,7 +212,9 @@ def _seated(
             f"A table has at most {count(MAX_SEATS, 'seat')}, so behind is 1 to {MAX_SEATS - 1}.",
             "behind: 3",
         )
-    return [stacks[0], *[replace(stacks[0], name=None)] * behind]
+    if position in LATE and seat_at(position, behind + 1) != 0:
+        raise Refusal(f"{position} has {_behind_of(position)} behind, not {behind}.")
+    return [stack, *[replace(stack, name=None)] * behind]
 
 
 def _as_big_blinds(stacks: list[Stack]) -> list[Stack]:

@@ -92,6 +92,13 @@ def in_order_of_action(stacks: list[Stack], text: str, left_out: LeftOut) -> lis
     )
 
 
+def lone_position(stack: Stack, text: str) -> tuple[Stack, str | None]:
+    """Part the only stack in `text` from any position that it is marked with: `BTN 8bb`."""
+    text = plain(text)
+    marks = _marks([stack], text)
+    return _without_mark(stack, text), marks[0][1] if marks else None
+
+
 def _fits(position: str, seat: int, seats: int) -> bool:
     if position in MIDDLE:
         return seat < seats - 4
@@ -153,6 +160,8 @@ def _asides(stacks: list[Stack], text: str) -> list[tuple[int, str]]:
 def _mark_in_name(stack: Stack, text: str) -> re.Match[str] | None:
     if not stack.name or re.search(f'["“]{re.escape(stack.name)}["”]', text):
         return None
+    if _BUTTON_SEAT.search(text) and not stack.name.endswith(")"):
+        return None  # a hand history's screen name, such as Big Co
     return _MARK.search(stack.name)
 
 
