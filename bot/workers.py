@@ -52,9 +52,9 @@ class Workers:
             if self._light_runs >= LIGHT_QUEUE:
                 raise Refusal("I'm busy with other questions. Try again in a few seconds.")
         elif user_id in self._heavy_users:
-            raise Refusal("I'm still busy with your last big field. Try again once it is answered.")
+            raise Refusal("I'm still busy with your last question. Try again once it is answered.")
         elif len(self._heavy_users) >= HEAVY_QUEUE:
-            raise Refusal("I'm busy with other big fields. Try again in a few seconds.")
+            raise Refusal("I'm busy with other long questions. Try again in a few seconds.")
 
     async def run(self, user_id: int, cost: float, work: Callable[[], T]) -> T:
         """Run `work` on a thread, or refuse at once when there is no room."""

@@ -193,7 +193,7 @@ def _tables(
         return f"{prizes.currency}{cents / 100:,.{decimals}f}{unit}"
 
     yield TextTable(
-        ["Player", words.label, "Chip chop"],
+        ["Player", words.label, words.chop_label],
         [[s.name, cell(s.icm), cell(s.chip_chop)] for s in shares],
     )
     yield TextTable(

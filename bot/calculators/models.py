@@ -13,22 +13,31 @@ ModelChoice = Annotated[
 
 @dataclass(frozen=True)
 class ModelWords:
-    """A model's name in a sentence, over its amounts and over its shares, and its closing note."""
+    """A model's name in a sentence, over its amounts and over its shares, and its closing note.
+
+    `chop_label` heads the chip chop beside `label`. On a phone, both must leave room for a name.
+    """
 
     in_sentence: str
     label: str
+    chop_label: str
     share_label: str
     note: str
 
 
 MODEL_WORDS: dict[ModelName, ModelWords] = {
     "harville": ModelWords(
-        "ICM", "ICM", "ICM%", "Malmuth-Harville ICM ignores skill, position and blinds."
+        "ICM",
+        "ICM",
+        "Chip chop",
+        "ICM%",
+        "Malmuth-Harville ICM ignores skill, position and blinds.",
     ),
     "weitzman": ModelWords(
         "the Weitzman model",
         "Weitzman",
-        "Weitz%",
+        "Chop",
+        "Deal%",
         "The Weitzman model ignores skill, position and blinds. "
         "It shares a busted player's chips equally among the rest.",
     ),

@@ -9,7 +9,9 @@ from bot.calculators.pictures.grid import grid_picture
 from bot.calculators.shove_advice import Advice, Choice, classes_of
 from bot.calculators.shove_table import ShoveTable, read_table
 from bot.calculators.showing import HandText, Holder, read_showing, refuse_both
+from bot.parsing.hands import read_preflop_hand
 from bot.parsing.left_out import LeftOut
+from bot.parsing.positions import dealt_to
 from bot.reports.report import Block, Picture, Report
 from bot.words import count, listed, number
 from tourney_math.push_fold.solver import solve_push_fold
@@ -43,7 +45,7 @@ def shove(
 ) -> Job:
     """The hands to go all-in with on a short stack, and those that can call"""
     asked = read_table(stacks, blinds, prizes, others, behind, seat, left_out)
-    holder = read_showing(hand, None, None).hand
+    holder = None if hand is None else read_showing(read_preflop_hand(hand), None, None).hand
     chosen = None if seat is None else asked.find(seat)
     if behind is not None:
         asker = asked.seats[-1] - behind
@@ -52,7 +54,7 @@ def shove(
         elif asker and chosen != asker:
             raise refuse_both("seat", "behind", "they point to different players")
     if chosen is None and holder:
-        chosen = asked.names.index("Hero") if "Hero" in asked.names else 0
+        chosen = dealt_to(asked.names, stacks) or 0
         left_out.doubt(f"I gave the hand to {asked.label(chosen)}. For another player, give seat.")
     return Job(HEAVY, lambda: _answer(asked, chosen, holder))
 

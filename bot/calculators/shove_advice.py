@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bot.calculators.pictures.grid import Layer
 from bot.calculators.shove_table import ShoveTable
 from bot.calculators.showing import Holder
-from bot.calculators.wording import signed
 from bot.reports.report import Block, Heading, TextTable
 from bot.words import listed, percent
 from tourney_math.cards.deck import CLASS_OF_HAND, CLASSES
@@ -44,6 +43,14 @@ class Choice:
 
     def gain(self, hand: Holder) -> float:
         return _average(self.decision.gains, hand)
+
+    def is_at_the_edge(self, hand: Holder) -> bool:
+        """Tell whether a hand is mixed, or so near the edge that its gain has the wrong sign.
+
+        The range is the better guide there: a gain swings with the smallest change in a reply.
+        """
+        often = self.often(hand)
+        return 0 < often < 1 or (often == 1) != (self.gain(hand) > 0)
 
 
 @dataclass(frozen=True)
@@ -93,13 +100,19 @@ class Advice:
         where = f"as {self.asked.label(choice.decision.seat)}"
         if choice.shover is not None:
             where += f" against {self.asked.label(choice.shover)}"
-        played = [name for name in classes_of(hand) if choice.decision.hands[name] >= 0.5]
-        folded = [name for name in classes_of(hand) if name not in played]
-        if played and folded:
-            return f"{verb.title()} {write_range(played)} {where}, but fold {write_range(folded)}."
-        if 0 < often < 1 or (often == 1) != (gain > 0):
-            mix = f", so {verb} it {often:.0%} of the time" if 0 < often < 1 else ""
-            return f"{verb.title()} or fold {hand.name} {where}: it is about break-even{mix}."
+        hands = choice.decision.hands
+        by_action: dict[str, list[str]] = {verb: [], f"sometimes {verb}": [], "fold": []}
+        for name in classes_of(hand):
+            by_action[_action(verb, hands[name], f"sometimes {verb}")].append(name)
+        first, *rest = (f"{act} {write_range(names)}" for act, names in by_action.items() if names)
+        if rest:
+            return f"{first[0].upper()}{first[1:]} {where}, but {listed(rest)}."
+        if 0 < often < 1:
+            mix = f"it is close, so {verb} it {often:.0%} of the time"
+            return f"{verb.title()} or fold {hand.name} {where}: {mix}."
+        if choice.is_at_the_edge(hand):
+            action = verb.title() if often else "Fold"
+            return f"{action} {hand.name} {where}, but it is close: it is at the range's edge."
         close = ", but it is close" if abs(gain) < CLOSE * self._big_blind_worth() else ""
         amount = self._amount(abs(gain))
         if len(classes_of(hand)) > 1:
@@ -112,15 +125,14 @@ class Advice:
         """Say whose shoves a hand can call."""
         shovers: dict[str, list[str]] = {"call": [], "call or fold": [], "fold": []}
         for call in calls:
-            shovers[_action(call, hand)].append(self.asked.name(call.shover or 0))
+            action = _action("call", call.often(hand), "call or fold")
+            shovers[action].append(self.asked.name(call.shover or 0))
         parts = [f"{action} against {listed(who)}" for action, who in shovers.items() if who]
         caller = self.asked.label(calls[0].decision.seat)
         return f"With {hand.name} as {caller}, {'; '.join(parts)}."
 
     def call_gains(self, calls: list[Choice], hand: Holder) -> list[Block]:
-        rows = [
-            [self.asked.name(call.shover or 0), self._signed(call.gain(hand))] for call in calls
-        ]
+        rows = [[self.asked.name(call.shover or 0), self._gain_cell(call, hand)] for call in calls]
         return [
             Heading(f"What calling gains with {hand.name}"),
             TextTable(["Shover", "Gain"], rows),
@@ -163,10 +175,14 @@ class Advice:
             return f"{under}{digits}% of the pool"
         return f"{under}{prizes.currency}{digits} in prize money"
 
-    def _signed(self, gain: float) -> str:
-        if prizes := self.asked.prizes:
-            return signed(gain) + "%" if prizes.percent else signed(gain, prizes.currency)
-        return f"{signed(gain / self.asked.blinds.big)} bb"
+    def _gain_cell(self, call: Choice, hand: Holder) -> str:
+        if call.is_at_the_edge(hand):
+            return "mixed" if 0 < call.often(hand) < 1 else "close"
+        gain, prizes = call.gain(hand), self.asked.prizes
+        sign, size = "+" if gain > 0 else "-", abs(gain)
+        if not prizes:
+            return f"{sign}{size / self.asked.blinds.big:,.2f} bb"
+        return f"{sign}{size:,.2f}%" if prizes.percent else f"{sign}{prizes.currency}{size:,.2f}"
 
 
 def classes_of(hand: Holder) -> Counter[str]:
@@ -179,6 +195,5 @@ def _average(by_class: dict[str, float], hand: Holder) -> float:
     return sum(by_class[name] * size for name, size in classes.items()) / classes.total()
 
 
-def _action(call: Choice, hand: Holder) -> str:
-    often = call.often(hand)
-    return "call" if often == 1 else "call or fold" if often else "fold"
+def _action(verb: str, often: float, mixed: str) -> str:
+    return verb if often == 1 else mixed if often else "fold"

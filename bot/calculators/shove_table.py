@@ -25,6 +25,8 @@ FOR_CHIPS = "none"  # as the prizes
 FEWEST_CHIPS = 100  # bare stacks that are all below this may be big blinds
 LONGEST_NAME = 24
 _UNIT_OR_SEAT = re.compile(r"(?<![\w.,(])(?:[0-9][0-9,]{2,}|[0-9.]+k) bb\b", re.IGNORECASE)
+_CARDS = re.compile(r"[AKQJT2-9]{2}[so]?|(?:[AKQJT2-9][cdhs] ?){2}")
+_POSTS_AN_ANTE = re.compile(r" posts (?:the |an )?ante\b", re.IGNORECASE)
 _HALF_AND_ONE = re.compile(r"0?[.,]5 ?/ ?1(?: ?/ ?(?P<ante>\S+)| (?P<bba>bba|bb ante))?", re.I)
 
 
@@ -60,11 +62,16 @@ class ShoveTable:
         return positions(len(self.names))[seat]
 
     def name(self, seat: int) -> str:
-        return shortened(self.names[seat] or self.position(seat), LONGEST_NAME)
+        """Return a player's name, or their position if they have none or share it."""
+        name = self.names[seat]
+        if name and self.names.count(name) == 1:
+            return shortened(name, LONGEST_NAME)
+        return self.position(seat)
 
     def label(self, seat: int) -> str:
         """Return `Al (BTN)`, or the position alone for a stack with no name."""
-        return self.name(seat) + (f" ({self.position(seat)})" if self.names[seat] else "")
+        name, position = self.names[seat], self.position(seat)
+        return f"{shortened(name, LONGEST_NAME)} ({position})" if name else position
 
     def depth(self, seat: int) -> float:
         """Return the effective stack in big blinds: what a seat can lose to any one opponent."""
@@ -139,9 +146,14 @@ def read_table(
     players = len(seated) + len(elsewhere)
     paid = [cents / 100 for cents in ladder.cents[:players]] if ladder else []
     if len(paid) == players and paid[0] == paid[-1]:
-        raise Refusal("Everyone left wins the same prize, so no hand can gain or lose anything.")
+        raise Refusal(
+            "Everyone left wins the same prize, so no hand can gain or lose anything. Give any "
+            "stacks at other tables in others, or play for chips.",
+            f"prizes: {FOR_CHIPS}",
+        )
     table = Table(chips(seated), level.small, level.big, level.ante, paid, chips(elsewhere))
     table.check()
+    _doubt_what_stacks_hide(stacks, seated, level, left_out)
     return ShoveTable(table, [stack.name for stack in seated], level, ladder)
 
 
@@ -150,6 +162,17 @@ def names_at_table(stacks: str, behind: int | None, seat: str | None) -> list[st
     unseen = LeftOut()
     read = _read(stacks, Blinds(in_chips=True), unseen)
     return [stack.name for stack in _seated(read, stacks, behind, seat, unseen)]
+
+
+def _doubt_what_stacks_hide(
+    text: str, seated: list[Stack], level: Blinds, left_out: LeftOut
+) -> None:
+    """Point out cards or an ante among the stacks, which change nothing there."""
+    for stack in seated:
+        if stack.name and _CARDS.fullmatch(stack.name):
+            left_out.doubt(f"{quoted(stack.name)} is read as a name. Put your cards in hand.")
+    if not level.ante and _POSTS_AN_ANTE.search(text):
+        left_out.doubt("The hand history has an ante, which is not counted. Add it to blinds.")
 
 
 def _behind_of(seat: str | None) -> int | None:
@@ -226,7 +249,10 @@ def _read_blinds(text: str | None, left_out: LeftOut) -> Blinds:
         return Blinds()
     if found := _HALF_AND_ONE.fullmatch(text.strip()):
         return Blinds(ante=1 if found["bba"] else read_number(found["ante"] or "0", "the ante"))
-    level = read_blinds(text, left_out=left_out)
+    try:
+        level = read_blinds(text, left_out=left_out)
+    except Refusal as refusal:  # its example is a whole structure
+        raise Refusal(str(refusal), "blinds: 100/200/25") from None
     return Blinds(level.small, level.big, level.ante, in_chips=True)
 
 

@@ -56,6 +56,10 @@ class Prefill:
                 self._own_chips(typed)
             if "prizes" in wanted and calculator == "shove":
                 self._prizes_with_the_field(typed)
+                if self._action.tournament.rules.bounty:
+                    self._cautions.append(
+                        "The bounty is not counted, so call wider against a stack that you cover."
+                    )
             elif "prizes" in wanted:
                 self._prizes()
                 # Beside typed prizes, the night's bounty could be in another unit.

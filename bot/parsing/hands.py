@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from bot.parsing.left_out import LeftOut
-from bot.parsing.table_talk import VERSUS, in_notation, refuse_a_board
+from bot.parsing.table_talk import VERSUS, ends_in_a_board, in_notation, refuse_a_board
 from bot.parsing.text import clean_name
 from bot.parsing.tokens import QUOTED, unquoted
 from bot.refusal import Refusal
@@ -58,6 +58,12 @@ def read_players(text: str, *, left_out: LeftOut | None = None) -> list[Player]:
     if len(players) < 2:
         found = f", and {quoted(text)} is one" if players else ""
         raise Refusal(f"I need at least two players{found}. Put vs between them.", EXAMPLE)
+    names = [player.name for player in players if player.name]
+    for at, name in enumerate(names):
+        if name.casefold() in map(str.casefold, names[:at]):
+            raise Refusal(
+                f"{quoted(name)} is there twice. Give each player their own name.", EXAMPLE
+            )
     return players
 
 
@@ -77,6 +83,18 @@ def read_hand(text: str, option: str) -> str:
     player = _player(pieces[0], option)
     # The reply shows no name, so a word such as the one in `tight 15%` would be lost unseen.
     return pieces[0] if player.name and not _LABELLED.fullmatch(pieces[0]) else player.hand
+
+
+def read_preflop_hand(text: str) -> str:
+    """Return the hand of a question that has no option for an opponent's cards or a board."""
+    is_unread = len(text) <= MAX_TEXT and not _range_in(text)
+    if is_unread and (len(_divided(in_notation(text))) > 1 or ends_in_a_board(text)):
+        raise Refusal(
+            f"{quoted(text)} is more than one hand. Give only your own two cards. To set them "
+            "against another hand, or on a board, use /equity.",
+            "hand: AKs",
+        )
+    return read_hand(text, "hand")
 
 
 def _divided(text: str) -> list[str]:

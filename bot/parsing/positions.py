@@ -54,7 +54,7 @@ def positions(seats: int) -> list[str]:
 
 def position_in(text: str) -> str | None:
     """Return the position that the whole text spells, or None."""
-    return _SPELLINGS.get(re.sub(r"^THE |[ +-]", "", text.strip().upper()))
+    return _SPELLINGS.get(re.sub(r"^(?:(?:ON|IN|FROM) )?(?:THE )?|[ +-]", "", text.strip().upper()))
 
 
 def seat_at(position: str, seats: int) -> int | None:
@@ -97,6 +97,15 @@ def lone_position(stack: Stack, text: str) -> tuple[Stack, str | None]:
     text = plain(text)
     marks = _marks([stack], text)
     return _without_mark(stack, text), marks[0][1] if marks else None
+
+
+def dealt_to(names: list[str | None], text: str) -> int | None:
+    """Return the only player to whom a hand history shows cards being dealt, or else Hero."""
+    text = plain(text)
+    shown = [at for at, name in enumerate(names) if name and f"Dealt to {name} [" in text]
+    if len(shown) == 1:
+        return shown[0]
+    return names.index("Hero") if "Hero" in names else None
 
 
 def _fits(position: str, seat: int, seats: int) -> bool:

@@ -13,12 +13,19 @@ VERSUS = r"(?<![^\s,;])(?:versus|against|vs?\.?)(?![^\s,;])"
 _PAIR_WORDS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces"
 _PAIRS = dict(zip(_PAIR_WORDS.split(), RANKS, strict=True)) | {"deuces": "2"}
 _ANY_PAIR = "|".join(_PAIRS)
+_CARD_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+_CARDS = dict(zip(_CARD_WORDS.split(), RANKS, strict=True)) | {"deuce": "2"}
+_ANY_CARD = "|".join(_CARDS)
 _RANK = "(?:[2-9tjqka]|10)"
+_PAIR_OF = "(?:pocket |(?:a )?pair of )"
 # Words count as a hand only where one ends, so that in `Kings AK` they are still a name.
 _HAND_ENDS = rf"(?= ?(?:$|[,;+\r\n]|{VERSUS}|(?:suited|off|offsuit|{_ANY_PAIR})\b))"
 _SPOKEN = re.compile(
     rf"{QUOTED}"
-    rf"|\b(?:pocket )?(?P<pair>{_ANY_PAIR}){_HAND_ENDS}"
+    rf"|\b{_PAIR_OF}?(?P<pair>{_ANY_PAIR}){_HAND_ENDS}"
+    rf"|\b{_PAIR_OF}(?P<paired>{_RANK})['’]?s{_HAND_ENDS}"
+    rf"|\b(?P<words>(?:{_ANY_CARD})[ -](?:{_ANY_CARD}|[2-9]|10)){_HAND_ENDS}"
+    rf"|(?<![^\s,;:])(?P<dashed>{_RANK}-{_RANK})(?=[so]?{_HAND_ENDS})"
     rf"|\b(?:pocket )?(?P<plural>{_RANK})(?P=plural)['’]s{_HAND_ENDS}"
     rf"|(?<![^\s,;:])(?P<apart>{_RANK}(?: {_RANK})+){_HAND_ENDS}",
     re.IGNORECASE,
@@ -43,13 +50,24 @@ def in_notation(text: str) -> str:
 def _written(found: re.Match[str]) -> str:
     if found["pair"]:
         return 2 * _PAIRS.get(found["pair"].lower(), "") or found[0]
-    ranks = (found["apart"] or found["plural"] or "").upper().replace("10", "T").split()
-    if found["plural"]:
-        return 2 * ranks[0]
+    if rank := found["plural"] or found["paired"]:
+        return 2 * _rank(rank)
+    if both := found["words"] or found["dashed"]:
+        return "".join(sorted(map(_rank, re.split("[ -]", both)), key=RANKS.find, reverse=True))
+    ranks = [_rank(word) for word in (found["apart"] or "").split()]
     # With the low card first, it is more likely the number in `Player 2 K`.
     if len(ranks) == 2 and RANKS.find(ranks[0]) >= RANKS.find(ranks[1]):
         return "".join(ranks)
     return found[0]
+
+
+def _rank(word: str) -> str:
+    return _CARDS.get(word.lower(), word.upper().replace("10", "T"))
+
+
+def ends_in_a_board(text: str) -> bool:
+    """Tell whether text that is not a hand ends in three to five cards."""
+    return bool(_BOARD.search(plain_cards(text).strip()))
 
 
 def refuse_a_board(text: str, option: str) -> None:

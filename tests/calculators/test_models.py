@@ -38,13 +38,18 @@ async def test_the_whole_reply_follows_the_model_and_names_it(server, command, o
     answer = await server.run(command, **options, model="weitzman")
     text = text_of(answer)
     assert "By the Weitzman model Al gets 380.65, Bea gets 327.74 and Cy gets 291.61." in text
-    assert re.search(r"Weitzman +Chip chop\nAl +380.65 +400.00", text)
+    assert re.search(r"Weitzman +Chop\nAl +380.65 +400.00", text)
     assert re.search(r"Al +5,000 +50.0% +38.1%", text)
     assert re.search(r"Al +50.0 +30.6 +19.4", text)  # last with chance 6/31
     assert "The Weitzman model ignores skill" in text
     [picture] = answer.response.attachments
     assert re.search("Weitzman against chip chop.* Al 380.65", picture.description)
     assert "ICM" not in text + picture.description
+
+
+async def test_unnamed_players_are_not_cut_short(server):
+    answer = await server.run("icm", **field(3), model="weitzman")
+    assert "…" not in text_of(answer)
 
 
 async def test_the_biggest_field_fits_a_phone_and_attaches_everyone(server):

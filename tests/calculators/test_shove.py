@@ -6,13 +6,18 @@ import re
 import pytest
 
 from bot.calculators.shove import shove
+from bot.calculators.shove_advice import Advice
+from bot.calculators.shove_table import read_table
+from bot.calculators.showing import read_showing
 from bot.cli import main
 from bot.demo.server import buttons_of, text_of
+from bot.parsing.left_out import LeftOut
 from bot.reports.text import as_text, width
 from bot.workers import HEAVY
 from tests.calculators.test_tonight import night, tables
 from tests.cases import CARDS
-from tests.helpers import refused
+from tests.helpers import refused, start
+from tourney_math.push_fold.solver import Decision, PushFold
 
 HEADS_UP = {"stacks": "10bb", "behind": 1}
 THREE = {"stacks": "Al 3000, Bea 2000, Cy 1000", "blinds": "100/200"}
@@ -45,6 +50,7 @@ def test_reference_heads_up_shares_in_the_terminal(case, capsys):
         {"stacks": "10", "behind": 1, "blinds": "100/200"},
         {"stacks": "10bb", "seat": "small blind"},
         {"stacks": "SB 10bb"},
+        {"stacks": "10bb", "seat": "in the small blind"},
         {"stacks": "10 10", "blinds": "0.5/1"},
         {"stacks": "20 20", "blinds": "1/2"},
         {"stacks": "2000 10bb", "blinds": "100/200", "prizes": "none"},
@@ -84,6 +90,13 @@ def test_marked_positions_set_the_order(stacks, order):
     [
         (HEADS_UP | {"hand": "pocket aces"}, r"Shove AA as SB: it gains \d\.\d\d big blinds over"),
         (HEADS_UP | {"hand": "72o"}, r"Fold 72o as SB: a shove loses 0\.\d\d big blinds"),
+        (HEADS_UP | {"hand": "ace king suited"}, "Shove AKs as SB: it gains"),
+        ({"stacks": "Al 9bb, Al 8bb", "seat": "BB"}, r"Al \(BB\) calls SB with"),
+        (
+            THREE | {"stacks": f"{SEATS} *** HOLE CARDS *** Dealt to Bea [Ah Ad]", "hand": "AA"},
+            r"Shove AA as Bea \(SB\)",
+        ),
+        (THREE | {"hand": "AA", "prizes": "2x100"}, r"Shove AA as Al \(BTN\): .* prize money"),
         (HEADS_UP | {"hand": "T4"}, "Shove T4s as SB, but fold T4o"),
         (HEADS_UP | {"hand": "AKo", "seat": "2"}, "Call AKo as BB against SB: it gains"),
         (THREE | {"hand": "AA", "prizes": "$70 $30"}, r"Shove AA as Al \(BTN\): it gains \$"),
@@ -102,6 +115,55 @@ def test_hands_at_the_edge_are_called_close():
     push = shove.answer(**HEADS_UP).figures["decisions"][0]["hands"]
     edge = min(push, key=lambda name: abs(push[name] - 0.5))
     assert re.search("close|break-even", shove.answer(**HEADS_UP, hand=edge).report.lead)
+
+
+@pytest.mark.parametrize(
+    ("often", "gain", "lead", "cell"),
+    [
+        (
+            1,
+            -0.3,
+            "Call T4s as BB against SB, but it is close: it is at the range's edge.",
+            "close",
+        ),
+        (0, 0.3, "Fold T4s as BB against SB, but it is close: it is at the", "close"),
+        (0.4, 0.3, "Call or fold T4s as BB against SB: it is close, so call it 40%", "mixed"),
+        (1, 0.3, "Call T4s as BB against SB: it gains 0.30 big blinds", "+0.30 bb"),
+        (0, -0.3, "Fold T4s as BB against SB: a call loses 0.30 big blinds", "-0.30 bb"),
+    ],
+)
+def test_the_verdict_and_the_gain_follow_the_grid(often, gain, lead, cell):
+    advice, call, hand = a_call({"T4s": often}, gain, "T4s")
+    assert advice.verdict(call, hand).startswith(lead)
+    assert advice.call_gains([call], hand)[1].rows == [["SB", cell]]
+
+
+def test_a_mixed_class_is_not_rounded_in_a_split_verdict():
+    advice, call, hand = a_call({"T4s": 1, "T4o": 0.3}, 0.1, "T4")
+    assert advice.verdict(call, hand) == "Call T4s as BB against SB, but sometimes call T4o."
+
+
+def a_call(hands, gain, typed):
+    asked = read_table("10bb 10bb", None, None, None, None, None, LeftOut())
+    decision = Decision(1, (0,), 0.3, hands, dict.fromkeys(hands, gain))
+    advice = Advice(asked, PushFold([decision], [10, 10], [10, 10], 0, []))
+    return advice, advice.choice(1, 0), read_showing(typed, None, None).hand
+
+
+def test_cards_or_an_ante_among_the_stacks_are_pointed_out():
+    assert "“A5o” is read as a name. Put your cards in hand" in said(stacks="8bb A5o", behind=1)
+    history = f"{SEATS} Al: posts the ante 10"
+    assert "ante, which is not counted" in said(stacks=history, blinds="50/100")
+    assert "not counted" not in said(stacks=history, blinds="50/100/10")
+
+
+@pytest.mark.parametrize("rules", [{}, {"bounty": "10"}])
+async def test_a_nights_bounty_is_said_not_to_count(server, rules):
+    await start(server, 3, buy_in="100", **rules)
+    shown = await server.run("shove", stacks="8bb 9bb 7bb")
+    assert ("The bounty is not counted" in text_of(shown)) == bool(rules)
+    shared = await server.tap("Share", shown)
+    assert ("The bounty is not counted" in text_of(shared)) == bool(rules)
 
 
 def test_only_deep_effective_stacks_get_the_warning():
@@ -131,6 +193,11 @@ def test_the_big_blind_is_worth_less_than_icm_says():
         (THREE | {"others": "5k"}, "only with prizes"),
         (THREE | {"others": "201x5k", "prizes": "9"}, "limit is 200"),
         (THREE | {"prizes": "5 5 5"}, "same prize"),
+        (THREE | {"blinds": "200"}, "blinds: 100/200/25"),
+        (THREE | {"hand": "AK vs QQ"}, "only your own two cards"),
+        (THREE | {"hand": "AhKh Qh7h2c"}, "only your own two cards"),
+        ({"stacks": "9bb 9bb 0.4bb 0.8bb"}, "2 players all-in"),
+        ({"stacks": "1bb 1bb 1bb 9bb"}, "no more than the big blind"),
     ],
 )
 async def test_refusals_name_their_cause(server, typed, cause):
