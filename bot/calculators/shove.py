@@ -11,7 +11,7 @@ from bot.calculators.shove_table import ShoveTable, read_table
 from bot.calculators.showing import HandText, Holder, read_showing, refuse_both
 from bot.parsing.hands import read_preflop_hand
 from bot.parsing.left_out import LeftOut
-from bot.parsing.positions import dealt_to
+from bot.parsing.positions import dealt_to, stack_and_behind
 from bot.reports.report import Block, Picture, Report
 from bot.words import count, listed, number
 from tourney_math.push_fold.solver import solve_push_fold
@@ -44,6 +44,7 @@ def shove(
     left_out: LeftOut,
 ) -> Job:
     """The hands to go all-in with on a short stack, and those that can call"""
+    stacks, behind = stack_and_behind(stacks, behind)
     asked = read_table(stacks, blinds, prizes, others, behind, seat, left_out)
     holder = None if hand is None else read_showing(read_preflop_hand(hand), None, None).hand
     chosen = None if seat is None else asked.find(seat)

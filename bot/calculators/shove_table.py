@@ -15,6 +15,7 @@ from bot.parsing.positions import (
     position_in,
     positions,
     seat_at,
+    stack_and_behind,
 )
 from bot.parsing.units import in_chips
 from bot.refusal import MixedUnits, Refusal
@@ -159,6 +160,7 @@ def read_table(
 
 def names_at_table(stacks: str, behind: int | None, seat: str | None) -> list[str | None]:
     """Return a name, or None, for each seat. It needs no blinds."""
+    stacks, behind = stack_and_behind(stacks, behind)
     unseen = LeftOut()
     read = _read(stacks, Blinds(in_chips=True), unseen)
     return [stack.name for stack in _seated(read, stacks, behind, seat, unseen)]

@@ -38,6 +38,11 @@ _BUTTON_SEAT = re.compile(
     r"|(?:button|dealer)(?: is)?(?: in| at| on|:)? seat ?#?([0-9]{1,2})",
     re.IGNORECASE,
 )
+_WITH_BEHIND = re.compile(
+    r"(?P<stack>[0-9][^\s,]*(?:,[0-9]{3})*(?: bb| bigs| big blinds)?),? (?:with )?"
+    r"(?:behind:? ?(?P<after>[0-9]{1,2})|(?P<before>[0-9]{1,2}) (?:players? )?behind)",
+    re.IGNORECASE,
+)
 _PLAY_BEGINS = re.compile(r" posts |\*\*\* ", re.IGNORECASE)
 _ENTRY_ENDS = re.compile(r"[\n;]|,(?![0-9]{3})(?![^(]*\))|(?=\bseat ?#?[0-9])", re.IGNORECASE)
 
@@ -97,6 +102,13 @@ def lone_position(stack: Stack, text: str) -> tuple[Stack, str | None]:
     text = plain(text)
     marks = _marks([stack], text)
     return _without_mark(stack, text), marks[0][1] if marks else None
+
+
+def stack_and_behind(text: str, behind: int | None) -> tuple[str, int | None]:
+    """Part a lone stack from a count of players typed after it: `8bb, 3 behind`."""
+    if behind is None and (found := _WITH_BEHIND.fullmatch(text.strip())):
+        return found["stack"], int(found["after"] or found["before"])
+    return text, behind
 
 
 def dealt_to(names: list[str | None], text: str) -> int | None:

@@ -50,6 +50,9 @@ def test_reference_heads_up_shares_in_the_terminal(case, capsys):
         {"stacks": "10", "behind": 1, "blinds": "100/200"},
         {"stacks": "10bb", "seat": "small blind"},
         {"stacks": "SB 10bb"},
+        {"stacks": "10bb behind: 1"},  # Try again has no box for behind
+        {"stacks": "10 bb, 1 player behind"},
+        {"stacks": "2,000 with 1 behind", "blinds": "100/200"},
         {"stacks": "10bb", "seat": "in the small blind"},
         {"stacks": "10 10", "blinds": "0.5/1"},
         {"stacks": "20 20", "blinds": "1/2"},
@@ -237,6 +240,7 @@ async def test_a_night_is_for_chips_until_every_stack_is_known(server):
         assert "This is for chips" in text
         assert why in text
     assert "Prizes: 210 / 90" in text_of(await server.run("shove", stacks="8", behind=2))
+    assert "Prizes: 210 / 90" in text_of(await server.run("shove", stacks="8bb, 2 behind"))
 
 
 async def test_a_range_as_the_villain_is_pointed_to_against(server):
