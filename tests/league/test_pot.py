@@ -204,3 +204,21 @@ async def test_ending_a_season_asks_first_while_a_counting_night_is_in_play(serv
     await refused(server, server.run("league start", name="Summer"), "still running")
     await server.tap("Yes, end it", asked)
     assert "has started" in await said(server, "start", name="Summer")
+
+
+async def test_a_sheet_with_two_finals_pays_the_pot_once(server):
+    await two_nights(server)
+    sheet = """date,tournament,player,place,prize,from_pot,season_final
+2025-12-30,Replay,Al,1,14,14,yes
+2025-12-30,Replay,Cy,2,0,,
+2025-12-20,Decider,Bea,1,14,14,yes
+2025-12-20,Decider,Al,2,0,,
+"""
+    reply = text_of(await upload(server, sheet))
+    assert "Imported 1 night with 2 results." in reply
+    [warning] = [line for line in reply.splitlines() if "a pot is paid once" in line]
+    assert warning.index("I left out") < warning.index("Replay") < warning.index("Decider")
+    assert "Nothing new to import." in text_of(await upload(server, sheet))
+    rows = await rows_of(await server.run("league export"), "results.csv")
+    paid = [(row["tournament"], float(row["from_pot"] or 0)) for row in rows]
+    assert [(night, amount) for night, amount in paid if amount] == [("Decider", 14)]

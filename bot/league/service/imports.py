@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.league.readers.results import PastResults, Person
 from bot.league.readers.spellings import with_one_spelling
 from bot.league.rules.cautions import far_dates, missing_figures
-from bot.league.rules.season import Game, Imported, SeasonPot
+from bot.league.rules.season import Game, Imported, Season, SeasonPot
 from bot.league.rules.twins import days_around, is_forgotten, new_adjustments, sift
 from bot.league.service import pots
 from bot.league.service.seasons import current, named
@@ -34,14 +34,8 @@ async def take(request: Request, sheet: PastResults, typed_season: str | None = 
         ids = await off_loop(lambda: _recognise(sheet.people, known, codes, played, imported))
         fresh, doubts = await _sift(db, sheet, known, ids)
         nights_here = len(sheet.games) - len(fresh.games)
-        if await pot.has_final(db, season.id):
-            doubts += [
-                f"I left out {game.label}: {season.name} already has a final, and a pot is paid "
-                "once. To use the sheet's, cancel or remove the one that is here."
-                for game in fresh.games
-                if game.final
-            ]
-            fresh = replace(fresh, games=[game for game in fresh.games if not game.final])
+        fresh, spare_finals = await _with_one_final(db, fresh, season)
+        doubts += spare_finals
         span = await league.span(db, season.id)
         doubts += await off_loop(
             lambda: (
@@ -117,6 +111,33 @@ async def _sift(
         lambda: new_adjustments(sheet.adjustments, earlier, erased, ids, forgotten)
     )
     return replace(sheet, games=games, adjustments=made), doubts
+
+
+async def _with_one_final(
+    db: Db, sheet: PastResults, season: Season
+) -> tuple[PastResults, list[str]]:
+    """Return the sheet without any final that would pay the pot again, and a line for each.
+
+    The season's own final stands, or else the sheet's earliest.
+    """
+    finals = sorted((game for game in sheet.games if game.final), key=lambda game: game.date)
+    if not finals:
+        return sheet, []
+    if await pot.has_final(db, season.id):
+        kept = None
+        why = (
+            f"{season.name} already has a final, and a pot is paid once. "
+            "To use the sheet's, cancel or remove the one that is here."
+        )
+    else:
+        kept = finals[0]
+        why = (
+            f"{kept.label} is the final of {season.name}, and a pot is paid once. "
+            "Import it into its own season, or clear its season_final and from_pot."
+        )
+    games = [game for game in sheet.games if not game.final or game is kept]
+    said = [f"I left out {game.label}: {why}" for game in finals if game is not kept]
+    return replace(sheet, games=games), said
 
 
 def _unknown(
