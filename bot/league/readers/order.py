@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from bot.league.readers.order_text import EXAMPLE, Record, cut_order
+from bot.league.readers.order_records import EXAMPLE, Record
+from bot.league.readers.order_text import cut_order
 from bot.league.rules.corrections import with_prizes
 from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish
