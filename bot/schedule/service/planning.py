@@ -7,7 +7,7 @@ from bot.messaging.request import Request
 from bot.parsing.moments import read_moment
 from bot.parsing.text import read_title
 from bot.players.service.setup import directing
-from bot.players.store import house, namesakes, players
+from bot.players.store import house, players
 from bot.refusal import Refusal
 from bot.reports.report import Block, Moment, Report
 from bot.schedule.rules import details
@@ -16,11 +16,10 @@ from bot.schedule.rules.night import REMINDER_LEAD, ScheduledNight
 from bot.schedule.service.changing import Outcome, find, names_in, notify, reseating, save
 from bot.schedule.store import nights
 from bot.schedule.views import posts, replies
-from bot.store import outbox, space, subjects
+from bot.store import outbox, subjects
 from bot.store.files import Db
 from bot.tournament.rules.action import Action
 from bot.tournament.service import tournaments
-from bot.tournament.store import history
 from bot.words import count
 
 
@@ -93,7 +92,7 @@ async def cancel(request: Request, which: str | None) -> Outcome:
 
 async def open_night(request: Request, which: str | None = None) -> tuple[ScheduledNight, Action]:
     """Make the night's tournament, with those who have a seat."""
-    async with request.store.write(request.server) as db:
+    async with tournaments.creating(request) as db:
         await directing(db, request, "open a night")
         night = await find(db, request, which, next_by_default=True)
         if night.status != "missed":
@@ -114,10 +113,6 @@ async def open_night(request: Request, which: str | None = None) -> tuple[Schedu
         night.status = "opened"
         await outbox.drop_posts(db, nights.subject(night.id))
         await save(db, night, request)
-        # As after a Join, the panel asks whether a member is the guest who has their name.
-        await namesakes.ask_about(db, [action.night.players[player] for player in night.seated])
-        if await history.expire(db, request.now):
-            await space.commit_and_shrink(db)
     return night, action
 
 

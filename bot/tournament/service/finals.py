@@ -36,7 +36,7 @@ async def open_final(
     season_name: str | None = None,
 ) -> Action:
     """Open a night for a season's top players, with its pot as the pool."""
-    async with request.store.write(request.server) as db:
+    async with tournaments.creating(request) as db:
         await directing(db, request, "open the final")
         if not (season := await chosen_season(db, season_name)):
             raise Refusal(

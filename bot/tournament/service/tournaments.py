@@ -1,6 +1,7 @@
 """Actions and questions that need more of the store than one tournament's state."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.league.store import league
@@ -9,7 +10,7 @@ from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.rules.house import require_director
 from bot.players.service.setup import directing
-from bot.players.store import players
+from bot.players.store import namesakes, players
 from bot.refusal import Refusal
 from bot.reports.tags import tagged
 from bot.store import outbox, space, subjects
@@ -31,13 +32,20 @@ async def create(request: Request, changes: stages.Changes, like: str | None = N
 
     Its public post is the panel.
     """
-    async with request.store.write(request.server) as db:
+    async with creating(request) as db:
         await directing(db, request, "create a tournament")
         model = (await find_like(db, like)).id if like else None
-        action = await create_in(db, request, changes, like=model)
+        return await create_in(db, request, changes, like=model)
+
+
+@asynccontextmanager
+async def creating(request: Request) -> AsyncIterator[Db]:
+    """Open the transaction for a new night, which ends by dropping old nights' snapshots."""
+    async with request.store.write(request.server) as db:
+        yield db
+        # Shrinking commits, so it must follow everything that can refuse.
         if await history.expire(db, request.now):
             await space.commit_and_shrink(db)
-    return action
 
 
 async def create_in(
@@ -48,7 +56,7 @@ async def create_in(
     like: int | None = None,
     entrants: Sequence[int] = (),
 ) -> Action:
-    """Create a tournament with these players entered, in a transaction that is already open."""
+    """Create a tournament with these players entered, in a transaction from `creating`."""
     settings = await directing(db, request, "create a tournament")
     if live := await nights.live_in(db, request.channel):
         raise Refusal(
@@ -77,6 +85,8 @@ async def create_in(
         known = await players.by_id(db, set(entrants))
         floor.make_room(action, len(entrants))
         entries.add(action, [known[player] for player in entrants])
+        # As after a Join, the panel asks whether a member is the guest who has their name.
+        await namesakes.ask_about(db, known.values())
     await nights.save(db, action.night, Tournament(rules=rules), request.now)
     await write_log(db, action)
     await outbox.queue_panel(db, nights.subject(action.night.id), notifies=True)
