@@ -76,10 +76,7 @@ def read_stacks(text: str, *, fewest: int = 2, left_out: LeftOut | None = None) 
     if seats := read_seats(text, left_out):
         return _stacks(seats, fewest, left_out)
     if rows := pasted_rows(text, STACK_COLUMNS, ("name", "chips")):
-        used = set(re.findall(r"\w+", " ".join(f"{row['name']} {row['chips']}" for row in rows)))
-        for cell in re.split(r"[\n\t|;]|  |,(?![0-9]{3})", text):
-            if not re.fullmatch(r" ?\d ?", cell) and not used.issuperset(re.findall(r"\w+", cell)):
-                left_out.add("words", cell)
+        _note_unused_cells(text, rows, left_out)
         return stacks_in(rows, fewest=fewest, left_out=left_out)
     records = read_records(text, "stacks", left_out, several=fewest > 1)
     nameless = [record for record in records if not record.name]
@@ -203,6 +200,14 @@ def read_named(
     check_marks(amounts, what)
     _check_alike(amounts, what, left_out)
     return [float(amount.value) for amount in amounts]
+
+
+def _note_unused_cells(text: str, rows: Sequence[Row], left_out: LeftOut) -> None:
+    """Note each cell of a pasted table that is no name or stack, apart from lone digits."""
+    used = set(re.findall(r"\w+", " ".join(f"{row['name']} {row['chips']}" for row in rows)))
+    for cell in re.split(r"[\n\t|;]|  |,(?![0-9]{3})", text):
+        if not re.fullmatch(r" ?\d ?", cell) and not used.issuperset(re.findall(r"\w+", cell)):
+            left_out.add("words", cell)
 
 
 def _stacks(

@@ -233,7 +233,10 @@ class Reading:
         if names and (self.by_place or (len(names) == 1 and shape[0] == "N")):
             return not_a_number(names[0].text, self.what)
         if "WW" in shape or (shape[0] == shape[-1] == "W" and "NN" not in shape):
-            return self._no_value([content[shape.find("WW") + (shape[0] == "N")]])
+            at = shape.find("WW")  # or else -1, the last word
+            if shape[0] == "N":  # numbers come first, so it is the second name that lacks one
+                at += 1
+            return self._no_value([content[at]])
         at = max(shape.find("NN"), 0)
         return self._which_number(content[max(at - 1, 0) : at + 2])
 
@@ -284,7 +287,13 @@ def _is_share(token: Token) -> bool:
 
 def _shape(row: Tokens) -> str:
     """Spell a record's columns: W for words, N for a number, S for a share or big blinds."""
-    return "".join("W" if t.kind == "word" else "S" if _is_share(t) else "N" for t in row)
+    return "".join(_letter(token) for token in row)
+
+
+def _letter(token: Token) -> str:
+    if token.kind == "word":
+        return "W"
+    return "S" if _is_share(token) else "N"
 
 
 def _in_step(table: list[Tokens]) -> bool:

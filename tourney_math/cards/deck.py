@@ -24,8 +24,10 @@ HAND_MASKS: Ints = (1 << HANDS).sum(axis=1)
 
 def class_name(high: int, low: int, suited: bool) -> str:
     """Name a class by its two ranks, such as `AKs`, `T9o` or `QQ`."""
-    kind = "" if high == low else "s" if suited else "o"
-    return RANKS[high] + RANKS[low] + kind
+    ranks = RANKS[high] + RANKS[low]
+    if high == low:
+        return ranks
+    return ranks + ("s" if suited else "o")
 
 
 # The usual 13 by 13 grid, row by row: pairs on the diagonal, and suited hands above it.

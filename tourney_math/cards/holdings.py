@@ -128,7 +128,9 @@ def outs_against(
             np.sign(ours - hand_values(masks[masks & showing == 0] | showing)).sum()
             for masks in theirs
         )
-        return "ahead" if margin > 0 else "behind" if margin < 0 else "tied"
+        if margin == 0:
+            return "tied"
+        return "ahead" if margin > 0 else "behind"
 
     gone = known
     for masks in theirs:

@@ -49,7 +49,8 @@ class Game:
         def choice(spot: Spot, ending: Seats) -> int:
             if spot not in numbers:  # one more spot, in which every hand goes on, stands for these
                 return 2 * len(self.spots) + 1
-            return 2 * numbers[spot] + (spot.seat in ending)
+            folds = 2 * numbers[spot]
+            return folds + 1 if spot.seat in ending else folds
 
         self._choices: Ints = np.array(  # [ending, seat]
             [[choice(spot, ending) for spot in paths[row]] for row, ending in enumerate(endings)]

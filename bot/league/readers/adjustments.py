@@ -113,7 +113,7 @@ def _list(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[st
     """Read names and numbers that take turns, however the lines were joined."""
     text = re.sub(r"\bminus *(?=[0-9])", "-", text, flags=re.I)
     text = re.sub(r"\bplus *(?=[0-9])", "+", text, flags=re.I)
-    header, text = _header(text, known)
+    header, text = _header(text)
     if not header:
         text = _without_heading(text, known, left_out)
     leading, records = _records(text, known, left_out)
@@ -145,7 +145,7 @@ def _list(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[st
     return [(record.name, record.numbers[column]) for record in records]
 
 
-def _header(text: str, known: Collection[str]) -> tuple[list[str], str]:
+def _header(text: str) -> tuple[list[str], str]:
     """Take a header off the top. Return its titles after the name's, and the remaining text."""
     top = re.match(
         rf"[\s|]*(?:(?:{'|'.join(_RANK)})[\s|,]+)?(?:{'|'.join(_NAME)})(?=[\s|,])", text, re.I

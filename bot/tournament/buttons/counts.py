@@ -1,6 +1,5 @@
 """Counting everyone's chips in one form."""
 
-import re
 from typing import Any
 
 from bot.messaging.asking import begin, request_of
@@ -12,12 +11,12 @@ from bot.parsing.numbers import read_chips
 from bot.parsing.units import in_chips
 from bot.refusal import Refusal
 from bot.tournament.buttons.acting import conclude
+from bot.tournament.readers.counts import filled_lines
 from bot.tournament.rules import counts
 from bot.tournament.rules.action import Action, Operation
 from bot.tournament.service import actions
 from bot.tournament.views import presses
 from bot.tournament.views.counts import MOST_IN_A_FORM, leaderboard
-from bot.words import quoted
 
 
 async def open_count_form(interaction: Interaction, press: presses.OpenCountForm) -> None:
@@ -36,13 +35,8 @@ async def report_counts(interaction: Interaction, press: presses.ReportCounts) -
     def read(action: Action) -> None:
         action.require("count everyone's chips", "running")
         stacks: dict[int, float] = {}
-        for line in press.stacks.splitlines():
-            if not line.strip() or line.rstrip().endswith(":"):
-                continue
-            if not (parts := re.fullmatch(r"(.+):(.+)|(.+?) ([0-9].*)", line.strip())):
-                raise Refusal(f"{quoted(line)} is not a name and a stack.", "Al: 12,500")
-            name, amount = (part for part in parts.groups() if part)
-            entry = action.night.entry(name.strip())
+        for name, amount in filled_lines(press.stacks):
+            entry = action.night.entry(name)
             if entry.out is not None:  # since the form was opened
                 action.asides.append(f"{action.name(entry)} is out, so I left their stack out.")
                 continue

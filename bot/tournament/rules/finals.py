@@ -57,7 +57,12 @@ def plan_stacks(qualifiers: Sequence[Standing], base: int, per_point: float | No
 def _in_chips(stacks: Stacks, points: Sequence[float]) -> Stacks:
     """Round to the usual chip, or to a home set's smallest if that tells more players apart."""
     average = fmean(map(stacks.of, points))
-    at_home = 25 if average >= 1000 else 5 if average >= 100 else 1
+    if average >= 1000:
+        at_home = 25
+    elif average >= 100:
+        at_home = 5
+    else:
+        at_home = 1
     chips = (max(smallest_chip(average), at_home), at_home)
     choices = [stacks.model_copy(update={"smallest_chip": chip}) for chip in chips]
     return max(choices, key=lambda choice: len(set(map(choice.of, points))))
