@@ -123,7 +123,11 @@ def calculators(part):
     yield "10 players", "bubble", "embeds", {"stacks": table, "prizes": "70 30"}
     night = {"players": sized(5000), "chips": "10k", "hours": str(24 / part)}
     yield "5,000 players, 24 hours", "blinds", "Use for this", night
-    for name in ("potodds", "outs", "mdf", "pressure"):  # nothing in these grows
+    others = " ".join(stacks.split()[: sized(200)])
+    table = {"stacks": "2k 3k 4k", "blinds": "100/200", "prizes": "50 30 20", "others": others}
+    yield "200 others", "shove", "Push or fold", table
+    yield "6,000 characters", "equity", "Equity", {"hands": "QQ vs " + "AKs, " * sized(1190)}
+    for name in ("potodds", "outs", "mdf", "pressure", "sidepots"):  # nothing in these grows
         yield "its example", name, "title", CALCULATORS[name].example
 
 

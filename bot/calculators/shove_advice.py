@@ -196,4 +196,6 @@ def _average(by_class: dict[str, float], hand: Holder) -> float:
 
 
 def _action(verb: str, often: float, mixed: str) -> str:
-    return verb if often == 1 else mixed if often else "fold"
+    if not often:
+        return "fold"
+    return verb if often == 1 else mixed

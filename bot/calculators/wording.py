@@ -7,7 +7,9 @@ CLOSE = 0.005  # of equity, between what a call has and what it needs
 
 def verdict(ev: float) -> str:
     """Return "Call", "Fold" or "Break even" for the expected value of a call."""
-    return "Call" if ev > 0 else "Fold" if ev < 0 else "Break even"
+    if ev == 0:
+        return "Break even"
+    return "Call" if ev > 0 else "Fold"
 
 
 def is_close(ev: float, need: float, have: float) -> bool:
@@ -40,8 +42,9 @@ def signed(ev: float, currency: str = "") -> str:
     digits = number(abs(ev), 2 if abs(ev) < 100 else 0)
     if currency and "." in digits:
         digits = f"{abs(ev):.2f}"
-    sign = "" if digits == "0" else "-" if ev < 0 else "+"
-    return sign + currency + digits
+    if digits == "0":
+        return currency + digits
+    return ("-" if ev < 0 else "+") + currency + digits
 
 
 def amount(value: float, currency: str = "") -> str:

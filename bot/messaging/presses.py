@@ -44,7 +44,7 @@ async def answer_press(interaction: Interaction, routes: Mapping[str, Route[Any]
     route = routes[verb]
     press = route.press.parse(arguments, typed_in(interaction))
 
-    def form() -> Form | None:
+    def form(_example: str) -> Form | None:
         return as_sent(interaction, press, form_token) if data.get("components") else None
 
     await offering_again(interaction, lambda asked: route.handler(asked, press), form)

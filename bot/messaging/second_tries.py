@@ -48,8 +48,8 @@ class Call:
 async def run_command(interaction: Interaction, call: Call) -> None:
     """Run a slash command. If it is refused, offer its text in a form."""
 
-    def form() -> Form | None:
-        if not (boxes := _boxes(call)):
+    def form(example: str) -> Form | None:
+        if not (boxes := _boxes(call, example)):
             return None
         token = interaction.client.held.hold(interaction.user.id, call)
         return Form(f"/{call.name}", Resend(token), boxes)
@@ -58,15 +58,18 @@ async def run_command(interaction: Interaction, call: Call) -> None:
 
 
 async def offering_again(
-    interaction: Interaction, attempt: Attempt, form: Callable[[], Form | None]
+    interaction: Interaction, attempt: Attempt, form: Callable[[str], Form | None]
 ) -> None:
-    """Run a handler. A refusal that other text might lift gets a button that opens the `form`."""
+    """Run a handler. A refusal that other text might lift gets a button that opens a form.
+
+    `form` makes that from the refusal's example.
+    """
     try:
         await asking_first(interaction, attempt)
     except (NotAllowed, NeedsDirector, NotInstalled, Elsewhere):
         raise
     except (Refusal, InvalidInput) as refusal:
-        if not (typed := form()):
+        if not (typed := form(getattr(refusal, "example", ""))):
             raise
         token = interaction.client.held.hold(interaction.user.id, typed)
         await apologise(interaction, refusal, TryAgain(token).button("Try again"))
@@ -92,21 +95,22 @@ async def resend(interaction: Interaction, press: Resend) -> None:
     await run_command(interaction, Call(call.name, call.handler, call.options, mended))
 
 
-def _boxes(call: Call) -> list[Field]:
-    """Make a box of each text that was typed. Where there are too many, the longest get them."""
-    typed = [
-        option
-        for option in call.options
-        if option.kind is str
-        and not option.suggest
-        and 0 < len(call.given.get(option.name, "")) <= LONGEST_TEXT
-    ]
-    longest = sorted(typed, key=lambda option: -len(call.given[option.name]))[:MOST_BOXES]
+def _boxes(call: Call, example: str) -> list[Field]:
+    """Make a box of each text that was typed, and of one that the example says to add.
+
+    Where there are too many, the longest get them.
+    """
+    texts = [option for option in call.options if option.kind is str and not option.suggest]
+    given = {option.name: call.given.get(option.name, "") for option in texts}
+    typed = [option for option in texts if 0 < len(given[option.name]) <= LONGEST_TEXT]
+    if typed:
+        typed += [o for o in texts if not given[o.name] and example.startswith(f"{o.name}: ")]
+    longest = sorted(typed, key=lambda option: -len(given[option.name]))[:MOST_BOXES]
     return [
         Field(
             option.name,
             shortened(f"{option.name}: {option.help}", LONGEST_LABEL),
-            call.given[option.name],
+            given[option.name],
             long=True,
             required=option.required,
         )

@@ -17,6 +17,13 @@ async def test_a_refused_command_reopens_as_a_form_until_it_is_right(server):
     assert not message_of(answer).ephemeral
 
 
+async def test_the_form_has_a_box_for_what_was_missing(server):
+    answer = await refused(server, server.run("shove", stacks="2000 2000"), "need the blinds")
+    form = await server.tap("Try again", answer)
+    answer = await server.host.submit_modal(form, {"stacks": "2000 2000", "blinds": "100/200"})
+    assert "shoves 58." in text_of(answer)
+
+
 async def test_options_that_are_not_text_are_kept(server):
     await start(server, 3)
     form = await server.tap("Try again", await server.run("clock set", levels="5O/100", minutes=7))

@@ -75,7 +75,7 @@ class Table:
         else:
             return
         raise InvalidInput(
-            f"{cause}, and I can follow only {MOST_ALL_IN} in a pot. "
+            f"{cause}. I follow at most {MOST_ALL_IN} in a pot, which leaves no room for the rest. "
             "Are the stacks and the blinds in the same units?"
         )
 

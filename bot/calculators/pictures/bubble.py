@@ -39,7 +39,9 @@ def factor_text(spot: AllIn) -> str:
         return "n/a"
     if factor >= 999.5:
         return ">999"
-    return f"{factor:.{2 if factor < 9.995 else 1 if factor < 99.95 else 0}f}"
+    if factor >= 99.95:
+        return f"{factor:.0f}"
+    return f"{factor:.1f}" if factor >= 9.995 else f"{factor:.2f}"
 
 
 def _draw(names: Sequence[str], grid: Sequence[Sequence[AllIn | None]]) -> bytes:

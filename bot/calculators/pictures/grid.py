@@ -38,7 +38,7 @@ class Layer:
 
     def how_often(self, name: str) -> float:
         often = self.hands.get(name, 0)
-        return 0 if often < HARDLY else 1 if often > 1 - HARDLY else often
+        return often if HARDLY <= often <= 1 - HARDLY else round(often)
 
 
 def grid_picture(first: Layer, second: Layer | None = None, mark: str | None = None) -> Picture:
