@@ -18,7 +18,11 @@ PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 async def save(server, name, message):
     path = PICTURES / f"{name}.png"
     await screenshot(server, path, message)
-    Image.open(path).convert("RGB").quantize(128).save(path, optimize=True)
+    shrink(path, colours=128)
+
+
+def shrink(path, colours):
+    Image.open(path).convert("RGB").quantize(colours).save(path, optimize=True)
 
 
 async def save_screen(folder):
@@ -38,6 +42,7 @@ async def save_screen(folder):
         await page.wait_for_function("() => getComputedStyle(seats.parentNode).opacity === '0'")
         await page.screenshot(path=PICTURES / "screen.png")
         await browser.close()
+    shrink(PICTURES / "screen.png", colours=256)
 
 
 async def main(folder):
@@ -53,6 +58,8 @@ async def main(folder):
         await save(server, "seats", await server.run("seats"))
         icm = await server.run("icm", stacks="Al 5k, Bea 3k, Cy 2k", prizes="500 300 200")
         await save(server, "icm", icm)
+    async with simulated_server(folder / "cards") as server:
+        await save(server, "shove", await server.run("shove", stacks="8bb", behind=3, hand="K9s"))
     await save_screen(folder / "screen")
 
 

@@ -24,6 +24,8 @@ You are Dana, the director, and Friday Night is under way. Things to try:
   - Tap Bust on the panel, pick a player, and watch three tables become two. Then tap Undo.
   - /seats, /clock show, /tourney log
   - /icm with stacks "Al 5k, Bea 3k, Cy 2k" and prizes "500 300 200"
+  - /equity with hands "AhKh vs QQ+, AK", or /shove with stacks "8bb" and behind 3
+  - /schedule add with name "Next week" and when "tomorrow 8pm", then tap In
   - Switch the viewer to Al, Bea or Cy, who are players and not directors.
 Ctrl-C stops it and deletes the file."""
 SNAPSHOTS_KEPT = 32
