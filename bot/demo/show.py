@@ -27,6 +27,7 @@ You are Dana, the director, and Friday Night is under way. Things to try:
   - /equity with hands "AhKh vs QQ+, AK", or /shove with stacks "8bb" and behind 3
   - /schedule add with name "Next week" and when "tomorrow 8pm", then tap In
   - Switch the viewer to Al, Bea or Cy, who are players and not directors.
+Answers come at the bottom of the channel: scroll down to them.
 Ctrl-C stops it and deletes the file."""
 SNAPSHOTS_KEPT = 32
 
@@ -47,8 +48,8 @@ async def _show(folder: Path, script: bool, port: int | None) -> None:
             await play_night(server)
             print("".join(f"\n{_printed(server, post)}\n" for post in server.posts()), end="")
             return
+        screen = await server.screen_link()  # first, as the page opens on the last message
         await play_until_a_break(server)
-        screen = await server.screen_link()
         viewers = [server.member(name) for name in MEMBERS]
         preview = server.env.preview(server.channel, viewers=viewers, layout="channel", port=port)
         page = LivePage(server, preview)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from bot.demo.night import GUESTS, MEMBERS, play_until_a_break
@@ -24,3 +26,19 @@ async def test_any_first_bust_does_what_the_demo_promises(server, player):
     await server.tap("Undo")
     assert "17 of 19 players left, at 3 tables" in text_of(panel(server))
     assert text_of(await server.run("seats")) == seats
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "answer"),
+    [
+        ("icm", {"stacks": "Al 5k, Bea 3k, Cy 2k", "prizes": "500 300 200"}, "Al gets"),
+        ("equity", {"hands": "AhKh vs QQ+, AK"}, "equity, against"),
+        ("shove", {"stacks": "8bb", "behind": 3}, "with 8 big blinds and 3 players behind"),
+        ("schedule add", {"name": "Next week", "when": "tomorrow 8pm"}, "Next week is scheduled"),
+    ],
+)
+async def test_a_suggested_command_is_answered_during_the_night(server, command, options, answer):
+    typed = " and ".join(f"{name} {json.dumps(value)}" for name, value in options.items())
+    assert f"/{command} with {typed}" in WHAT_TO_TRY
+    await play_until_a_break(server)
+    assert answer in text_of(await server.run(command, **options))
