@@ -15,6 +15,10 @@ from tourney_math.icm.nodes import Floats, race_nodes
 
 _BATCH = 100_000  # numbers per array: few NumPy calls for a small field, little memory for a big
 
+# Until glibc has seen one large block freed, it hands small ones back to the system after every
+# run, and faulting them in again doubles a run's time. This block is never touched, so it is free.
+np.empty(1_000_000)
+
 
 def place_chances(shares: Floats, places: int) -> Floats:
     """Return the chance of each finish, indexed [player, place]."""
