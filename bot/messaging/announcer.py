@@ -234,7 +234,8 @@ class Announcer:
 
     def _channel(self, line: _Line, pending: Pending) -> object:
         """Return what is known of the subject's channel, which may be nothing."""
-        if cached := self._client.get_channel(pending.where.channel):
+        guild = self._client.get_guild(line.server)  # `Client.get_channel` searches every server
+        if guild and (cached := guild.get_channel_or_thread(pending.where.channel)):
             return cached
         return line.channel if getattr(line.channel, "id", None) == pending.where.channel else None
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -64,7 +64,7 @@ def labels(players: Collection[Player]) -> dict[int, str]:
         namesakes, alike = len(named[player.key]), kinds[player.key, player.kind]
         if namesakes > 1:
             found[player.id] = _beside_namesakes(player, alike > 1, alike < namesakes)
-        elif MENTION.fullmatch(player.key) or _labelled(player.key, named[base_name(player.key)]):
+        elif MENTION.fullmatch(player.key) or _reads_as_a_label(player.key, named):
             found[player.id] = player.numbered
         else:
             found[player.id] = player.name
@@ -172,6 +172,13 @@ def _labelled(key: str, players: Collection[Player]) -> list[Player]:
     if label["id"]:
         return [player for player in named if player.id == int(label["id"])]
     return [player for player in named if player.kind == label["kind"]]
+
+
+def _reads_as_a_label(key: str, named: Mapping[str, list[Player]]) -> bool:
+    """Say whether a name, such as `al #3`, would be taken for the label of one of the players."""
+    if "#" not in key and "(" not in key:
+        return False
+    return bool(_labelled(key, named.get(base_name(key), [])))
 
 
 def _linked_since(key: str, players: Collection[Player]) -> list[Player]:

@@ -182,7 +182,7 @@ def results(t: Tournament) -> dict[int, Result]:
                 prize=share + dealt.get(entry.player, 0),
                 bounties=won[entry.player] + own * t.rules.bounty + extra,
                 paid=paid(t, entry),
-                knockouts=round(float(knockouts[entry.player]), 9),
+                knockouts=round(float(knockouts.get(entry.player, 0)), 9),
             )
     return found
 

@@ -64,7 +64,8 @@ class Entry(BaseModel):
 
     @model_validator(mode="after")
     def _rebuys_from_format_1(self) -> Self:
-        self.set_rebuys(self.rebuys)
+        if len(self.rebuys_lost_to) != self.rebuys:
+            self.set_rebuys(self.rebuys)
         return self
 
     def set_rebuys(self, rebuys: int) -> None:
