@@ -101,6 +101,7 @@ async def many_servers(folder):
             "A bust in every server at once",
             await asyncio.gather(*(bust(wire, n, "P3") for n in SERVERS)),
         )
+        await wire.settle()
         await asyncio.sleep(SETTLE_SECONDS)
 
 

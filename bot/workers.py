@@ -4,8 +4,9 @@ A user holds at most one thread of each lane, so the light lane always has one f
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -16,6 +17,7 @@ T = TypeVar("T")
 
 HEAVY = icm_cost(100, 15)  # from here up, work takes the slow lane
 HEAVY_QUEUE = 8
+GIVES_WAY_FOR = 3  # seconds at most, before each heavy run
 LIGHT_QUEUE = 200
 LIGHT_SHARE = 10  # of that queue, for one user
 HEAVY_FILE = 10_000  # bytes; an xlsx of ten players is about 6,000
@@ -35,11 +37,17 @@ class _Share:
 
 
 class Workers:
-    """Runs work off the event loop. Call it from that loop. Threads start on first use."""
+    """Runs work off the event loop. Call it from that loop. Threads start on first use.
 
-    def __init__(self) -> None:
+    Each heavy run first awaits `give_way`. Python on a thread slows every transaction, so with
+    no pause between runs, a busy evening's busts would fall ever further behind.
+    """
+
+    def __init__(self, give_way: Callable[[], Awaitable[None]] | None = None) -> None:
+        self._give_way = give_way
         self._light = ThreadPoolExecutor(2, "light")
         self._heavy = ThreadPoolExecutor(1, "heavy")
+        self._heavy_turn = asyncio.Lock()
         self._light_runs = 0
         self._shares: dict[int, _Share] = {}
         self._heavy_users: set[int] = set()
@@ -63,7 +71,11 @@ class Workers:
             return await self.run_in_turn(user_id, work)
         self._heavy_users.add(user_id)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._heavy, work)
+            async with self._heavy_turn:
+                if self._give_way:
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(self._give_way(), GIVES_WAY_FOR)
+                return await asyncio.get_running_loop().run_in_executor(self._heavy, work)
         finally:
             self._heavy_users.remove(user_id)
 

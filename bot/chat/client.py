@@ -73,7 +73,7 @@ class TourneyBot(ClientWithServices):
         self.settings = settings
         self.store = Store(settings.data_dir)
         self.records = [feature.records for feature in features]
-        self.workers = Workers()
+        self.workers = Workers(give_way=self.store.until_idle)
         self.held = Held()
         posting = Posting(self.store, [kind for each in features for kind in each.subjects])
         self.announcer = Announcer(self, posting, self._background)

@@ -88,21 +88,23 @@ def _players(
     kinds: dict[int, set[str]] = defaultdict(set)
     previous = 0
     ended = False
+    headings = filled(header)
     for line in lines:
         number, cells = line
-        if filled(cells) == filled(header) and not ended:
+        texts = filled(cells)
+        if texts == headings and not ended:
             previous = number
             yield line
             continue
         name = cell_text(cells[name_at]) if name_at < len(cells) else ""
-        label = _LABEL.fullmatch(name or "".join(filled(cells)[:1]))
+        label = _LABEL.fullmatch(name or "".join(texts[:1]))
         if kinds and number > previous + 1 and not ended:
             ended = bool(label) or _is_unlike(cells, name_at, kinds, strict)
-        if kinds and _SECTION.fullmatch(" ".join(filled(cells))):
+        if kinds and _SECTION.fullmatch(" ".join(texts)):
             ended = True
         previous = number
-        heading = len(filled(cells)) == 1 and _HEADING.fullmatch(name)
-        units = not kinds and all(_UNIT.fullmatch(cell) for cell in filled(cells))
+        heading = len(texts) == 1 and _HEADING.fullmatch(name)
+        units = not kinds and all(_UNIT.fullmatch(cell) for cell in texts)
         if ended or heading or units or (label and name):
             note_row(line, left_out)
             continue

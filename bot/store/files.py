@@ -44,6 +44,8 @@ class Store:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._slots = asyncio.Semaphore(MAX_OPEN)
         self._closed = False
+        self._under_way = 0  # transactions, open or waiting
+        self._idle = asyncio.Event()
         self._watchers: list[Callable[[int], None]] = []
 
     def path(self, server: int) -> Path:
@@ -60,8 +62,8 @@ class Store:
     @asynccontextmanager
     async def peek(self, server: int) -> AsyncIterator[Db]:
         """Open an existing file read-only, in whatever format it has. `read` would upgrade it."""
-        lock, path = self._locks.setdefault(server, asyncio.Lock()), self.path(server)
-        async with lock, self._slots:
+        path = self.path(server)
+        async with self._turn(server):
             with _refusing_faults(path):
                 async with aiosqlite.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True) as db:
                     yield db
@@ -80,6 +82,11 @@ class Store:
         async with self.write(server) as db:
             await db.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
+    async def until_idle(self) -> None:
+        """Wait for a moment when no transaction is open or waiting."""
+        if self._under_way:
+            await self._idle.wait()
+
     async def close(self) -> None:
         """Let open transactions end, and refuse new ones."""
         if not self._closed:
@@ -90,9 +97,22 @@ class Store:
                 self._slots.release()
 
     @asynccontextmanager
+    async def _turn(self, server: int) -> AsyncIterator[None]:
+        """Wait for the server's lock and a free slot, and hold both."""
+        self._under_way += 1
+        self._idle.clear()
+        try:
+            async with self._locks.setdefault(server, asyncio.Lock()), self._slots:
+                yield
+        finally:
+            self._under_way -= 1
+            if not self._under_way:
+                self._idle.set()
+
+    @asynccontextmanager
     async def _transaction(self, server: int, *, write: bool) -> AsyncIterator[Db]:
-        lock, path = self._locks.setdefault(server, asyncio.Lock()), self.path(server)
-        async with lock, self._slots:
+        path = self.path(server)
+        async with self._turn(server):
             if self._closed:
                 raise Refusal("The bot is restarting. Try again in a moment.")
             with _refusing_faults(path), _file(path, create=write) as file:

@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from bot.refusal import Refusal
+from bot.store.files import Store
 from bot.workers import HEAVY_QUEUE, LIGHT_QUEUE, Workers
 from tourney_math.icm import icm_cost
 
@@ -60,3 +61,33 @@ async def test_a_failed_run_frees_its_user(workers):
     with pytest.raises(ZeroDivisionError):
         await workers.run(7, BIG_FIELD, lambda: 1 / 0)
     assert await workers.run(7, BIG_FIELD, lambda: "free") == "free"
+
+
+async def test_a_big_field_gives_way_to_a_nights_transaction(server):
+    bot, started = server.env.bot, threading.Event()
+    async with bot.store.write(server.guild.id):
+        big_field = asyncio.create_task(bot.workers.run(7, BIG_FIELD, started.set))
+        assert await bot.workers.run(8, FINAL_TABLE, lambda: "at once") == "at once"
+        assert not await asyncio.to_thread(started.wait, 0.2)
+    await big_field
+    assert started.is_set()
+
+
+async def test_a_big_field_does_not_give_way_for_ever(monkeypatch):
+    monkeypatch.setattr("bot.workers.GIVES_WAY_FOR", 0)
+    workers = Workers(give_way=asyncio.Event().wait)
+    assert await asyncio.wait_for(workers.run(7, BIG_FIELD, lambda: "answer"), 10) == "answer"
+    workers.close()
+
+
+async def test_the_store_is_idle_only_after_its_last_transaction_even_a_refused_one(tmp_path):
+    store = Store(tmp_path)
+    with pytest.raises(Refusal):
+        async with store.read(1):
+            waiting = asyncio.create_task(store.until_idle())
+            async with store.read(2):
+                pass
+            await asyncio.sleep(0)
+            assert not waiting.done()
+            raise Refusal("No.")
+    await asyncio.wait_for(waiting, 10)
