@@ -48,6 +48,7 @@ class Workers:
         self._light = ThreadPoolExecutor(2, "light")
         self._heavy = ThreadPoolExecutor(1, "heavy")
         self._heavy_turn = asyncio.Lock()
+        self._closed = False
         self._light_runs = 0
         self._shares: dict[int, _Share] = {}
         self._heavy_users: set[int] = set()
@@ -75,7 +76,7 @@ class Workers:
                 if self._give_way:
                     with suppress(TimeoutError):
                         await asyncio.wait_for(self._give_way(), GIVES_WAY_FOR)
-                return await asyncio.get_running_loop().run_in_executor(self._heavy, work)
+                return await self._run_on(self._heavy, work)
         finally:
             self._heavy_users.remove(user_id)
 
@@ -89,14 +90,20 @@ class Workers:
         self._light_runs += 1
         try:
             async with share.turn:
-                return await asyncio.get_running_loop().run_in_executor(self._light, work)
+                return await self._run_on(self._light, work)
         finally:
             self._light_runs -= 1
             share.runs -= 1
             if not share.runs:
                 del self._shares[user_id]
 
+    async def _run_on(self, lane: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        if self._closed:
+            raise Refusal("The bot is restarting. Try again in a moment.")
+        return await asyncio.get_running_loop().run_in_executor(lane, work)
+
     def close(self) -> None:
         """Drop what is queued. What is running ends by itself."""
+        self._closed = True
         for lane in (self._light, self._heavy):
             lane.shutdown(wait=False, cancel_futures=True)

@@ -91,3 +91,14 @@ async def test_the_store_is_idle_only_after_its_last_transaction_even_a_refused_
             assert not waiting.done()
             raise Refusal("No.")
     await asyncio.wait_for(waiting, 10)
+
+
+@pytest.mark.parametrize(("cost", "next_user"), [(BIG_FIELD, 8), (FINAL_TABLE, 7)])
+async def test_a_question_still_waiting_at_shutdown_is_told_so(workers, gate, cost, next_user):
+    running = await held(workers, gate, [7], cost)
+    waiting = await held(workers, gate, [next_user], cost)
+    workers.close()
+    gate.set()
+    await asyncio.wait([running])
+    with pytest.raises(Refusal, match="restarting"):
+        await waiting
