@@ -63,20 +63,23 @@ class Bluff:
     bluff_share: float
 
 
-def draw_odds(outs: int, dirty_outs: int = 0) -> Draw:
+def draw_odds(outs: int, dirty_outs: int = 0, *, unseen: int = 47) -> Draw:
     """Work out the chance that a draw comes in. Dirty outs are among `outs`, and do not count.
+
+    `unseen` is how many cards could come on the turn: 45 where an opponent's are known.
 
     >>> round(draw_odds(9).flop_all_in, 3)
     0.35
     """
     check_count(outs, "Outs", 0, MAX_OUTS)
     check_count(dirty_outs, "Dirty outs, which are among your outs,", 0, outs)
+    check_count(unseen, "Unseen cards", max(outs, 2), 47)
     clean = outs - dirty_outs
     return Draw(
         outs=clean,
-        flop=clean / 47,
-        turn=clean / 46,
-        flop_all_in=1 - comb(47 - clean, 2) / comb(47, 2),
+        flop=clean / unseen,
+        turn=clean / (unseen - 1),
+        flop_all_in=1 - comb(unseen - clean, 2) / comb(unseen, 2),
         rule_of_2=clean / 50,
         rule_of_4=min(1.0, clean / 25),
     )

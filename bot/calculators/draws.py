@@ -151,8 +151,9 @@ def named_outs(hand: Holder, against: Holder, cards: Showing) -> Answer:
         ],
         notes=notes,
     )
+    unseen_on_the_flop = found.unseen + len(cards.board) - 3
     figures = {
-        **asdict(draw_odds(len(outs))),
+        **asdict(draw_odds(len(outs), unseen=unseen_on_the_flop)),
         "cards": _names(outs),
         "tie_cards": _names(found.tied),
         "standing": found.now,

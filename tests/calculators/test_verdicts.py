@@ -102,6 +102,15 @@ def test_outs_are_named():
     assert figures["outs"] == 0
 
 
+def test_the_chance_of_an_out_leaves_out_the_opponents_cards():
+    text, figures = ask("outs", **FLOP, against="QsQd")
+    assert "17.8%" in text
+    assert figures["flop"] == pytest.approx(8 / 45)
+    text, figures = ask("outs", hand="AhKh", board="Qh7h2c3s", against="QsQd")
+    assert "15.9%" in text
+    assert figures["turn"] == pytest.approx(7 / 44)
+
+
 def test_a_card_in_two_draws_counts_once():
     text, figures = ask("outs", hand="9h8h", board="Th7h2c")
     assert "a flush draw and an open-ended straight draw: 15 outs" in text
