@@ -16,7 +16,7 @@ _FIGURE = rf"(?<![0-9.])(?:{CURRENCY}|t)?[0-9]++(?:\.[0-9]++|,000)?+k?"
 _COUNTED = re.compile(
     rf"""(?P<count>(?<![0-9.])[0-9]{{1,5}}+) (?P<colour>(?:[ ][a-z]++){{0,2}}?) [ ]?[x×*]?[ ]?
          (?P<value>{_FIGURE})['’]?s\b
-    | (?P<left>{_FIGURE}) (?P<plural>['’]?s)? (?P<label>[ ][a-z]{{3,}}+)? [ ]?[x×*(][ ]?
+    | (?P<left>{_FIGURE}) (?P<plural>['’]?s)? (?P<label>[ ][a-z]{{3,}}+)? [ ]?[x×*(:=][ ]?
       (?P<right>{_FIGURE})
     | (?P<alone>{_FIGURE})['’]?s\b""",
     re.IGNORECASE | re.VERBOSE,
@@ -63,6 +63,8 @@ def read_chip_case(text: str, left_out: LeftOut | None = None) -> dict[int, int 
             )
         if int(chip.value) in case and found:
             raise Refusal(f"{quoted(chip.text)} is in {_WHAT} twice.", _EXAMPLE)
+        if chip.value not in _USUAL:
+            left_out.doubt(f"Check {quoted(chip.text)} in {_WHAT}: I took it for a chip's worth.")
         case[int(chip.value)] = count
     if not case:
         raise not_a_number(text, _WHAT)

@@ -19,7 +19,8 @@ _COLUMN = re.compile(
 # These are titles, though each has a name and a number: "Day 2:", "Final 6", "2018 Main Event".
 _NUMBERED_TITLE = re.compile(
     r"""\s*+(?:
-      (?:(?:final|top|last|day)[ ][0-9]+|[0-9]+[ ](?:players[ ])?(?:left|remain\w*)):(?=\s)
+      (?:(?:final|top|last|day)[ ][0-9]+(?:[ ]paid)?
+        | [0-9]+[ ](?:players[ ])?(?:left|remain\w*)):(?=\s)
     | final[ ][0-9]{1,2}(?=\s++[^0-9])
     | (?:19|20)[0-9]{2}(?:[ ][^\s0-9]++){2,12}(?=\s+1(?:[.):]|st)\s|\n\s*+[^\W0-9])
     )""",

@@ -8,6 +8,7 @@ Each token fills one role in one record. Under a header, a bare figure takes its
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from bot.parsing.left_out import LeftOut
 from bot.parsing.level_columns import BBA, below_header
@@ -37,7 +38,8 @@ _LEVELS = grammar(
     note=rf"""{_COLOUR_UP}(?:(?:,|[ ]and|[ ]the)?[ ]{DIGITS}[km]?['’]?s\b)++
         | {_COLOUR_UP}[^\n,;)|\t]{{0,40}}?
           (?=[\n,;)|\t]|$|[ ](?:{CHIPS}[ ]?/|[0-9]+[.:)][ ]|level|break|[0-9]+[ ]?min))
-        | (?:end[ ]of[ ]|last[ ])?(?:re-?buys?|add-?ons?|late[ ]reg\w*)(?:[ ]ends?)?
+        | (?:end[ ]of[ ]|last[ ])?(?:re-?buys?|add-?ons?|late[ ]reg\w*)
+          (?:[ ](?:ends?|closes?)(?:[ ]after[ ]level[ ][0-9]{{1,2}}\b)?)?
         | (?:finish|end)\t[^\n]*+ | (?:blinds?|with|and|then|for)\b""",
     end=r"[\n;,]",
     empty=r"(?<![^\t\n])[ ]*+\t | (?:[-–—]|n/a|none)(?![-0-9])",
@@ -68,6 +70,8 @@ def level_records(text: str, left_out: LeftOut) -> list[LevelRecord]:
         raise unreadable(run[0])
     if "small" in columns:  # a dash is an empty cell, as the blinds have a column each
         text = text.replace(" - ", " none ")
+    elif ("ante", "blinds") in pairwise(columns):  # 1 - 100-200
+        text = re.sub(r" - (?=[0-9,]++[-/][0-9])", " none ", text)
     text = re.sub(_BLINDS, _with_levels_apart, text.strip(" \n"), flags=re.I | re.X)
     walk = _Walk(text, columns, left_out)
     edge = Token("end", "", 0, 0)

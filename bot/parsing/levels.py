@@ -24,6 +24,9 @@ _FOR_ALL = re.compile(
     r"|\b([0-9]{1,3}) ?min(?:ute)?s? (?:each|levels) *$",
     re.IGNORECASE,
 )
+_BREAK_RULE = re.compile(r"(?i)\bbreaks? (?:every|after(?: every| each)?) [0-9]+[ a-z]{0,12}")
+_TIME = r"([0-9]{1,2}:[0-9]{2})(?: ?[ap]m)?"
+_FROM_TO = re.compile(rf"(?i)\b{_TIME}(?: ?[-–] ?| to ){_TIME}\b")  # 19:00-19:20
 
 
 def read_levels(text: str, minutes: int, *, left_out: LeftOut | None = None) -> list[Level]:
@@ -36,6 +39,9 @@ def read_levels(text: str, minutes: int, *, left_out: LeftOut | None = None) -> 
     if for_all := _FOR_ALL.search(text):
         minutes, text = int(for_all[1] or for_all[2]), text.replace(for_all[0], "", 1)
     check_minutes(minutes)
+    if rule := _BREAK_RULE.search(text):
+        raise Refusal(f"In place of {quoted(rule[0])}, put each break where it falls.", EXAMPLE)
+    text = _FROM_TO.sub(lambda span: f"{_between(span[1], span[2])} min", text)
     records = level_records(text, left_out := left_out or LeftOut())
     if len(records) > MAX_LEVELS:
         raise Refusal(f"That is {len(records):,} levels and breaks; the limit is {MAX_LEVELS}.")
@@ -88,7 +94,9 @@ def _lengths(records: list[LevelRecord], left_out: LeftOut) -> list[int | None]:
 
 def _are_starts(times: list[str], records: list[LevelRecord]) -> bool:
     """Tell start times, which rise, from lengths."""
-    if any(re.search("[ap]m", time, re.IGNORECASE) for time in times) or times[:1] == ["0"]:
+    if any(re.search("[ap]m", time, re.IGNORECASE) for time in times):
+        return True
+    if times and not times[0].strip("0:"):  # no level lasts 0:00
         return True
     steps = {_between(a, b) for a, b in pairwise(times)}
     if not steps or not all(0 < step <= 120 for step in steps):

@@ -29,6 +29,13 @@ from bot.refusal import Refusal
 from bot.words import quoted
 
 _FIGURES_PER_RECORD = 8  # at most, counting each group of digits
+_SPELT = re.compile("[^0-9]*[a-z]", re.IGNORECASE)
+# "Smith, John 5k", as a line of its own.
+_SURNAME_FIRST = re.compile(
+    r"(?m)^([^\W\d][^\d,;:\n\t|\"()]{0,30}, [^\W\d][^\d,;:\n\t|\"()]{0,30}?)"
+    r"(?=[ :=-]{1,3}[0-9][0-9,.]*+[a-z]{0,2} *$)",
+    re.IGNORECASE,
+)
 _RUN = re.compile(r"(?<![\w.])[0-9][0-9.]*+(?:,[0-9]++|[ ][0-9]{3}\b)++")  # one number, or several
 
 
@@ -41,6 +48,8 @@ def read_records(text: str, what: str, left_out: LeftOut, *, several: bool = Tru
     if len(re.findall("[0-9]+", text)) > _FIGURES_PER_RECORD * MAX_ITEMS:
         raise _too_many(what)
     start, columns = read_heading(text)
+    if "\n" in text.strip() and not columns:
+        text = text[:start] + _SURNAME_FIRST.sub(r'"\1"', text[start:])
     readings: list[Reading] = []
     misfits: list[Refusal] = []
     for tokens in _cuts(text, start, what):
@@ -151,7 +160,7 @@ def _rankings(tokens: Tokens, reading: Reading) -> Iterator[Tokens]:
         if counts or headed or seats:
             yield [replace(token, kind="rank") if token in bare else token for token in tokens]
     # In "Al 5000, Winner 200", a place stands where the names do.
-    spelt = {t for t in of_kind(tokens, "rank") if t.text[-1].isalpha() and len(places_of(t)) == 1}
+    spelt = {t for t in of_kind(tokens, "rank") if _SPELT.fullmatch(t.text)}
     kinds = "".join("w" if token in spelt else token.kind[0] for token in content)
     take_turns = re.fullmatch("(?:wn)+|(?:nw)+", kinds) and content[0].text != "1"
     if take_turns and of_kind(content, "word") and not reading.by_place:

@@ -7,15 +7,16 @@ import re
 
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import CURRENCY, DIGITS, Amount, amount_in, check_marks, plain, read_amount
-from bot.parsing.tokens import unquoted
+from bot.parsing.tokens import SEAT, unquoted
 from bot.refusal import Refusal
 from bot.words import quoted
 
-_MARKER = re.compile(r"\bseat ?#?[0-9]{1,2}(?: ?:| -)", re.IGNORECASE)
+_MARKER = re.compile(rf"\b(?:{SEAT}) ?#?[0-9]{{1,2}}(?: ?:| -)", re.IGNORECASE)
 _STACK = re.compile(
     rf"""[(\[] [ ]* (?P<stack> {CURRENCY}?[ ]?
     {DIGITS} (?:[ ][0-9]{{3}})* [km]? (?:[ ]?{CURRENCY})? )
-    (?P<sure> [ ](?:in[ ])?chips )? [ ]* (?: ,[ ](?P<note>[^()\n]{{0,80}}) )? [)\]]""",
+    (?P<sure> [ ](?:(?:in|en|em)[ ])?(?:chips|fichas|fiches|jetons) )?
+    [ ]* (?: ,[ ](?P<note>[^()\n]{{0,80}}) )? [)\]]""",
     re.IGNORECASE | re.VERBOSE,
 )
 _WORD = re.compile(r"[0-9]{1,3}(?: [0-9]{3}\b)++|\S++")  # "360 000" is one

@@ -26,7 +26,8 @@ _NO_NUMBER = re.compile(
 )
 _GROUP = re.compile(r"[ ,][0-9]{3}(?![0-9]| ?%| ?bb)", re.IGNORECASE)
 _NO_NAME = re.compile(
-    r"(?:blinds?|antes?|level|each|hundred)\b.*|.*\b(?:blinds|each)|bounty"
+    r"(?:blinds?|antes?|level|each|hundred)\b.*|.*\b(?:blinds|each)"
+    r"|bounty|pot|add-?ons?|re-?buys?|buy-?ins?"
     r'|[^"]*(?:final table|chip counts).*',
     re.IGNORECASE,
 )
@@ -120,6 +121,12 @@ class Reading:
         named = [(r, of_kind(r.row, "word")[0]) for r in self.records if r.name]
         links = [self.between(name, r.value) or self.between(r.value, name) for r, name in named]
         sizes = sorted(record.amount.value for record in self.records)
+        labels = [name.text for r, name in named if self.text.startswith(":", r.value.end)]
+        if len(labels) > len(set(labels)):  # a word for "seat" that we do not know
+            label = max(labels[:20], key=labels.count)
+            raise Refusal(
+                f"{quoted(label)} in {self.what} numbers the lines. Leave it out.", EXAMPLE
+            )
         for record, name in named:
             if _NO_NAME.fullmatch(name.text) and not self.by_place:
                 raise Refusal(f"{quoted(name.text)} in {self.what} is not a player.", EXAMPLE)
@@ -230,6 +237,8 @@ class Reading:
     def _first_break(self, content: Tokens, shape: str) -> Refusal:
         """Return a refusal that names the first place where the shape breaks."""
         names = of_kind(content, "word")
+        if slips := [name for name in names if re.fullmatch("[0-9.,]+k[0-9]+", name.text)]:
+            return not_a_number(slips[0].text, self.what)
         if names and (self.by_place or (len(names) == 1 and shape[0] == "N")):
             return not_a_number(names[0].text, self.what)
         if "WW" in shape or (shape[0] == shape[-1] == "W" and "NN" not in shape):

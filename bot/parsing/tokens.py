@@ -10,6 +10,7 @@ from bot.refusal import Refusal
 MAX_TEXT = 500_000
 MAX_ITEMS = 10_000
 TOTAL = r"(?:grand |sub)?totals?(?: chips| prizes| paid)?|sum|summe|gesamt|totaal|totale"
+SEAT = "seat|asiento|assento|lugar|platz|sitz|si[eè]ge|posto|stoel|plaats"
 QUOTED = r"""(?:"[^"\n]{1,100}"|“[^“”\n]{1,100}”)"""
 _PLACE_WORDS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 PLACES = {
@@ -29,12 +30,13 @@ _N = r"[0-9]{1,4}+"
 _NTH = rf"{_N}(?:st|nd|rd|th|[º°])"
 _END = r"(?![^\W_])"
 _TO = r"(?:[ ]?[-–—][ ]?|[ ]to[ ]|[ ]through[ ])"
+_BLIND = r"[0-9]++(?:[.,][0-9]{3}\b|\.[0-9])?+k?"
 _FIGURE = rf"[ ]?{CURRENCY}?[0-9]"
 _LETTER = r"""[^\s,;:=/|()\[\]{}*`"“”+•·→\-–—]"""
 _RANK = rf"""
     (?: {_NTH}{_TO}{_NTH} | {_N}[-–]{_NTH} | {_NTH} | {"|".join(_PLACE_WORDS)}
       | winner | runner[- ]up ){_END} (?:[ ](?:places?|prize){_END})? [.)]?
-  | (?:seat|places?|rank|pos|no\.) [ ]?\#? {_N} (?:[-–]{_N}(?=[:\s]))?
+  | (?:{SEAT}|places?|rank|pos|no\.) [ ]?\#? {_N} (?:[-–]{_N}(?=[:\s]))?
     {_END}(?![.,][0-9]{{3}}) [.)]?
   | (?<![-–0-9]) {_N}[-–]{_N} (?: [:.)](?![0-9]) | (?=[ \t|]{{1,9}}{CURRENCY}?[0-9]) )
   | \#{_N}{_END}[.)]? | [0-9]\ufe0f?\u20e3 | [🥇🥈🥉] | :(?:first|second|third)_place:
@@ -97,7 +99,8 @@ def _list_grammar(comma: str, spaced: bool) -> re.Pattern[str]:
     return grammar(
         quoted=rf"""(?<![^\s,;:|(*]) (?!["“]{number}["”](?!:?[ ]\(?[0-9])) {QUOTED}""",
         aside=rf"""(?! .(?:[x×][ ]?{_N}\) | {_N}[ ]?[x×]\) | (?:{_N}{_TO})?{_NTH}) )  # these count
-            (?: \([^()\n]{{0,200}}\) | \[[^\[\]\n]{{0,200}}\] )""",
+            (?: \([^()\n]{{0,200}}\) | \[[^\[\]\n]{{0,200}}\] )
+            | blinds(?:[ ]are|:)?[ ]{_BLIND}/{_BLIND}(?:/{_BLIND})?(?![^\s,;.])""",
         rank=_RANK,
         number=number,
         times=rf"""(?: (?<=[0-9k$€£%]) | (?<=[0-9k$€£%][ (]) | (?<=[ ]\() )

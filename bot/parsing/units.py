@@ -61,7 +61,8 @@ def in_chips(text: str, big_blind: int, left_out: LeftOut) -> str:
 
 def read_hours(text: str) -> float:
     """Read a length of time such as `3.5`, `3h`, `3 hours`, `3:30`, `3h30` or `90 min`."""
-    spelling = " ".join(plain(text).lower().split()).replace("½", ".5").replace(" .5", ".5")
+    spelling = re.sub(r" ?½| 1/2| \.5", ".5", " ".join(plain(text).lower().split()))
+    spelling = re.sub(r"^(?:about |around |~ ?)", "", spelling)
     for pattern in (rf"(?P<hours>{_COUNT})", *_LENGTHS):
         if found := re.fullmatch(pattern, spelling):
             parts = {unit: (n or "0").replace(",", ".") for unit, n in found.groupdict().items()}
