@@ -38,6 +38,20 @@ _TIMES = [
         r"(?:(?<=\bat [0-9])|(?<=\bat [0-9]{2}))(?=$| to| in the| on)",  # "tonight at 8"
     )
 ]
+# "1930". Only whole five minutes, and `_four_digit_time` leaves a year alone.
+_FOUR_DIGITS = re.compile(r"(?<![\w:./+-])([01][0-9]|2[0-3])([0-5][05])(?: ?h(?:rs)?)?(?![\w:./-])")
+_RANGE = re.compile(
+    r"(?:\bfrom )?"
+    + _HOUR
+    + r"(?P<minute>:[0-9]{2}|\.[0-9]{2}(?= ?[ap]))? ?(?:(?P<half>[ap])\.?m?\.?)?"
+    r" ?(?:(?P<dash>[-–—])|to|till?|until) ?"
+    r"(?:late|midnight|(?P<end>[0-9]{1,2})"
+    r"(?:(?:[:.][0-9]{2})? ?(?P<end_half>[ap])(?:\.?m)?\b\.?|:[0-9]{2}(?![0-9:])))"
+)
+_ZONE = re.compile(
+    r"\b(?:utc|gmt|[ecmp][sd]?t|a[sd]t|ak[sd]t|hst|bst|[cew]es?t|[ij]st|a[ecw][sd]t|nz[sd]t"
+    r"|eastern|central|mountain|pacific|[a-z]{4,}/[a-z_]{4,})\b"
+)
 _ISO_DATE = re.compile(r"\b([0-9]{4}-[0-9]{1,2}-[0-9]{1,2})(?:t(?=[0-9]))?")
 
 
@@ -46,8 +60,15 @@ def read_moment(typed: str, now: datetime, zone: ZoneInfo) -> datetime:
     if len(typed) > LONGEST:
         raise Refusal(f"{quoted(typed)} is too long for a day and a time.", _EXAMPLE)
     text = _ISO_DATE.sub(r"\1 ", tidy(typed).casefold())
-    clock, rest = _take_time(re.sub(r"\b(?:12 ?)?(?:noon|midday)\b", "12pm", text), typed)
+    if named_zone := _ZONE.search(text):
+        raise Refusal(
+            f"Leave out the time zone {quoted(named_zone[0].upper())}. I read every time in this "
+            f"server's zone, {zone.key}, which is set by /setup timezone.",
+            _EXAMPLE,
+        )
     local_now = now.astimezone(zone)
+    text = _start_of_range(re.sub(r"\b(?:12 ?)?(?:noon|midday)\b", "12pm", text))
+    clock, rest = _take_time(_four_digit_time(text, local_now.year), typed)
     local = datetime.combine(_read_day(rest, local_now.date(), typed), clock, zone)
     _require_once_on_the_clock(local)
     moment = local.astimezone(UTC)
@@ -64,6 +85,45 @@ def read_moment(typed: str, now: datetime, zone: ZoneInfo) -> datetime:
 def written(local: datetime) -> str:
     """Write a moment so that it cannot be misread: `Friday 9 January 2026, 19:30`."""
     return f"{_long(local.date())}, {local:%H:%M}"
+
+
+def _start_of_range(text: str) -> str:
+    """Write "7-11pm" as "7pm". What may be a date or a zone's offset is left as it is."""
+    if not (found := _RANGE.search(text)):
+        return text
+    before, after = text[: found.start()], text[found.end() :]
+    hour, half = int(found["hour"]), found["half"]
+    if not (half or found["minute"]):
+        day = _without_weekday(f"{before} {after}")
+        if hour > 12 or (day.rstrip(".").isalpha() and day not in _DAYS_AHEAD):
+            return text  # "Jan 9 - 7pm"
+    if found["dash"] and found["end"] and not found["end_half"] and int(found["end"]) <= hour:
+        return text  # "19:30 -05:00"
+    if not half and 0 < hour <= 12:
+        half = _half_of_start(hour, found["end"], found["end_half"])
+    return (
+        f"{before}{hour if half else found['hour']}{found['minute'] or ':00'}{half or ''} {after}"
+    )
+
+
+def _half_of_start(hour: int, end: str | None, end_half: str | None) -> str | None:
+    """Return "p" or "a" for the start of a range, if its end leaves no doubt."""
+    if end is None:  # late, or midnight
+        return "p" if _EVENING_STARTS <= hour < 12 else None
+    if hour % 12 < int(end) % 12:
+        return end_half
+    return "p" if end_half == "a" and hour < 12 else None
+
+
+def _four_digit_time(text: str, year: int) -> str:
+    """Write "1930" as "19:30", where the text has no other time."""
+    if any(spelling.search(text) for spelling in _TIMES):
+        return text
+    times = [x for x in _FOUR_DIGITS.finditer(text) if abs(int(x[1] + x[2]) - year) > 1]
+    if len(times) != 1:
+        return text
+    [found] = times
+    return f"{text[: found.start()]}{found[1]}:{found[2]}{text[found.end() :]}"
 
 
 def _take_time(text: str, typed: str) -> tuple[time, str]:
@@ -107,7 +167,7 @@ def _unclear_midnight(typed: str) -> Refusal:
 def _read_day(text: str, today: date, typed: str) -> date:
     """Read a date, a weekday, both, or a word such as tomorrow."""
     named = _WEEKDAY.search(text)
-    rest = " ".join(_FILLER.sub(" ", _WEEKDAY.sub(" ", text, count=1)).split())
+    rest = _without_weekday(text)
     if not named and not rest:
         raise Refusal(f"{quoted(typed)} has no day.", _EXAMPLE)
     weekday = [day[:3] for day in _WEEKDAYS].index(named["name"][:3]) if named else None
@@ -133,6 +193,10 @@ def _read_day(text: str, today: date, typed: str) -> date:
             _short(fitting[0]),
         )
     return fitting[0]
+
+
+def _without_weekday(text: str) -> str:
+    return " ".join(_FILLER.sub(" ", _WEEKDAY.sub(" ", text, count=1)).split())
 
 
 def _coming(weekday: int, today: date, *, says_next: bool) -> list[date]:
