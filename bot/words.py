@@ -54,6 +54,12 @@ def count(n: int, one: str, many: str = "") -> str:
     return f"{n:,} {one if n == 1 else many or one + 's'}"
 
 
+def points(value: float) -> str:
+    """Write league points with their noun: `1 point`, `2.5 points`."""
+    figure = number(value)
+    return f"{figure} {'point' if figure in ('1', '-1') else 'points'}"
+
+
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     """Join items as in a sentence: `Al, Bea and Cy`."""
     *first, last = [str(item) for item in items] or [""]

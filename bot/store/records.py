@@ -1,8 +1,10 @@
 """What a feature must do to its own rows when a feature below it changes something, or asks."""
 
 from collections.abc import Collection
-from typing import ClassVar, Protocol
+from datetime import datetime
+from typing import ClassVar, NamedTuple, Protocol
 
+from bot.reports.report import Report
 from bot.store.files import Db
 from bot.store.subjects import Subject
 
@@ -17,6 +19,13 @@ class Person(Protocol):
     def account(self) -> int | None: ...
 
 
+class SharedNight(NamedTuple):
+    """A night in which two players both have an entry."""
+
+    name: str
+    started: bool = True
+
+
 class Records:
     """One feature's stored rows, as the features below it see them.
 
@@ -27,8 +36,8 @@ class Records:
     # What the feature's receipts are stored under, so it must never change.
     name: ClassVar[str] = ""
 
-    async def night_together(self, db: Db, one: int, other: int) -> str | None:
-        """Name a night that both players played, which shows that they are two people."""
+    async def night_together(self, db: Db, one: int, other: int) -> SharedNight | None:
+        """Name a night that both players entered, which shows that they are two people."""
         return None
 
     async def merge_player(self, db: Db, keep: int, gone: int) -> str | None:
@@ -51,6 +60,10 @@ class Records:
     async def showing_names(self, db: Db) -> list[Subject]:
         """Return the subjects whose panels must be redrawn when it changes who is who."""
         return []
+
+    async def doubt_about_creating(self, db: Db, channel: int, now: datetime) -> Report | None:
+        """Return what to ask before an empty tournament is made in the channel, if anything."""
+        return None
 
     async def set_counts(self, db: Db, tournament: int, counts: bool) -> None:
         """Follow the league's word on whether a tournament counts for points."""

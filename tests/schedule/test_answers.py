@@ -52,7 +52,7 @@ async def test_a_changed_cap_tells_those_whom_it_moves(server):
     await say(server, "In", "Al", "Bea", "Cy", "Di", "Eli")
     await server.run("schedule edit", cap=4)
     assert pinged(server) == {"Cy", "Di"}
-    asked = await refused(server, server.run("schedule edit", cap=3), "last 1 player")
+    asked = await refused(server, server.run("schedule edit", cap=3), "the last player to")
     await server.tap("Yes, lower the cap", asked)
     assert "Di is now on the waitlist" in last(server)
     assert pinged(server) == {"Di"}

@@ -228,3 +228,10 @@ async def test_a_role_is_not_invited_to_a_night_that_passed_in_an_outage(server)
     await server.restart(14 * HOUR)
     assert "has passed" in last(server)
     assert roles_pinged(server) == []
+
+
+async def test_utc_is_doubted_only_until_it_is_chosen(server):
+    await server.run("setup", currency="$")
+    assert "If UTC" in text_of(await server.run("schedule add", name="A", when=in_hours(30)))
+    await server.run("setup", timezone="UTC")
+    assert "If UTC" not in text_of(await server.run("schedule add", name="B", when=in_hours(30)))

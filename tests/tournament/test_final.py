@@ -226,7 +226,7 @@ async def test_a_recorded_night_holds_back_only_until_the_final_starts(server):
     await season(server)
     await final(server)
     assert "10 held back" in await record("Al, Bea", "2025-12-01")
-    await server.run("tourney start")
+    await server.tap("Yes, start it", await server.run("tourney start"))
     assert "nothing is held back" in await record("Bea, Al", "2025-12-08")
     await bust(server, "Al", "Bea")
     assert "nothing is held back" in await record("Di, Al", "2025-12-15")
@@ -269,3 +269,129 @@ async def test_a_final_is_for_one_season_and_free_to_play(server):
     settled = text_of(await server.run("settle"))
     assert "free to play" in settled
     assert "paid into it" not in settled
+
+
+async def test_start_asks_first_if_the_qualifiers_have_changed(server):
+    await season(server)
+    await final(server)
+    await server.run("league adjust", points="Di 3")
+    asked = await refused(
+        server,
+        server.tap("Start", panel(server)),
+        "Di is 3rd with 6 points, and has no place",
+        "Cy is 4th with 5 points, and has a place",
+        "/league final top: 3 base: 5000 per_point: 110 season: Spring",
+    )
+    assert "starts" in text_of(await server.tap("Yes, start it", asked))
+    assert set(await export(server)) == {"Al", "Bea", "Cy"}
+
+
+async def test_start_asks_first_if_a_fix_has_changed_the_stacks(server):
+    await season(server)
+    await final(server)
+    await server.run("tourney fix", tournament="Friday", player="Cy", place=2)
+    asked = await refused(
+        server, server.run("tourney start"), "Cy has 5,550 chips, but 7 points would give 5,775"
+    )
+    assert "no place" not in text_of(asked)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [("league replace", {"player": "Bea"})],
+        [("league replace", {"player": "Bea"}), ("league adjust", {"points": "Bea -9"})],
+        [("tourney remove", {"player": "Bea"})],
+        [("tourney remove", {"player": "Bea"}), ("tourney add", {"players": "Eli"})],
+        [("tourney add", {"players": "Eli, Stranger"})],
+        [("league adjust", {"points": "Eli 3"})],
+    ],
+)
+async def test_start_does_not_ask_about_what_the_director_chose(server, changes):
+    await season(server)
+    await final(server)
+    for command, options in changes:
+        await server.run(command, **options)
+    assert "starts: " in text_of(await server.run("tourney start"))
+
+
+async def test_start_asks_first_if_the_next_in_line_has_changed(server):
+    await season(server)
+    await final(server)
+    await server.run("league replace", player="Bea")
+    await server.run("league adjust", points="Eli 3")
+    await refused(server, server.run("tourney start"), "Eli is 4th with 4 points, and has no place")
+
+
+async def test_a_forgotten_player_is_passed_over(server):
+    await season(server)
+    await server.run("player forget", player="Bea")
+    await refused(server, final(server, top=5), "4 players in its standings, besides 1 forgotten")
+    await final(server, top=2)
+    assert set(await export(server)) == {"Al", "Cy"}
+    assert "Passed over, as forgotten: Former player" in opening(server)
+    await server.run("player forget", player="Di")
+    await server.run("league replace", player="Cy")
+    assert "Eli comes in from 5th with 1 point," in last(server)
+    assert "Passed over, as forgotten" in last(server)
+    assert "starts: " in text_of(await server.run("tourney start"))
+
+
+async def test_start_asks_first_if_a_qualifier_has_been_forgotten(server):
+    await season(server)
+    await final(server)
+    await server.run("player forget", player="Bea")
+    await refused(server, server.run("tourney start"), "but has been forgotten", "Di is 4th")
+
+
+@pytest.mark.parametrize("by_undo", [False, True])
+async def test_a_final_that_is_called_off_tells_its_players(server, by_undo):
+    await season(server, members=True)
+    await final(server)
+    await (server.run("undo") if by_undo else cancel(server))
+    assert pinged(server) == {"Al", "Bea", "Cy"}
+
+
+async def test_a_final_points_to_an_earlier_seasons_pot(server):
+    hint = "Spring still has 25 in its pot. For that final, add season: Spring"
+    await season(server)
+    await server.run("league end")
+    await server.run("league start", name="Summer")
+    await refused(server, final(server), "Summer has 0 players", hint)
+    await server.run("league adjust", points="Al 3, Bea 2, Cy 1")
+    assert hint in text_of(await final(server))
+    await cancel(server)
+    assert "still has" not in text_of(await final(server, season="Summer"))
+    await cancel(server)
+    await final(server, season="Spring")
+    await server.run("tourney start")
+    await bust(server, "Al", "Bea")
+    assert "still has" not in text_of(await final(server))
+
+
+async def test_a_final_is_spoken_of_as_it_stands(server):
+    await season(server)
+    await server.run("league adjust", points="Zed 20")
+    await final(server)
+    merge = server.run("player merge", player="Zed", into="Al")
+    await refused(server, merge, "are both entered in Spring final")
+    await server.run("tourney start")
+    await server.run("tourney fix", tournament="Friday", player="Di", reentries=1)
+    standings = text_of(await server.run("league standings"))
+    assert "5 left" in standings and "not started" not in standings
+    recorded = await server.run("league record", order="Al, Bea", date="2025-12-01", buy_in="20")
+    assert "Spring is playing its final" in text_of(recorded)
+    created = await server.host.slash(
+        server.guild.create_text_channel("other"), "tourney create", name="Side"
+    )
+    assert "Spring is playing its final" in text_of(created)
+
+
+async def test_one_point_is_singular(server):
+    await server.run("league start", name="Spring", points="1")
+    await start(server, 2)
+    await bust(server, "Bea")
+    assert "with 1 point after" in text_of(await server.run("league standings"))
+    assert "with 1 point." in text_of(await server.run("league player", player="Al"))
+    await server.run("league end")
+    assert "with 1 point." in text_of(await server.run("league records"))

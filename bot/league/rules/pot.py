@@ -1,6 +1,6 @@
 """The season pot: what nights hold back for the final. Amounts are cents."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 
@@ -27,6 +27,8 @@ class Pot:
     held_back: int = 0
     paid: int = 0
     in_play: int = 0
+    # Whether a final has started and not ended. It is no part of the amounts.
+    being_played: bool = field(default=False, compare=False)
 
     @property
     def balance(self) -> int:

@@ -37,6 +37,17 @@ async def every(db: Db) -> list[SeasonPot]:
     return [await of(db, season) for season in await league.seasons(db)]
 
 
+async def unplayed(db: Db, other_than: Season) -> list[SeasonPot]:
+    """Return the other seasons' pots that hold money and have no final, the latest first."""
+    return [
+        each
+        for each in await every(db)
+        if each.season.id != other_than.id
+        and each.pot.balance > 0
+        and not await pot.has_final(db, each.season.id)
+    ]
+
+
 async def changed_since(db: Db, before: Sequence[SeasonPot]) -> list[SeasonPot]:
     """Return the pots that differ from what `every` gave earlier in this transaction."""
     return [now for now, was in zip(await every(db), before, strict=True) if now != was]

@@ -7,11 +7,12 @@ from bot.store.files import Db, rows
 async def of_season(db: Db, season: int) -> Pot:
     """Return a season's pot. A night whose end was taken back has no part in it."""
     sql = """SELECT sum(held_back), sum(from_pot),
-                    (SELECT sum(from_pot) FROM live_finals WHERE season = ?1)
+                    (SELECT sum(from_pot) FROM live_finals WHERE season = ?1),
+                    EXISTS (SELECT 1 FROM live_finals WHERE season = ?1 AND started)
              FROM games
              WHERE season = ?1 AND EXISTS (SELECT 1 FROM results WHERE game = games.id)"""
-    [amounts] = await rows(db, sql, season)
-    return Pot(*(amount or 0 for amount in amounts))
+    [(held_back, paid, in_play, started)] = await rows(db, sql, season)
+    return Pot(held_back or 0, paid or 0, in_play or 0, bool(started))
 
 
 async def has_final(db: Db, season: int) -> bool:
@@ -23,10 +24,12 @@ async def has_final(db: Db, season: int) -> bool:
     return bool(await rows(db, sql, season))
 
 
-async def hold_for_final(db: Db, tournament: int, season: int, cents: int) -> None:
+async def hold_for_final(
+    db: Db, tournament: int, season: int, cents: int, *, started: bool = False
+) -> None:
     """Note that a live final holds this much of the pot."""
-    sql = "INSERT OR REPLACE INTO live_finals VALUES (?, ?, ?)"
-    await db.execute(sql, (tournament, season, cents))
+    sql = "INSERT OR REPLACE INTO live_finals VALUES (?, ?, ?, ?)"
+    await db.execute(sql, (tournament, season, cents, started))
 
 
 async def release_final(db: Db, tournament: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from bot.league.store import league
 from bot.store.files import Db, rows
-from bot.store.records import Person, Records
+from bot.store.records import Person, Records, SharedNight
 
 
 class LeagueRecords(Records):
@@ -13,12 +13,12 @@ class LeagueRecords(Records):
 
     name = "league"
 
-    async def night_together(self, db: Db, one: int, other: int) -> str | None:
+    async def night_together(self, db: Db, one: int, other: int) -> SharedNight | None:
         sql = """SELECT trim(name || ' ' || date) FROM games WHERE id IN (
                      SELECT game FROM results WHERE player = ?
                      INTERSECT SELECT game FROM results WHERE player = ?)"""
         found = await rows(db, sql, one, other)
-        return found[0][0] if found else None
+        return SharedNight(found[0][0]) if found else None
 
     async def merge_player(self, db: Db, keep: int, gone: int) -> str:
         """Move a player's rows. The receipt is the ids of their nights and adjustments."""

@@ -11,7 +11,7 @@ from bot.league.views.picture import climb_picture
 from bot.league.views.season import rules_line, signed_money, some_of
 from bot.players.rules.names import Player, labels
 from bot.reports.report import Block, Heading, Report, TextTable
-from bot.words import count, money, number, ordinal
+from bot.words import count, money, number, ordinal, points
 from tourney_math.points import own_facts
 
 _DR_NEAU = (
@@ -60,7 +60,7 @@ def _own(table: Sequence[Standing], player: Player) -> Standing | None:
 
 
 def _rank(own: Standing, table: Sequence[Standing]) -> str:
-    return f"{ordinal(own.rank)} of {len(table)}, with {number(own.points)} points."
+    return f"{ordinal(own.rank)} of {len(table)}, with {points(own.points)}."
 
 
 def _record(own: Standing, currency: str) -> TextTable:

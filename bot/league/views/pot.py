@@ -8,6 +8,8 @@ from bot.league.rules.season import Game, League, Season, SeasonPot
 from bot.league.rules.takings import due, takings
 from bot.words import listed, money, number
 
+MOST_UNPLAYED = 3
+
 
 def hold_back_rule(hold_back: HoldBack, currency: str) -> str:
     """Say what each night keeps for the final."""
@@ -30,10 +32,11 @@ def amount_caution(hold_back: HoldBack, currency: str) -> list[str]:
     return [line]
 
 
-def pot_is_closed(season: Season) -> str:
+def pot_is_closed(season: Season, pot: Pot) -> str:
     """Say why a new night holds nothing back, though its season has a hold-back."""
+    final = "is playing its final" if pot.being_played else "has had its final"
     return (
-        f"{season.name} has had its final, so nothing is held back. "
+        f"{season.name} {final}, so nothing is held back. "
         "/league end and /league start begin a new pot."
     )
 
@@ -62,6 +65,15 @@ def still_to_play_for(league: League) -> list[str]:
     if league.pot.balance <= 0 or league.pot.in_play or finals([league]):
         return []
     return ["/league final opens the night that plays for the pot."]
+
+
+def unplayed_pots(others: Sequence[SeasonPot]) -> list[str]:
+    """Point to other seasons' pots that have had no final, as one of them may have been meant."""
+    return [
+        f"{season.name} still has {money(pot.balance, currency)} in its pot. "
+        f"For that final, add season: {season.name}."
+        for season, pot, currency in others[:MOST_UNPLAYED]
+    ]
 
 
 def part_of(game: Game, currency: str) -> list[str]:
@@ -97,6 +109,6 @@ def _state(pot: Pot, currency: str) -> str:
         parts.append(f"{money(pot.in_play, currency)} is in play in the final")
     left = "short" if pot.balance < 0 else "left"
     state = f"{money(abs(pot.balance), currency)} {left}. {listed(parts)}."
-    if pot.in_play and pot.balance:
-        state += " If that has not started, it takes the pot as it stands at Start."
+    if pot.in_play and pot.balance and not pot.being_played:
+        state += " That has not started, and takes the pot as it stands at Start."
     return state

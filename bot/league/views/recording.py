@@ -30,7 +30,7 @@ def recorded_report(
     if hold_back:
         kept = [*short_of_due(league), *pots_now([pot])]
     elif league.season.hold_back:
-        kept = [pot_is_closed(league.season)]
+        kept = [pot_is_closed(league.season, pot.pot)]
     return replace(
         night,
         lead=f"Recorded, with {night.lead}",

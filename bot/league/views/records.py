@@ -8,7 +8,7 @@ from bot.league.rules.standings import Standing, combined, table_of
 from bot.league.views.season import some_of
 from bot.players.rules.names import labels
 from bot.reports.report import Heading, Report
-from bot.words import count, money, number
+from bot.words import count, money, number, points
 
 MOST_SEASONS = 20  # whose champions are named
 
@@ -57,7 +57,7 @@ def _champions(league: League, table: Sequence[Standing], names: Mapping[int, st
     parts = []
     if table and not league.season.current:
         first = [names[standing.player.id] for standing in table if standing.rank == 1]
-        parts.append(f"{some_of(first)}, with {number(table[0].points)} points.")
+        parts.append(f"{some_of(first)}, with {points(table[0].points)}.")
     for game in finals([league]):
         if winners := [names[finish.player] for finish in game.finishes if finish.place == 1]:
             parts.append(f"{some_of(winners)} won the final.")

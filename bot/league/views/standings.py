@@ -12,7 +12,7 @@ from bot.league.views.sheets import standings_sheet
 from bot.players.rules.names import Namesakes, labels
 from bot.players.views.namesakes import question
 from bot.reports.report import Block, Report, TextTable
-from bot.words import count, listed, number, shortened
+from bot.words import count, listed, number, points, shortened
 
 PICTURED = 15
 LISTED = 40
@@ -81,7 +81,7 @@ def _by_points(title: str, league: League, table: Sequence[Standing]) -> Report:
     nights = count(sum(1 for game in league.games if game.counts), "night")
     return Report(
         title,
-        f"{listed(leaders[:5])} {verb} with {number(table[0].points)} points after {nights}.",
+        f"{listed(leaders[:5])} {verb} with {points(table[0].points)} after {nights}.",
         blocks,
         [f"N is nights played, and ± is places moved on the last. {rules_line(season)} {TIEBREAK}"],
         picture=standings_picture(season.name, rows[:PICTURED]),

@@ -14,6 +14,7 @@ class House:
     director_role: int | None = None
     currency: str = ""
     timezone: str = "UTC"
+    zone_chosen: bool = False
 
     def local(self, moment: datetime) -> datetime:
         """Return the moment in the server's time zone."""

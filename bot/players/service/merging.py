@@ -15,8 +15,9 @@ async def absorb(db: Db, request: Request, kept: Player, gone: Player) -> Report
     """Give all that belongs to `gone` to `kept`, and return the reply with its Undo button."""
     for feature in request.records:
         if night := await feature.night_together(db, kept.id, gone.id):
+            both = "both played" if night.started else "are both entered in"
             raise Refusal(
-                f"{gone.name} and {kept.name} both played {night}, so they cannot be one person. "
+                f"{gone.name} and {kept.name} {both} {night.name}, so they cannot be one person. "
                 "If one was entered by mistake, remove that entry first."
             )
     receipts = {}

@@ -34,7 +34,7 @@ async def set_up(
     if currency is not None:
         changes["currency"] = _currency(currency)
     if timezone is not None:
-        changes["timezone"] = _timezone(timezone)
+        changes.update(timezone=_timezone(timezone), zone_chosen=True)
     transaction = request.store.write if changes else request.store.read
     async with transaction(request.server) as db:
         settings = replace(await house.load(db), **changes)

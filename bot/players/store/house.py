@@ -7,11 +7,12 @@ from bot.store.files import Db, rows
 
 
 async def load(db: Db) -> House:
-    [row] = await rows(db, "SELECT director_role, currency, timezone FROM settings")
+    [row] = await rows(db, "SELECT director_role, currency, timezone, zone_chosen FROM settings")
     return House(*row)
 
 
 async def save(db: Db, house: House) -> None:
     await db.execute(
-        "UPDATE settings SET director_role = ?, currency = ?, timezone = ?", astuple(house)
+        "UPDATE settings SET director_role = ?, currency = ?, timezone = ?, zone_chosen = ?",
+        astuple(house),
     )

@@ -7,8 +7,9 @@ from bot.players.rules.names import Player, labels
 from bot.players.service.setup import directing
 from bot.players.store import players
 from bot.refusal import Refusal
+from bot.reports.report import Report
 from bot.schedule.rules.night import MAX_ANSWERS, Choice
-from bot.schedule.service.changing import Outcome, find, names_in, reseating, save
+from bot.schedule.service.changing import Outcome, find, names_in, not_tonight, reseating, save
 from bot.schedule.views import replies
 from bot.store.threads import off_loop
 from bot.tournament.service.entrants import Nicknames, Register
@@ -57,6 +58,9 @@ async def answer_for(
                     raise Refusal(f"Nobody called {quoted(name)} is known on this server.")
                 night.answer(player.id, choice)
                 named[player.id] = player
+        if warning := await not_tonight(db, night, which, "/tourney add"):
+            question = Report(lead=f"Answer for {night.name}?", blocks=warning)
+            request.require_agreement(question, "Yes, answer")
         await save(db, night, request)
         shown = await names_in(db, night)
     new = [id for id, player in named.items() if id not in known and not player.account]

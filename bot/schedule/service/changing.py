@@ -8,13 +8,14 @@ from bot.messaging.request import Request
 from bot.players.rules.names import labels
 from bot.players.store import players
 from bot.refusal import Refusal
-from bot.reports.report import Report
+from bot.reports.report import Block, Report
 from bot.schedule.rules import details
 from bot.schedule.rules.night import ScheduledNight
 from bot.schedule.store import nights
-from bot.schedule.views import posts
+from bot.schedule.views import posts, replies
 from bot.store import outbox
 from bot.store.files import Db
+from bot.tournament.store.nights import live_in
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,19 @@ async def find(
     if night := await nights.by_id(db, request.target):
         return night
     raise Refusal("I have no record of that night.", "/schedule list")
+
+
+async def not_tonight(
+    db: Db, night: ScheduledNight, typed: str | None, for_tonight: str
+) -> list[Block]:
+    """Warn that a command which named no night has found another than the one being played.
+
+    An opened night has left the schedule, which its host may not know. `for_tonight` is the command
+    that they may have meant.
+    """
+    if typed is None and (live := await live_in(db, night.channel)):
+        return replies.not_tonight(night, live.name, for_tonight)
+    return []
 
 
 @asynccontextmanager

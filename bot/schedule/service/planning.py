@@ -13,14 +13,21 @@ from bot.reports.report import Block, Moment, Report
 from bot.schedule.rules import details
 from bot.schedule.rules.details import Details
 from bot.schedule.rules.night import REMINDER_LEAD, ScheduledNight
-from bot.schedule.service.changing import Outcome, find, names_in, notify, reseating, save
+from bot.schedule.service.changing import (
+    Outcome,
+    find,
+    names_in,
+    not_tonight,
+    notify,
+    reseating,
+    save,
+)
 from bot.schedule.store import nights
 from bot.schedule.views import posts, replies
 from bot.store import outbox, subjects
 from bot.store.files import Db
 from bot.tournament.rules.action import Action
 from bot.tournament.service import tournaments
-from bot.words import count
 
 
 async def add(request: Request, typed: Details, role: int | None = None) -> Outcome:
@@ -50,6 +57,7 @@ async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
         night = await find(db, request, which)
         if typed == Details():
             raise Refusal("Give a new name, when, cap, note or like.", "/schedule edit cap: 9")
+        name, warning = night.name, await not_tonight(db, night, which, "/tourney edit")
         said: list[Block] = []
         if typed.name is not None:
             night.name = read_title(typed.name)
@@ -65,11 +73,20 @@ async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
         async with reseating(db, night):
             seated = len(night.seated)
             said = [*await _take_options(db, night, typed), *said]
-            if (bumped := seated - len(night.seated)) > 0:
-                lead = f"That moves the last {count(bumped, 'player')} to the waitlist. Go on?"
-                request.require_agreement(Report(lead=lead), "Yes, lower the cap")
+            _ask_before_editing(request, name, warning, bumped=seated - len(night.seated))
         await save(db, night, request)
     return Outcome(night, Report(lead=f"{night.name} is changed.", blocks=said))
+
+
+def _ask_before_editing(request: Request, name: str, warning: list[Block], bumped: int) -> None:
+    """Put both doubts in one question, since a request carries only one agreement."""
+    last = "player" if bumped == 1 else f"{bumped} players"
+    moves = f"That moves the last {last} to the waitlist."
+    if warning:
+        blocks = [*warning, moves] if bumped > 0 else warning
+        request.require_agreement(Report(lead=f"Change {name}?", blocks=blocks), "Yes, change it")
+    elif bumped > 0:
+        request.require_agreement(Report(lead=f"{moves} Go on?"), "Yes, lower the cap")
 
 
 async def cancel(request: Request, which: str | None) -> Outcome:
@@ -79,10 +96,14 @@ async def cancel(request: Request, which: str | None) -> Outcome:
         night = await find(db, request, which)
         subject = nights.subject(night.id)
         await outbox.drop_posts(db, subject)
-        if night.interested:
-            lead = f"Cancel {night.name}? I will tell those who are In or Maybe."
-            question = Report(lead=lead, blocks=[Moment(night.starts)])
+        warning = await not_tonight(db, night, which, "/tourney cancel")
+        if warning or night.interested:
+            lead = f"Cancel {night.name}?"
+            if night.interested:
+                lead += " I will tell those who are In or Maybe."
+            question = Report(lead=lead, blocks=warning or [Moment(night.starts)])
             request.require_agreement(question, "Yes, cancel it")
+        if night.interested:
             await notify(db, night, posts.cancelled(night))
         night.status = "cancelled"
         await save(db, night, request)
@@ -103,6 +124,7 @@ async def open_night(request: Request, which: str | None = None) -> tuple[Schedu
             {"name": night.name},
             like=night.like,
             entrants=night.seated,
+            scheduled=True,
         )
         # It can't be undone. A thumb can slip, and the channel's next night may be next week's.
         if which is None and night.starts - request.now > REMINDER_LEAD:

@@ -1,12 +1,15 @@
-"""Answers, when players are merged, parted or forgotten. Any of those can move a seat."""
+"""The schedule, as lower features reach it. A merge, a split or an erasure can move a seat."""
 
 from collections.abc import Collection
+from datetime import datetime
 
 from pydantic import BaseModel, TypeAdapter
 
-from bot.schedule.rules.night import Answer, keenest
+from bot.reports.report import Report
+from bot.schedule.rules.night import GRACE, Answer, keenest
 from bot.schedule.service.changing import reseating
 from bot.schedule.store import nights
+from bot.schedule.views import replies
 from bot.store.files import Db
 from bot.store.records import Person, Records
 from bot.store.subjects import Subject
@@ -29,7 +32,7 @@ _RECEIPT = TypeAdapter(list[Merged])
 
 
 class ScheduleRecords(Records):
-    """The schedule's part in changes to players."""
+    """The schedule's part in changes to players, and in a tournament made by hand."""
 
     name = "schedule"
 
@@ -67,3 +70,8 @@ class ScheduleRecords(Records):
 
     async def showing_names(self, db: Db) -> list[Subject]:
         return await nights.upcoming_subjects(db)
+
+    async def doubt_about_creating(self, db: Db, channel: int, now: datetime) -> Report | None:
+        """Offer to open the night that is scheduled nearest to now, if it is near enough."""
+        due = [x for x in await nights.upcoming(db, channel) if abs(x.starts - now) <= GRACE]
+        return replies.open_instead(min(due, key=lambda x: abs(x.starts - now))) if due else None

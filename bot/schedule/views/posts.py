@@ -43,6 +43,8 @@ def panel(night: ScheduledNight, names: Mapping[int, str]) -> Report:
     for heading, players in lists.items():
         if players:
             blocks += [Heading(f"{heading} ({len(players)})"), ", ".join(players)]
+    if night.status == "opened":
+        blocks += uncapped(night, names)
     opener = OpenNight(night.id).button("Open")
     if night.status != "upcoming":
         controls = [[opener]] if night.status == "missed" else []
@@ -51,6 +53,21 @@ def panel(night: ScheduledNight, names: Mapping[int, str]) -> Report:
     if len(night.seated) == night.seats:
         notes.insert(0, "In joins the waitlist, and a freed seat goes to the first on it.")
     return Report(night.name, headcount(night), blocks, notes, [_answers(night), [opener]])
+
+
+def uncapped(night: ScheduledNight, names: Mapping[int, str]) -> list[str]:
+    """Say that opening has ended the cap, and who has first claim on a seat."""
+    if not night.cap:
+        return []
+    line = f"The cap of {night.cap} no longer applies: anyone can tap Join on the panel."
+    if not night.waitlist:
+        return [line]
+    waiting = [names[player] for player in night.waitlist[:MOST_NAMED]]
+    if len(night.waitlist) > MOST_NAMED:
+        waiting.append(f"{len(night.waitlist) - MOST_NAMED} more")
+    return [
+        f"{line} A freed seat is no longer passed on. Still waiting, in order: {listed(waiting)}."
+    ]
 
 
 def headcount(night: ScheduledNight) -> str:

@@ -6,7 +6,8 @@ from bot.parsing.moments import written
 from bot.players.rules.house import House
 from bot.reports.report import Block, Example, Heading, Moment, Report
 from bot.schedule.rules.night import ScheduledNight
-from bot.schedule.views.posts import headcount
+from bot.schedule.views.posts import headcount, uncapped
+from bot.schedule.views.presses import OpenNight
 from bot.words import listed, ordinal
 
 
@@ -25,7 +26,7 @@ def reading(night: ScheduledNight, house: House) -> list[Block]:
         blocks.append("Those who are In or Maybe get a reminder 24 hours before.")
     else:
         blocks.append("That is within 24 hours, so there is no reminder.")
-    if house.timezone == "UTC":
+    if house.timezone == "UTC" and not house.zone_chosen:
         blocks += [
             "If UTC is not your time zone, set yours, then give the time again in /schedule edit:",
             Example("/setup timezone: Europe/London"),
@@ -72,11 +73,32 @@ def not_pinged(guests: Sequence[int], names: Mapping[int, str]) -> list[Block]:
 def left_behind(night: ScheduledNight, names: Mapping[int, str]) -> list[str]:
     """Tell the director who opened a night of those who were not entered."""
     lists = {"on the waitlist": night.waitlist, "a maybe": night.who_said("maybe")}
-    return [
+    lines = [
         f"Not entered, as {why}: {listed(names[player] for player in players)}."
         for why, players in lists.items()
         if players
     ]
+    return [*lines, *uncapped(night, names)]
+
+
+def not_tonight(night: ScheduledNight, live: str, for_tonight: str) -> list[Block]:
+    """Say which night a command has found, and what reaches the one that is live."""
+    return [
+        f"This is about {night.name}, which is scheduled for:",
+        Moment(night.starts),
+        f"{live} is live in this channel, and is not on the schedule. For that, use:",
+        Example(for_tonight),
+    ]
+
+
+def open_instead(night: ScheduledNight) -> Report:
+    """Ask a director who creates a tournament whether they meant to open this night."""
+    return Report(
+        lead=f"{night.name} is scheduled here, and only Open enters those who are In. "
+        "Create an empty tournament instead?",
+        blocks=[Moment(night.starts)],
+        controls=[[OpenNight(night.id).button(f"Open {night.name}", "go")]],
+    )
 
 
 def upcoming_list(nights: Sequence[ScheduledNight], reader: int | None) -> Report:

@@ -11,12 +11,19 @@ ALTER TABLE games ADD COLUMN final INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE live_finals (
     tournament INTEGER PRIMARY KEY REFERENCES tournaments,
     season INTEGER NOT NULL REFERENCES seasons,
-    from_pot INTEGER NOT NULL CHECK (from_pot >= 0)
+    from_pot INTEGER NOT NULL CHECK (from_pot >= 0),
+    started INTEGER NOT NULL
 );
 
 -- A night's terms with the season pot, and what makes it a season's final. Both are JSON.
 ALTER TABLE tournaments ADD COLUMN pot TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE tournaments ADD COLUMN final TEXT;
+
+-- Whether a night was opened from the schedule.
+ALTER TABLE tournaments ADD COLUMN scheduled INTEGER NOT NULL DEFAULT 0;
+
+-- Whether /setup has been given a time zone, which tells a chosen UTC from the default.
+ALTER TABLE settings ADD COLUMN zone_chosen INTEGER NOT NULL DEFAULT 0;
 
 -- A player's own starting stack, where it is not the night's.
 ALTER TABLE entries ADD COLUMN chips INTEGER CHECK (chips > 0);

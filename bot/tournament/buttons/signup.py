@@ -14,7 +14,7 @@ from bot.parsing.names import read_names
 from bot.players.buttons import show_change
 from bot.players.service.setup import check_director
 from bot.tournament.buttons.acting import act, conclude
-from bot.tournament.rules import entries, stages
+from bot.tournament.rules import entries
 from bot.tournament.service import actions, entrants, finals
 from bot.tournament.views import presses
 
@@ -36,7 +36,7 @@ async def leave(interaction: Interaction, press: presses.Leave) -> None:
 
 
 async def start(interaction: Interaction, press: presses.Start) -> None:
-    await act(interaction, stages.start, press.tournament)
+    await conclude(interaction, await finals.start(await begin(interaction, press.tournament)))
 
 
 async def fill_place(interaction: Interaction, press: presses.FillPlace) -> None:

@@ -23,7 +23,7 @@ from bot.tournament.options import EXTRA_OPTIONS, RULE_OPTIONS
 from bot.tournament.readers.roster import read_roster
 from bot.tournament.rules import corrections, entries, stages
 from bot.tournament.rules.settings import read_rules
-from bot.tournament.service import actions, entrants, tournaments
+from bot.tournament.service import actions, entrants, finals, tournaments
 from bot.tournament.views import presses, results
 from bot.tournament.views.log import log_report
 from bot.tournament.views.panel import panel
@@ -116,7 +116,7 @@ async def roster(
 @command(group)
 async def start(interaction: Interaction) -> None:
     """Draw the seats and start play"""
-    await act(interaction, stages.start)
+    await conclude(interaction, await finals.start(await begin(interaction)))
 
 
 @command(group)

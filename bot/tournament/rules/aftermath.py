@@ -7,6 +7,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Clock, LevelChange
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Tournament
+from bot.words import listed
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ def follow_through(action: Action, before: Before) -> None:
     if t == before.tournament:
         return
     deals.end_stale_vote(action)
+    _tell_those_expected(action, before.tournament)
     if "undone" not in action.topics:
         moments.mark(action, before.tournament)
     now = awards.awards(t)
@@ -59,6 +61,18 @@ def _follow_the_clock(action: Action, before: Clock) -> None:
         stages.after_the_close(action)
     else:
         action.say("Entries and rebuys are open again.", "room")
+
+
+def _tell_those_expected(action: Action, before: Tournament) -> None:
+    """Ping the entrants of a night planned ahead when it is called off, or is on again."""
+    night, t = action.night, action.tournament
+    if {before.status, t.status} != {"signup", "cancelled"} or not (night.scheduled or t.final):
+        return
+    others = [player for player in t.entries if player != action.actor]
+    action.getting_up += others
+    names = night.names()
+    if guests := [names[player] for player in others if not night.players[player].account]:
+        action.asides.append(f"I can't ping guests, so tell {listed(guests)} yourself.")
 
 
 def _new_payouts(action: Action, before: Tournament) -> list[str]:

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from bot.league.rules.standings import TIEBREAK, Standing
+from bot.league.rules.twins import is_forgotten
 from bot.refusal import Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules import entries, floor
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.pot_terms import Final, Stacks
 from bot.tournament.rules.tournament import Tournament
-from bot.words import listed, number, ordinal
+from bot.words import listed, ordinal, points
 from tourney_math.blinds import MAX_STACK, smallest_chip
 
 # A final keeps the usual night's tables and payouts, but nothing is bought in it.
@@ -26,6 +27,19 @@ SETTINGS = {
 BELOW_ZERO = "Points below zero count as none."
 MOST_NAMED = 10
 LONGEST_LEAD = 10  # the leader's stack, as a multiple of the least that anyone gets
+
+
+def eligible(table: Sequence[Standing]) -> list[Standing]:
+    """Return the standings without those who were forgotten, whom nobody could call to a seat."""
+    return [x for x in table if x.player.account or not is_forgotten(x.player.name)]
+
+
+def passed_over(table: Sequence[Standing], down_to: Standing) -> list[str]:
+    """Name the forgotten players who stand as high as this one, if there are any."""
+    above = [standing for standing in table if standing.rank <= down_to.rank]
+    known = {standing.player.id for standing in eligible(above)}
+    gone = [standing for standing in above if standing.player.id not in known]
+    return [f"Passed over, as forgotten: {named(gone)}."] if gone else []
 
 
 def best(table: Sequence[Standing], places: int) -> list[Standing]:
@@ -54,9 +68,9 @@ def plan_stacks(qualifiers: Sequence[Standing], base: int, per_point: float | No
     return _in_chips(stacks, [each.points for each in qualifiers])
 
 
-def _in_chips(stacks: Stacks, points: Sequence[float]) -> Stacks:
+def _in_chips(stacks: Stacks, scores: Sequence[float]) -> Stacks:
     """Round to the usual chip, or to a home set's smallest if that tells more players apart."""
-    average = fmean(map(stacks.of, points))
+    average = fmean(map(stacks.of, scores))
     if average >= 1000:
         at_home = 25
     elif average >= 100:
@@ -65,32 +79,32 @@ def _in_chips(stacks: Stacks, points: Sequence[float]) -> Stacks:
         at_home = 1
     chips = (max(smallest_chip(average), at_home), at_home)
     choices = [stacks.model_copy(update={"smallest_chip": chip}) for chip in chips]
-    return max(choices, key=lambda choice: len(set(map(choice.of, points))))
+    return max(choices, key=lambda choice: len(set(map(choice.of, scores))))
 
 
 def give_stacks(t: Tournament, table: Sequence[Standing], players: Iterable[int]) -> None:
     """Give each of these entrants of a final the stack for their points, unless they have one."""
     assert t.final
-    points = {standing.player.id: standing.points for standing in table}
+    earned = {standing.player.id: standing.points for standing in table}
     for player in players:
         entry = t.entries[player]
-        entry.chips = entry.chips or t.final.stacks.of(points.get(player, 0))
+        entry.chips = entry.chips or t.final.stacks.of(earned.get(player, 0))
 
 
 def tie_at_the_cut(table: Sequence[Standing], places: int) -> list[str]:
     """Explain who has the last of so many places, if points alone do not say."""
     chosen = best(table, places)
     last, lines = chosen[-1], []
-    points = f"{number(last.points)} points"
+    score = points(last.points)
     if len(chosen) > places:
         level = [each for each in chosen if each.rank == last.rank]
         lines.append(
-            f"{_names(level)} are level on {points} and on every finish, so they each have a "
+            f"{named(level)} are level on {score} and on every finish, so they each have a "
             "place. If you settle it another way, use /tourney remove."
         )
     if missed := [x for x in table[len(chosen) :] if round(x.points, 6) == round(last.points, 6)]:
         lines.append(
-            f"{tag(last.player.id)} is level with {_names(missed)} on {points}, and has the place "
+            f"{tag(last.player.id)} is level with {named(missed)} on {score}, and has the place "
             f"{_tie_break(last, missed[0])}. {TIEBREAK}"
         )
     return lines
@@ -136,10 +150,11 @@ def fill_place(action: Action, table: Sequence[Standing], entered: int) -> None:
 
 
 def _in_line(t: Tournament, table: Sequence[Standing]) -> list[Standing]:
-    """Return those who have not had a place, best first, or refuse if there are none."""
+    """Return those who have not had a place, best first, or refuse if none can take one."""
     assert t.final
     had_a_place = {*t.entries, *t.final.dropped_out}
-    if line := [standing for standing in table if standing.player.id not in had_a_place]:
+    line = [standing for standing in table if standing.player.id not in had_a_place]
+    if eligible(line):
         return line
     raise Refusal(
         "Nobody in the standings is left to come in. /tourney remove takes a player out, "
@@ -148,23 +163,27 @@ def _in_line(t: Tournament, table: Sequence[Standing]) -> list[Standing]:
 
 
 def _bring_in(action: Action, table: Sequence[Standing], line: Sequence[Standing]) -> None:
-    t, coming = action.tournament, best(line, 1)
-    entries.guard_prizes(action, f"Enter {_names(coming)}?")
+    t, coming = action.tournament, best(eligible(line), 1)
+    assert t.final
+    ahead = [standing for standing in eligible(table) if standing.rank < coming[0].rank]
+    t.final.reach = max(t.final.reach, len(ahead) + 1)
+    entries.guard_prizes(action, f"Enter {named(coming)}?")
     admitted = [entries.admit(action, standing.player) for standing in coming]
     floor.require_room(t, len(t.left))
     give_stacks(t, table, [entry.player for entry in admitted])
-    action.summary = f"The place goes to {_names(coming)}."
+    action.summary = f"The place goes to {named(coming)}."
     for standing in coming:
         player = standing.player.id
         action.say(
             f"{tag(player)} comes in from {ordinal(standing.rank)} with "
-            f"{number(standing.points)} points, and starts with {t.entries[player].chips:,} chips."
+            f"{points(standing.points)}, and starts with {t.entries[player].chips:,} chips."
         )
         if standing.points < 0:
             action.say(BELOW_ZERO)
         if t.status == "signup":  # during play, being seated pings them
             action.getting_up.append(player)
-    action.lines += tie_at_the_cut(line, 1)
+    action.lines += tie_at_the_cut(eligible(line), 1)
+    action.lines += passed_over(line, coming[-1])
     if t.status == "running":
         entries.seat_late(action, admitted)
 
@@ -176,7 +195,8 @@ def _tie_break(ahead: Standing, behind: Standing) -> str:
     return f"on {what}, {ahead.places.count(place)} to {behind.places.count(place)}"
 
 
-def _names(standings: Sequence[Standing]) -> str:
+def named(standings: Sequence[Standing]) -> str:
+    """List these players' tags, or the first few of them."""
     names = [tag(standing.player.id) for standing in standings]
     if len(names) > MOST_NAMED:
         names[MOST_NAMED:] = [f"{len(names) - MOST_NAMED:,} more"]

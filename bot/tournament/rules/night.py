@@ -83,6 +83,8 @@ class Night:
     # Every action takes the next step. `room_step` is the last that changed who must move.
     step: int = 0
     room_step: int = 0
+    # Whether it was opened from the schedule, so that its entrants said days ago that they'd come.
+    scheduled: bool = False
     clock: Clock = field(default_factory=Clock)
     proposal: Proposal | None = None
     counts: dict[int, ChipCount] = field(default_factory=dict)

@@ -47,5 +47,7 @@ class Final(BaseModel):
     top: int
     stacks: Stacks
     from_pot: int = 0
+    # How far down the standings places have been passed on, once any has been.
+    reach: int = 0
     # Players who had a place and gave it up, and so are not next in line.
     dropped_out: list[int] = []

@@ -1,40 +1,18 @@
 """A tournament from stage to stage: its rules, the start, the close of entries, and its end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from bot.refusal import Refusal
 from bot.reports.report import Report
 from bot.tournament.rules import books, floor, tables
 from bot.tournament.rules.action import Action, AskFirst
-from bot.tournament.rules.night import Night
-from bot.tournament.rules.settings import SETTINGS, Rules, carried_over, shown
+from bot.tournament.rules.settings import SETTINGS, Rules, shown
 from bot.tournament.rules.tournament import Tournament
 from bot.words import count, listed
 from tourney_math import seating
 
 Changes = Mapping[str, Any]
-
-
-def usual_night(latest: Sequence[Night]) -> Night | None:
-    """Pick what a new night starts from, given the latest nights that were not finals.
-
-    A freeroll that follows a night with a buy-in is taken for a one-off.
-    """
-    buy_ins = [night.tournament.rules.buy_in for night in latest[:2]]
-    if len(buy_ins) == 2 and not buy_ins[0] and buy_ins[1]:
-        return latest[1]
-    return latest[0] if latest else None
-
-
-def follow_on(night: Night, last: Night) -> None:
-    """Start a new night from the last one's settings, tables and the host's own blinds."""
-    t = night.tournament
-    t.rules = t.rules.model_copy(update=carried_over(last.tournament.rules))
-    t.tables = {n: s.model_copy(update={"open": False}) for n, s in last.tournament.tables.items()}
-    night.clock.close_after, night.clock.alerts = last.clock.close_after, last.clock.alerts
-    if not last.clock.generated:
-        night.clock.levels = last.clock.levels
 
 
 def create(action: Action, changes: Changes) -> None:

@@ -1,9 +1,11 @@
-"""Opening a season's final, and keeping its places filled."""
+"""Opening a season's final, keeping its places filled, and starting it."""
 
 from bot.league.rules.season import Season
 from bot.league.rules.standings import Standing, standings
+from bot.league.service import pots
 from bot.league.service.history import chosen_season
 from bot.league.store import adjustments, league
+from bot.league.views.pot import unplayed_pots
 from bot.messaging.request import Request
 from bot.parsing.text import read_title
 from bot.players.service.setup import directing
@@ -12,7 +14,7 @@ from bot.refusal import Refusal
 from bot.store import outbox
 from bot.store.files import Db
 from bot.store.threads import off_loop
-from bot.tournament.rules import entries, finals
+from bot.tournament.rules import entries, finals, stages, stale_finals
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.aftermath import Before
 from bot.tournament.rules.pot_terms import Final, PotTerms
@@ -43,9 +45,10 @@ async def open_final(
                 "A final is for one season and its pot. Name one, or leave it out for the latest.",
                 "/league final top: 6",
             )
-        await _require_no_final(db, season)
+        hints = [] if season_name else unplayed_pots(await pots.unplayed(db, season))
+        await _require_no_final(db, season, hints)
         table = await _table(db, season)
-        qualifiers = _qualifiers(season, table, top)
+        qualifiers = _qualifiers(season, table, top, hints)
         changes = {"name": read_title(name) if name else f"{season.name} final"} | finals.SETTINGS
         entrants = [standing.player.id for standing in qualifiers]
         action = await tournaments.create_in(db, request, changes, entrants=entrants)
@@ -63,12 +66,24 @@ async def open_final(
         called_off = t.model_copy(update={"status": "cancelled"})
         await history.push(db, night.id, Snapshot(night.step, f"{t.rules.name} opens.", called_off))
         await nights.save(db, night, plain, request.now)
-        night.players |= {x.player.id: x.player for x in table[: len(entrants) + finals.MOST_NAMED]}
+        night.players |= {standing.player.id: standing.player for standing in table}
         action.post = opening(night, season, table)
         action.lines = [f"{t.rules.name} is open. Tap Start when all are here."]
+        if hints:
+            action.asides += [*hints, f"To take back this final of {season.name}, tap Undo first."]
         pings = [player for player in entrants if night.players[player].account]
         subject = nights.subject(night.id)
         await outbox.queue(db, subject, action.post, pings, outbox.POST, notifies=True)
+    return action
+
+
+async def start(request: Request) -> Action:
+    """Start any tournament. A final asks first if the standings have changed since it opened."""
+    async with taking_action(request) as (db, action):
+        stages.start(action)
+        if final := action.tournament.final:
+            season = await _season_of(db, final)
+            stale_finals.ask_if_stale(action, season, await _table_for(db, action))
     return action
 
 
@@ -88,8 +103,12 @@ async def fill_place(request: Request, entered: int) -> Action:
 
 async def table_of(db: Db, final: Final) -> list[Standing]:
     """Return the standings of a final's season."""
+    return await _table(db, await _season_of(db, final))
+
+
+async def _season_of(db: Db, final: Final) -> Season:
     [season] = [each for each in await league.seasons(db) if each.id == final.season]
-    return await _table(db, season)
+    return season
 
 
 async def _table_for(db: Db, action: Action) -> list[Standing]:
@@ -105,24 +124,30 @@ async def _table(db: Db, season: Season) -> list[Standing]:
     return await off_loop(lambda: standings(season, games, known, adjusted))
 
 
-async def _require_no_final(db: Db, season: Season) -> None:
+async def _require_no_final(db: Db, season: Season, hints: list[str]) -> None:
     if not (final := await final_of(db, season.id)):
         return
     if final.status == "finished":
-        raise Refusal(f"{season.name} has had its final, {final.name}, and a pot is paid once.")
+        cause = f"{season.name} has had its final, {final.name}, and a pot is paid once."
+        raise Refusal(" ".join([cause, *hints]))
     raise Refusal(
         f"{final.name} is open, and holds the pot of {season.name}. Cancelling it gives that back.",
         f"/tourney cancel tournament: {final.name}",
     )
 
 
-def _qualifiers(season: Season, table: list[Standing], top: int) -> list[Standing]:
+def _qualifiers(
+    season: Season, table: list[Standing], top: int, hints: list[str]
+) -> list[Standing]:
     if top < 2:
         raise Refusal(f"A final takes two players or more, not {top:,}.", "/league final top: 6")
-    if top > len(table):
-        example = f"/league final top: {len(table)}" if len(table) > 1 else ""
-        size = count(len(table), "player")
-        raise Refusal(f"{season.name} has {size} in its standings, so no top {top:,}.", example)
-    qualifiers = finals.best(table, top)
+    eligible = finals.eligible(table)
+    if top > len(eligible):
+        size = f"{count(len(eligible), 'player')} in its standings"
+        if len(table) > len(eligible):
+            size += f", besides {len(table) - len(eligible):,} forgotten"
+        example = f"/league final top: {len(eligible)}" if len(eligible) > 1 else ""
+        raise Refusal(" ".join([f"{season.name} has {size}, so no top {top:,}.", *hints]), example)
+    qualifiers = finals.best(eligible, top)
     entries.require_field_size(len(qualifiers))
     return qualifiers

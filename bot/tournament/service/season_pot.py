@@ -21,7 +21,8 @@ async def hold_or_release(db: Db, night: Night, before: Tournament) -> None:
     if revived and (other := await final_of(db, t.final.season)):
         raise Refusal(f"That would reopen {t.rules.name}, but the pot has gone to {other.name}.")
     if t.live:
-        await pot.hold_for_final(db, night.id, t.final.season, t.final.from_pot)
+        started = t.status == "running"
+        await pot.hold_for_final(db, night.id, t.final.season, t.final.from_pot, started=started)
     else:
         await pot.release_final(db, night.id)
 

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+from bot.league.service import pots
 from bot.league.store import league
 from bot.league.views.pot import pot_is_closed
 from bot.messaging.request import Request
@@ -15,7 +16,7 @@ from bot.refusal import Refusal
 from bot.reports.tags import tagged
 from bot.store import outbox, space, subjects
 from bot.store.files import Db
-from bot.tournament.rules import entries, floor, stages
+from bot.tournament.rules import carrying_over, entries, floor, stages
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import LogLine
 from bot.tournament.rules.settings import Rules
@@ -35,7 +36,11 @@ async def create(request: Request, changes: stages.Changes, like: str | None = N
     async with creating(request) as db:
         await directing(db, request, "create a tournament")
         model = (await find_like(db, like)).id if like else None
-        return await create_in(db, request, changes, like=model)
+        action = await create_in(db, request, changes, like=model)
+        for feature in request.records:
+            if doubt := await feature.doubt_about_creating(db, request.channel, request.now):
+                request.require_agreement(doubt, "Yes, an empty one")
+        return action
 
 
 @asynccontextmanager
@@ -55,6 +60,7 @@ async def create_in(
     *,
     like: int | None = None,
     entrants: Sequence[int] = (),
+    scheduled: bool = False,
 ) -> Action:
     """Create a tournament with these players entered, in a transaction from `creating`."""
     settings = await directing(db, request, "create a tournament")
@@ -64,20 +70,21 @@ async def create_in(
             "Finish or cancel it, or use another channel.",
             "/tourney cancel",
         )
+    passed_over: list[str] = []
     if like:
-        latest = [night] if (night := await nights.by_id(db, like, settings)) else []
+        last = await nights.by_id(db, like, settings)
     else:
         latest = await nights.latest_ordinary(db, request.channel, settings)
+        called_off = await nights.called_off(db, request.channel, settings)
+        last, passed_over = carrying_over.usual_night(latest, called_off, request.now)
     rules = Rules(name=changes["name"])
-    action = await begin(db, request, await nights.add(db, request.channel, rules, settings))
-    if last := stages.usual_night(latest):
-        stages.follow_on(action.night, last)
+    night = await nights.add(db, request.channel, rules, settings, scheduled=scheduled)
+    action = await begin(db, request, night)
+    if last:
+        carrying_over.follow_on(action.night, last)
         action.asides.append(f"It starts from the settings of {last.tournament.rules.name}.")
-        if last is not latest[0]:
-            freeroll = latest[0].tournament.rules.name
-            action.asides.append(
-                f"I took {freeroll} for a one-off freeroll. The like option copies any night."
-            )
+    if passed_over:
+        action.asides.append(" ".join([*passed_over, "The like option copies any night."]))
     await pot.follow_season(db, action.tournament)
     stages.create(action, changes)
     await _say_if_pot_is_closed(db, action)
@@ -98,7 +105,7 @@ async def _say_if_pot_is_closed(db: Db, action: Action) -> None:
     if not season or not season.hold_back or not action.tournament.rules.counts:
         return
     if await pot.has_played_final(db, season.id):
-        action.asides.append(pot_is_closed(season))
+        action.asides.append(pot_is_closed(season, (await pots.of(db, season)).pot))
 
 
 async def find_like(db: Db, typed: str) -> NightSummary:

@@ -19,6 +19,7 @@ from bot.store.files import Db, rows
 from bot.store.records import Person
 from bot.store.subjects import Subject
 from bot.tournament.rules import books
+from bot.tournament.rules.carrying_over import CalledOff
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.night import ChipCount, Night, Proposal, fingerprint
 from bot.tournament.rules.pot_terms import Final, PotTerms
@@ -30,6 +31,7 @@ SUBJECT_KIND = "tournament"
 
 _COUNTS = TypeAdapter(dict[int, ChipCount])
 _LIVE = "status IN ('signup', 'running')"
+_CALLED_OFF = "(status = 'cancelled' AND started_at IS NULL)"
 
 
 @dataclass(frozen=True)
@@ -67,12 +69,27 @@ async def in_channel(db: Db, channel: int, house: House) -> Night | None:
 
 
 async def latest_ordinary(db: Db, channel: int, house: House) -> list[Night]:
-    """Load the last two nights to arrive in the channel that were not finals, the latest first."""
-    sql = """SELECT tournaments.* FROM arrivals JOIN tournaments ON tournaments.id = tournament
-             WHERE arrivals.channel = ? AND final IS NULL
-             GROUP BY tournament ORDER BY max(arrivals.id) DESC LIMIT 2"""
+    """Load the last three nights to arrive in the channel, the latest first.
+
+    Finals are left out, as are nights that were cancelled before they started.
+    """
+    sql = f"""SELECT tournaments.* FROM arrivals JOIN tournaments ON tournaments.id = tournament
+              WHERE arrivals.channel = ? AND final IS NULL AND NOT {_CALLED_OFF}
+              GROUP BY tournament ORDER BY max(arrivals.id) DESC LIMIT 3"""
     found = [await _night(db, [row], house) for row in await rows(db, sql, channel)]
     return [night for night in found if night]
+
+
+async def called_off(db: Db, channel: int, house: House) -> CalledOff | None:
+    """Load the channel's last night, finals aside, if it was cancelled before it started."""
+    sql = f"""SELECT *, (SELECT max(at) FROM log WHERE tournament = tournaments.id) AS at
+              FROM tournaments WHERE {_CALLED_OFF} AND id = (
+                  SELECT tournament FROM arrivals JOIN tournaments ON tournaments.id = tournament
+                  WHERE arrivals.channel = ? AND final IS NULL
+                  ORDER BY arrivals.id DESC LIMIT 1)"""
+    found = await rows(db, sql, channel)
+    night = await _night(db, found, house)
+    return CalledOff(night, datetime.fromisoformat(found[0]["at"])) if night else None
 
 
 async def live_in(db: Db, channel: int) -> NightSummary | None:
@@ -108,17 +125,20 @@ async def by_id(db: Db, tournament: int, house: House) -> Night | None:
     return await _night(db, await rows(db, sql, tournament), house)
 
 
-async def add(db: Db, channel: int, rules: Rules, house: House) -> Night:
+async def add(
+    db: Db, channel: int, rules: Rules, house: House, *, scheduled: bool = False
+) -> Night:
     """Store a new, empty tournament with its own random seed."""
     seed = secrets.token_hex(16)
     added = await db.execute(
         """INSERT INTO tournaments (channel, seed, status, closed, draws, rules, step, room_step,
-           clock) VALUES (?, ?, 'signup', 0, 0, ?, 0, 0, ?)""",
-        (channel, seed, rules.model_dump_json(), Clock().model_dump_json()),
+           clock, scheduled) VALUES (?, ?, 'signup', 0, 0, ?, 0, 0, ?, ?)""",
+        (channel, seed, rules.model_dump_json(), Clock().model_dump_json(), scheduled),
     )
     assert added.lastrowid
     await arrive(db, added.lastrowid, channel)
-    return Night(added.lastrowid, channel, seed, Tournament(rules=rules), house=house)
+    empty = Tournament(rules=rules)
+    return Night(added.lastrowid, channel, seed, empty, scheduled=scheduled, house=house)
 
 
 async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
@@ -265,6 +285,7 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         tournament=books.fill_in_deal(tournament),
         step=row["step"],
         room_step=row["room_step"],
+        scheduled=bool(row["scheduled"]),
         clock=Clock.model_validate_json(row["clock"]),
         proposal=Proposal.model_validate_json(row["proposal"]) if row["proposal"] else None,
         counts=_COUNTS.validate_json(row["counts"]),

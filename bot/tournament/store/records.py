@@ -7,7 +7,7 @@ from bot.players.rules.names import Player
 from bot.reports.tags import tagged
 from bot.store import outbox
 from bot.store.files import Db, rows
-from bot.store.records import Person, Records
+from bot.store.records import Person, Records, SharedNight
 from bot.store.subjects import Subject
 from bot.store.threads import off_loop
 from bot.tournament.store import merging, nights, pot
@@ -18,14 +18,15 @@ class TournamentRecords(Records):
 
     name = "tournament"
 
-    async def night_together(self, db: Db, one: int, other: int) -> str | None:
+    async def night_together(self, db: Db, one: int, other: int) -> SharedNight | None:
         """Name a tournament, not cancelled, that both players entered."""
-        sql = """SELECT json_extract(rules, '$.name') FROM tournaments
+        sql = """SELECT json_extract(rules, '$.name'), status <> 'signup' FROM tournaments
                  WHERE status <> 'cancelled' AND id IN (
                      SELECT tournament FROM entries WHERE player = ?
-                     INTERSECT SELECT tournament FROM entries WHERE player = ?)"""
+                     INTERSECT SELECT tournament FROM entries WHERE player = ?)
+                 ORDER BY status = 'signup'"""
         found = await rows(db, sql, one, other)
-        return found[0][0] if found else None
+        return SharedNight(*found[0]) if found else None
 
     async def merge_player(self, db: Db, keep: int, gone: int) -> str:
         """Replace `gone` with `keep` in entries, knockouts, logs and snapshots."""

@@ -17,7 +17,8 @@ def opening(night: Night, season: Season, table: Sequence[Standing]) -> Report:
     """Say who has qualified, with what stack, and what they play for. Names are tags."""
     t = night.tournament
     assert t.final
-    stacks, qualifiers = t.final.stacks, table[: len(t.entries)]
+    eligible = finals.eligible(table)
+    stacks, qualifiers = t.final.stacks, eligible[: len(t.entries)]
     lead = f"{t.rules.name}: the top {len(qualifiers)} of {season.name} play"
     if t.final.from_pot:
         lead += f" for the season pot of {night.money(t.final.from_pot)}."
@@ -32,10 +33,11 @@ def opening(night: Night, season: Season, table: Sequence[Standing]) -> Report:
         TextTable(["#", "Player", "Pts", "Chips"], rows, names=1),
         f"A stack is {stacks.base:,} + {number(stacks.per_point, 6)} a point{rounded}.",
         *_stack_notes(stacks, qualifiers),
-        *finals.tie_at_the_cut(table, t.final.top),
+        *finals.tie_at_the_cut(eligible, t.final.top),
+        *finals.passed_over(table, qualifiers[-1]),
     ]
-    if len(table) > len(qualifiers):
-        waiting = tag(table[len(qualifiers)].player.id)
+    if len(eligible) > len(qualifiers):
+        waiting = tag(eligible[len(qualifiers)].player.id)
         blocks.append(f"If someone drops out, /league replace brings in the next: {waiting}.")
     buttons = [
         presses.Undo(night.id, night.step).button("Undo"),
