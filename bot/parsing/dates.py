@@ -12,6 +12,8 @@ from bot.words import quoted
 
 DateOrder = Literal["day-first", "month-first"]
 
+NO_YEAR = 4  # stands in for a year that was not given; a leap year, so that any day fits
+
 _EXCEL_EPOCH = date(1899, 12, 30)
 _MONTHS = (
     "january januar janvier enero",
@@ -47,6 +49,14 @@ _WITHIN_TEXT = [
         rf"[0-9]{{1,2}}[-/]{_WORD}[-/][0-9]{{2}}",
     )
 ]
+_DAY_AND_MONTH = [
+    re.compile(rf"(?<![^\W_])(?=({spelling})(?![^\W_]|[.,:][0-9]))", re.IGNORECASE)
+    for spelling in (rf"{_WORD}[ _-]?{_DAY}", rf"{_DAY}[ _/-]?(?:of |de )?{_WORD}")
+]
+_COUNTED = re.compile(
+    r"(?:\b(?:week|wk|game|round|event|season|table|top)[ _#]*|[#$€£])[0-9]+", re.I
+)
+_IN_FIGURES = re.compile(r"[0-9]{1,2}/[0-9]{1,2}|[0-9]{1,2}\.[0-9]{1,2}\.")
 
 
 def read_date_order(text: str | None) -> DateOrder | None:
@@ -74,9 +84,16 @@ def read_dates(cells: Mapping[int, str], order: DateOrder | None) -> dict[int, d
     return {row: dates[text] for row, text in cells.items()}
 
 
-def read_spellings(sources: Mapping[str, str], order: DateOrder | None) -> dict[str, date]:
-    """Read the dates of one file. `sources` says where each text stands, such as `row 3`."""
+def read_spellings(
+    sources: Mapping[str, str], order: DateOrder | None, *, need_year: bool = True
+) -> dict[str, date]:
+    """Read the dates of one file. `sources` says where each text stands, such as `row 3`.
+
+    Without `need_year`, a date such as `Nov 6` is read as in the year `NO_YEAR`.
+    """
     readings = {text: _readings(text) for text in sources}
+    if not need_year:
+        readings = {text: found or _without_year(text) for text, found in readings.items()}
 
     def refusal(text: str, problem: str, example: str = "") -> Refusal:
         where = sources[text]
@@ -121,6 +138,25 @@ def date_in(text: str) -> str:
     return text if whole else ""
 
 
+def day_in(text: str) -> str:
+    """Return the part of a text that spells its one date, with a year or as in `Poker Dec 11`."""
+    if found := date_in(text):
+        return found
+    if not re.search("[0-9]", text) or not re.search(r"[^\W\d_]{3}", text):
+        return ""
+    text = _COUNTED.sub("|", text[:200])
+    if any(_readings(m[1]) for spelling in _WITHIN_TEXT for m in spelling.finditer(text)):
+        return ""  # several whole dates
+    days = {m[1] for spelling in _DAY_AND_MONTH for m in spelling.finditer(text)}
+    days = {day for day in days if _without_year(day)}
+    return days.pop() if len(days) == 1 else ""
+
+
+def day_in_cell(cell: str) -> str:
+    """Return the date in a cell of a grid's dates, where even `11/6` is one."""
+    return cell if _IN_FIGURES.fullmatch(cell) and _without_year(cell) else day_in(cell)
+
+
 def looks_like_date(text: str) -> bool:
     """Return whether the text starts as a date does, even one with no year or no such day."""
     if re.match(r"[0-9]{1,4}[-/.][0-9]{1,2}\b", text):
@@ -134,10 +170,26 @@ def possible_dates(text: str) -> set[date]:
     return set(_readings(text).values())
 
 
+def _bare(cell: str) -> str:
+    """Return the cell without accents, weekdays, times and the endings of ordinals."""
+    text = unicodedata.normalize("NFKD", plain(cell[:60]).casefold())
+    return _NOISE.sub(" ", "".join(c for c in text if not unicodedata.combining(c))).strip()
+
+
+def _without_year(cell: str) -> dict[DateOrder, date]:
+    """Return the readings of a day and month, in the year `NO_YEAR`."""
+    text = _bare(cell)
+    words = re.findall("[a-z]+", text)
+    if not (words or _IN_FIGURES.fullmatch(text)) or re.search("[0-9]{3}", text):
+        return {}
+    if words and len(words[0]) > 3 and words[0] not in ("sept", *" ".join(_MONTHS).split()):
+        return {}  # Marc 2 is a player
+    return {order: day.replace(NO_YEAR) for order, day in _readings(f"{text} 2000").items()}
+
+
 def _readings(cell: str) -> dict[DateOrder, date]:
     """Return the cell's date under each order that gives one."""
-    text = unicodedata.normalize("NFKD", plain(cell[:60]).casefold())
-    text = _NOISE.sub(" ", "".join(c for c in text if not unicodedata.combining(c))).strip()
+    text = _bare(cell)
     if serial := re.fullmatch(r"([2-6][0-9]{4})(?:[.,][0-9]+)?", text):
         text = str(_EXCEL_EPOCH + timedelta(int(serial[1])))
     text = re.sub(r"^([0-9]{4})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", text)

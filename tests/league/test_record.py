@@ -331,3 +331,75 @@ def test_words_around_a_place_are_no_part_of_a_name(text, expected, known):
 def test_closing_words_that_do_not_fit_are_refused(text, cause):
     with pytest.raises(Refusal, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("known", [KNOWN, set()], ids=["known", "new"])
+@pytest.mark.parametrize("line_end", ["\n", " ", ", "])
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1st Al\n2nd Bea\n3 Cy\n4 Di", "1 Al; 2 Bea; 3 Cy; 4 Di"),
+        ("T1 Al $90\nT1 Bea $90\n3 Cy", "1 Al $90; 1 Bea $90; 3 Cy"),
+        ("1 Al\nT2 Bea\nT2 Cy\n4 Di\n5 Jo", "1 Al; 2 Bea; 2 Cy; 4 Di; 5 Jo"),
+        ("1. Al\n2. Bea\n3 Cy\n4. Di", "1 Al; 2 Bea; 3 Cy; 4 Di"),
+        ("1) al\n2) bea\n3 cy\n4) di", "1 al; 2 bea; 3 cy; 4 di"),
+        ("1st Al\n2nd Bea\n3 Jo Ng", "1 Al; 2 Bea; 3 Jo Ng"),
+        ("1st Al\n2 Bea\n3 Cy", "1 Al; 2 Bea; 3 Cy"),
+        ("1 Al\n2 Bea\n3rd Cy", "1 Al; 2 Bea; 3 Cy"),
+        ("🥇 Al\n🥈 Bea\n🥉 Cy\n4 Di", "1 Al; 2 Bea; 3 Cy; 4 Di"),
+    ],
+)
+def test_places_may_be_written_in_several_styles(text, expected, line_end, known):
+    assert read(text.replace("\n", line_end), known) == (expected, "")
+
+
+@pytest.mark.parametrize("known", [KNOWN, set()], ids=["known", "new"])
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("3 March\n1st Al\n2nd Bea\n3 Cy\n3 players", "“3 March” and “3 players”"),
+        ("1 Nov\n1st Al\n2nd Bea\n3 Cy\n2 great bluffs", "“1 Nov” and “2 great bluffs”"),
+        ("3rd March\n1 Al\n2 Bea\n3 Cy", "“3rd March”"),
+        ("1. Al 2. Bea 3. Cy (took 4 Aces)", "4 Aces"),
+        ("Al 1st Bea 2nd Cy 3rd Di DNP", "“Di DNP”"),
+        ("1. Al\n2. Bea\n3. Cy\n4. Di (DNP)", "“4. Di (DNP)”"),
+        ("Al, Bea, Cy. Di didn't play", "“Di didn't play”"),
+        ("Al\nDi - absent\nBea\nCy", "“Di - absent”"),
+        ("Al\nBea\nCy\ngg everyone", "“gg everyone”"),
+        ("Al, Bea, Cy. Great game, see you next week!", "“Great game” and “see you next week!”"),
+        ("1. Al 2. Bea 3. Cy Thanks all for coming!", "“Thanks all for coming!”"),
+    ],
+)
+def test_chat_is_no_player(text, said, known):
+    found, lines = read(text, known)
+    assert found == "1 Al; 2 Bea; 3 Cy"
+    assert said in lines
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1st Al\n2nd Bea\n9 Jo", "Nobody is 3rd"),
+        ("1st Al\n2nd Bea\n3 cy (bubble)", "place in “3 cy .*does not fit"),
+        ("Al, Bea, Cy and Di didn't play", "who is meant"),
+        ("Al, Bea, Cy. Di left early", "more than a name"),
+        ("Al\nBea\nthat was fun", "more than a name"),
+        ("Al, Bea\nCy\nDi", "one player"),
+    ],
+)
+def test_chat_and_places_that_are_unclear_are_refused(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text)
+
+
+def test_a_player_may_be_called_gg():
+    assert read("Al, Bea, GG", {"gg"})[0] == "1 Al; 2 Bea; 3 GG"
+    assert read("1. Al 2. GG")[0] == "1 Al; 2 GG"
+
+
+@pytest.mark.parametrize("text", ["Lee, Jo\nAl\nBea", "1. Lee, Jo\n2. Al\n3. Bea"])
+async def test_in_the_form_a_line_is_one_name(server, text):
+    await server.run("league start", name="Spring")
+    form = await server.tap("Try again", await server.run("league record", order="Al"))
+    await server.host.submit_modal(form, {"order": text})
+    assert await results(server) == [("Lee, Jo", 1, 0), ("Al", 2, 0), ("Bea", 3, 0)]

@@ -17,8 +17,8 @@ EXAMPLE = "1. Al $50, 2. Bea $30, 3. Cy, 3. Di"
 
 _TIE_MARK = re.compile(r"(?:[=/]|(?<!<@)&|\band\b|\btied with\b)(?![^()]{0,40}\))", re.I)
 TIED = re.compile(r"\(tied?\)|\btied?$", re.I)
-_MONEY = rf"[-−+]?(?:{CURRENCY} ?{DIGITS}k?|{DIGITS}k? ?(?:{CURRENCY}|euros?|dollars?)(?!\w))"
-_DETAILS = re.compile(rf"[(\[:|\t,]|\s[-–—]\s|\s(?:won|wins)\b|\s{_MONEY}|\s[-+]?{DIGITS}\b", re.I)
+MONEY = rf"[-−+]?(?:{CURRENCY} ?{DIGITS}k?|{DIGITS}k? ?(?:{CURRENCY}|euros?|dollars?)(?!\w))"
+_DETAILS = re.compile(rf"[(\[:|\t,]|\s[-–—]\s|\s(?:won|wins)\b|\s{MONEY}|\s[-+]?{DIGITS}\b", re.I)
 _KNOCKOUTS = re.compile(r"\b([0-9]{1,3}(?:\.[0-9]{1,9})?) ?(?:kos?|knockouts?)\b", re.I)
 _REBUYS = re.compile(r"\b([0-9]{1,3}) ?(?:rebuys?|re-?entry|re-?entries)\b", re.I)
 _NOT_A_NAME = re.compile(
@@ -26,10 +26,11 @@ _NOT_A_NAME = re.compile(
     r"|prizes|thanks|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b|^(?:player|names?|week.*)$",
     re.I,
 )
-_PLACE_WORD = re.compile(
+PLACE_WORD = re.compile(
     r"\b(?:winner|runners?.?up|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|last)\b",
     re.I,
 )
+_CHAT = re.compile(r"\b(?:every(?:one|body)|guys|folks|lol|was|were|\w+n['’]t)\b", re.I)
 _MISTYPED_MONEY = re.compile(
     rf"(?<!\w){CURRENCY} ?{DIGITS}(?!k\b)[^\W\d]\w*"
     r"|\b[0-9]+[a-jl-z][0-9o]* ?[$€£](?! ?[0-9])",
@@ -85,7 +86,7 @@ def records_at(place: int, body: str, known: Collection[str]) -> list[Record]:
 
 def _record(place: int, body: str, known: Collection[str]) -> Record:
     name, details = name_and_details(body, known)
-    if not name or re.fullmatch(_MONEY, name, re.I):
+    if not name or re.fullmatch(MONEY, name, re.I):
         raise Refusal(f"{quoted(body)} does not start with a name.", EXAMPLE)
     if body.startswith(name) and is_title(name, known):
         raise Refusal(
@@ -93,10 +94,16 @@ def _record(place: int, body: str, known: Collection[str]) -> Record:
             EXAMPLE,
         )
     is_new = body.startswith(name) and name_key(name) not in known
-    if is_new and _PLACE_WORD.search(name):
+    if is_new and PLACE_WORD.search(name):
         raise Refusal(
             f"{quoted(name)} has a place in words that does not fit the rest. Give everyone a "
             "place, or nobody. If it is a name, put it in quotation marks.",
+            EXAMPLE,
+        )
+    sentence = re.match(r"(.+?)[.!?] ", name)
+    if is_new and (_CHAT.search(name) or (sentence and name_key(sentence[1]) in known)):
+        raise Refusal(
+            f"{quoted(name)} looks like more than a name. If it is one, put it in quotation marks.",
             EXAMPLE,
         )
     if mistyped := _MISTYPED_MONEY.search(body if is_new else details):
@@ -116,8 +123,8 @@ def _record(place: int, body: str, known: Collection[str]) -> Record:
     if found := _REBUYS.search(details):
         figures["rebuys"] = int(found[1])
         details = details.replace(found[0], " ", 1)
-    amounts = re.findall(_MONEY, details, re.I)
-    rest = re.sub(rf"{_MONEY}|\b(?:won|wins|prize|tied?)\b|[()\[\]]", " ", details, flags=re.I)
+    amounts = re.findall(MONEY, details, re.I)
+    rest = re.sub(rf"{MONEY}|\b(?:won|wins|prize|tied?)\b|[()\[\]]", " ", details, flags=re.I)
     other_money = re.search(r"bount|buy|add.?on|spent|paid|owes|net|profit|pot|pool", rest, re.I)
     if len(amounts) == 1 and amounts[0][0] not in "-−+" and not other_money:
         figures["prize"] = read_money(amounts[0], "order")

@@ -7,9 +7,11 @@ import re
 from collections.abc import Collection
 from itertools import pairwise
 
+from bot.league.readers.order_chat import without_chat
 from bot.league.readers.order_records import (
     EDGES,
     EXAMPLE,
+    PLACE_WORD,
     TIED,
     Record,
     account_for_details,
@@ -19,6 +21,7 @@ from bot.league.readers.order_records import (
     split_at,
     tied_players,
 )
+from bot.league.readers.place_marks import BARE_PLACE, place_marks, place_of, places_in, starts_line
 from bot.league.readers.place_words import with_places_in_figures
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import plain
@@ -29,13 +32,12 @@ from bot.words import count, ordinal, quoted
 MAX_PLAYERS = 500
 
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3, ":first_place:": 1, ":second_place:": 2, ":third_place:": 3}
-_PLACE = re.compile(
-    r"(?<![^\s,;|])(?:t-?|=|tied? (?:for )?|joint |equal )?([0-9]{1,3})"
-    r"(?:(?:st|nd|rd|th)(?: place)?\b[.):=]?|[.):=](?![0-9]))"
-    r"|(?<![^\s,;|])(?:t-?|=)([0-9]{1,3})(?=\s)",
-    re.I,
+_SURNAME_FIRST = re.compile(
+    r"^(?P<place>[ \t]*(?:[T=#]?[0-9]{1,3}(?:st|nd|rd|th)?[.):]? +)?)"
+    r"(?P<name>(?P<surname>[^\W\d](?:[^\W\d]|[ '’.-]){0,30}), [^\W\d](?:[^\W\d]|[ '’.-]){0,30}?)"
+    r"(?=[ -]*(?:$|[($€£0-9][^,\n]*$))",
+    re.M,
 )
-_BARE_PLACE = re.compile(r"(?<![^\s,;|])#?([0-9]{1,3})(?=[\s,|]++[^\s0-9])")
 _LIST_MARK = re.compile(r"(?:[;\n→]|,(?![0-9]{2})|(?<=\s)-?>)(?![^()]{0,40}\))")
 _BACKWARDS = re.compile(
     r"\b(?:last to first|winner last|reversed?|order of elimination"
@@ -54,7 +56,9 @@ def cut_order(text: str, known: Collection[str], left_out: LeftOut) -> list[Reco
     for medal, place in _MEDALS.items():
         text = re.sub(rf"{medal}(?: ?{place}(?:st|nd|rd|[.):]))?", f" {place}. ", text)
     _check_winner_first(text, known)
-    text = with_places_in_figures(text, known, _places_in(text))
+    text, chat = without_chat(text, known)
+    text = _with_whole_names(text, known)
+    text = with_places_in_figures(text, known, places_in(text))
     groups = _with_places(text, known, left_out) or _without_places(text, known, left_out)
     groups = [(place, _without_then(body, known)) for place, body in groups]
     records = [record for place, body in groups for record in records_at(place, body, known)]
@@ -65,6 +69,8 @@ def cut_order(text: str, known: Collection[str], left_out: LeftOut) -> list[Reco
             EXAMPLE,
         )
     account_for_details(records, known, left_out)
+    for words in chat:
+        left_out.add("words", words)
     return records
 
 
@@ -73,7 +79,7 @@ def _check_winner_first(text: str, known: Collection[str]) -> None:
 
     Places that count down are finishing places, whatever the title says.
     """
-    places = _places_in(text)
+    places = places_in(text)
     if len(places) > 1 and places == sorted(places, reverse=True) and places[0] > places[-1]:
         return
     opening = re.split(r'[:,;\n0-9"“]', text, maxsplit=1)[0]
@@ -90,6 +96,22 @@ def _check_winner_first(text: str, known: Collection[str]) -> None:
             )
 
 
+def _with_whole_names(text: str, known: Collection[str]) -> str:
+    """Put `Smith, John` in quotation marks where it is one of several lines, as in a form."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if sum(not is_title(line, known) and not line.endswith(":") for line in lines) < 2:
+        return text
+
+    def whole(line: re.Match[str]) -> str:
+        name = line["name"]
+        is_new = name_key(line["surname"]) not in known and not is_title(name, known)
+        is_list = re.search(r"(?i)\b(?:and|then)\b", name) or PLACE_WORD.search(name)
+        same_case = name[0].islower() == name.partition(", ")[2][0].islower()
+        return f'{line["place"]}"{name}"' if is_new and same_case and not is_list else line[0]
+
+    return _SURNAME_FIRST.sub(whole, text)
+
+
 def _without_then(body: str, known: Collection[str]) -> str:
     """Drop the word that joins a record to the one before, as in `Al, then Bea`."""
     name, _ = name_and_details(body, known)
@@ -98,16 +120,16 @@ def _without_then(body: str, known: Collection[str]) -> str:
 
 def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[int, str]]:
     """Cut the text at its places, or return nothing if it has none."""
-    marks = _place_marks(text)
+    marks = place_marks(text)
     if not marks:
         return []
-    starting_lines = [mark for mark in marks if _starts_line(mark)]
+    starting_lines = [mark for mark in marks if starts_line(mark)]
     if len(starting_lines) > 1:
         # A date in the title, such as Friday 13th, is no place.
         marks = marks[marks.index(starting_lines[0]) :]
     elif len(marks) > 1 and _ends_title(marks[0], marks[1]):
         marks = marks[1:]
-    places = [int(mark[mark.lastindex or 0]) for mark in marks]
+    places = [place_of(mark) for mark in marks]
     pieces = [text[: marks[0].start()]]
     pieces += [text[mark.end() : after.start()] for mark, after in pairwise(marks)]
     pieces.append(text[marks[-1].end() :])
@@ -121,6 +143,8 @@ def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[t
     for aside in (line.strip(EDGES) for line in asides):
         if name_key(aside) in known or MENTION.fullmatch(aside):
             raise _no_place(aside)
+        if (bare := BARE_PLACE.match(aside)) and _starts_with_player(aside[bare.end() :], known):
+            raise Refusal(f"The place in {quoted(aside)} does not fit the others.", EXAMPLE)
         if aside:
             left_out.add("words", aside)
     bodies = [body.strip(EDGES) for body in bodies]
@@ -132,38 +156,15 @@ def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[t
     return list(zip(places, bodies, strict=True))
 
 
-def _place_marks(text: str) -> list[re.Match[str]]:
-    marks = list(_PLACE.finditer(text))
-    return marks if len(marks) > 1 else _bare_places(text) or marks
-
-
-def _places_in(text: str) -> list[int]:
-    return [int(mark[mark.lastindex or 0]) for mark in _place_marks(text)]
-
-
-def _bare_places(text: str) -> list[re.Match[str]]:
-    """Find places that are plain numbers: they start the lines, or count up from the start."""
-    marks = list(_BARE_PLACE.finditer(text))
-    if len(starting_lines := [mark for mark in marks if _starts_line(mark)]) > 1:
-        return starting_lines
-    if not marks or text[: marks[0].start()].strip(EDGES) or marks[0][1] != "1":
-        return []
-    counting = marks[:1]
-    for mark in marks[1:]:
-        unit = re.match(r" ?(?:kos?|knockouts?|rebuys?|pts?|points?)\b", text[mark.end() :], re.I)
-        if not unit and int(mark[1]) in (int(counting[-1][1]), len(counting) + 1):
-            counting.append(mark)
-    return counting if len(counting) > 1 else []
+def _starts_with_player(text: str, known: Collection[str]) -> bool:
+    name, _ = name_and_details(text.strip(EDGES), known)
+    return name_key(name) in known or bool(MENTION.fullmatch(name))
 
 
 def _ends_title(mark: re.Match[str], following: re.Match[str]) -> bool:
     """Say whether the first mark is the end of a title, as in `Final 6: 1. Al`."""
     between = mark.string[mark.end() : following.start()]
-    return not _starts_line(mark) and not between.strip(EDGES)
-
-
-def _starts_line(mark: re.Match[str]) -> bool:
-    return not mark.string[: mark.start()].rpartition("\n")[2].strip(EDGES)
+    return not starts_line(mark) and not between.strip(EDGES)
 
 
 def _without_places(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[int, str]]:

@@ -1,0 +1,54 @@
+"""What people write around a finishing order: who did not play, and goodbyes."""
+
+import re
+from collections.abc import Collection
+
+from bot.league.readers.order_records import EDGES, EXAMPLE
+from bot.parsing.text import name_key
+from bot.refusal import Refusal
+from bot.words import quoted
+
+_ABSENT = re.compile(
+    r"(?<=[\s(:-])\(?(?:dnp|(?:was )?absent|no.show|did(?:n['’]?t| not) (?:play|come|show(?: up)?)"
+    r"|could(?:n['’]?t| not) (?:come|play|make it))\)?[.!]?(?= *(?:[,;\n]|$))",
+    re.IGNORECASE,
+)
+# What comes before an absent player: a break, with any place that was given to them.
+_BEFORE_NAME = re.compile(
+    r"(?:^|[,;\n]) *[0-9]{1,3}(?:st|nd|rd|th|[.)])? | [0-9]{1,3}[.)] |[,;\n]|[.!] "
+    r"|(?<=[0-9](?:st|nd|rd|th)) "
+)
+_GOODBYE = re.compile(
+    r"(?:(?:^|[,;\n.!]) *(?:gg|ggs|wp|cheers)| gg(?= [a-z])|[\s,;.!]+(?:thanks|thank you|congrats"
+    r"|congratulations|well (?:played|done)|see (?:you|ya)|(?:good|great) (?:game|night)s?))\b"
+    r"""[^\n,;0-9"“”()]{0,60}\Z""",
+    re.IGNORECASE,
+)
+_LOOK_BACK = 100  # characters
+
+
+def without_chat(text: str, known: Collection[str]) -> tuple[str, list[str]]:
+    """Take out `Di didn't play` anywhere and `gg everyone` at the end, and return them too."""
+    chat = []
+    while found := _GOODBYE.search(text, max(0, len(text) - _LOOK_BACK)):
+        last = re.split(r"[,;\n]|[0-9]\S* ", text[-_LOOK_BACK:])[-1]
+        has_place = re.search(r"(?:^|\s)[0-9]{1,3}(?:st|nd|rd|th)?\Z", text[: found.start()])
+        if name_key(last) in known or (has_place and found[0][0] in ". " and text[0].isdigit()):
+            break
+        chat.append(found[0].strip(EDGES + ".").lstrip("! "))
+        text = text[: found.start()].rstrip(EDGES)
+    for absent in reversed(list(_ABSENT.finditer(text))):
+        breaks = list(
+            _BEFORE_NAME.finditer(text, max(0, absent.start() - _LOOK_BACK), absent.start())
+        )
+        start, name_start = breaks[-1].span() if breaks else (0, 0)
+        name = text[name_start : absent.start()].strip(EDGES)
+        clause = text[start : absent.end()].strip(EDGES + ".!")
+        if len(name.split()) != 1 and name_key(name) not in known:
+            raise Refusal(
+                f"I can't tell who is meant in {quoted(clause)}. List only those who played.",
+                EXAMPLE,
+            )
+        chat.append(clause)
+        text = text[:start] + text[absent.end() :]
+    return text.strip(EDGES) if chat else text, chat[::-1]
