@@ -169,3 +169,62 @@ async def test_a_player_forgotten_elsewhere_is_not_adjusted_twice(server):
     await upload(other, await exported(server))
     await server.run("player forget", player="Bea")
     await refused(other, upload(other, await exported(server)), "already here: 2 adjustments")
+
+
+@pytest.mark.parametrize("known", [{"al", "bea"}, set()], ids=["known", "new"])
+@pytest.mark.parametrize("line_end", ["\n", " "])
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Season 2025\nAl 42\nBea -3", "“Season 2025”"),
+        ("Points after 6 games\nAl 42\nBea 3 (penalty)", "“Points after 6 games”"),
+        ("Top 10\nAl 42\nBea -3", "“Top 10”"),
+        ("Spring 2025\nAl 42\nBea -3", "“Spring 2025”"),
+        ("2025 season standings\nAl 42\nBea -3", "“2025 season standings”"),
+        ("Standings after week 6\nAl 42\nBea -3", "“Standings after week 6”"),
+        ("Friday league week 6\n1. Al 42\n2. Bea -3", "“Friday league week 6”"),
+        ("Standings\n1. Al 42\n2. Bea -3", "“Standings”"),
+        ("Standings as of Nov 6\nAl 42\nBea -3", "“Standings as of Nov 6”"),
+        ("Week 6\nRank Player Points\n1 Al 42\n2 Bea -3", "“Week 6”"),
+        ("Al 42\nBea -3\nafter week 6", "“after week 6”"),
+        ("1. Al 42 pts (8 games)\n2. Bea -3 pts (7 games)", "“(8 games)” and “(7 games)”"),
+        ("Al 42 for hosting,\nBea 3 point penalty", "“for hosting”"),
+        ("give Al 42,\nBea loses 3", ""),
+        ("Al gets 42 bonus points,\nBea -3 penalty for being late", "“for being late”"),
+    ],
+)
+def test_titles_and_verbs_are_no_players(text, said, line_end, known):
+    left_out = LeftOut()
+    found = read_adjustments(text.replace("\n", line_end), known, left_out)
+    assert found == [("Al", 42), ("Bea", -3)]
+    assert said in " ".join(left_out.lines()) if said else not left_out.lines()
+
+
+def test_several_players_get_points_each():
+    found, _ = read("Di 1, Al, <@12> and Cy 2 each for dealing")
+    assert found == [("Di", 1), ("Al", 2), ("<@12>", 2), ("Cy", 2)]
+
+
+def test_a_player_is_not_taken_for_a_title():
+    assert read("Jan 6\nAl 3")[0] == [("Jan", 6), ("Al", 3)]
+    assert read("Nov 6\nAl 3") == ([("Al", 3)], "Words left out: “Nov 6”.")
+    assert read("Al 2025, Bea 1,900")[0] == [("Al", 2025), ("Bea", 1900)]
+    assert read('"Season" 5, Jo Round 3')[0] == [("Season", 5), ("Jo Round", 3)]
+    assert read("Jo Round 5, Al 3")[0] == [("Jo Round", 5), ("Al", 3)]
+    assert read("Jo Round 5\nAl 3")[0] == [("Jo Round", 5), ("Al", 3)]
+
+
+async def test_a_new_name_that_holds_a_players_is_asked_about(server):
+    await server.run("league start", name="Spring")
+    await server.run("league adjust", points="Al 5")
+    await refused(server, server.run("league adjust", points="dock Al 2"), "“dock Al” is new")
+    asked = server.run("league adjust", points="Al 5\nAl, Junior 2")
+    await server.tap("Yes, add", await refused(server, asked, "is new", "already got"))
+    assert await table(server) == [(1, "Al", 10), (2, "Al, Junior", 2)]
+
+
+async def test_in_the_form_a_line_is_one_name(server):
+    await server.run("league start", name="Spring")
+    form = await server.tap("Try again", await server.run("league adjust", points="Al"))
+    await server.host.submit_modal(form, {"points": "Smith, John 5\nAl 3"})
+    assert await table(server) == [(1, "Smith, John", 5), (2, "Al", 3)]

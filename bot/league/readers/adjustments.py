@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from bot.league.readers.point_words import in_figures, is_title, without_title
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import DIGITS, amount_in, plain
 from bot.parsing.text import clean_name, name_key, tidy
@@ -37,6 +38,7 @@ class _Record:
     name: str
     numbers: list[str] = field(default_factory=list)
     dashed: bool = False
+    quoted: bool = False
 
 
 def read_adjustments(
@@ -111,12 +113,14 @@ def _note_unused(header: Sequence[str], used: Collection[int], left_out: LeftOut
 
 def _list(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[str, str]]:
     """Read names and numbers that take turns, however the lines were joined."""
-    text = re.sub(r"\bminus *(?=[0-9])", "-", text, flags=re.I)
-    text = re.sub(r"\bplus *(?=[0-9])", "+", text, flags=re.I)
     header, text = _header(text)
     if not header:
+        header, text = _header(without_title(text, known, left_out))
+    if not header:
         text = _without_heading(text, known, left_out)
-    leading, records = _records(text, known, left_out)
+    leading, records = _records(in_figures(text, known, left_out), known, left_out)
+    if not leading:
+        records = _without_titles(records, known, left_out)
     if not records:
         raise Refusal("I need a name for each number.", EXAMPLE)
     if leading and not header and not records[-1].numbers:  # +5 Al, -3 Bea
@@ -198,7 +202,7 @@ def _records(
         if kind == "word" and in_name:
             records[-1].name += f" {piece}"
         elif kind in ("word", "quoted"):
-            records.append(_Record(piece))
+            records.append(_Record(piece, quoted=kind == "quoted"))
         elif kind == "number":
             (records[-1].numbers if records else leading).append(piece)
         elif kind == "dash" and in_name:
@@ -207,6 +211,25 @@ def _records(
             raise Refusal("A minus sign goes right before its number.", EXAMPLE)
         in_name = kind in ("word", "quoted")
     return leading, records
+
+
+def _without_titles(
+    records: Sequence[_Record], known: Collection[str], left_out: LeftOut
+) -> list[_Record]:
+    """Leave out `after week 6`, and an opening `Spring 2025` above far smaller figures."""
+    players = []
+    small = not any(re.search("[0-9],?[0-9]{3}|k", n) for r in records[1:] for n in r.numbers)
+    for record in records:
+        figures = " ".join(record.numbers)
+        has_year = record is records[0] and records[1:] and re.fullmatch("20[1-9][0-9]", figures)
+        is_new = (
+            not record.quoted and name_key(record.name) not in known and "<@" not in record.name
+        )
+        if is_new and (is_title(record.name) or (has_year and small)):
+            left_out.add("words", f"{record.name} {figures}")
+        else:
+            players.append(record)
+    return players
 
 
 def _is_ranking(numbers: Sequence[str]) -> bool:

@@ -1,7 +1,7 @@
 """Giving and taking away points outside any night."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.league.rules.season import Adjustment, League
@@ -11,6 +11,7 @@ from bot.league.store import adjustments, league
 from bot.league.views.adjustments import described
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
+from bot.players.rules.names import Player
 from bot.players.service.setup import directing
 from bot.players.store import players
 from bot.refusal import Refusal
@@ -33,10 +34,11 @@ class Adjusted:
 async def adjust(
     request: Request, points: Sequence[tuple[str, float]], nicknames: Nicknames, reason: str
 ) -> Adjusted:
-    """Add each name's points to the current season, asking first if that repeats today's."""
+    """Add each name's points to the current season, asking first about anything doubtful."""
     async with request.store.write(request.server) as db:
         today = (await directing(db, request, "adjust points")).local(request.now).date()
         season = await seasons.current(db)
+        known = await players.everyone(db)
         found = await find_or_add(db, [name for name, _ in points], nicknames)
         made = [
             Adjustment(player.id, amount, today, reason)
@@ -44,14 +46,33 @@ async def adjust(
         ]
         earlier = await adjustments.of_season(db, season.id)
         todays = await off_loop(lambda: {(a.player, a.points) for a in earlier if a.date == today})
-        for player, adjustment in zip(found.players, made, strict=True):
-            if (player.id, adjustment.points) in todays:
-                lead = f"{player.name} already got those points today. Give them again?"
-                request.require_agreement(Report(lead=lead), "Yes, again")
-                break
+        repeats = [
+            f"{player.name} already got those points today. Give them again?"
+            for player, adjustment in zip(found.players, made, strict=True)
+            if (player.id, adjustment.points) in todays
+        ]
+        alike = await off_loop(lambda: _like_known_players(found.new_guests, known.values()))
+        if alike:
+            lead = "Add these as new players? If not, give only the name and the points."
+            request.require_agreement(Report(lead=lead, blocks=alike + repeats[:1]), "Yes, add")
+        elif repeats:
+            request.require_agreement(Report(lead=repeats[0]), "Yes, again")
         batch = await league.add_import(db, [])
         await adjustments.add(db, season.id, batch, made)
         return Adjusted(batch, made, await seasons.whole(db, season), found.new_guests)
+
+
+def _like_known_players(guests: Sequence[str], known: Iterable[Player]) -> list[str]:
+    """Name each new guest who may be a player with other words, as in `dock Al`."""
+    names = {player.key: player.name for player in known}
+    lines = []
+    for guest in guests:
+        words = re.findall(r"[^\s,()]+", re.sub(r"['’]s\b", "", name_key(guest)))
+        ends = range(len(words), 0, -1)
+        runs = (" ".join(words[start:end]) for end in ends for start in range(end))
+        if key := next((run for run in runs if run in names), None):
+            lines.append(f"{quoted(guest)} is new, but {names[key]} already plays here.")
+    return lines
 
 
 async def fitting(request: Request, typed: str, most: int) -> list[tuple[str, int]]:
