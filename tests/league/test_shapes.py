@@ -151,14 +151,14 @@ def test_each_shape_gives_its_nights_and_names_the_rest(file, nights, noted):
         ("Date,Name,Place\n2026-03-14,Al,1\n,Bea,2\n,Cy,1", "Row 4: there is no date"),
         ("Date,Name,Place,Prize\n2026-03-14,Al,,50", "Row 2: It has no place"),
         (f"{SEASON}\n2026-03-21,Cy,1\n2026-03-21,Al,3", "Row 7: Al is already on row 5"),
-        ({"A": SEASON, "B": "Date,Name,Pos\n2026-04-01,Al,x"}, "Row 2 of “B”: “x” is not a place"),
+        ({"A": SEASON, "B": "Date,Name,Pos\n2026-04-01,Al,q"}, "Row 2 of “B”: “q” is not a place"),
         ("Name,14/3/26,21/3/26\nAl,10,7\nBea,7,10", "not a ranking.*/league adjust"),
         ("Name,14/3/26,21/3/26,Total\nAl,2,2,4\nBea,1,1,2", "each total is the sum"),
         ("Date,Al,Bea\n14/3/26,2,1\n21/3/26,2,1\nTotal,4,2", "each total is the sum"),
         ("Points\nName,14/3/26,21/3/26\nAl,2,2\nBea,1,1", "its title says points"),
         ("Name,14/3/26,21/3/26\nAl,1,1\nBea,1,", "every figure is 1"),
         ("Name,14/3/26,21/3/26,30/2/26\nAl,1,1,1\nBea,2,2,2", "“30/2/26” is not a date"),
-        ("Name,14 Mar,21 Mar\nAl,1,2\nBea,2,1", "“14 Mar” with no day, month and year"),
+        ("Name,14 Mar,21 Mar\nAl,1,2\nBea,2,1", "Only the year is missing from .*“14 Mar”"),
         ('Date,1,2\n2026-03-14,"Ng, Al",Bea', "one name or a tie"),
         ("Date,1st,2nd\n2026-03-14,60,40", "figures under its places"),
         (STARS.replace("(Spain),", "(Spain), still playing"), "Row 8: .*saved early"),
@@ -283,3 +283,95 @@ CELLS = ["", "Date", "Name", "Place", "Prize", "Total", "Al", "0", "1", "2", "14
 def test_any_grid_gives_nights_or_a_refusal(rows):
     with suppress(Refusal):
         assert read("\n".join(map(",".join, rows)))[0].games
+
+
+BESIDE = "2026-03-14,,2026-03-21,\nPlace,Player,Place,Player\n1,Al,1,Bea\n2,Bea,2,Al"
+NAMES_GRID = "Date,1st,2nd,3rd\n2026-03-14,Al,Bea,\n"
+
+
+def paid(results):
+    return [
+        f"{results.people[f.player].name} {f.prize / 100:g}"
+        for game in results.games
+        for f in game.finishes
+    ]
+
+
+@pytest.mark.parametrize(
+    ("file", "nights", "noted"),
+    [
+        (BESIDE, TWO, ""),
+        ({"Nights": BESIDE}, TWO, ""),
+        (",14/3/26,,,21/3/26\nName,Pos,,Name,Pos\nAl,1,,Bea,1\nBea,2,,Al,2", TWO, ""),
+        (f"{BESIDE}\n,,3,Cy", {**ONE, "2026-03-21": "Bea 1, Al 2, Cy 3"}, ""),
+        (
+            f"{BESIDE}\n\n2026-03-28,,2026-04-04\nPlace,Player,Place,Player\n1,Cy,1,Di",
+            {**TWO, "2026-03-28": "Cy 1", "2026-04-04": "Di 1"},
+            "",
+        ),
+        ("14/3/26,,Overall\nPos,Name,Pos,Name\n1,Al,1,Cy\n2,Bea,2,Di", ONE, "from column 3"),
+        (",14/3/26,21/3/26,,,\nName,Pos,Pos,,Rank,Name\nAl,1,2,,1,Cy\nBea,2,1,,2,Di", TWO, "Name"),
+        (f"{NAMES_GRID}2026-03-21,No game,,", ONE, "3 (“2026-03-21, No game”)"),
+        (f"{NAMES_GRID}2026-03-21,Cancelled (snow),,", ONE, "Cancelled"),
+        (f"{NAMES_GRID}2026-03-21,TBD,TBD,TBD", ONE, "TBD"),
+        (f"{NAMES_GRID}2026-03-21,Easter,,", ONE, "Easter"),
+        (f"{NAMES_GRID}2026-03-21,Bea,Al,?", TWO, "3rd: ?"),
+        (f"{NAMES_GRID}2026-03-21,Bea,,", {**ONE, "2026-03-21": "Bea 1"}, ""),
+        ("Place,2026-03-14,2026-03-21\n1,Al,Postponed\n2,Bea,", ONE, "Postponed"),
+        ("Date,Al,Bea\n2026-03-14,1,2\n2026-03-21,No game,", ONE, "No game"),
+        ("Date,Al,Bea,Cy\n2026-03-14,1,2,x\n2026-03-21,2,1,DNF", TWO, "“Cy”"),
+        ("Name,2026-03-14,2026-03-21\nAl,1,2\nBea,2,1\nCy,x,DNF", TWO, "Cy: DNF"),
+        ("Date,Name,Pos,Rebuys\n14/3/26,Al,1,\n,Bea,2,\n,Cy,DNF,1\n,Di,X,", ONE, "Cy, DNF"),
+        (
+            "Name,14/3/26,21/3/26,Wins\nAl,1,,1\nBea,2,1,",
+            {**ONE, "2026-03-21": "Bea 1"},
+            "Wins",
+        ),
+        ("Name,14/3/26,21/3/26,Worst,Played\nAl,1,2,2,2\nBea,2,1,2,2", TWO, "Worst"),
+    ],
+)
+def test_tables_side_by_side_and_cells_that_hold_no_result(file, nights, noted):
+    results, notes = read(file)
+    assert places(results) == nights
+    assert noted in notes if noted else not notes
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "14/3/26,,,,21/3/26\nName,Pos,Prize,,Name,Pos,Prize\nAl,1,1000,,Cy,1,9\nBea,2,9,,Di,2,9",
+        'Date,1st,2nd\n14/3/26,"Al ($1,000)",Bea - 9 €\n21/3/26,Cy & Di $9 each,',
+        'Place,14/3/26,21/3/26\n1,Al $1000,Cy $9 / Di $9\n2,"Bea, $9",',
+    ],
+)
+def test_money_beside_a_name_is_its_prize(file):
+    assert paid(read(file)[0]) == ["Al 1000", "Bea 9", "Cy 9", "Di 9"]
+
+
+@pytest.mark.parametrize("loss", ["($20)", "-20", "$(20.00)"])
+def test_winnings_with_a_loss_are_not_prizes(loss):
+    results, notes = read(f"Date,Name,Place,Winnings\n14/3/26,Al,1,$20\n14/3/26,Bea,2,{loss}")
+    assert paid(results) == ["Al 0", "Bea 0"]
+    assert "net figures" in notes
+
+
+POINTS = "Al,4,2,0,6\nBea,3,4,2,7\nCy,2,3,3,6\nDi,1,1,1,2"
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (f"Player,14/3/26,21/3/26,28/3/26,Best 2\n{POINTS}", "2 highest figures"),
+        (f"Player,14/3/26,21/3/26,28/3/26,Counted\n{POINTS}", "2 highest figures"),
+        ("Date,Al,Bea\n14/3/26,2,1\n21/3/26,2,1\n28/3/26,1,2\nBest 2,4,3", "2 highest figures"),
+        (BESIDE.replace("03-21", "03-14"), "two tables have a winner"),
+        (f"{NAMES_GRID}2026-03-21,Al & Bea $40,,", "name and prize in “Al & Bea"),
+        (f"{NAMES_GRID}2026-03-21,Al ($40 + $5 bounty),Bea,", "name and prize"),
+        ("Date,Name,Pos,Prize\n14/3/26,Al,1,\n14/3/26,Bea,DNF,20", "“DNF” is not a place"),
+        ("Date,1st,2nd\n14/3/26,No game,", "no names under its places"),
+        ("1. Al $100\n2. Bea $50\n3. Cy", "/league record"),
+    ],
+)
+def test_a_sheet_that_would_be_misread_is_refused(file, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(file)

@@ -50,9 +50,9 @@ async def import_results(
 ) -> None:
     """Add past results from your spreadsheet to the season"""
     request = await begin(interaction)
-    await check_director(request, "import results")
+    today = await imports.today_for_director(request)
     left_out = LeftOut()
-    read = partial(read_results, night_date=date, columns=columns, left_out=left_out)
+    read = partial(read_results, night_date=date, columns=columns, today=today, left_out=left_out)
     try:
         sheet = await read_upload(interaction, file, partial(read, order=read_date_order(dates)))
     except Refusal as why:

@@ -14,6 +14,8 @@ from bot.refusal import Refusal
 from bot.words import quoted
 
 ABSENT = (*BLANK, "absent", "away", "dnp", "dns", "did not play", "no show")
+# These may stand for a player who came, so they are left out by name.
+UNPLACED = ("x", "dnf", "dnp", "did not finish")
 
 _PLACE = re.compile(
     r"(?:[t=#]-? ?)?([0-9]{1,5})(?:\.0*|st|nd|rd|th|[º°])?(?: place)?[ (]*(?:=|t|tied?)?\)?"
@@ -48,6 +50,7 @@ class Reading:
     dates: dict[str, str] = field(default_factory=dict)  # each spelling, and where it stands
     doubts: list[str] = field(default_factory=list)
     unused: list[tuple[Kind, str, int | None]] = field(default_factory=list)
+    title: str = ""  # the sheet's name and the rows above its header, which may give the year
 
     def where(self, row: int) -> str:
         """Name a row as a refusal does."""
@@ -70,6 +73,23 @@ class Reading:
         """Give every entry a date from outside the table."""
         self.entries = [Entry(e.where, {**e.cells, "date": text}) for e in self.entries]
         self.dates = {text: source}
+
+    def respell(self, dates: Mapping[str, str]) -> None:
+        """Put another spelling in place of each of these dates."""
+        self.entries = [
+            Entry(e.where, {**e.cells, "date": dates.get(e["date"], e["date"])})
+            for e in self.entries
+        ]
+
+    def take(self, table: "Reading") -> None:
+        """Add all that another table of the same sheet gave."""
+        self.entries += table.entries
+        if len(self.entries) > MAX_ROWS:
+            raise too_many_rows(MAX_ROWS)
+        self.dates |= table.dates
+        self.doubts += table.doubts
+        self.unused += table.unused
+        self.title = self.title or table.title
 
     def skip_row(self, row: int, cells: Sequence[str]) -> None:
         """Note a row that was not used."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from bot.parsing.cells import NAME_HEADERS, PLACE_HEADERS
-from bot.parsing.dates import date_in
+from bot.parsing.dates import day_in
 from bot.parsing.grids import Grid, Line
 from bot.parsing.tables import HEADER_WITHIN
 from bot.refusal import Refusal
@@ -74,7 +74,7 @@ class HandMapping:
             header, _, typed = (part.strip() for part in pair.partition("="))
             if not header_key(header) or not typed:
                 raise Refusal(f"{quoted(pair)} in columns is not a header = a column.", EXAMPLE)
-            meaning = _IGNORE if typed.casefold() == _IGNORE else column_of(typed) or date_in(typed)
+            meaning = _IGNORE if typed.casefold() == _IGNORE else column_of(typed) or day_in(typed)
             if not meaning:
                 raise Refusal(
                     f"{quoted(typed)} in columns is not a column that I know. After the = put "

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from bot.league.readers.entries import ABSENT, NoResults, Reading, is_money, place_in
+from bot.league.readers.entries import ABSENT, UNPLACED, NoResults, Reading, is_money, place_in
 from bot.league.readers.headers import COLUMNS, column_of, header_key, is_ignored
 from bot.league.readers.titled_tables import named_by_titles
 from bot.league.rules.season import MAX_ROWS
 from bot.parsing.cells import BLANK
-from bot.parsing.dates import date_in
+from bot.parsing.dates import date_in, day_in, day_in_cell
 from bot.parsing.grids import Grid, Line, checked
 from bot.parsing.numbers import amount_in
 from bot.parsing.tables import HeadedGrid, Row, find_table, table_rows
@@ -18,17 +18,19 @@ from bot.words import quoted
 
 _SEASON_HEADERS = {"played", "games", "gamesplayed", "eventsplayed", "nights", "wins", "cashes"}
 _NOT_A_NIGHT = re.compile(r"standings|leaderboard|overall|as of|updated|printed", re.IGNORECASE)
+_ANOTHER_DAY = re.compile(r"\b(?:next|starts?|ends?|from|since|until)\b", re.IGNORECASE)
 
 
 def night_date_in(label: str) -> str:
     """Return the date in a title or a name, unless it is the day that a table was drawn up."""
-    return "" if _NOT_A_NIGHT.search(label) else date_in(label)
+    return "" if _NOT_A_NIGHT.search(label) else day_in(label)
 
 
-def read_long(grids: Sequence[Grid], sheet: str) -> Reading | None:
+def read_long(grids: Sequence[Grid], sheet: str, first_column: int = 0) -> Reading | None:
     """Read a sheet with one result a row, or return None if it has no such header.
 
-    The entries have no date if the sheet gives none.
+    The entries have no date if the sheet gives none. `first_column` is where a table that was cut
+    from a sheet stood.
     """
     found = _find(grids)
     if found is None:
@@ -38,7 +40,7 @@ def read_long(grids: Sequence[Grid], sheet: str) -> Reading | None:
     titles = list(takewhile(lambda line: line[1] != table.header, checked(grid.lines)))
     body = list(checked(table.body))
     rows = table_rows(replace(table, body=iter(body)), COLUMNS, required, MAX_ROWS)
-    reading = Reading(sheet)
+    reading = Reading(sheet, title=" ".join([grid.name, *(c for _, row in titles for c in row)]))
     used = {row.number for row in rows}
     if "date" in table.positions:
         rows = _dates_filled_down(rows, reading)
@@ -69,7 +71,7 @@ def read_long(grids: Sequence[Grid], sheet: str) -> Reading | None:
     for number, line in [*titles, *body]:
         if number not in used and line != table.header:
             reading.skip_row(number, line)
-    _note_columns(table, body, rows, reading)
+    _note_columns(table, body, rows, reading, first_column)
     return reading
 
 
@@ -88,7 +90,7 @@ def _find(grids: Sequence[Grid]) -> tuple[HeadedGrid, list[str]] | None:
         if table := find_table(grids, COLUMNS, required):
             places = [cell for cell in table.header if column_of(cell) == "place"]
             repeated = len(set(places)) < len(places)
-            if "date" not in required and (repeated or any(map(date_in, table.header))):
+            if "date" not in required and (repeated or any(map(day_in_cell, table.header))):
                 return None  # a wide sheet
             if "adjustment" in table.positions:
                 return table, required[:2]
@@ -129,7 +131,7 @@ def _dates_filled_down(rows: Sequence[Row], reading: Reading) -> list[Row]:
 def _check_one_night(table: HeadedGrid, body: Sequence[Line]) -> None:
     """Refuse a table with no date column that is not a night: standings, or dates by any name."""
     for at, header in enumerate(table.header):
-        dated = bool(body) and all(at < len(cells) and date_in(cells[at]) for _, cells in body)
+        dated = bool(body) and all(at < len(cells) and day_in(cells[at]) for _, cells in body)
         if header_key(header) in _SEASON_HEADERS and not dated:
             raise NoResults(
                 f"has a column {quoted(header)}, so it looks like standings, not one night. "
@@ -150,7 +152,7 @@ def _check_one_name(rows: Sequence[Row]) -> None:
     names: dict[str, str] = {}
     for row in rows:
         name = row["tournament"]
-        if name and not date_in(name):
+        if name and not day_in(name):
             first = names.setdefault(row["date"], name)
             if name.casefold() != first.casefold():
                 raise NoResults(
@@ -170,13 +172,15 @@ def _dated_by_headings(
     for number, cells in lines:
         row = by_number.get(number)
         if row and (place_in(row["place"]) or (row["place"] and row["player"])):
-            own = date_in(row["tournament"])
+            own = day_in(row["tournament"])
             if day and not own:
                 headings.add(heading)
                 reading.dates.setdefault(day, reading.where(heading))
             dated.append(Row(number, {**row.cells, "date": own or day}))
-        elif found := night_date_in(" ".join(cells)):
-            if day and not dated and found != day:
+        elif found := _heading_date(cells):
+            if date_in(day) and not date_in(found) and not dated:
+                continue
+            if day and not dated and found != day and (date_in(day) or not date_in(found)):
                 raise reading.refusal(number, "this is a second date above the table. Keep one.")
             day, heading = found, number
         elif row and (row["player"] or sum(map(bool, cells)) > 1):  # not a note below the table
@@ -184,17 +188,30 @@ def _dated_by_headings(
     return dated, headings
 
 
+def _heading_date(cells: Sequence[str]) -> str:
+    """Return the date of the night that a row heads, if it heads one."""
+    text = " ".join(cells)
+    if _NOT_A_NIGHT.search(text):
+        return ""
+    # With no year it must be in one cell, or an absent Jan with 20 beside her would be a date.
+    days = [] if _ANOTHER_DAY.search(text) else [day for cell in cells if (day := day_in(cell))]
+    return date_in(text) or (days[0] if len(days) == 1 else "")
+
+
 def _is_absent(row: Row) -> bool:
-    """Return whether a row has no place, and nothing else to show that its player took part."""
-    if row["place"].casefold() not in ABSENT:
+    """Return whether a row has no place, and nothing else to show that it should have one."""
+    if row["place"].casefold() in UNPLACED:
+        figures = ["prize"]
+    elif row["place"].casefold() in ABSENT:
+        figures = ["prize", "bounty_winnings", "knockouts", "rebuys", "spent"]
+    else:
         return False
-    figures = ("prize", "bounty_winnings", "knockouts", "rebuys", "spent")
     amounts = [amount_in(row[column]) for column in figures]
     return row["adjustment"].casefold() in BLANK and not any(a and a.value for a in amounts)
 
 
 def _note_columns(
-    table: HeadedGrid, body: Sequence[Line], rows: Sequence[Row], reading: Reading
+    table: HeadedGrid, body: Sequence[Line], rows: Sequence[Row], reading: Reading, first: int
 ) -> None:
     used = dict(table.positions)
     if all(row["player"] or _is_absent(row) for row in rows):
@@ -205,4 +222,4 @@ def _note_columns(
     filled = {at for _, cells in body for at, cell in enumerate(cells) if cell.strip()}
     filled |= {at for at, header in enumerate(table.header) if header.strip()}
     for at in sorted(filled - set(used.values())):
-        reading.skip_column(table.header[at] if at < len(table.header) else "", at)
+        reading.skip_column(table.header[at] if at < len(table.header) else "", first + at)

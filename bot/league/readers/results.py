@@ -1,5 +1,6 @@
 """A league's past results, from whatever file its organizer kept."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -8,12 +9,15 @@ from bot.league.readers.entries import Entry, NoResults, Reading, place_in
 from bot.league.readers.headers import COLUMNS, EXAMPLE, HandMapping
 from bot.league.readers.long_sheets import night_date_in, read_long
 from bot.league.readers.nights import PastResults, Person, past_results
+from bot.league.readers.side_by_side import read_side_by_side
 from bot.league.readers.summaries import read_summaries, refuse_other_sites
 from bot.league.readers.wide_sheets import read_wide
+from bot.league.readers.years import with_years
 from bot.league.rules.season import MAX_ROWS
 from bot.parsing.dates import DateOrder, read_spellings
 from bot.parsing.grids import Grid, checked
 from bot.parsing.left_out import LeftOut
+from bot.parsing.numbers import amount_in
 from bot.parsing.sheets import file_grids, file_text
 from bot.parsing.tables import HeadedGrid, find_table, too_many_rows
 from bot.parsing.text import name_key
@@ -33,21 +37,25 @@ def read_results(
     *,
     night_date: str | None = None,
     columns: str | None = None,
+    today: date | None = None,
     left_out: LeftOut | None = None,
 ) -> PastResults:
     """Read a file of results into nights, or refuse all of it.
 
-    `night_date` dates a file of one night, and `columns` maps headers: `Who = player`.
+    `night_date` dates a file of one night, and `columns` maps headers: `Who = player`. A date with
+    no year is `today` at the latest, unless the file gives the year.
     """
     left_out = left_out or LeftOut()
     readings = _read_file(name, data, HandMapping(columns or ""), left_out)
     readings = _dated(name, readings, (night_date or "").strip(), left_out)
     sources: dict[str, str] = {}
     for reading in readings:
+        _without_net_figures(reading)
         reading.report(left_out)
         for text, where in reading.dates.items():
             sources.setdefault(text, where)
-    dates = read_spellings(sources, order)
+    dates = read_spellings(sources, order, need_year=False)
+    dates = with_years(readings, dates, name, today, left_out)
     return past_results(_each_night_once(readings, dates, left_out), dates, left_out)
 
 
@@ -86,6 +94,9 @@ def _read_file(name: str, data: bytes, mapping: HandMapping, left_out: LeftOut) 
 
 
 def _read_sheet(grids: Sequence[Grid], title: str) -> Reading | None:
+    for grid in grids:
+        if reading := read_side_by_side(grid, title):
+            return reading
     if reading := read_long(grids, title):
         day = night_date_in(grids[0].name)
         if day and not reading.dates:
@@ -97,12 +108,26 @@ def _read_sheet(grids: Sequence[Grid], title: str) -> Reading | None:
     return None
 
 
+def _without_net_figures(reading: Reading) -> None:
+    """Leave out a column of prizes that has a loss in it, as its gains are no prizes either."""
+    for entry in reading.entries:
+        amount = amount_in(re.sub(r"^([$€£]?) ?\((.*)\)$", r"-\1\2", entry["prize"]))
+        if amount and amount.value < 0 and place_in(entry["place"]) != 1:
+            reading.doubts.append(
+                f"I left out the winnings: {quoted(entry['prize'])} in {entry.where} is a loss, so "
+                "they are net figures, not prizes."
+            )
+            reading.entries = [Entry(e.where, {**e.cells, "prize": ""}) for e in reading.entries]
+            return
+
+
 def _no_header(name: str, grids: Sequence[Grid]) -> Refusal:
     nearest = find_table(grids, COLUMNS, ())
     if nearest is None:
         return Refusal(
             f"{quoted(name)} has no header that I know. Name the columns date, player and place "
-            "in a row above the data, or say which they are in columns.",
+            "in a row above the data, or say which they are in columns. For one night's "
+            "lines, such as 1. Al $50, paste them into /league record.",
             "date,player,place",
         )
     missing = [column for column in ("player", "place") if column not in nearest.positions]

@@ -4,13 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
-from bot.league.readers.entries import NoResults, Reading, place_in
+from bot.league.readers.entries import UNPLACED, NoResults, Reading, place_in
 from bot.league.readers.headers import column_of, is_ignored
+from bot.league.readers.order_records import EDGES, MONEY
 from bot.parsing.numbers import amount_in
 from bot.words import quoted
 
-TOTAL = re.compile(r"\b(?:totals?|tot|sum|points|pts|score|gesamt|summe)\b", re.IGNORECASE)
+TOTAL = re.compile(
+    r"\b(?:totals?|tot|sum|points|pts|score|gesamt|summe|(?:best|top) ?[0-9]+)\b", re.IGNORECASE
+)
 
 _NOT_A_PLAYER = re.compile(
     r"(?:(?:grand|total|prize|no\.? of) )?"
@@ -20,7 +24,14 @@ _NOT_A_PLAYER = re.compile(
 )
 _POINTS = re.compile(r"\b(?:points|pts)\b", re.IGNORECASE)
 _SAYS_PLACES = re.compile(r"\b(?:ranks?|places?|positions?)\b", re.IGNORECASE)
-_BETWEEN_NAMES = re.compile(r"[,;/&]| and | \+ ")
+_BETWEEN_NAMES = re.compile(r"(?:[;/&]|(?<![0-9]),|,(?![0-9])| and | \+ )(?![^()]{0,40}\))")
+_MONEY = re.compile(rf"(?<!\w){MONEY}(?!\w)", re.IGNORECASE)
+_PRIZE = re.compile(rf"[(\[]?(?:won )?(?P<prize>{_MONEY.pattern})(?P<each> each)?[)\]]?", re.I)
+_NO_RESULT = re.compile(
+    r"\W*(?:tb[acd]|none|nobody|unknown|bye|off|break|holidays?|skipped|no (?:game|poker)\b.*"
+    r"|not (?:played|held)|.*\b(?:cancell?ed|postponed|rescheduled|called off)\b.*)\W*|\?+",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -66,16 +77,20 @@ def add_names(nights: Sequence[Night], reading: Reading) -> None:
     """Add nights whose cells are the names in each place. A tie shares a cell."""
     if not nights:
         return
+    nights = _with_results(nights, reading)
+    if not nights:
+        raise NoResults("has no names under its places.")
     if all(amount_in(cell.text) for night in nights for cell in night.cells):
         raise NoResults("has figures under its places, where I look for names.")
-    alone = {cell.text.casefold() for night in nights for cell in night.cells}
+    players = {c.text: _players_in(c, reading) for night in nights for c in night.cells}
+    alone = {found[0][0].casefold() for found in players.values() if len(found) == 1}
     ties = []
-    for night in nights:
+    for night in _without_remarks(nights, players, reading):
         by_place = sorted(night.cells, key=lambda cell: place_in(cell.label) or 0)
         taken = {place_in(cell.label) for cell in by_place}
         free = 1
         for cell in by_place:
-            names = [name.strip() for name in _BETWEEN_NAMES.split(cell.text) if name.strip()]
+            names = [name for name, _ in players[cell.text]]
             written = place_in(cell.label) or 0
             no_room = taken.intersection(range(written + 1, written + len(names)))
             if no_room and not all(name.casefold() in alone for name in names):
@@ -88,10 +103,73 @@ def add_names(nights: Sequence[Night], reading: Reading) -> None:
                 ties.append(quoted(cell.text))
             place = max(written, free)  # after a tie for 2nd comes 4th, whatever its header says
             free = place + len(names)
-            for name in names:
-                reading.add(cell.row, {**night.about, "player": name, "place": str(place)})
+            for name, prize in players[cell.text]:
+                result = {"player": name, "place": str(place), "prize": prize}
+                reading.add(cell.row, {**night.about, **result})
     if ties:
         reading.doubts.append(f"I read names that share a cell as a tie, such as {ties[0]}.")
+
+
+def _with_results(nights: Sequence[Night], reading: Reading) -> list[Night]:
+    """Leave out cells such as `Cancelled`, `TBD` or `DNF`, and nights that have no others."""
+    held = []
+    for night in nights:
+        cells: list[Cell] = []
+        skipped: list[Cell] = []
+        for cell in night.cells:
+            is_result = cell.text.casefold() not in UNPLACED and not _NO_RESULT.fullmatch(cell.text)
+            prize = amount_in(cell.more.get("prize", ""))
+            (cells if is_result or (prize and prize.value) else skipped).append(cell)
+        if cells:
+            held.append(Night(night.about, cells))
+            for cell in skipped:
+                reading.skip_row(cell.row, [night.about["date"], f"{cell.label}: {cell.text}"])
+        else:
+            _skip_night(night, reading)
+    return held
+
+
+def _skip_night(night: Night, reading: Reading) -> None:
+    reading.skip_row(night.cells[0].row, [night.about["date"], *(c.text for c in night.cells)])
+
+
+def _without_remarks(
+    nights: Sequence[Night], players: Mapping[str, list[tuple[str, str]]], reading: Reading
+) -> list[Night]:
+    """Leave out a night whose one word, such as `Snow`, is nobody from the fuller nights."""
+    named = [{name.casefold() for c in n.cells for name, _ in players[c.text]} for n in nights]
+    regulars = {name for names in named if len(names) > 1 for name in names}
+    held = []
+    for night, names in zip(nights, named, strict=True):
+        paid = any(prize for cell in night.cells for _, prize in players[cell.text])
+        if regulars and regulars.isdisjoint(names) and not paid and not night.about.get("players"):
+            _skip_night(night, reading)
+        else:
+            held.append(night)
+    return held
+
+
+def _players_in(cell: Cell, reading: Reading) -> list[tuple[str, str]]:
+    """Return each name in a cell with its prize, as in `Al ($50)` or `Al & Bea $20 each`."""
+    unclear = f"I can't tell the name and prize in {quoted(cell.text)}."
+    players: list[tuple[str, str]] = []
+    for piece in filter(None, map(str.strip, _BETWEEN_NAMES.split(cell.text))):
+        found = _PRIZE.search(piece)
+        if not found:
+            players.append((piece, ""))
+            continue
+        before, after = piece[: found.start()].strip(EDGES), piece[found.end() :].strip(EDGES)
+        prize, name = found["prize"], before or after
+        if (before and after) or _MONEY.search(after) or prize[0] in "-−+":
+            raise reading.refusal(cell.row, unclear, "Al $50")
+        if not name and players and not players[-1][1]:  # Al, $50
+            name = players.pop()[0]
+        if found["each"]:
+            players = [(sharer, own or prize) for sharer, own in players]
+        players.append((name, prize))
+    if len({bool(prize) for _, prize in players}) > 1 or not all(name for name, _ in players):
+        raise reading.refusal(cell.row, unclear, "Al & Bea $20 each")
+    return players
 
 
 def add_places(
@@ -103,6 +181,7 @@ def add_places(
     headed_place: bool = False,
 ) -> None:
     """Add nights whose cells are each player's place, refusing cells that may be points."""
+    nights = _with_results(nights, reading)
     # A 0 marks a player who stayed away.
     nights = [Night(n.about, [c for c in n.cells if place_in(c.text) != 0]) for n in nights]
     cells = [cell for night in nights for cell in night.cells]
@@ -157,10 +236,22 @@ def _check_rankings(nights: Sequence[Night]) -> None:
 
 
 def _check_totals(cells: Sequence[Cell], totals: Sequence[Sequence[Cell]]) -> None:
-    sums: dict[str, int] = defaultdict(int)
+    """Refuse figures that a total adds up: all of each player's, or their highest few."""
+    figures: dict[str, list[int]] = defaultdict(list)
     for cell in cells:
-        sums[cell.label] += place_in(cell.text) or 0
+        figures[cell.label].append(place_in(cell.text) or 0)
+    sums = {
+        label: list(accumulate(sorted(own, reverse=True), initial=0))
+        for label, own in figures.items()
+    }
     for total in totals:
-        amounts = [(amount_in(cell.text), sums[cell.label]) for cell in total]
-        if amounts and all(amount and amount.value == added for amount, added in amounts):
+        given = [(amount_in(cell.text), sums.get(cell.label, [0])) for cell in total]
+        if not all(amount and amount.value in running for amount, running in given):
+            continue
+        # How many of the highest figures make each total, and how many there are.
+        counts = [(run.index(int(a.value)), len(run) - 1) for a, run in given if a]
+        best = max((counted for counted, _ in counts), default=0)
+        if best and all(counted == played for counted, played in counts):
             raise points_refusal("each total is the sum of its player's figures")
+        if best > 1 and len(counts) > 1 and all(n == min(best, played) for n, played in counts):
+            raise points_refusal(f"each total is the sum of its player's {best} highest figures")

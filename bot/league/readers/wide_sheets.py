@@ -18,7 +18,7 @@ from bot.league.readers.wide_cells import (
     points_refusal,
     titled_as_places,
 )
-from bot.parsing.dates import date_in, looks_like_date, read_spellings
+from bot.parsing.dates import date_in, day_in_cell, looks_like_date, read_spellings
 from bot.parsing.grids import Grid, Line, cell_text, checked
 from bot.parsing.numbers import amount_in
 from bot.parsing.tables import HEADER_WITHIN
@@ -53,6 +53,7 @@ def read_wide(grid: Grid, sheet: str) -> Reading | None:
         for number, cells in lines[:at]:
             reading.skip_row(number, cells)
         title = " ".join([grid.name, header[0], *(c for _, cells in lines[:at] for c in cells)])
+        reading.title = title
         if down is None:
             _read_across((row, header), lines[at + 1 :], title, reading)
         else:
@@ -79,8 +80,9 @@ def _cell(cells: Sequence[str], at: int) -> str:
 
 def _date_column(header: list[str], below: list[str]) -> int | None:
     """Return where the dates stand, if they run down the sheet."""
-    dated = [at for at, cell in enumerate(below) if date_in(cell)]
-    if any(map(date_in, header)):
+    dated = [at for at, cell in enumerate(below) if day_in_cell(cell)]
+    # Above a row that has a date, May 2 is a player.
+    if any(map(date_in if dated else day_in_cell, header)):
         return None
     for at, cell in enumerate(header):
         if column_of(cell) == "date" and (at in dated or not dated):
@@ -89,7 +91,7 @@ def _date_column(header: list[str], below: list[str]) -> int | None:
 
 
 def _has_dates_across(header: list[str], below: Sequence[Line]) -> bool:
-    dates = sum(bool(date_in(cell)) for cell in header[1:])
+    dates = sum(bool(day_in_cell(cell)) for cell in header[1:])
     if dates != 1:
         return dates > 1
     named = any(column_of(cell) in ("player", "place") for cell in header)
@@ -107,9 +109,9 @@ def _subheader(below: Sequence[Line]) -> int | None:
 def _check_nights_are_dated(header: list[str], below: list[str]) -> None:
     """Refuse players by columns that are nights, but have no full dates."""
     nights = [c for c in header if _NUMBERED_NIGHT.fullmatch(c) or looks_like_date(c)]
-    if len(nights) > 1 and header[0] not in nights and not any(map(date_in, below)):
+    if len(nights) > 1 and header[0] not in nights and not any(map(day_in_cell, below)):
         raise NoResults(
-            f"has columns such as {quoted(nights[0])} with no day, month and year. If their cells "
+            f"has columns such as {quoted(nights[0])} that give no date. If their cells "
             "are places, put each night's date in its header or in columns. If they are points, "
             "carry the totals in with /league adjust.",
             f"columns: {nights[0]} = 2026-03-14",
@@ -155,7 +157,7 @@ def _read_down(
         ]
         day = _cell(cells, dates)
         is_total = any(TOTAL.search(cell) for cell in cells[:first_result])
-        if is_total and not date_in(day):
+        if is_total and not day_in_cell(day):
             totals.append(results)
             reading.skip_row(number, cells)
         elif not results or number in footer or (day and not is_player(day)):
@@ -168,7 +170,7 @@ def _read_down(
             raise reading.refusal(number, f"{quoted(cells[-1])} has no header above it.")
         else:
             about = {column: _cell(cells, at) for column, at in facts.items()}
-            nights.append(Night({**about, "date": date_in(day) or day}, results))
+            nights.append(Night({**about, "date": day_in_cell(day) or day}, results))
     filled = {at for _, cells in body for at, cell in enumerate(cells) if cell}
     for at in sorted(filled - {dates, *chosen, *prizes, *facts.values()}):
         reading.skip_column(_cell(header, at), at)
@@ -180,7 +182,7 @@ def _read_down(
 
 def _footer_rows(body: Sequence[Line], dates: int) -> set[int]:
     """Return the rows of statistics that stand apart, below the last night."""
-    last = max((number for number, cells in body if date_in(_cell(cells, dates))), default=0)
+    last = max((number for number, cells in body if day_in_cell(_cell(cells, dates))), default=0)
     below = [(number, _cell(cells, dates)) for number, cells in body if number > last]
     for number, label in below:
         if label and not re.search("[0-9]", label) and last and number > last + 1:
@@ -217,9 +219,11 @@ def _read_across(top: Line, body: Sequence[Line], title: str, reading: Reading) 
     names = {n: " ".join(_cell(cells, at) for at in labels).strip() for n, cells in body}
     by_place = not subheader and are_places(list(names.values()))
     # Keyed by the column of places, so that a row costs only as much as it is long.
-    nights = {g["place"]: Night({"date": date_in(header[at])}, []) for at, g in groups.items()}
+    nights = {g["place"]: Night({"date": day_in_cell(header[at])}, []) for at, g in groups.items()}
     details = {group["place"]: group for group in groups.values()}
     total_columns = {at for at, cell in enumerate(header) if TOTAL.search(cell)}
+    if len(nights) > 1:  # whatever it is called, a column after the nights may add them up
+        total_columns.update(range(max(nights) + 1, len(header)))
     totals: dict[int, list[Cell]] = {at: [] for at in total_columns}
     for number, cells in body:
         name = names[number]
@@ -252,12 +256,14 @@ def _read_across(top: Line, body: Sequence[Line], title: str, reading: Reading) 
     if by_place:
         add_names(held, reading)
     else:
-        add_places(held, list(totals.values()), title, reading, headed_place=bool(subheader))
+        players = len({cell.label for night in held for cell in night.cells})
+        sums = [c for at, c in totals.items() if len(c) >= players or TOTAL.search(header[at])]
+        add_places(held, sums, title, reading, headed_place=bool(subheader))
     if not reading.entries:
         raise NoResults("has dates across the top, but no names with places below them.")
     # Checked last, so that a slip in a sheet of other figures does not stop a whole workbook.
     for at, label in enumerate(header):
-        if at in filled and at not in used and looks_like_date(label) and not date_in(label):
+        if at in filled and at not in used and looks_like_date(label) and not day_in_cell(label):
             raise reading.refusal(
                 header_row, f"{quoted(label)} is not a date. Give the day, month and year."
             )
@@ -266,7 +272,7 @@ def _read_across(top: Line, body: Sequence[Line], title: str, reading: Reading) 
 def _groups(header: list[str], subheader: list[str]) -> dict[int, dict[str, int]]:
     """Return the columns that belong to each date, by where the date stands."""
     if not subheader:
-        return {at: {"place": at} for at, cell in enumerate(header) if at and date_in(cell)}
+        return {at: {"place": at} for at, cell in enumerate(header) if at and day_in_cell(cell)}
     groups: dict[int, dict[str, int]] = {}
     group: dict[str, int] = {}
     above = ""
@@ -274,7 +280,7 @@ def _groups(header: list[str], subheader: list[str]) -> dict[int, dict[str, int]
         if _cell(header, at) not in ("", above) or column_of(cell) in group:
             repeats = not _cell(header, at)
             above, group = _cell(header, at), {}
-            if not repeats and date_in(above):
+            if not repeats and day_in_cell(above):
                 groups[at] = group
         if column_of(cell) in ("place", *_OF_A_RESULT):
             group[column_of(cell)] = at
@@ -285,7 +291,9 @@ def _label_columns(
     header: list[str], subheader: list[str], body: Sequence[Line], first_date: int
 ) -> list[int]:
     """Return the columns that say whose each row is."""
-    named = {column_of(cell): at for row in (header, subheader) for at, cell in enumerate(row)}
+    # The first of a name counts: names further right belong to another table.
+    columns = [(at, cell) for row in (header, subheader) for at, cell in enumerate(row)]
+    named = {column_of(cell): at for at, cell in sorted(columns, reverse=True)}
     if "player" in named:
         return [named["player"]]
     if "first_name" in named:

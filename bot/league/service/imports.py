@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 
 from bot.league.readers.results import PastResults, Person
 from bot.league.readers.spellings import with_one_spelling
@@ -20,6 +21,12 @@ from bot.players.store import namesakes, players
 from bot.refusal import Refusal
 from bot.store.files import Db
 from bot.store.threads import off_loop
+
+
+async def today_for_director(request: Request) -> date:
+    """Return the server's date, refusing anyone but a director before the slow reading."""
+    async with request.store.read(request.server) as db:
+        return (await directing(db, request, "import results")).local(request.now).date()
 
 
 async def take(request: Request, sheet: PastResults, typed_season: str | None = None) -> Imported:
