@@ -24,7 +24,9 @@ _FOR_ALL = re.compile(
     r"|\b([0-9]{1,3}) ?min(?:ute)?s? (?:each|levels) *$",
     re.IGNORECASE,
 )
-_BREAK_RULE = re.compile(r"(?i)\bbreaks? (?:every|after(?: every| each)?) [0-9]+[ a-z]{0,12}")
+_BREAK_RULE = re.compile(
+    r"(?i)\bbreaks? (?:(?:after )?(?:every|each) [0-9]+[ a-z]{0,12}|after [0-9]+ (?:level|round)s?)"
+)
 _TIME = r"([0-9]{1,2}:[0-9]{2})(?: ?[ap]m)?"
 _FROM_TO = re.compile(rf"(?i)\b{_TIME}(?: ?[-–] ?| to ){_TIME}\b")  # 19:00-19:20
 
@@ -41,7 +43,7 @@ def read_levels(text: str, minutes: int, *, left_out: LeftOut | None = None) -> 
     check_minutes(minutes)
     if rule := _BREAK_RULE.search(text):
         raise Refusal(f"In place of {quoted(rule[0])}, put each break where it falls.", EXAMPLE)
-    text = _FROM_TO.sub(lambda span: f"{_between(span[1], span[2])} min", text)
+    text = _FROM_TO.sub(_as_minutes, text)
     records = level_records(text, left_out := left_out or LeftOut())
     if len(records) > MAX_LEVELS:
         raise Refusal(f"That is {len(records):,} levels and breaks; the limit is {MAX_LEVELS}.")
@@ -111,6 +113,14 @@ def _are_starts(times: list[str], records: list[LevelRecord]) -> bool:
             "25/50 20 min",
         )
     return True
+
+
+def _as_minutes(span: re.Match[str]) -> str:
+    """Write `19:00-19:20` as its length. `00:00-20:00` may be minutes or hours, and is refused."""
+    minutes = _between(span[1], span[2])
+    if minutes > 120 or max(int(time.split(":")[0]) for time in span.groups()) > 24:
+        raise Refusal(f"I can't tell how long {quoted(span[0])} is.", "25/50 20 min")
+    return f"{minutes} min"
 
 
 def _between(start: str, end: str) -> int:

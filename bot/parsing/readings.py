@@ -49,6 +49,8 @@ def read_records(text: str, what: str, left_out: LeftOut, *, several: bool = Tru
         raise _too_many(what)
     start, columns = read_heading(text)
     if "\n" in text.strip() and not columns:
+        if name := _SURNAME_FIRST.search(text, start):
+            left_out.doubt(f"I took {quoted(name[1])} for one player.")
         text = text[:start] + _SURNAME_FIRST.sub(r'"\1"', text[start:])
     readings: list[Reading] = []
     misfits: list[Refusal] = []

@@ -7,11 +7,13 @@ import re
 
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import CURRENCY, DIGITS, Amount, amount_in, check_marks, plain, read_amount
-from bot.parsing.tokens import SEAT, unquoted
+from bot.parsing.tokens import SEAT_ABROAD, unquoted
 from bot.refusal import Refusal
 from bot.words import quoted
 
-_MARKER = re.compile(rf"\b(?:{SEAT}) ?#?[0-9]{{1,2}}(?: ?:| -)", re.IGNORECASE)
+_MARKER = re.compile(
+    rf"\bseat ?#?[0-9]{{1,2}}(?: ?:| -)|\b{SEAT_ABROAD} [0-9]{{1,2}} ?:", re.IGNORECASE
+)
 _STACK = re.compile(
     rf"""[(\[] [ ]* (?P<stack> {CURRENCY}?[ ]?
     {DIGITS} (?:[ ][0-9]{{3}})* [km]? (?:[ ]?{CURRENCY})? )

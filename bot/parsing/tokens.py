@@ -10,7 +10,8 @@ from bot.refusal import Refusal
 MAX_TEXT = 500_000
 MAX_ITEMS = 10_000
 TOTAL = r"(?:grand |sub)?totals?(?: chips| prizes| paid)?|sum|summe|gesamt|totaal|totale"
-SEAT = "seat|asiento|assento|lugar|platz|sitz|si[eè]ge|posto|stoel|plaats"
+# In other languages it may also mean a place, or be a name, so it needs its number and a colon.
+SEAT_ABROAD = "(?:asiento|assento|lugar|platz|sitz|si[eè]ge|posto|stoel|plaats)"
 QUOTED = r"""(?:"[^"\n]{1,100}"|“[^“”\n]{1,100}”)"""
 _PLACE_WORDS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 PLACES = {
@@ -36,7 +37,8 @@ _LETTER = r"""[^\s,;:=/|()\[\]{}*`"“”+•·→\-–—]"""
 _RANK = rf"""
     (?: {_NTH}{_TO}{_NTH} | {_N}[-–]{_NTH} | {_NTH} | {"|".join(_PLACE_WORDS)}
       | winner | runner[- ]up ){_END} (?:[ ](?:places?|prize){_END})? [.)]?
-  | (?:{SEAT}|places?|rank|pos|no\.) [ ]?\#? {_N} (?:[-–]{_N}(?=[:\s]))?
+  | {SEAT_ABROAD}[ ][0-9]{{1,2}}(?=[ ]?:)
+  | (?:seat|places?|rank|pos|no\.) [ ]?\#? {_N} (?:[-–]{_N}(?=[:\s]))?
     {_END}(?![.,][0-9]{{3}}) [.)]?
   | (?<![-–0-9]) {_N}[-–]{_N} (?: [:.)](?![0-9]) | (?=[ \t|]{{1,9}}{CURRENCY}?[0-9]) )
   | \#{_N}{_END}[.)]? | [0-9]\ufe0f?\u20e3 | [🥇🥈🥉] | :(?:first|second|third)_place:

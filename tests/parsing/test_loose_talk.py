@@ -134,3 +134,32 @@ def test_how_often_to_break_is_not_how_long(rule):
 def test_sheets_with_times_dashes_and_notes(text, levels):
     read = read_levels(text, 20)
     assert [(level.minutes, level.small, level.big, level.ante) for level in read] == levels
+
+
+@pytest.mark.parametrize("place", [". Platz", "º lugar", "° posto"])
+def test_a_word_for_seat_may_be_a_word_for_place(place):
+    text = f"1{place} 150, 2{place} 90, 3{place} 60"
+    assert read_prizes(text).cents == [15_000, 9000, 6000]
+
+
+def test_a_word_for_seat_may_be_a_name():
+    assert [s.name for s in read_stacks("Al 3000, Siege 5000, Posto 20")] == [
+        "Al",
+        "Siege",
+        "Posto",
+    ]
+
+
+def test_a_span_in_minutes_and_seconds_is_not_taken_for_hours():
+    with pytest.raises(Refusal, match="how long “00:00-20:00” is"):
+        read_levels("1 25/50 00:00-20:00\n2 50/100 20:00-40:00", 20)
+
+
+def test_a_break_after_a_level_keeps_its_minutes():
+    assert read_levels("25/50, break after 15 min, 50/100", 20)[1].minutes == 15
+
+
+def test_a_name_with_a_comma_may_be_two_players():
+    left_out = LeftOut()
+    read_stacks("Al, Bea 5k\nCy 3k", left_out=left_out)
+    assert left_out.lines() == ["I took “Al, Bea” for one player."]
