@@ -207,7 +207,7 @@ def test_several_players_get_points_each():
 
 def test_a_player_is_not_taken_for_a_title():
     assert read("Jan 6\nAl 3")[0] == [("Jan", 6), ("Al", 3)]
-    assert read("Nov 6\nAl 3") == ([("Al", 3)], "Words left out: “Nov 6”.")
+    assert read("Nov 6 2025\nAl 3") == ([("Al", 3)], "Words left out: “Nov 6 2025”.")
     assert read("Al 2025, Bea 1,900")[0] == [("Al", 2025), ("Bea", 1900)]
     assert read('"Season" 5, Jo Round 3')[0] == [("Season", 5), ("Jo Round", 3)]
     assert read("Jo Round 5, Al 3")[0] == [("Jo Round", 5), ("Al", 3)]
@@ -218,7 +218,7 @@ async def test_a_new_name_that_holds_a_players_is_asked_about(server):
     await server.run("league start", name="Spring")
     await server.run("league adjust", points="Al 5")
     await refused(server, server.run("league adjust", points="dock Al 2"), "“dock Al” is new")
-    asked = server.run("league adjust", points="Al 5\nAl, Junior 2")
+    asked = server.run("league adjust", points='Al 5\n"Al, Junior" 2')
     await server.tap("Yes, add", await refused(server, asked, "is new", "already got"))
     assert await table(server) == [(1, "Al", 10), (2, "Al, Junior", 2)]
 
@@ -228,3 +228,32 @@ async def test_in_the_form_a_line_is_one_name(server):
     form = await server.tap("Try again", await server.run("league adjust", points="Al"))
     await server.host.submit_modal(form, {"points": "Smith, John 5\nAl 3"})
     assert await table(server) == [(1, "Smith, John", 5), (2, "Al", 3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("12 Jan\n3 Mike", ("Jan", 12)),
+        ("5 April\n3 Mike", ("April", 5)),
+        ("Dez 5\nMike 3", ("Dez", 5)),
+        ("Dec 12\nMike 3", ("Dec", 12)),
+        ("Zed 2050, Mike 3", ("Zed", 2050)),
+        ("Big Game James 12, Mike 3", ("Big Game James", 12)),
+        ("Big Game James 12\nMike 3", ("Big Game James", 12)),
+        ("Round Robin 12, Mike 3", ("Round Robin", 12)),
+        ("Amy Week 5\nMike 3", ("Amy Week", 5)),
+        ("The Game 12\nMike 3", ("The Game", 12)),
+    ],
+)
+def test_a_new_player_may_come_first(text, first):
+    assert read(text) == ([first, ("Mike", 3)], "")
+
+
+@pytest.mark.parametrize("text", ["Ann, Al 5\nCy 3", "Al, Ann 5\nCy 3", "Al 5 (-2)", "Al 5 (Cy 3)"])
+def test_what_may_be_another_player_or_figure_is_refused(text):
+    with pytest.raises(Refusal, match="has no points"):
+        read_adjustments(text, {"al"}, LeftOut())
+
+
+def test_a_line_with_a_comma_is_said_to_be_one_player():
+    assert "“Lee, Jo”, for one player" in read("Lee, Jo 5\nAl 3")[1]

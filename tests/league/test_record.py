@@ -379,7 +379,7 @@ def test_chat_is_no_player(text, said, known):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("1st Al\n2nd Bea\n9 Jo", "Nobody is 3rd"),
+        ("1st Al\n2nd Bea\n9 Di", "place in “9 Di” does not fit"),
         ("1st Al\n2nd Bea\n3 cy (bubble)", "place in “3 cy .*does not fit"),
         ("Al, Bea, Cy and Di didn't play", "who is meant"),
         ("Al, Bea, Cy. Di left early", "more than a name"),
@@ -403,3 +403,60 @@ async def test_in_the_form_a_line_is_one_name(server, text):
     form = await server.tap("Try again", await server.run("league record", order="Al"))
     await server.host.submit_modal(form, {"order": text})
     assert await results(server) == [("Lee, Jo", 1, 0), ("Al", 2, 0), ("Bea", 3, 0)]
+
+
+@pytest.mark.parametrize("players", [None, 12])
+@pytest.mark.parametrize("known", [{"max"}, {*KNOWN, "max"}], ids=["new", "known"])
+@pytest.mark.parametrize(
+    ("title", "footer"),
+    [
+        ("6 Max", ""),
+        ("4 Max", ""),
+        ("7 Card Stud", ""),
+        ("8 Handed Turbo", ""),
+        ("", "12 played"),
+        ("", "12 Total"),
+        ("", "4 rebought"),
+        ("", "4 Aces for high hand"),
+        ("", "4 Pizzas were eaten"),
+        ("", "4 Dec is next"),
+        ("", "4 December"),
+        ("", "Tom and Jo didn't play"),
+        ("", "Sorry Tom couldn't make it"),
+        ("", "That was a great night"),
+    ],
+)
+def test_a_title_or_footer_is_no_finisher(title, footer, known, players):
+    found, lines = read(f"{title}\n1. Al\n2. Bea\n3. Cy\n{footer}", known, players=players)
+    assert found == "1 Al; 2 Bea; 3 Cy"
+    assert lines == f"Words left out: “{title or footer}”."
+
+
+@pytest.mark.parametrize("footer", ["4th game soon", "4th December", "20th Anniversary"])
+def test_an_ordinal_below_plain_places_may_be_a_footer(footer):
+    assert read(f"1 Al\n2 Bea\n3 Cy\n{footer}")[0] == "1 Al; 2 Bea; 3 Cy"
+
+
+def test_a_plain_number_may_open_the_count_either_way():
+    assert read("1 May\n2nd Al\n3rd Bea", {"may"})[0] == "1 May; 2 Al; 3 Bea"
+    assert read("3 Cy\n2nd Bea\n1st Al")[0] == "1 Al; 2 Bea; 3 Cy"
+    assert read("3 Cy\n2 Bea\n1st Al")[0] == "1 Al; 2 Bea; 3 Cy"
+
+
+@pytest.mark.parametrize("mark", [", ", "\n"])
+@pytest.mark.parametrize(
+    "name", ["Mike B. Jones", "Lol", "Guy Folks", "GG", "WP", "GG Allin", "Mr. Cheers"]
+)
+def test_a_new_name_is_not_taken_for_chat(name, mark):
+    assert read(mark.join(["Al", "Bea", name]), {"mike b"}) == (f"1 Al; 2 Bea; 3 {name}", "")
+
+
+@pytest.mark.parametrize("text", ["Al\nAnn, Bea\nCy", "Ann, Al\nBob, Bea"])
+def test_a_line_with_a_comma_and_a_known_player_is_refused(text):
+    with pytest.raises(Refusal, match="is one player"):
+        read(text)
+
+
+def test_a_line_with_a_comma_is_said_to_be_one_player():
+    assert "“Lee, Jo”, for one player" in read("Al\nLee, Jo")[1]
+    assert read("Al\nSmith, John") == ("1 Al; 2 Smith, John", "")

@@ -20,6 +20,7 @@ _NAME = ("player", "players", "name", "nickname", "member")
 _POINTS = ("total points", "total", "points", "pts", "score", "adjustment")  # the surest first
 _RANK = ("#", "rank", "pos", "position", "place")
 _SUMS = ("total", "totals", "sum")
+_SEASON = re.compile(r"(?:spring|summer|autumn|fall|winter) 20[1-9][0-9]", re.IGNORECASE)
 _TOKEN = re.compile(
     r"""["“](?P<quoted>[^"”\n]+)["”]"""
     r"|(?P<rank>[0-9]{1,3}(?:st|nd|rd|th|[.)](?= ++[^\s0-9])))(?=\s)"
@@ -221,11 +222,12 @@ def _without_titles(
     small = not any(re.search("[0-9],?[0-9]{3}|k", n) for r in records[1:] for n in r.numbers)
     for record in records:
         figures = " ".join(record.numbers)
-        has_year = record is records[0] and records[1:] and re.fullmatch("20[1-9][0-9]", figures)
+        opens = record is records[0] and len(records) > 1
+        is_season = opens and _SEASON.fullmatch(f"{record.name} {figures}")
         is_new = (
             not record.quoted and name_key(record.name) not in known and "<@" not in record.name
         )
-        if is_new and (is_title(record.name) or (has_year and small)):
+        if is_new and (is_title(record.name) or (is_season and small)):
             left_out.add("words", f"{record.name} {figures}")
         else:
             players.append(record)

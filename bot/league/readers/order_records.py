@@ -30,7 +30,7 @@ PLACE_WORD = re.compile(
     r"\b(?:winner|runners?.?up|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|last)\b",
     re.I,
 )
-_CHAT = re.compile(r"\b(?:every(?:one|body)|guys|folks|lol|was|were|\w+n['’]t)\b", re.I)
+_CHAT = re.compile(r"\b(?:every(?:one|body)|guys|folks|lol|was|were|\w+n['’]t)\b")
 _MISTYPED_MONEY = re.compile(
     rf"(?<!\w){CURRENCY} ?{DIGITS}(?!k\b)[^\W\d]\w*"
     r"|\b[0-9]+[a-jl-z][0-9o]* ?[$€£](?! ?[0-9])",
@@ -100,8 +100,9 @@ def _record(place: int, body: str, known: Collection[str]) -> Record:
             "place, or nobody. If it is a name, put it in quotation marks.",
             EXAMPLE,
         )
-    sentence = re.match(r"(.+?)[.!?] ", name)
-    if is_new and (_CHAT.search(name) or (sentence and name_key(sentence[1]) in known)):
+    sentence = re.match(r"(.*?\w\w)(?<!\b[JS]r)[.!?] ", name)  # an initial ends no sentence
+    is_chat = " " in name and _CHAT.search(name)
+    if is_new and (is_chat or (sentence and name_key(sentence[1]) in known)):
         raise Refusal(
             f"{quoted(name)} looks like more than a name. If it is one, put it in quotation marks.",
             EXAMPLE,

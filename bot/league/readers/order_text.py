@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 from itertools import pairwise
 
+from bot.league.readers.comma_names import could_be_one, taken_for_one
 from bot.league.readers.order_chat import without_chat
 from bot.league.readers.order_records import (
     EDGES,
@@ -34,7 +35,7 @@ MAX_PLAYERS = 500
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3, ":first_place:": 1, ":second_place:": 2, ":third_place:": 3}
 _SURNAME_FIRST = re.compile(
     r"^(?P<place>[ \t]*(?:[T=#]?[0-9]{1,3}(?:st|nd|rd|th)?[.):]? +)?)"
-    r"(?P<name>(?P<surname>[^\W\d](?:[^\W\d]|[ '’.-]){0,30}), [^\W\d](?:[^\W\d]|[ '’.-]){0,30}?)"
+    r"(?P<name>[^\W\d](?:[^\W\d]|[ '’.-]){0,30}, [^\W\d](?:[^\W\d]|[ '’.-]){0,30}?)"
     r"(?=[ -]*(?:$|[($€£0-9][^,\n]*$))",
     re.M,
 )
@@ -57,8 +58,8 @@ def cut_order(text: str, known: Collection[str], left_out: LeftOut) -> list[Reco
         text = re.sub(rf"{medal}(?: ?{place}(?:st|nd|rd|[.):]))?", f" {place}. ", text)
     _check_winner_first(text, known)
     text, chat = without_chat(text, known)
-    text = _with_whole_names(text, known)
-    text = with_places_in_figures(text, known, places_in(text))
+    text, joined = _with_whole_names(text, known)
+    text = with_places_in_figures(text, known, places_in(text, known))
     groups = _with_places(text, known, left_out) or _without_places(text, known, left_out)
     groups = [(place, _without_then(body, known)) for place, body in groups]
     records = [record for place, body in groups for record in records_at(place, body, known)]
@@ -69,6 +70,8 @@ def cut_order(text: str, known: Collection[str], left_out: LeftOut) -> list[Reco
             EXAMPLE,
         )
     account_for_details(records, known, left_out)
+    if names := [record.name for record in records if record.name in joined]:
+        left_out.doubt(taken_for_one(names[0]))
     for words in chat:
         left_out.add("words", words)
     return records
@@ -79,7 +82,7 @@ def _check_winner_first(text: str, known: Collection[str]) -> None:
 
     Places that count down are finishing places, whatever the title says.
     """
-    places = places_in(text)
+    places = places_in(text, known)
     if len(places) > 1 and places == sorted(places, reverse=True) and places[0] > places[-1]:
         return
     opening = re.split(r'[:,;\n0-9"“]', text, maxsplit=1)[0]
@@ -96,20 +99,21 @@ def _check_winner_first(text: str, known: Collection[str]) -> None:
             )
 
 
-def _with_whole_names(text: str, known: Collection[str]) -> str:
-    """Put `Smith, John` in quotation marks where it is one of several lines, as in a form."""
+def _with_whole_names(text: str, known: Collection[str]) -> tuple[str, set[str]]:
+    """Quote a new `Smith, John` where it is one of several lines. Also return those names."""
+    joined: set[str] = set()
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if sum(not is_title(line, known) and not line.endswith(":") for line in lines) < 2:
-        return text
+        return text, joined
 
     def whole(line: re.Match[str]) -> str:
         name = line["name"]
-        is_new = name_key(line["surname"]) not in known and not is_title(name, known)
-        is_list = re.search(r"(?i)\b(?:and|then)\b", name) or PLACE_WORD.search(name)
-        same_case = name[0].islower() == name.partition(", ")[2][0].islower()
-        return f'{line["place"]}"{name}"' if is_new and same_case and not is_list else line[0]
+        if not could_be_one(name, known) or is_title(name, known) or PLACE_WORD.search(name):
+            return line[0]
+        joined.add(name)
+        return f'{line["place"]}"{name}"'
 
-    return _SURNAME_FIRST.sub(whole, text)
+    return _SURNAME_FIRST.sub(whole, text), joined
 
 
 def _without_then(body: str, known: Collection[str]) -> str:
@@ -120,7 +124,7 @@ def _without_then(body: str, known: Collection[str]) -> str:
 
 def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[int, str]]:
     """Cut the text at its places, or return nothing if it has none."""
-    marks = place_marks(text)
+    marks = place_marks(text, known)
     if not marks:
         return []
     starting_lines = [mark for mark in marks if starts_line(mark)]
@@ -134,7 +138,7 @@ def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[t
     pieces += [text[mark.end() : after.start()] for mark, after in pairwise(marks)]
     pieces.append(text[marks[-1].end() :])
     if not pieces[-1].strip(EDGES + "."):  # Al 1st, Bea 2nd
-        bodies, asides = pieces[:-1], []
+        bodies, asides, footer = pieces[:-1], [], ""
     else:
         last, _, footer = pieces[-1].strip().partition("\n")
         bodies, asides = [*pieces[1:-1], last], [*pieces[0].splitlines(), *footer.splitlines()]
@@ -143,10 +147,11 @@ def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[t
     for aside in (line.strip(EDGES) for line in asides):
         if name_key(aside) in known or MENTION.fullmatch(aside):
             raise _no_place(aside)
-        if (bare := BARE_PLACE.match(aside)) and _starts_with_player(aside[bare.end() :], known):
-            raise Refusal(f"The place in {quoted(aside)} does not fit the others.", EXAMPLE)
         if aside:
             left_out.add("words", aside)
+    for line in (line.strip(EDGES) for line in footer.splitlines()):
+        if (bare := BARE_PLACE.match(line)) and _starts_with_player(line[bare.end() :], known):
+            raise Refusal(f"The place in {quoted(line)} does not fit the others.", EXAMPLE)
     bodies = [body.strip(EDGES) for body in bodies]
     for place, body in zip(places, bodies, strict=True):
         if not body:

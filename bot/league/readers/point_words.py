@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection
 
-from bot.parsing.dates import day_in
+from bot.league.readers.comma_names import could_be_one, taken_for_one
+from bot.parsing.dates import date_in, day_in
 from bot.parsing.left_out import LeftOut
 from bot.parsing.text import name_key
 
@@ -20,8 +21,11 @@ _TITLE = re.compile(
     rf"|(?:{_TITLE_WORD}|after)\b(?: *{_FIGURE})?|{_FILLER}\b))*",
     re.IGNORECASE,
 )
-_ALSO_NAMES = re.compile(r"\b(?:jan|mar|apr|ma[iy]|ju[nl]|aug|avr|abr)\w* -?[0-9]+$", re.I)
-_ONLY_TITLE = re.compile(rf"(?:{_FILLER} )*{_TITLE_WORD}(?: (?:{_TITLE_WORD}|{_FILLER}))*", re.I)
+_ONLY_TITLE = re.compile(
+    rf"(?!the game$)(?:{_FILLER} )*{_TITLE_WORD}(?: (?:{_TITLE_WORD}|{_FILLER}))*", re.I
+)
+_NEVER_A_NAME = re.compile(r"\b(?:standings|leaderboard|rankings?|results|points|scores)\b", re.I)
+_NAME_AND_POINTS = re.compile(rf"{_TITLE_WORD} [0-9]{{1,3}}", re.I)
 
 _NUMBER = r"[0-9]{1,9}(?:[.,][0-9]{1,4})?"
 _POINTS = r"(?:[ -]?(?:points?|pts?)\b)?"
@@ -38,7 +42,8 @@ _SIGNS = [
 ]
 _REMARK = re.compile(
     rf"(?<![^\s:])(?P<points>[-−–+]?{_NUMBER}{_POINTS}(?: each)?) +"
-    rf"(?P<remark>\((?!guest|member)[^()\n]{{1,60}}\)|for [^0-9,;\n]{{1,60}}{_CLAUSE_END})",
+    rf"(?P<remark>\((?!guest|member)(?:[^0-9()\n]{{1,60}}|[0-9]+ [^\W\d][^()\n]{{0,60}})\)"
+    rf"|for [^0-9,;\n]{{1,60}}{_CLAUSE_END})",
     re.IGNORECASE,
 )
 _EACH = re.compile(
@@ -62,8 +67,7 @@ def is_title(name: str) -> bool:
 def without_title(text: str, known: Collection[str], left_out: LeftOut) -> str:
     """Take off an opening such as `Standings after week 6`, with or without a line end."""
     top, _, rest = text.partition("\n")
-    is_date = rest and day_in(top) == top and not _ALSO_NAMES.search(top)
-    if is_date and not any(word in known for word in name_key(top).split()):
+    if rest and date_in(top) == top:  # with no year, Dec 12 is a player and points
         left_out.add("words", top)
         text = rest
     title = _TITLE.match(text)
@@ -73,7 +77,9 @@ def without_title(text: str, known: Collection[str], left_out: LeftOut) -> str:
     starts = {" ".join(words[:length]) for length in range(1, len(words) + 1)}
     if any(name in known for name in (*starts, *title["opening"].casefold().split())):
         return text
-    if re.fullmatch(r"(?i)\S+ (?:round|game) [0-9]{1,3}", title[0]):
+    is_plain = _NEVER_A_NAME.search(title[0])
+    closing = title[0][title.end("opening") :]
+    if title["opening"] and not is_plain and _NAME_AND_POINTS.fullmatch(closing):
         return text  # Jo Round 5
     end = title.end()
     beside, line_end, _ = text[end:].partition("\n")
@@ -81,6 +87,8 @@ def without_title(text: str, known: Collection[str], left_out: LeftOut) -> str:
         end += len(beside)
     elif title["opening"] and re.match(r" *[,;]", beside):
         return text  # a player in a list
+    elif not (is_plain or re.search("[0-9]", title[0]) or beside.lstrip().startswith(":")):
+        return text  # Big Game James 12
     left_out.add("words", text[:end].strip(" :"))
     return re.sub(r"^(?:[\s:,]|[–-](?=\s))+", "", text[end:])
 
@@ -100,11 +108,21 @@ def in_figures(text: str, known: Collection[str], left_out: LeftOut) -> str:
             return found[0]
         return " " + "; ".join(f"{name} {found['points']}" for name in names)
 
+    def whole(line: re.Match[str]) -> str:
+        if could_be_one(line["name"], known):
+            joined.append(line["name"])
+        elif name_key(line["name"]) not in known:
+            return line[0]
+        return f'{line["rank"]}"{line["name"]}"'
+
+    joined: list[str] = []
     for pattern, replacement in _SIGNS:
         text = pattern.sub(replacement, text)
     text = _REMARK.sub(without_remark, text)
     if "each" in text.casefold():
         text = _EACH.sub(one_by_one, text)
     if "\n" in text:  # as in a form, a line is one name
-        text = _SURNAME_FIRST.sub(r'\g<rank>"\g<name>"', text)
+        text = _SURNAME_FIRST.sub(whole, text)
+    if joined:
+        left_out.doubt(taken_for_one(joined[0]))
     return text
