@@ -153,8 +153,12 @@ def day_in(text: str) -> str:
 
 
 def day_in_cell(cell: str) -> str:
-    """Return the date in a cell of a grid's dates, where even `11/6` is one."""
-    return cell if _IN_FIGURES.fullmatch(cell) and _without_year(cell) else day_in(cell)
+    """Return the date in a cell of a grid's dates, where even `11/6` is one.
+
+    A weekday is kept, as it is a check on the year.
+    """
+    is_whole = _IN_FIGURES.fullmatch(cell) or _NOISE.match(cell.casefold())
+    return cell if is_whole and _without_year(cell) else day_in(cell)
 
 
 def looks_like_date(text: str) -> bool:

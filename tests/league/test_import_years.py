@@ -75,7 +75,7 @@ def test_the_year_is_the_files_or_else_the_latest_that_keeps_the_order(file, nam
 @pytest.mark.parametrize(
     "file",
     [
-        grid("Jan-25", "Feb-25", "Mar-25"),
+        grid("Wed Nov 6", "Wed Nov 13"),
         grid("Mar 7", "Sep 5", "Jan 9", "Mar 6", "Sep 4"),
         grid("Nov 6", "Nov 9", title="2019 to 2023"),
     ],

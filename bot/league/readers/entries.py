@@ -14,8 +14,7 @@ from bot.refusal import Refusal
 from bot.words import quoted
 
 ABSENT = (*BLANK, "absent", "away", "dnp", "dns", "did not play", "no show")
-# These may stand for a player who came, so they are left out by name.
-UNPLACED = ("x", "dnf", "dnp", "did not finish")
+CROSS = "x"  # may stand for a player who came, so it is left out by name
 
 _PLACE = re.compile(
     r"(?:[t=#]-? ?)?([0-9]{1,5})(?:\.0*|st|nd|rd|th|[º°])?(?: place)?[ (]*(?:=|t|tied?)?\)?"
@@ -41,6 +40,15 @@ class Entry:
         return Refusal(f"R{self.where[1:]}: {problem}", example)
 
 
+@dataclass(frozen=True)
+class Hint:
+    """A title's day and month, which date a night only if nothing surer does."""
+
+    day: str
+    source: str
+    row: int = 0
+
+
 @dataclass
 class Reading:
     """What one sheet gave. Its notes reach the reply only if the sheet is used."""
@@ -51,6 +59,7 @@ class Reading:
     doubts: list[str] = field(default_factory=list)
     unused: list[tuple[Kind, str, int | None]] = field(default_factory=list)
     title: str = ""  # the sheet's name and the rows above its header, which may give the year
+    hint: Hint | None = None
 
     def where(self, row: int) -> str:
         """Name a row as a refusal does."""
@@ -74,6 +83,12 @@ class Reading:
         self.entries = [Entry(e.where, {**e.cells, "date": text}) for e in self.entries]
         self.dates = {text: source}
 
+    def take_hint(self) -> None:
+        """Date the entries by the hint, if they have no date."""
+        if self.hint and not self.dates:
+            self.set_date(self.hint.day, self.hint.source)
+            self.unused = [piece for piece in self.unused if piece[2] != self.hint.row]
+
     def respell(self, dates: Mapping[str, str]) -> None:
         """Put another spelling in place of each of these dates."""
         self.entries = [
@@ -89,7 +104,7 @@ class Reading:
         self.dates |= table.dates
         self.doubts += table.doubts
         self.unused += table.unused
-        self.title = self.title or table.title
+        self.title = f"{self.title} {table.title}".strip()
 
     def skip_row(self, row: int, cells: Sequence[str]) -> None:
         """Note a row that was not used."""

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from bot.league.readers.entries import ABSENT, UNPLACED, NoResults, Reading, is_money, place_in
+from bot.league.readers.entries import ABSENT, CROSS, NoResults, Reading, is_money, place_in
 from bot.league.readers.headers import COLUMNS, column_of, header_key, is_ignored
+from bot.league.readers.headings import dated_by_headings
 from bot.league.readers.titled_tables import named_by_titles
 from bot.league.rules.season import MAX_ROWS
 from bot.parsing.cells import BLANK
@@ -17,13 +18,6 @@ from bot.parsing.tables import HeadedGrid, Row, find_table, table_rows
 from bot.words import quoted
 
 _SEASON_HEADERS = {"played", "games", "gamesplayed", "eventsplayed", "nights", "wins", "cashes"}
-_NOT_A_NIGHT = re.compile(r"standings|leaderboard|overall|as of|updated|printed", re.IGNORECASE)
-_ANOTHER_DAY = re.compile(r"\b(?:next|starts?|ends?|from|since|until)\b", re.IGNORECASE)
-
-
-def night_date_in(label: str) -> str:
-    """Return the date in a title or a name, unless it is the day that a table was drawn up."""
-    return "" if _NOT_A_NIGHT.search(label) else day_in(label)
 
 
 def read_long(grids: Sequence[Grid], sheet: str, first_column: int = 0) -> Reading | None:
@@ -45,8 +39,8 @@ def read_long(grids: Sequence[Grid], sheet: str, first_column: int = 0) -> Readi
     if "date" in table.positions:
         rows = _dates_filled_down(rows, reading)
     else:
-        _check_one_night(table, body)
-        rows, headings = _dated_by_headings(rows, [*titles, *body], reading)
+        _check_one_night(table, body, rows)
+        rows, headings = dated_by_headings(rows, [*titles, *body], reading)
         _check_one_name(rows)
         if "tournament" not in table.positions:
             rows, names = named_by_titles(
@@ -90,12 +84,18 @@ def _find(grids: Sequence[Grid]) -> tuple[HeadedGrid, list[str]] | None:
         if table := find_table(grids, COLUMNS, required):
             places = [cell for cell in table.header if column_of(cell) == "place"]
             repeated = len(set(places)) < len(places)
-            if "date" not in required and (repeated or any(map(day_in_cell, table.header))):
+            if "date" not in required and (repeated or _has_dates(table.header)):
                 return None  # a wide sheet
             if "adjustment" in table.positions:
                 return table, required[:2]
             return table, required
     return None
+
+
+def _has_dates(header: Sequence[str]) -> bool:
+    """Return whether a header has nights in it, rather than one note such as `Paid Dec 3`."""
+    dated = [cell for cell in header if day_in_cell(cell)]
+    return len(dated) > 1 or any(date_in(cell) or day_in_cell(cell) == cell for cell in dated)
 
 
 def _dates_filled_down(rows: Sequence[Row], reading: Reading) -> list[Row]:
@@ -128,8 +128,9 @@ def _dates_filled_down(rows: Sequence[Row], reading: Reading) -> list[Row]:
     return filled
 
 
-def _check_one_night(table: HeadedGrid, body: Sequence[Line]) -> None:
+def _check_one_night(table: HeadedGrid, body: Sequence[Line], rows: Sequence[Row]) -> None:
     """Refuse a table with no date column that is not a night: standings, or dates by any name."""
+    winners = sum(place_in(row["place"]) == 1 for row in rows)
     for at, header in enumerate(table.header):
         dated = bool(body) and all(at < len(cells) and day_in(cells[at]) for _, cells in body)
         if header_key(header) in _SEASON_HEADERS and not dated:
@@ -139,7 +140,8 @@ def _check_one_night(table: HeadedGrid, body: Sequence[Line]) -> None:
             )
         if column_of(header) or is_ignored(header) or "time" in header.casefold():
             continue
-        if dated:
+        # In one night, days with no year are something else, such as birthdays.
+        if dated and (winners > 1 or all(date_in(cells[at]) for _, cells in body)):
             raise NoResults(
                 f"has dates under {quoted(header)}. If they are the nights' dates, say so in "
                 "columns; if not, set that header to ignore.",
@@ -152,7 +154,7 @@ def _check_one_name(rows: Sequence[Row]) -> None:
     names: dict[str, str] = {}
     for row in rows:
         name = row["tournament"]
-        if name and not day_in(name):
+        if name and not (row["date"] and row["date"] == day_in(name)):
             first = names.setdefault(row["date"], name)
             if name.casefold() != first.casefold():
                 raise NoResults(
@@ -162,50 +164,11 @@ def _check_one_name(rows: Sequence[Row]) -> None:
                 )
 
 
-def _dated_by_headings(
-    rows: Sequence[Row], lines: Sequence[Line], reading: Reading
-) -> tuple[list[Row], set[int]]:
-    """Date each row by its night's name or the title above it. Also return the titles' rows."""
-    by_number = {row.number: row for row in rows}
-    dated, headings = [], set()
-    day, heading = "", 0
-    for number, cells in lines:
-        row = by_number.get(number)
-        if row and (place_in(row["place"]) or (row["place"] and row["player"])):
-            own = day_in(row["tournament"])
-            if day and not own:
-                headings.add(heading)
-                reading.dates.setdefault(day, reading.where(heading))
-            dated.append(Row(number, {**row.cells, "date": own or day}))
-        elif found := _heading_date(cells):
-            if date_in(day) and not date_in(found) and not dated:
-                continue
-            if day and not dated and found != day and (date_in(day) or not date_in(found)):
-                raise reading.refusal(number, "this is a second date above the table. Keep one.")
-            day, heading = found, number
-        elif row and (row["player"] or sum(map(bool, cells)) > 1):  # not a note below the table
-            dated.append(Row(number, {**row.cells, "date": day}))
-    return dated, headings
-
-
-def _heading_date(cells: Sequence[str]) -> str:
-    """Return the date of the night that a row heads, if it heads one."""
-    text = " ".join(cells)
-    if _NOT_A_NIGHT.search(text):
-        return ""
-    # With no year it must be in one cell, or an absent Jan with 20 beside her would be a date.
-    days = [] if _ANOTHER_DAY.search(text) else [day for cell in cells if (day := day_in(cell))]
-    return date_in(text) or (days[0] if len(days) == 1 else "")
-
-
 def _is_absent(row: Row) -> bool:
     """Return whether a row has no place, and nothing else to show that it should have one."""
-    if row["place"].casefold() in UNPLACED:
-        figures = ["prize"]
-    elif row["place"].casefold() in ABSENT:
-        figures = ["prize", "bounty_winnings", "knockouts", "rebuys", "spent"]
-    else:
+    if row["place"].casefold() not in (*ABSENT, CROSS):
         return False
+    figures = ("prize", "bounty_winnings", "knockouts", "rebuys", "spent")
     amounts = [amount_in(row[column]) for column in figures]
     return row["adjustment"].casefold() in BLANK and not any(a and a.value for a in amounts)
 

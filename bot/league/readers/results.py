@@ -5,16 +5,17 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from bot.league.readers.entries import Entry, NoResults, Reading, place_in
+from bot.league.readers.entries import Entry, Hint, NoResults, Reading, place_in
 from bot.league.readers.headers import COLUMNS, EXAMPLE, HandMapping
-from bot.league.readers.long_sheets import night_date_in, read_long
+from bot.league.readers.headings import night_date_in, night_day_in
+from bot.league.readers.long_sheets import read_long
 from bot.league.readers.nights import PastResults, Person, past_results
 from bot.league.readers.side_by_side import read_side_by_side
 from bot.league.readers.summaries import read_summaries, refuse_other_sites
 from bot.league.readers.wide_sheets import read_wide
 from bot.league.readers.years import with_years
 from bot.league.rules.season import MAX_ROWS
-from bot.parsing.dates import DateOrder, read_spellings
+from bot.parsing.dates import DateOrder, possible_dates, read_spellings
 from bot.parsing.grids import Grid, checked
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in
@@ -98,9 +99,11 @@ def _read_sheet(grids: Sequence[Grid], title: str) -> Reading | None:
         if reading := read_side_by_side(grid, title):
             return reading
     if reading := read_long(grids, title):
-        day = night_date_in(grids[0].name)
-        if day and not reading.dates:
-            reading.set_date(day, f"the sheet {quoted(grids[0].name)}")
+        day, source = night_day_in(grids[0].name), f"the sheet {quoted(grids[0].name)}"
+        if night_date_in(grids[0].name) and not reading.dates:
+            reading.set_date(day, source)
+        elif day and not reading.hint:
+            reading.hint = Hint(day, source)
         return reading
     for grid in grids:
         if reading := read_wide(grid, title):
@@ -162,6 +165,12 @@ def _has_places(table: HeadedGrid) -> bool:
 
 def _dated(name: str, readings: list[Reading], typed: str, left_out: LeftOut) -> list[Reading]:
     """Return the sheets that have dates, once the option or the file's name has given its own."""
+    is_one_night = sum(not reading.dates for reading in readings) == 1
+    if not (is_one_night and (typed or (len(readings) == 1 and night_date_in(name)))):
+        for reading in readings:
+            reading.take_hint()
+    if len(readings) == 1 and (typed or night_date_in(name)):
+        _check_names_are_dates(readings[0], typed or night_date_in(name))
     undated = [reading for reading in readings if not reading.dates]
     dated = [reading for reading in readings if reading.dates]
     for reading in dated:
@@ -175,9 +184,9 @@ def _dated(name: str, readings: list[Reading], typed: str, left_out: LeftOut) ->
             dated[0].set_date(typed, _OPTION)
         else:
             left_out.doubt("I did not use the date option, as the file dates its own nights.")
-    elif len(undated) == 1 and (typed or (not dated and night_date_in(name))):
+    elif len(undated) == 1 and (typed or (not dated and night_day_in(name))):
         (night,) = undated
-        night.set_date(typed or night_date_in(name), _OPTION if typed else "the file's name")
+        night.set_date(typed or night_day_in(name), _OPTION if typed else "the file's name")
         if not typed:
             left_out.doubt(f"I took the date from the file's name, {quoted(name)}.")
         return readings
@@ -197,6 +206,17 @@ def _dated(name: str, readings: list[Reading], typed: str, left_out: LeftOut) ->
         left_out.add("sheets", reading.sheet)
         left_out.doubt(f"The sheet {quoted(reading.sheet)} has places, but no date.")
     return dated
+
+
+def _check_names_are_dates(reading: Reading, day: str) -> None:
+    """Refuse games called November 1 and November 2 in a file that has a date of its own."""
+    by_names = all(e["date"] and e["date"] in e["tournament"] for e in reading.entries)
+    if by_names and len(reading.dates) > 1 and not any(map(possible_dates, reading.dates)):
+        raise Refusal(
+            f"{quoted(reading.entries[0]['tournament'])} could be a date, or a game played on "
+            f"{quoted(day)}. Add a column called date.",
+            "date,player,place",
+        )
 
 
 def _each_night_once(

@@ -1,6 +1,7 @@
 """Tables that stand side by side in one sheet, each with its own players and places."""
 
 import csv
+import re
 from collections.abc import Sequence
 from itertools import islice, pairwise
 
@@ -14,6 +15,8 @@ from bot.words import quoted
 
 MAX_TABLES = 200
 
+_STANDINGS = re.compile(r"\b(?:totals?|standings|leaderboard|overall|points|pts)\b", re.IGNORECASE)
+
 
 def read_side_by_side(grid: Grid, sheet: str) -> Reading | None:
     """Read each dated table by itself, or return None if the sheet is not of this shape."""
@@ -21,18 +24,24 @@ def read_side_by_side(grid: Grid, sheet: str) -> Reading | None:
         top = list(islice(grid.lines, HEADER_WITHIN))
     except csv.Error:
         return None
-    starts = next(filter(None, (_table_starts(cells) for _, cells in top)), None)
+    row, header = next((line for line in top if _table_starts(line[1])), (0, []))
+    starts = _table_starts(header)
     if not starts:
         return None
     if len(starts) > MAX_TABLES:
         raise Refusal(f"There are too many tables side by side. The limit is {MAX_TABLES}.")
     whole = Reading(sheet)
     won: set[tuple[str, str]] = set()
+    problems = []
     for start, lines in zip(starts, _cut(grid, starts), strict=True):
         try:
             table = read_long([Grid(iter(lines), grid.separator, grid.name)], sheet, start)
         except NoResults:
             table = None
+        if _has_gap(dict(lines).get(row, [])):
+            problems.append(f"I can't tell which columns belong to the one from column {start + 1}")
+        if table:
+            table.take_hint()
         if table and table.dates:
             _check_new_nights(table, won)
             whole.take(table)
@@ -41,7 +50,31 @@ def read_side_by_side(grid: Grid, sheet: str) -> Reading | None:
             whole.skip_row(number, cells)
         if table:
             whole.doubts.append(f"The table from column {start + 1} has places, but no date.")
-    return whole if whole.entries else None
+            if not _is_standings(table, [c for n, cells in lines if n <= row for c in cells]):
+                problems.append(f"the one from column {start + 1} has no date")
+    if not whole.entries:
+        return None
+    if not problems:
+        return whole
+    named = [header_key(cell) for cell in header if column_of(cell) in ("player", "place")]
+    if len(set(named)) == len(named):
+        return None  # one table with further columns, such as Place and Rank
+    raise NoResults(
+        f"has tables side by side, and {problems[0]}. Give each night one table, with its own "
+        "date, players and places."
+    )
+
+
+def _has_gap(header: Sequence[str]) -> bool:
+    """Return whether an empty column parts a table's players and places from its other columns."""
+    known = [at for at, cell in enumerate(header) if column_of(cell)]
+    return bool(known) and not all(cell.strip() for cell in header[known[0] : known[-1]])
+
+
+def _is_standings(table: Reading, top: Sequence[str]) -> bool:
+    """Return whether a table is a season's ranking, and not the rest of the night beside it."""
+    has_leader = any(place_in(entry["place"]) == 1 for entry in table.entries)
+    return has_leader and any(map(_STANDINGS.search, top))
 
 
 def _table_starts(header: Sequence[str]) -> list[int]:

@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from bot.league.readers.entries import UNPLACED, NoResults, Reading, place_in
+from bot.league.readers.entries import CROSS, NoResults, Reading, place_in
 from bot.league.readers.headers import column_of, is_ignored
 from bot.league.readers.order_records import EDGES, MONEY
+from bot.parsing.dates import date_in
 from bot.parsing.numbers import amount_in
 from bot.words import quoted
 
@@ -27,8 +28,11 @@ _SAYS_PLACES = re.compile(r"\b(?:ranks?|places?|positions?)\b", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r"(?:[;/&]|(?<![0-9]),|,(?![0-9])| and | \+ )(?![^()]{0,40}\))")
 _MONEY = re.compile(rf"(?<!\w){MONEY}(?!\w)", re.IGNORECASE)
 _PRIZE = re.compile(rf"[(\[]?(?:won )?(?P<prize>{_MONEY.pattern})(?P<each> each)?[)\]]?", re.I)
-_NO_RESULT = re.compile(
-    r"\W*(?:tb[acd]|none|nobody|unknown|bye|off|break|holidays?|skipped|no (?:game|poker)\b.*"
+_MONEY_IN_NAME = re.compile(r"[0-9]+ ?(?:dollar|euro) +[^\W\d]", re.IGNORECASE)  # 50 Dollar Bill
+_WITH_FIGURE = re.compile(r"(.*[^\s:–-])[\s:–-]*(?:\s[0-9][0-9,.]*|\([0-9][0-9,.]*\))")
+_NOT_KNOWN = re.compile(r"\W*(?:tb[acd]|unknown|dnf|did not finish)\W*|\?+", re.IGNORECASE)
+_NO_GAME = re.compile(
+    r"\W*(?:x|tb[acd]|none|nobody|unknown|bye|off|break|holidays?|skipped|no (?:game|poker)\b.*"
     r"|not (?:played|held)|.*\b(?:cancell?ed|postponed|rescheduled|called off)\b.*)\W*|\?+",
     re.IGNORECASE,
 )
@@ -77,15 +81,16 @@ def add_names(nights: Sequence[Night], reading: Reading) -> None:
     """Add nights whose cells are the names in each place. A tie shares a cell."""
     if not nights:
         return
-    nights = _with_results(nights, reading)
+    nights = _with_results(nights, _without_names, reading)
     if not nights:
         raise NoResults("has no names under its places.")
     if all(amount_in(cell.text) for night in nights for cell in night.cells):
         raise NoResults("has figures under its places, where I look for names.")
     players = {c.text: _players_in(c, reading) for night in nights for c in night.cells}
     alone = {found[0][0].casefold() for found in players.values() if len(found) == 1}
+    _check_no_figures(nights, players, reading)
     ties = []
-    for night in _without_remarks(nights, players, reading):
+    for night in nights:
         by_place = sorted(night.cells, key=lambda cell: place_in(cell.label) or 0)
         taken = {place_in(cell.label) for cell in by_place}
         free = 1
@@ -110,43 +115,60 @@ def add_names(nights: Sequence[Night], reading: Reading) -> None:
         reading.doubts.append(f"I read names that share a cell as a tie, such as {ties[0]}.")
 
 
-def _with_results(nights: Sequence[Night], reading: Reading) -> list[Night]:
-    """Leave out cells such as `Cancelled`, `TBD` or `DNF`, and nights that have no others."""
+def _with_results(
+    nights: Sequence[Night], blanks: Callable[[Night], list[Cell]], reading: Reading
+) -> list[Night]:
+    """Leave out nights that say only `Cancelled` or `TBD`, and the `blanks` of the others."""
     held = []
     for night in nights:
-        cells: list[Cell] = []
-        skipped: list[Cell] = []
-        for cell in night.cells:
-            is_result = cell.text.casefold() not in UNPLACED and not _NO_RESULT.fullmatch(cell.text)
-            prize = amount_in(cell.more.get("prize", ""))
-            (cells if is_result or (prize and prize.value) else skipped).append(cell)
-        if cells:
+        day = night.about["date"]
+        paid = {
+            c.label for c in night.cells if (a := amount_in(c.more.get("prize", ""))) and a.value
+        }
+        if not paid and all(_NO_GAME.fullmatch(cell.text) for cell in night.cells):
+            reading.skip_row(night.cells[0].row, [day, *(cell.text for cell in night.cells)])
+            continue
+        skipped = {(c.row, c.label): c for c in blanks(night) if c.label not in paid}
+        for cell in skipped.values():
+            reading.skip_row(cell.row, [day, f"{cell.label}: {cell.text}"])
+        if cells := [cell for cell in night.cells if (cell.row, cell.label) not in skipped]:
             held.append(Night(night.about, cells))
-            for cell in skipped:
-                reading.skip_row(cell.row, [night.about["date"], f"{cell.label}: {cell.text}"])
-        else:
-            _skip_night(night, reading)
     return held
 
 
-def _skip_night(night: Night, reading: Reading) -> None:
-    reading.skip_row(night.cells[0].row, [night.about["date"], *(c.text for c in night.cells)])
+def _crosses(night: Night) -> list[Cell]:
+    return [cell for cell in night.cells if cell.text.casefold() == CROSS]
 
 
-def _without_remarks(
+def _without_names(night: Night) -> list[Cell]:
+    """Return the places that nobody is known to hold. Above a player, Holiday is one too."""
+    cells = sorted(night.cells, key=lambda cell: place_in(cell.label) or 0)
+    last = []
+    while cells and (_NO_GAME.fullmatch(cells[-1].text) or _NOT_KNOWN.fullmatch(cells[-1].text)):
+        last.append(cells.pop())
+    return [cell for cell in cells if _NOT_KNOWN.fullmatch(cell.text)] + last[::-1]
+
+
+def _check_no_figures(
     nights: Sequence[Night], players: Mapping[str, list[tuple[str, str]]], reading: Reading
-) -> list[Night]:
-    """Leave out a night whose one word, such as `Snow`, is nobody from the fuller nights."""
-    named = [{name.casefold() for c in n.cells for name, _ in players[c.text]} for n in nights]
-    regulars = {name for names in named if len(names) > 1 for name in names}
-    held = []
-    for night, names in zip(nights, named, strict=True):
-        paid = any(prize for cell in night.cells for _, prize in players[cell.text])
-        if regulars and regulars.isdisjoint(names) and not paid and not night.about.get("players"):
-            _skip_night(night, reading)
-        else:
-            held.append(night)
-    return held
+) -> None:
+    """Refuse `Al 100` in a grid that has Al, unless the two of them played one night."""
+    played: dict[str, set[int]] = defaultdict(set)
+    for at, night in enumerate(nights):
+        for cell in night.cells:
+            for name, _ in players[cell.text]:
+                played[name.casefold()].add(at)
+    for cell in (cell for night in nights for cell in night.cells):
+        for name, _ in players[cell.text]:
+            found = _WITH_FIGURE.fullmatch(name[:100])
+            others = found and played.get(found[1].casefold())
+            if found and others and others.isdisjoint(played[name.casefold()]):
+                raise reading.refusal(
+                    cell.row,
+                    f"{quoted(name)} could be {quoted(found[1])} with a prize, or another player. "
+                    "Give a prize its currency sign, or the player another name.",
+                    "Al $50",
+                )
 
 
 def _players_in(cell: Cell, reading: Reading) -> list[tuple[str, str]]:
@@ -155,7 +177,7 @@ def _players_in(cell: Cell, reading: Reading) -> list[tuple[str, str]]:
     players: list[tuple[str, str]] = []
     for piece in filter(None, map(str.strip, _BETWEEN_NAMES.split(cell.text))):
         found = _PRIZE.search(piece)
-        if not found:
+        if not found or _MONEY_IN_NAME.match(piece):
             players.append((piece, ""))
             continue
         before, after = piece[: found.start()].strip(EDGES), piece[found.end() :].strip(EDGES)
@@ -179,18 +201,32 @@ def add_places(
     reading: Reading,
     *,
     headed_place: bool = False,
+    further: Sequence[Sequence[Cell]] = (),
 ) -> None:
-    """Add nights whose cells are each player's place, refusing cells that may be points."""
-    nights = _with_results(nights, reading)
+    """Add nights whose cells are each player's place, refusing cells that may be points.
+
+    `further` is the columns after the nights that are not called totals.
+    """
+    nights = _with_results(nights, _crosses, reading)
+    zero = next((c for night in nights for c in night.cells if place_in(c.text) == 0), None)
     # A 0 marks a player who stayed away.
     nights = [Night(n.about, [c for c in n.cells if place_in(c.text) != 0]) for n in nights]
     cells = [cell for night in nights for cell in night.cells]
     # Nobody writes points as 1st and 2nd.
     if not headed_place and any(amount_in(cell.text) for cell in cells):
         _check_rankings(nights)
-        _check_totals(cells, totals)
+        # A guess at the figures is not piled on a guess at the year.
+        yearless = not any(date_in(night.about["date"]) for night in nights)
+        _check_totals(cells, totals, sum_of_all=True)
+        _check_totals(cells, further, sum_of_all=yearless)
         if _POINTS.search(title):
             raise points_refusal("its title says points")
+        if zero and yearless and not _SAYS_PLACES.search(title):
+            raise NoResults(
+                f"could hold points or places, as {quoted(zero.label)} has a 0 in row {zero.row}. "
+                "If they are places, leave an absent player's cell empty. If they are points, "
+                "carry each player's total in with /league adjust."
+            )
         reading.doubts.append(
             "I read the figures as places, with 1 for the winner. If they are points, undo this "
             "and use /league adjust."
@@ -235,7 +271,9 @@ def _check_rankings(nights: Sequence[Night]) -> None:
         raise points_refusal("every figure is 1")
 
 
-def _check_totals(cells: Sequence[Cell], totals: Sequence[Sequence[Cell]]) -> None:
+def _check_totals(
+    cells: Sequence[Cell], totals: Sequence[Sequence[Cell]], *, sum_of_all: bool
+) -> None:
     """Refuse figures that a total adds up: all of each player's, or their highest few."""
     figures: dict[str, list[int]] = defaultdict(list)
     for cell in cells:
@@ -252,6 +290,7 @@ def _check_totals(cells: Sequence[Cell], totals: Sequence[Sequence[Cell]]) -> No
         counts = [(run.index(int(a.value)), len(run) - 1) for a, run in given if a]
         best = max((counted for counted, _ in counts), default=0)
         if best and all(counted == played for counted, played in counts):
-            raise points_refusal("each total is the sum of its player's figures")
-        if best > 1 and len(counts) > 1 and all(n == min(best, played) for n, played in counts):
+            if sum_of_all:
+                raise points_refusal("each total is the sum of its player's figures")
+        elif best > 1 and len(counts) > 1 and all(n == min(best, played) for n, played in counts):
             raise points_refusal(f"each total is the sum of its player's {best} highest figures")

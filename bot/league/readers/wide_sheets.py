@@ -216,6 +216,7 @@ def _read_across(top: Line, body: Sequence[Line], title: str, reading: Reading) 
     if not groups:
         raise points_refusal("no date has a column of places under it")
     labels = _label_columns(header, subheader, body, min(groups))
+    _check_names_are_shared(labels[0], groups, subheader)
     names = {n: " ".join(_cell(cells, at) for at in labels).strip() for n, cells in body}
     by_place = not subheader and are_places(list(names.values()))
     # Keyed by the column of places, so that a row costs only as much as it is long.
@@ -257,8 +258,9 @@ def _read_across(top: Line, body: Sequence[Line], title: str, reading: Reading) 
         add_names(held, reading)
     else:
         players = len({cell.label for night in held for cell in night.cells})
-        sums = [c for at, c in totals.items() if len(c) >= players or TOTAL.search(header[at])]
-        add_places(held, sums, title, reading, headed_place=bool(subheader))
+        sums = [c for at, c in totals.items() if TOTAL.search(header[at])]
+        further = [c for c in totals.values() if len(c) >= players]
+        add_places(held, sums, title, reading, headed_place=bool(subheader), further=further)
     if not reading.entries:
         raise NoResults("has dates across the top, but no names with places below them.")
     # Checked last, so that a slip in a sheet of other figures does not stop a whole workbook.
@@ -272,7 +274,10 @@ def _read_across(top: Line, body: Sequence[Line], title: str, reading: Reading) 
 def _groups(header: list[str], subheader: list[str]) -> dict[int, dict[str, int]]:
     """Return the columns that belong to each date, by where the date stands."""
     if not subheader:
-        return {at: {"place": at} for at, cell in enumerate(header) if at and day_in_cell(cell)}
+        dated = [at for at, cell in enumerate(header) if day_in_cell(cell)]
+        # A date in the corner is a title, unless the names stand to the right of the nights.
+        corner = 1 in dated and any(column_of(cell) == "player" for cell in header)
+        return {at: {"place": at} for at in dated if at or corner}
     groups: dict[int, dict[str, int]] = {}
     group: dict[str, int] = {}
     above = ""
@@ -285,6 +290,22 @@ def _groups(header: list[str], subheader: list[str]) -> dict[int, dict[str, int]
         if column_of(cell) in ("place", *_OF_A_RESULT):
             group[column_of(cell)] = at
     return {at: group for at, group in groups.items() if "place" in group}
+
+
+def _check_names_are_shared(
+    names: int, groups: dict[int, dict[str, int]], subheader: list[str]
+) -> None:
+    """Refuse a column of names that belongs to only one of the tables that stand side by side."""
+    first = min(at for group in groups.values() for at in group.values())
+    results = {at: column_of(cell) for at, cell in enumerate(subheader) if at >= first}
+    if names < first or list(results.values()).count("place") < 2:
+        return
+    last = max(at for at, column in results.items() if column in ("place", *_OF_A_RESULT))
+    if names < last or not all(subheader[first:last]):
+        raise NoResults(
+            "has tables side by side, and not all of them have a column of players. Give each "
+            "its own, or put one to the left of them all."
+        )
 
 
 def _label_columns(

@@ -17,6 +17,10 @@ from bot.words import listed, quoted
 _YEARS = re.compile(
     r"(?<![0-9$€£#])(20(?!00)[0-9]{2})(?![0-9$€£])(?: ?[-–/_] ?(?:20)?([0-9]{2})(?![0-9]))?"
 )
+_FOUNDED = re.compile(r"\b(?:est|established|founded|since)\b\W*(?:in )?[0-9]{4}", re.IGNORECASE)
+_SAVED = re.compile(r"export|saved|printed|updated|generated|download|as of", re.IGNORECASE)
+_YEAR_HEADER = re.compile(r"(?:year|yr|season|jahr|année|año)(?:, [0-9].*)?", re.IGNORECASE)
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _LEAP_DAYS = 366
 _LONGEST_BREAK = 274  # days; a longer step is a night out of order
 _YEARS_BACK = 4  # far enough to reach a 29 February
@@ -29,6 +33,7 @@ class _Clue:
     source: str
     years: tuple[int, ...] = ()
     near: date | None = None
+    is_last: bool = False  # the file was saved on that date, so no night is later
 
 
 def with_years(
@@ -55,8 +60,10 @@ def with_years(
         spelled = [e["date"] for r in group for e in r.entries if dates[e["date"]].year == NO_YEAR]
         if not spelled:
             continue
-        found = _dated(list(dict.fromkeys(dates[text] for text in spelled)), clue, today)
-        if not found:
+        days = list(dict.fromkeys(dates[text] for text in spelled))
+        _check_year_is_missing(group, spelled[0], days, today)
+        found = _dated(days, clue, today)
+        if not found or not all(_fits_weekday(text, found[dates[text]]) for text in set(spelled)):
             raise Refusal(
                 f"Only the year is missing from dates such as {quoted(spelled[0])}, and I can't "
                 "tell which it is. Add it to each date.",
@@ -69,6 +76,30 @@ def with_years(
     return whole
 
 
+def _check_year_is_missing(
+    readings: Sequence[Reading], example: str, days: Sequence[date], today: date | None
+) -> None:
+    """Refuse to assume a year that the sheet may give: in a column, or as the 25 of Jan-25."""
+    for _, text, _ in (piece for reading in readings for piece in reading.unused):
+        if _YEAR_HEADER.fullmatch(text):
+            raise Refusal(
+                f"Dates such as {quoted(example)} have no year, and I don't take it from "
+                f"{quoted(text)}. Add it to each date.",
+                "2026-03-14",
+            )
+    if today and _could_be_months(days, today):
+        raise Refusal(
+            f"Dates such as {quoted(example)} could be days or whole months. Give each night's "
+            "day, month and year.",
+            "2026-03-14",
+        )
+
+
+def _fits_weekday(text: str, day: date) -> bool:
+    named = re.search(rf"\b(?:{'|'.join(_WEEKDAYS)})", text.casefold())
+    return not named or named[0] == _WEEKDAYS[day.weekday()]
+
+
 def _assumed(example: str, years: Sequence[int], clue: _Clue | None) -> str:
     why = f"going by {clue.source}" if clue else "the latest that is not in the future"
     return (
@@ -79,9 +110,9 @@ def _assumed(example: str, years: Sequence[int], clue: _Clue | None) -> str:
 
 def _clue_in(text: str, source: str, today: date | None) -> _Clue | None:
     if days := possible_dates(date_in(text)):
-        return _Clue(source, near=min(days))
+        return _Clue(source, near=min(days), is_last=bool(_SAVED.search(text)))
     years = set()
-    for first, second in _YEARS.findall(text[:500]):
+    for first, second in _YEARS.findall(_FOUNDED.sub("", text[:500])):
         if today is None or int(first) <= today.year:
             years.add(int(first))
             if second == f"{int(first) + 1}"[2:]:
@@ -91,8 +122,8 @@ def _clue_in(text: str, source: str, today: date | None) -> _Clue | None:
 
 def _dated(days: Sequence[date], clue: _Clue | None, today: date | None) -> dict[date, date]:
     """Give each day its year, or return nothing if that is unclear. `days` is in file order."""
-    if len(days) > 1 and len({day.day for day in days}) == 1 and _could_be_a_year(days[0], today):
-        return {}  # Jan 25, Feb 25 and Mar 25 may be months
+    if clue and clue.near and clue.is_last:
+        today = min(clue.near, today or clue.near)
     opening = _opening_by_order(days, clue)
     first = opening or _opening_by_gap(days)
     seasons = []
@@ -100,7 +131,7 @@ def _dated(days: Sequence[date], clue: _Clue | None, today: date | None) -> dict
         with suppress(ValueError):  # no 29 February
             seasons.append({day: day.replace(year + 1 if day < first else year) for day in days})
     past = [season for season in seasons if today is None or max(season.values()) <= today]
-    if clue and clue.near:
+    if clue and clue.near and not clue.is_last:
         near = clue.near
         past.sort(key=lambda season: min(abs(day - near) for day in season.values()))
     found = next(iter(past or (seasons[::-1] if clue else [])), {})
@@ -110,8 +141,15 @@ def _dated(days: Sequence[date], clue: _Clue | None, today: date | None) -> dict
     return found
 
 
-def _could_be_a_year(day: date, today: date | None) -> bool:
-    return today is not None and 0 <= today.year - (2000 + day.day) <= _YEARS_BACK
+def _could_be_months(days: Sequence[date], today: date) -> bool:
+    """Return whether the days, taken for years, make a run of months: Dec-24, Jan-25."""
+    steps = [12 * (b.day - a.day) + b.month - a.month for a, b in pairwise(days)]
+    in_a_run = all(0 < step < 12 for step in steps) or all(-12 < step < 0 for step in steps)
+    # Two nights fall so by chance, so their years must be recent.
+    oldest = today.year - _YEARS_BACK if len(days) == 2 else 2000
+    return (
+        len(days) > 1 and in_a_run and all(oldest <= 2000 + d.day <= today.year + 1 for d in days)
+    )
 
 
 def _opening_by_order(days: Sequence[date], clue: _Clue | None) -> date | None:
@@ -144,7 +182,7 @@ def _opening_years(
     if clue is None:
         return range(today.year, today.year - _YEARS_BACK - 1, -1) if today else []
     if clue.near:
-        return range(clue.near.year + 1, clue.near.year - 2, -1)
+        return range(clue.near.year + 1, clue.near.year - 3, -1)
     year = clue.years[0]
     if clue.years == (year,):
         return [year, year - 1] if over_new_year else [year]
