@@ -45,3 +45,10 @@ class MixedUnits(Refusal):
 
 class NotAllowed(Refusal):
     """A refusal of who is asking, which no change to what they typed would lift."""
+
+
+class Restarting(Refusal):
+    """A refusal of work that arrives while the bot shuts down."""
+
+    def __init__(self) -> None:
+        super().__init__("The bot is restarting. Try again in a moment.")

@@ -1,6 +1,6 @@
 """Numbers and lists as a person would write them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from tourney_math.money import written
 
@@ -58,6 +58,13 @@ def points(value: float) -> str:
     """Write league points with their noun: `1 point`, `2.5 points`."""
     figure = number(value)
     return f"{figure} {'point' if figure in ('1', '-1') else 'points'}"
+
+
+def listed_first(items: Sequence[str], most: int) -> str:
+    """List at most so many items, and count the rest: `Al, Bea and 3 more`."""
+    if len(items) <= most:
+        return listed(items)
+    return listed([*items[:most], f"{len(items) - most:,} more"])
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bot.refusal import Refusal
+from bot.refusal import Refusal, Restarting
 from tourney_math.icm import icm_cost
 
 T = TypeVar("T")
@@ -99,7 +99,7 @@ class Workers:
 
     async def _run_on(self, lane: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         if self._closed:
-            raise Refusal("The bot is restarting. Try again in a moment.")
+            raise Restarting
         return await asyncio.get_running_loop().run_in_executor(lane, work)
 
     def close(self) -> None:

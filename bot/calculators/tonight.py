@@ -9,7 +9,7 @@ from bot.parsing.numbers import amount_in, currency_in, not_a_number, plain
 from bot.refusal import Refusal
 from bot.tournament.rules import books, counts
 from bot.tournament.rules.action import Action
-from bot.words import count, listed, plain_money
+from bot.words import count, listed, listed_first, plain_money
 from tourney_math.push_fold.table import MAX_OTHERS
 
 # The options that a night can give, by calculator.
@@ -232,6 +232,4 @@ def _is_name(typed: object) -> bool:
 
 
 def _some(items: Sequence[str]) -> str:
-    if len(items) <= MOST_NAMED:
-        return listed(items)
-    return listed([*items[:MOST_NAMED], f"{len(items) - MOST_NAMED:,} more"])
+    return listed_first(items, MOST_NAMED)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Literal
 
-from bot.words import listed, quoted
+from bot.words import listed_first, quoted
 
 Kind = Literal["words", "rows", "columns", "sheets"]
 
@@ -27,10 +27,8 @@ class LeftOut:
         self._doubts[sentence] = None
 
     def lines(self) -> list[str]:
-        lines = []
-        for kind, found in self._pieces.items():
-            pieces = list(found)[:MOST_NAMED]
-            if len(found) > MOST_NAMED:
-                pieces.append(f"{len(found) - MOST_NAMED:,} more")
-            lines.append(f"{kind.capitalize()} left out: {listed(pieces)}.")
+        lines = [
+            f"{kind.capitalize()} left out: {listed_first(list(found), MOST_NAMED)}."
+            for kind, found in self._pieces.items()
+        ]
         return lines + list(self._doubts)

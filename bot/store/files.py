@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 import aiosqlite
 
-from bot.refusal import Refusal
+from bot.refusal import Refusal, Restarting
 from bot.store import schema
 
 log = logging.getLogger(__name__)
@@ -114,7 +114,7 @@ class Store:
         path = self.path(server)
         async with self._turn(server):
             if self._closed:
-                raise Refusal("The bot is restarting. Try again in a moment.")
+                raise Restarting
             with _refusing_faults(path), _file(path, create=write) as file:
                 async with aiosqlite.connect(file or ":memory:", isolation_level=None) as db:
                     db.row_factory = sqlite3.Row

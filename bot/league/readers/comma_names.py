@@ -6,6 +6,8 @@ from collections.abc import Collection
 from bot.parsing.text import name_key
 from bot.words import quoted
 
+COMMA_NAME = r"[^\W\d](?:[^\W\d]|[ '’.-]){0,30}, [^\W\d](?:[^\W\d]|[ '’.-]){0,30}?"
+
 
 def could_be_one(name: str, known: Collection[str]) -> bool:
     """Say whether two parts with a comma between them may be one new player."""

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection
 from itertools import pairwise
 
-from bot.league.readers.comma_names import could_be_one, taken_for_one
+from bot.league.readers.comma_names import COMMA_NAME, could_be_one, taken_for_one
 from bot.league.readers.order_chat import without_chat
 from bot.league.readers.order_records import (
     EDGES,
@@ -35,7 +35,7 @@ MAX_PLAYERS = 500
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3, ":first_place:": 1, ":second_place:": 2, ":third_place:": 3}
 _SURNAME_FIRST = re.compile(
     r"^(?P<place>[ \t]*(?:[T=#]?[0-9]{1,3}(?:st|nd|rd|th)?[.):]? +)?)"
-    r"(?P<name>[^\W\d](?:[^\W\d]|[ '’.-]){0,30}, [^\W\d](?:[^\W\d]|[ '’.-]){0,30}?)"
+    rf"(?P<name>{COMMA_NAME})"
     r"(?=[ -]*(?:$|[($€£0-9][^,\n]*$))",
     re.M,
 )
@@ -145,7 +145,7 @@ def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[t
         if pieces[0].rpartition("\n")[2].strip(EDGES) and re.match(r" *[,;\n]", pieces[1]):
             raise _no_place(last)
     for aside in (line.strip(EDGES) for line in asides):
-        if name_key(aside) in known or MENTION.fullmatch(aside):
+        if _is_player(aside, known):
             raise _no_place(aside)
         if aside:
             left_out.add("words", aside)
@@ -163,6 +163,10 @@ def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[t
 
 def _starts_with_player(text: str, known: Collection[str]) -> bool:
     name, _ = name_and_details(text.strip(EDGES), known)
+    return _is_player(name, known)
+
+
+def _is_player(name: str, known: Collection[str]) -> bool:
     return name_key(name) in known or bool(MENTION.fullmatch(name))
 
 

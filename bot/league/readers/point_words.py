@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from bot.league.readers.comma_names import could_be_one, taken_for_one
+from bot.league.readers.comma_names import COMMA_NAME, could_be_one, taken_for_one
 from bot.parsing.dates import date_in, day_in
 from bot.parsing.left_out import LeftOut
 from bot.parsing.text import name_key
@@ -53,7 +53,7 @@ _EACH = re.compile(
 )
 _SURNAME_FIRST = re.compile(
     r"^(?P<rank> *(?:[0-9]{1,3}[.)]? +)?)"
-    r"(?P<name>[^\W\d](?:[^\W\d]|[ '’.-]){0,30}, [^\W\d](?:[^\W\d]|[ '’.-]){0,30}?)"
+    rf"(?P<name>{COMMA_NAME})"
     rf"(?=(?:[ \t,:]| - )+[-−–+]?{_NUMBER}{_POINTS} *$)",
     re.MULTILINE,
 )

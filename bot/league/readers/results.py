@@ -166,11 +166,12 @@ def _has_places(table: HeadedGrid) -> bool:
 def _dated(name: str, readings: list[Reading], typed: str, left_out: LeftOut) -> list[Reading]:
     """Return the sheets that have dates, once the option or the file's name has given its own."""
     is_one_night = sum(not reading.dates for reading in readings) == 1
-    if not (is_one_night and (typed or (len(readings) == 1 and night_date_in(name)))):
+    sure_date = typed or (night_date_in(name) if len(readings) == 1 else "")
+    if not (is_one_night and sure_date):
         for reading in readings:
             reading.take_hint()
-    if len(readings) == 1 and (typed or night_date_in(name)):
-        _check_names_are_dates(readings[0], typed or night_date_in(name))
+    if len(readings) == 1 and sure_date:
+        _check_names_are_dates(readings[0], sure_date)
     undated = [reading for reading in readings if not reading.dates]
     dated = [reading for reading in readings if reading.dates]
     for reading in dated:

@@ -217,8 +217,9 @@ def add_places(
         _check_rankings(nights)
         # A guess at the figures is not piled on a guess at the year.
         yearless = not any(date_in(night.about["date"]) for night in nights)
-        _check_totals(cells, totals, sum_of_all=True)
-        _check_totals(cells, further, sum_of_all=yearless)
+        sums = _running_sums(cells)
+        _check_totals(sums, totals, sum_of_all=True)
+        _check_totals(sums, further, sum_of_all=yearless)
         if _POINTS.search(title):
             raise points_refusal("its title says points")
         if zero and yearless and not _SAYS_PLACES.search(title):
@@ -271,17 +272,21 @@ def _check_rankings(nights: Sequence[Night]) -> None:
         raise points_refusal("every figure is 1")
 
 
-def _check_totals(
-    cells: Sequence[Cell], totals: Sequence[Sequence[Cell]], *, sum_of_all: bool
-) -> None:
-    """Refuse figures that a total adds up: all of each player's, or their highest few."""
+def _running_sums(cells: Sequence[Cell]) -> dict[str, list[int]]:
+    """Return each player's sums of their highest none, one, two and so on of their figures."""
     figures: dict[str, list[int]] = defaultdict(list)
     for cell in cells:
         figures[cell.label].append(place_in(cell.text) or 0)
-    sums = {
+    return {
         label: list(accumulate(sorted(own, reverse=True), initial=0))
         for label, own in figures.items()
     }
+
+
+def _check_totals(
+    sums: Mapping[str, list[int]], totals: Sequence[Sequence[Cell]], *, sum_of_all: bool
+) -> None:
+    """Refuse figures that a total adds up: all of each player's, or their highest few."""
     for total in totals:
         given = [(amount_in(cell.text), sums.get(cell.label, [0])) for cell in total]
         if not all(amount and amount.value in running for amount, running in given):

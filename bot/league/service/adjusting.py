@@ -38,7 +38,6 @@ async def adjust(
     async with request.store.write(request.server) as db:
         today = (await directing(db, request, "adjust points")).local(request.now).date()
         season = await seasons.current(db)
-        known = await players.everyone(db)
         found = await find_or_add(db, [name for name, _ in points], nicknames)
         made = [
             Adjustment(player.id, amount, today, reason)
@@ -51,7 +50,7 @@ async def adjust(
             for player, adjustment in zip(found.players, made, strict=True)
             if (player.id, adjustment.points) in todays
         ]
-        alike = await off_loop(lambda: _like_known_players(found.new_guests, known.values()))
+        alike = await off_loop(lambda: _like_known_players(found.new_guests, found.known.values()))
         if alike:
             lead = "Add these as new players? If not, give only the name and the points."
             request.require_agreement(Report(lead=lead, blocks=alike + repeats[:1]), "Yes, add")

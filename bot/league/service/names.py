@@ -21,6 +21,7 @@ class Found:
 
     players: list[Player]
     new_guests: list[str]
+    known: Mapping[int, Player]  # the server's players before any were added
 
 
 async def find_or_add(db: Db, names: Sequence[str], nicknames: Nicknames) -> Found:
@@ -41,7 +42,7 @@ async def find_or_add(db: Db, names: Sequence[str], nicknames: Nicknames) -> Fou
             raise Refusal(f"{player.name} is there twice. Give each player once.")
         found[player.id] = player
     await namesakes.ask_about(db, [*known.values(), *found.values()] if guests else found.values())
-    return Found(list(found.values()), [guest.name for guest in guests.values()])
+    return Found(list(found.values()), [guest.name for guest in guests.values()], known)
 
 
 async def _member(db: Db, account: int, nicknames: Nicknames) -> Player:

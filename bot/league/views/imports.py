@@ -6,7 +6,7 @@ from bot.league.rules.season import Game, Imported
 from bot.league.views.pot import pots_now
 from bot.league.views.presses import UndoImport
 from bot.reports.report import Block, Heading, Report
-from bot.words import count, listed
+from bot.words import count, listed, listed_first
 
 MOST_NIGHTS = 40  # whose winners are named
 MOST_WINNERS = 4  # of one night
@@ -57,6 +57,5 @@ def nights_and_adjustments(nights: int, adjustments: int) -> str:
 
 def _winners(game: Game, imported: Imported) -> str:
     names = [imported.players[f.player].name for f in game.finishes if f.place == 1]
-    if len(names) > MOST_WINNERS:
-        names[MOST_WINNERS:] = [f"{len(names) - MOST_WINNERS:,} more"]
-    return f"{game.label}: {listed(names) or 'nobody'} ({count(game.players, 'player')})"
+    winners = listed_first(names, MOST_WINNERS) or "nobody"
+    return f"{game.label}: {winners} ({count(game.players, 'player')})"

@@ -8,7 +8,7 @@ from bot.league.rules.standings import Score, Standing
 from bot.league.views.pot import amount_caution, hold_back_rule, left_behind
 from bot.reports.report import Block, Report, TextTable
 from bot.reports.tags import tag
-from bot.words import count, listed, money, number, ordinal, shortened
+from bot.words import count, listed, listed_first, money, number, ordinal, shortened
 from tourney_math.errors import InvalidInput
 from tourney_math.points import Showing
 
@@ -99,6 +99,4 @@ def signed_money(cents: int, currency: str = "") -> str:
 
 def some_of(names: Sequence[str]) -> str:
     """List those who tie, and count the rest of a very large tie."""
-    if len(names) > MOST_NAMED:
-        return listed([*names[:MOST_NAMED], f"{len(names) - MOST_NAMED:,} more"])
-    return listed(names)
+    return listed_first(names, MOST_NAMED)

@@ -7,7 +7,7 @@ from bot.reports.report import Block, Button, Heading, Moment, Report
 from bot.reports.tags import tag
 from bot.schedule.rules.night import ScheduledNight
 from bot.schedule.views.presses import GiveAnswer, OpenNight
-from bot.words import count, listed, ordinal
+from bot.words import count, listed_first, ordinal
 
 MOST_NAMED = 20  # in a notice; the night's own post has everyone
 
@@ -62,12 +62,8 @@ def uncapped(night: ScheduledNight, names: Mapping[int, str]) -> list[str]:
     line = f"The cap of {night.cap} no longer applies: anyone can tap Join on the panel."
     if not night.waitlist:
         return [line]
-    waiting = [names[player] for player in night.waitlist[:MOST_NAMED]]
-    if len(night.waitlist) > MOST_NAMED:
-        waiting.append(f"{len(night.waitlist) - MOST_NAMED} more")
-    return [
-        f"{line} A freed seat is no longer passed on. Still waiting, in order: {listed(waiting)}."
-    ]
+    waiting = listed_first([names[player] for player in night.waitlist], MOST_NAMED)
+    return [f"{line} A freed seat is no longer passed on. Still waiting, in order: {waiting}."]
 
 
 def headcount(night: ScheduledNight) -> str:
@@ -119,10 +115,7 @@ def lost_seats(night: ScheduledNight, players: Sequence[int]) -> Notice:
 
 
 def _named(players: Sequence[int]) -> str:
-    names = [tag(player) for player in players[:MOST_NAMED]]
-    if len(players) > MOST_NAMED:
-        names.append(f"{len(players) - MOST_NAMED} more")
-    return listed(names)
+    return listed_first([tag(player) for player in players], MOST_NAMED)
 
 
 def _answers(night: ScheduledNight) -> list[Button]:

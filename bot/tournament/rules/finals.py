@@ -11,7 +11,7 @@ from bot.tournament.rules import entries, floor
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.pot_terms import Final, Stacks
 from bot.tournament.rules.tournament import Tournament
-from bot.words import listed, ordinal, points
+from bot.words import listed_first, ordinal, points
 from tourney_math.blinds import MAX_STACK, smallest_chip
 
 # A final keeps the usual night's tables and payouts, but nothing is bought in it.
@@ -197,7 +197,4 @@ def _tie_break(ahead: Standing, behind: Standing) -> str:
 
 def named(standings: Sequence[Standing]) -> str:
     """List these players' tags, or the first few of them."""
-    names = [tag(standing.player.id) for standing in standings]
-    if len(names) > MOST_NAMED:
-        names[MOST_NAMED:] = [f"{len(names) - MOST_NAMED:,} more"]
-    return listed(names)
+    return listed_first([tag(standing.player.id) for standing in standings], MOST_NAMED)
