@@ -51,8 +51,11 @@ def range_line(typed: str, read: Range, read_as: str = " is read as") -> str:
     notation = shortened(read.text, LONGEST_RANGE)
     if typed.replace(" ", "").lower() != read.text.replace(" ", "").lower():
         notation = f"{shortened(typed, 40)}{read_as} {notation}"
-    share = percent(len(read.hands) / len(HANDS))
-    return f"{notation}: {count(len(read.hands), 'combination')}, {share} of all hands."
+    in_all, left = len(read_range(typed).hands), count(len(read.hands), "combination")
+    share = f"{percent(in_all / len(HANDS))} of all hands"
+    if len(read.hands) == in_all:
+        return f"{notation}: {left}, {share}."
+    return f"{notation}: {left} left beside the known cards, out of {in_all:,} ({share})."
 
 
 def refuse_a_range_as_villain(text: str) -> None:

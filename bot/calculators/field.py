@@ -1,12 +1,13 @@
 """Stacks and prizes, as every ICM calculator takes them and says them back."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Annotated
 
 from bot.parsing.lists import Prizes, Stack
 from bot.refusal import Refusal
-from bot.words import count, money
+from bot.words import count, money, quoted
 
 StacksText = Annotated[
     str | None, "Chip counts, with names if you like: Al 5k, Bea 3k; a running night's if left out"
@@ -17,6 +18,10 @@ PrizesText = Annotated[
 
 MODEL_NOTE = "ICM ignores skill, position and blinds."
 LISTED = 10
+_HEAD_COUNT = re.compile(
+    r"(?P<heads>[0-9]{1,4})(?: (?:more|others?|players?|people|left|remain(?:ing)?|still|in))+",
+    re.IGNORECASE,
+)
 
 
 def given(text: str | None, what: str, example: str) -> str:
@@ -32,6 +37,16 @@ def given_stacks(text: str | None) -> str:
 
 def given_prizes(text: str | None) -> str:
     return given(text, "the prizes", "prizes: 500 300 200")
+
+
+def refuse_a_head_count(others: str | None) -> None:
+    """Refuse `4 players` where their stacks belong, since it would read as one stack of 4."""
+    if others and (found := _HEAD_COUNT.fullmatch(others.strip())):
+        raise Refusal(
+            f"{quoted(others)} in others counts the players, and I need their stacks. "
+            "Their average will do for each.",
+            f"others: {found['heads']} x 5k",
+        )
 
 
 def player_names(stacks: Sequence[Stack]) -> list[str]:

@@ -137,17 +137,18 @@ def _priced_against(
     call: Bet, hand: Holder, against: Holder, cards: Showing, streets: Sequence[Street]
 ) -> Answer:
     """Price a call by the hand's share of the pot after the cards that the call buys."""
-
-    def equity(street: Street | None) -> float:
-        if street == "flop":
-            return next_card_equity(hand.typed, against.typed, cards.board_text)
-        return hand_equities([hand.typed, against.typed], cards.board_text).equities[0]
-
+    at_showdown = hand_equities([hand.typed, against.typed], cards.board_text).equities[0]
+    by_street = dict.fromkeys(streets, at_showdown)
     lines, notes = cards.lines(), ["A tie counts as half the pot."]
     if streets and hand.range.cards:
         lines += outs_lines(outs_against(hand.range.cards, [against.range], cards.board))
     if "flop" in streets:
-        notes.append("Flop is how often you have the best hand after the turn card.")
+        on_the_turn = next_card_equity(hand.typed, against.typed, cards.board_text)
+        if on_the_turn <= at_showdown:
+            by_street["flop"] = on_the_turn
+            notes.append("Flop is how often you have the best hand after the turn card.")
+        else:  # a lead on the turn wins nothing yet
+            notes.append("Flop counts both cards too, as they can still outdraw you on the river.")
     if not cards.board:
         lines.append("Before the flop, this takes the call to be all-in: you see all five cards.")
     if call.callers:
@@ -156,8 +157,8 @@ def _priced_against(
         lines.append("Implied winnings are left out: no betting follows this call.")
         call = replace(call, implied=0)
     chance = Chance(
-        by_street={street: equity(street) for street in streets},
-        equity=None if streets else equity(None),
+        by_street=by_street,
+        equity=None if streets else at_showdown,
         holder=hand.name,
         source=f"against {against.as_opponent}",
         lines=lines,

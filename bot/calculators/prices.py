@@ -72,7 +72,7 @@ def priced(bet: Bet, chance: Chance) -> Answer:
     several = len(by_street) > 1
     blocks: list[Block] = [
         *chance.lines,
-        *_bet_lines(bet, odds, is_all_in="flop-all-in" in (chance.street, *by_street)),
+        *_bet_lines(bet, odds, chance),
         TextTable([], list(_price_rows(bet, odds, in_full=not by_street))),
     ]
     notes = [STREET_NOTE] if by_street.keys() - {"turn"} else []
@@ -93,7 +93,9 @@ def priced(bet: Bet, chance: Chance) -> Answer:
         figures |= dict.fromkeys(("equity", "ev", "adjusted_ev"))
     if by_street:
         figures["streets"] = {name.replace("-", "_"): asdict(o) for name, o in by_street.items()}
-    if not several:
+    if not several or (
+        chance.holder and not bet.looks_ahead and len({*chance.by_street.values()}) == 1
+    ):
         lead = _call_or_fold(odds, chance)
     elif chance.holder and not bet.looks_ahead:
         lead = _on_a_flop(by_street["flop"], by_street["flop-all-in"], chance)
@@ -145,7 +147,7 @@ def _each_street(by_street: Mapping[Street, PotOdds], chance: Chance) -> str:
     return " ".join(sentences)
 
 
-def _bet_lines(bet: Bet, odds: PotOdds, *, is_all_in: bool) -> Iterator[str]:
+def _bet_lines(bet: Bet, odds: PotOdds, chance: Chance) -> Iterator[str]:
     pot, price, to_win, more, loss = (
         amount(each, bet.currency)
         for each in (bet.pot, bet.bet, odds.to_win, bet.implied, bet.reverse_loss)
@@ -153,10 +155,12 @@ def _bet_lines(bet: Bet, odds: PotOdds, *, is_all_in: bool) -> Iterator[str]:
     called = f" + {count(bet.callers, 'caller')}" if bet.callers else ""
     yield f"Pot {pot} + bet {price}{called} = {to_win} to win for your {price}."
     if bet.implied:
-        yield f"Implied: you win {more} more when you hit."
+        when = "you have the best hand" if chance.holder and not chance.draw else "you hit"
+        yield f"Implied: you win {more} more when {when}."
     if bet.reverse_chance:
         beaten = percent(bet.reverse_chance)
         yield f"Reverse: {beaten} of your hits are beaten, and lose {loss} more."
+    is_all_in = "flop-all-in" in (chance.street, *chance.by_street)
     if is_all_in and (bet.implied or bet.reverse_loss):
         yield "All-in there is no later betting, so nothing more is won or lost."
 

@@ -6,7 +6,15 @@ from typing import Annotated
 from bot.calculators.calculator import Answer, Job, calculator
 from bot.calculators.calling import Call, Calls, call_with, calls_against
 from bot.calculators.cards import equity_cost, refuse_a_range_as_villain
-from bot.calculators.field import MODEL_NOTE, PrizesText, given, given_prizes, prize_lines, some_of
+from bot.calculators.field import (
+    MODEL_NOTE,
+    PrizesText,
+    given,
+    given_prizes,
+    prize_lines,
+    refuse_a_head_count,
+    some_of,
+)
 from bot.calculators.showing import (
     AgainstText,
     BoardText,
@@ -96,6 +104,7 @@ def riskpremium(
     you = given(you, "your stack", "you: 3k")
     villain = given(villain, "the villain's stack", "villain: 5k")
     refuse_a_range_as_villain(villain)
+    refuse_a_head_count(others)
     stacks = [] if others is None else read_stacks(others, fewest=1, left_out=left_out)
     units = {"others": any(stack.in_big_blinds for stack in stacks)} if stacks else {}
     typed = {"you": you, "villain": villain, "dead_money": dead_money}

@@ -7,11 +7,11 @@ from bot.calculators.calculator import Answer, Job, calculator
 from bot.calculators.cards import HEAVY
 from bot.calculators.pictures.grid import grid_picture
 from bot.calculators.shove_advice import Advice, Choice, classes_of
+from bot.calculators.shove_question import Question, read_question
 from bot.calculators.shove_table import ShoveTable, read_table
-from bot.calculators.showing import HandText, Holder, read_showing, refuse_both
-from bot.parsing.hands import read_preflop_hand
+from bot.calculators.showing import HandText, Holder
 from bot.parsing.left_out import LeftOut
-from bot.parsing.positions import dealt_to, stack_and_behind
+from bot.parsing.positions import stack_and_behind
 from bot.reports.report import Block, Picture, Report
 from bot.words import count, listed, number
 from tourney_math.push_fold.solver import solve_push_fold
@@ -42,36 +42,35 @@ def shove(
     hand: HandText = None,
     *,
     left_out: LeftOut,
+    asker: str = "",
 ) -> Job:
     """The hands to go all-in with on a short stack, and those that can call"""
     stacks, behind = stack_and_behind(stacks, behind)
     asked = read_table(stacks, blinds, prizes, others, behind, seat, left_out)
-    holder = None if hand is None else read_showing(read_preflop_hand(hand), None, None).hand
-    chosen = None if seat is None else asked.find(seat)
-    if behind is not None:
-        asker = asked.seats[-1] - behind
-        if chosen is None:
-            chosen = asker
-        elif asker and chosen != asker:
-            raise refuse_both("seat", "behind", "they point to different players")
-    if chosen is None and holder:
-        chosen = dealt_to(asked.names, stacks) or 0
-        left_out.doubt(f"I gave the hand to {asked.label(chosen)}. For another player, give seat.")
-    return Job(HEAVY, lambda: _answer(asked, chosen, holder))
+    question = read_question(
+        asked, stacks, seat=seat, behind=behind, hand=hand, asker=asker, left_out=left_out
+    )
+    return Job(HEAVY, lambda: _answer(asked, question))
 
 
-def _answer(asked: ShoveTable, seat: int | None, hand: Holder | None) -> Answer:
+def _answer(asked: ShoveTable, question: Question) -> Answer:
+    seat, hand = question.seat, question.hand
     table = asked.table
     solved = solve_push_fold(
         table.stacks, table.small, table.big, table.ante, table.prizes, table.others
     )
     advice = Advice(asked, solved)
     choices = _whole_table(advice) if seat is None else _one_seat(advice, seat)
-    blocks: list[Block] = [*_cautions(advice, seat)]
+    blocks: list[Block] = [*_cautions(advice, question)]
     calls = [] if seat is None else advice.calls_by(seat)
+    if faced := [call for call in calls if call.shover == question.shover]:
+        choices, calls = faced, []
     if hand and calls and len(asked.seats) > 2:
         blocks += advice.call_gains(calls, hand)
-    blocks += [*advice.ranges(choices), *advice.worth(), *asked.lines()]
+    blocks += advice.ranges(choices)
+    if seat is not None and calls:
+        blocks += advice.overcalls(seat)
+    blocks += [*advice.worth(), *asked.lines()]
     if hand:
         blocks.append(hand.line("You have", []))
     lead = _lead(advice, choices, seat, hand)
@@ -120,8 +119,13 @@ def _lead(advice: Advice, choices: list[Choice], seat: int | None, hand: Holder 
     return f"{lead}."
 
 
-def _cautions(advice: Advice, seat: int | None) -> list[str]:
-    asked, cautions = advice.asked, []
+def _cautions(advice: Advice, question: Question) -> list[str]:
+    asked, seat, cautions = advice.asked, question.seat, []
+    if question.entered:
+        cautions.append(
+            f"Take care: {listed(question.entered)} came into this hand first, and the verdict "
+            "does not allow for that."
+        )
     depth = max(map(asked.depth, asked.seats)) if seat is None else asked.depth(seat)
     if depth > DEEPEST:
         cautions.append(

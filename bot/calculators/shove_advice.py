@@ -127,9 +127,23 @@ class Advice:
         for call in calls:
             action = _action("call", call.often(hand), "call or fold")
             shovers[action].append(self.asked.name(call.shover or 0))
-        parts = [f"{action} against {listed(who)}" for action, who in shovers.items() if who]
-        caller = self.asked.label(calls[0].decision.seat)
-        return f"With {hand.name} as {caller}, {'; '.join(parts)}."
+        parts = [f"{action} against {listed(who, 'or')}" for action, who in shovers.items() if who]
+        seat = calls[0].decision.seat
+        verdict = f"With {hand.name} as {self.asked.label(seat)}, {'; '.join(parts)}."
+        if not (overcalls := self._facing_two(seat)):
+            return verdict
+        actions = {_action("call", _average(each.hands, hand), "") for each in overcalls}
+        action = actions.pop() if len(actions) == 1 else ""
+        return f"{verdict} With two all-in, {action or 'it is close or depends on who they are'}."
+
+    def overcalls(self, seat: int) -> list[Block]:
+        """Give the hands with which a seat calls two all-ins, whoever they are."""
+        if not (decisions := self._facing_two(seat)):
+            return []
+        always = [name for name in CLASSES if all(each.hands[name] == 1 for each in decisions)]
+        layer = Layer(f"{self.asked.label(seat)} calls two all-ins", dict.fromkeys(always, 1))
+        heading = Heading(f"{layer.legend}: {percent(layer.share)}")
+        return [heading, write_range(always) or "No hand."]
 
     def call_gains(self, calls: list[Choice], hand: Holder) -> list[Block]:
         rows = [[self.asked.name(call.shover or 0), self._gain_cell(call, hand)] for call in calls]
@@ -156,6 +170,11 @@ class Advice:
             TextTable(["#", "Seat", "ICM", "After"], rows, names=1),
             "For a deal, After allows for who posts the blinds now. Plain ICM does not.",
         ]
+
+    def _facing_two(self, seat: int) -> list[Decision]:
+        forced = {*self.solved.forced}
+        own = (decision for decision in self.solved.decisions if decision.seat == seat)
+        return [decision for decision in own if len({*decision.facing} - forced) == 2]
 
     def _big_blind_worth(self) -> float:
         table = self.asked.table

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.calculators.field import prize_lines, some_of
+from bot.calculators.field import prize_lines, refuse_a_head_count, some_of
+from bot.parsing.histories import posted_blinds, posts_at, seats_in
 from bot.parsing.left_out import LeftOut
 from bot.parsing.levels import read_blinds
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
@@ -17,6 +18,7 @@ from bot.parsing.positions import (
     seat_at,
     stack_and_behind,
 )
+from bot.parsing.text import name_key
 from bot.parsing.units import in_chips
 from bot.refusal import MixedUnits, Refusal
 from bot.words import count, listed, number, quoted, shortened
@@ -25,9 +27,9 @@ from tourney_math.push_fold.table import MAX_SEATS, Table
 FOR_CHIPS = "none"  # as the prizes
 FEWEST_CHIPS = 100  # bare stacks that are all below this may be big blinds
 LONGEST_NAME = 24
+ONESELF = ("me", "i", "myself", "you", "hero", "[me]")
 _UNIT_OR_SEAT = re.compile(r"(?<![\w.,(])(?:[0-9][0-9,]{2,}|[0-9.]+k) bb\b", re.IGNORECASE)
 _CARDS = re.compile(r"[AKQJT2-9]{2}[so]?|(?:[AKQJT2-9][cdhs] ?){2}")
-_POSTS_AN_ANTE = re.compile(r" posts (?:the |an )?ante\b", re.IGNORECASE)
 _HALF_AND_ONE = re.compile(r"0?[.,]5 ?/ ?1(?: ?/ ?(?P<ante>\S+)| (?P<bba>bba|bb ante))?", re.I)
 
 
@@ -80,12 +82,21 @@ class ShoveTable:
         most = max(stacks[other] for other in self.seats if other != seat)
         return min(stacks[seat], most) / self.blinds.big
 
-    def find(self, typed: str) -> int:
-        """Return the seat meant by a name, a position or a number counted from 1."""
+    def own_seat(self, asker: str) -> int | None:
+        """Return the one seat that is called `me` or `Hero`, or else has the asker's name."""
+        names = [name_key(name or "") for name in self.names]
+        found = [seat for seat in self.seats if names[seat] in ONESELF]
+        found = found or [seat for seat in self.seats if asker and names[seat] == name_key(asker)]
+        return found[0] if len(found) == 1 else None
+
+    def find(self, typed: str, asker: str = "") -> int:
+        """Return the seat meant by a name, `me`, a position or a number counted from 1."""
         text = " ".join(plain(typed).split()).strip('"“”@').casefold()
         names = [(name or "").casefold() for name in self.names]
         found = [seat for seat in self.seats if text and names[seat] == text]
-        if not found and (position := position_in(text)):
+        if not found and text in ONESELF:
+            found = [seat for seat in self.seats if seat == self.own_seat(asker)]
+        elif not found and (position := position_in(text)):
             found = [seat for seat in self.seats if seat == seat_at(position, len(names))]
         elif not found and (numbered := re.fullmatch(r"(?:seat )?#?([0-9]{1,3})", text)):
             found = [seat for seat in self.seats if seat + 1 == int(numbered[1])]
@@ -121,17 +132,20 @@ def read_table(
     left_out: LeftOut,
 ) -> ShoveTable:
     """Read a table, and refuse one that is impossible or too large."""
-    level = _read_blinds(blinds, left_out)
-    seated = _seated(_read(stacks, level, left_out), stacks, behind, seat, left_out)
+    level = _blinds_among(stacks, left_out) if blinds is None else _read_blinds(blinds, left_out)
+    typed = _read(stacks, level, left_out)
+    seated = _seated(typed, stacks, behind, seat, left_out)
     is_small = max(stack.chips for stack in seated) < FEWEST_CHIPS
     fits_the_blinds = level.in_chips and any(stack.chips > level.big for stack in seated)
     if is_small and not fits_the_blinds and not seated[0].in_big_blinds:
         left_out.doubt("I read the stacks as big blinds.")
         seated = _as_big_blinds(seated)
+    refuse_a_head_count(others)
     elsewhere = [] if others is None else _read(others, level, left_out)
     if seated[0].in_big_blinds and all(stack.chips < FEWEST_CHIPS for stack in elsewhere):
         elsewhere = _as_big_blinds(elsewhere)
-    if blinds is None and not all(stack.in_big_blinds for stack in (*seated, *elsewhere)):
+    has_blinds = blinds is not None or level.in_chips
+    if not has_blinds and not all(stack.in_big_blinds for stack in (*seated, *elsewhere)):
         raise Refusal(
             "Stacks in chips need the blinds, and there is no blind clock here. Give the blinds, "
             "or every stack in big blinds, such as 8bb.",
@@ -155,6 +169,8 @@ def read_table(
     table = Table(chips(seated), level.small, level.big, level.ante, paid, chips(elsewhere))
     table.check()
     _doubt_what_stacks_hide(stacks, seated, level, left_out)
+    if ladder and len(typed) == 1:
+        left_out.doubt("I gave every seat your stack. With prizes, their real stacks change a lot.")
     return ShoveTable(table, [stack.name for stack in seated], level, ladder)
 
 
@@ -173,7 +189,7 @@ def _doubt_what_stacks_hide(
     for stack in seated:
         if stack.name and _CARDS.fullmatch(stack.name):
             left_out.doubt(f"{quoted(stack.name)} is read as a name. Put your cards in hand.")
-    if not level.ante and _POSTS_AN_ANTE.search(text):
+    if not level.ante and any(post.kind == "ante" for post in posts_at(seats_in(text))):
         left_out.doubt("The hand history has an ante, which is not counted. Add it to blinds.")
 
 
@@ -246,9 +262,15 @@ def _as_big_blinds(stacks: list[Stack]) -> list[Stack]:
     return [replace(stack, in_big_blinds=True) for stack in stacks]
 
 
-def _read_blinds(text: str | None, left_out: LeftOut) -> Blinds:
-    if text is None:
+def _blinds_among(stacks: str, left_out: LeftOut) -> Blinds:
+    """Return the blinds that a hand history shows, or else half a big blind and one."""
+    if not (posted := posted_blinds(stacks)):
         return Blinds()
+    left_out.doubt("I took the blinds from what is posted in the hand history.")
+    return Blinds(*posted, in_chips=True)
+
+
+def _read_blinds(text: str, left_out: LeftOut) -> Blinds:
     if found := _HALF_AND_ONE.fullmatch(text.strip()):
         return Blinds(ante=1 if found["bba"] else read_number(found["ante"] or "0", "the ante"))
     try:

@@ -143,7 +143,12 @@ def _folded(text: str, bets: Sequence[Bet], left_out: LeftOut) -> list[Bet]:
     names = re.split(r"[,;\n]| and ", text.replace('"', "")) if has_digits else read_names(text)
     known = [name for name in names if name_key(name) in by_name]
     if has_digits and not known:
-        return _bets(text, "folded", left_out)
+        if not (amounts := _bets(text, "folded", left_out)):
+            raise Refusal(
+                f"I find nobody's chips in {quoted(text)}. Give an amount for each who folded.",
+                "folded: 100, 200",
+            )
+        return amounts
     if strangers := [name for name in names if name not in known]:
         raise Refusal(
             f"{quoted(strangers[0])} in folded is not a name in bets. "

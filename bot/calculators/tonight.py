@@ -1,11 +1,15 @@
 """What a calculator takes from the channel's night, written as the options would be typed."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.calculators.cards import refuse_a_range_as_villain
-from bot.calculators.shove_table import FOR_CHIPS, names_at_table
+from bot.calculators.shove_table import FOR_CHIPS, ONESELF, names_at_table
+from bot.parsing.histories import posted_blinds
+from bot.parsing.names import read_names
 from bot.parsing.numbers import amount_in, currency_in, not_a_number, plain
+from bot.parsing.tokens import QUOTED
 from bot.refusal import Refusal
 from bot.tournament.rules import books, counts
 from bot.tournament.rules.action import Action
@@ -27,7 +31,8 @@ SOURCE = "Taken from"
 def needs_night(calculator: str, typed: Mapping[str, object]) -> bool:
     """Return whether the question leaves something out, or names a player for a stack."""
     left_out = any(name not in typed for name in FROM_A_NIGHT.get(calculator, ()))
-    return left_out or any(_is_name(typed.get(name)) for name in ("you", "villain"))
+    named = any(_is_name(typed.get(name)) for name in ("you", "villain"))
+    return left_out or named or (calculator == "shove" and _is_names_alone(typed["stacks"]))
 
 
 class Prefill:
@@ -48,6 +53,9 @@ class Prefill:
         if self._action.tournament.status == "running":
             if calculator == "riskpremium":
                 self._all_in(typed)
+            if calculator == "shove" and _is_names_alone(typed["stacks"]):
+                self._table_of(str(typed["stacks"]))
+                typed = {**typed, **self.options}
             if "stacks" in wanted:
                 self._require_counts(self._still_in, "stacks: Al 5k, Bea 3k, Cy 2k")
                 self.options["stacks"] = self._stacks(self._still_in)
@@ -62,10 +70,10 @@ class Prefill:
                     )
             elif "prizes" in wanted:
                 self._prizes()
-                # Beside typed prizes, the night's bounty could be in another unit.
-                if calculator == "riskpremium" and "bounty" not in typed:
-                    self._bounty()
-        if "blinds" in wanted:
+            if calculator == "riskpremium" and "bounty" not in typed:
+                self._bounty(with_its_prizes="prizes" in wanted)
+        # A hand history has blinds of its own.
+        if "blinds" in wanted and not posted_blinds(str(typed.get("stacks", ""))):
             self._blinds()
 
     def line(self) -> str:
@@ -85,6 +93,21 @@ class Prefill:
             at_table = [seat for seat in seats.values() if seat.table == seats[me].table]
             self.options["players"] = max(2, len(at_table))
             self._taken.append("the players at the table")
+
+    def _table_of(self, names: str) -> None:
+        """Take the counts of the players who are named, in that order."""
+        example = "stacks: Al 5k, Bea 3k, Cy 2k"
+        players = [
+            self._asker(example)
+            if name.casefold() in ONESELF
+            else self._action.playing(name).player
+            for name in read_names(names)
+        ]
+        if twice := [player for player in players if players.count(player) > 1]:
+            raise Refusal(f"{self._names[twice[0]]} is in stacks twice.", example)
+        self._require_counts(players, example)
+        self.options["stacks"] = self._stacks(players)
+        self._taken.append("the chip counts")
 
     def _all_in(self, typed: Mapping[str, object]) -> None:
         """Take the caller's, the villain's and the others' stacks, as far as they are left out."""
@@ -138,6 +161,8 @@ class Prefill:
             self._prizes()
             return
         names = {plain(name or "").casefold() for name in seated}
+        if self._action.actor in self._still_in and names.intersection(ONESELF):
+            names.add(plain(self._names[self._action.actor]).casefold())
         others = [p for p in self._still_in if plain(self._names[p]).casefold() not in names]
         uncounted = [self._names[player] for player in others if player not in self._counts]
         if len(others) + len(seated) != len(self._still_in):
@@ -167,9 +192,12 @@ class Prefill:
         if self._action.entries_open:
             self._cautions.append("Entries are still open, so the prizes may change.")
 
-    def _bounty(self) -> None:
+    def _bounty(self, *, with_its_prizes: bool) -> None:
         rules = self._action.tournament.rules
         if not rules.bounty:
+            return
+        if not with_its_prizes:  # typed ones could be in another unit
+            self._cautions.append("The night's bounty is not counted. To count it, give bounty.")
             return
         self.options["bounty"] = plain_money(rules.bounty)
         self._taken.append("the bounty")
@@ -229,6 +257,10 @@ class Prefill:
 
 def _is_name(typed: object) -> bool:
     return isinstance(typed, str) and amount_in(plain(typed)) is None
+
+
+def _is_names_alone(stacks: object) -> bool:
+    return bool(str(stacks).strip()) and not re.search(r"\d", re.sub(QUOTED, "", str(stacks)))
 
 
 def _some(items: Sequence[str]) -> str:

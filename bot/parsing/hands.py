@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from bot.parsing.left_out import LeftOut
-from bot.parsing.table_talk import VERSUS, ends_in_a_board, in_notation, refuse_a_board
+from bot.parsing.table_talk import (
+    VERSUS,
+    ends_in_a_board,
+    in_notation,
+    refuse_a_board,
+    refuse_a_board_set_apart,
+)
 from bot.parsing.text import clean_name
 from bot.parsing.tokens import QUOTED, unquoted
 from bot.refusal import Refusal
@@ -49,6 +55,7 @@ def read_players(text: str, *, left_out: LeftOut | None = None) -> list[Player]:
         raise Refusal(f"The text for hands is too long. The limit is {MAX_TEXT:,} characters.")
     if re.fullmatch(QUOTED, text.strip()):
         text = text.strip()[1:-1]
+    refuse_a_board_set_apart(text, "hands")
     pieces = _divided(in_notation(text))
     if len(pieces) == 1:
         pieces = _undivided(pieces[0])
@@ -70,6 +77,7 @@ def read_players(text: str, *, left_out: LeftOut | None = None) -> list[Player]:
 def read_hand(text: str, option: str) -> str:
     """Return the one hand or range in an option, without a label such as `Bea:`."""
     if _range_in(text):
+        refuse_a_board_set_apart(text, option)
         return text
     pieces = _divided(in_notation(text)) if len(text) <= MAX_TEXT else []
     if len(pieces) > 1:

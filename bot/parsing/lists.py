@@ -74,7 +74,7 @@ def read_stacks(text: str, *, fewest: int = 2, left_out: LeftOut | None = None) 
     check_length(text, "stacks")
     left_out = left_out or LeftOut()
     if seats := read_seats(text, left_out):
-        return _stacks(seats, fewest, left_out)
+        return _stacks([(seat.name, seat.stack) for seat in seats], fewest, left_out)
     if rows := pasted_rows(text, STACK_COLUMNS, ("name", "chips")):
         _note_unused_cells(text, rows, left_out)
         return stacks_in(rows, fewest=fewest, left_out=left_out)

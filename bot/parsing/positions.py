@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 
+from bot.parsing.histories import posts_at, said_of_each, seats_in
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import Stack
 from bot.parsing.numbers import plain
+from bot.parsing.seats import Seat
 from bot.parsing.tokens import QUOTED
 from bot.refusal import Refusal
 from bot.words import count, listed, quoted
@@ -31,11 +33,12 @@ _WORDS = (
     r"|btn/sb|sb/btn|btn|bu|button|dealer|(?<=[(\[])d(?=[)\]])|sb|small blind|bb|big blind"
 )
 _MARK = re.compile(rf"(?<![^\s(\[,;|])(?:{_WORDS})(?![^\s)\],;:|=])", re.IGNORECASE)
+_PREPOSITION = re.compile(r"\b(?:(?:on|in|from|at) )?(?:the )?$", re.IGNORECASE)
 _AS_A_UNIT = re.compile(r"(?<=[0-9]) ?(?:bb|big blind)\b", re.IGNORECASE)
-_SEAT = re.compile(r"\bseat ?#?([0-9]{1,2})(?: ?:| -)", re.IGNORECASE)
+_SEAT = re.compile(r"\bseat ?#?([0-9]{1,3})(?: ?:| -)", re.IGNORECASE)
 _BUTTON_SEAT = re.compile(
     r"seat ?#?([0-9]{1,2}) is the (?:button|dealer)"
-    r"|(?:button|dealer)(?: is)?(?: in| at| on|:)? seat ?#?([0-9]{1,2})",
+    r"|(?:button|dealer)(?: is)?(?: in| at| on|:)? seat ?#?([0-9]{1,2})\b(?! ?:)",
     re.IGNORECASE,
 )
 _WITH_BEHIND = re.compile(
@@ -43,7 +46,6 @@ _WITH_BEHIND = re.compile(
     r"(?:behind:? ?(?P<after>[0-9]{1,2})|(?P<before>[0-9]{1,2}) (?:players? )?behind)",
     re.IGNORECASE,
 )
-_PLAY_BEGINS = re.compile(r" posts |\*\*\* ", re.IGNORECASE)
 _ENTRY_ENDS = re.compile(r"[\n;]|,(?![0-9]{3})(?![^(]*\))|(?=\bseat ?#?[0-9])", re.IGNORECASE)
 
 
@@ -81,14 +83,19 @@ def in_order_of_action(stacks: list[Stack], text: str, left_out: LeftOut) -> lis
     """
     text, seats = plain(text), len(stacks)
     marks = _marks(stacks, text)
-    orders = [[*range(first, seats), *range(first)] for first in range(seats)]
+    as_typed = list(range(seats))
+    orders = _rotations(as_typed)
+    if marks and (numbers := _seat_numbers(text, seats)):  # some sites list seats in any order
+        orders = _rotations(sorted(as_typed, key=numbers.__getitem__)) + orders
     if len(marked := dict(marks)) == seats:
         orders.append(sorted(marked, key=lambda player: _IN_ORDER.index(marked[player])))
     for order in orders:
         if all(_fits(position, order.index(player), seats) for player, position in marks):
-            if order != orders[0]:
+            if order != as_typed:
                 left_out.doubt("I put the players in order by the positions that you gave.")
             return [_without_mark(stacks[player], text) for player in order]
+    if _small_blind_is_dead(text):
+        raise Refusal("Nobody posts the small blind in this hand, and I need both blinds.", EXAMPLE)
     raise Refusal(
         f"I can't seat {count(seats, 'player')} with {listed(mark for _, mark in marks)} as "
         "marked. Give everyone in the order of action, ending with both blinds. Put quotes around "
@@ -111,13 +118,24 @@ def stack_and_behind(text: str, behind: int | None) -> tuple[str, int | None]:
     return text, behind
 
 
-def dealt_to(names: list[str | None], text: str) -> int | None:
-    """Return the only player to whom a hand history shows cards being dealt, or else Hero."""
-    text = plain(text)
-    shown = [at for at, name in enumerate(names) if name and f"Dealt to {name} [" in text]
-    if len(shown) == 1:
-        return shown[0]
-    return names.index("Hero") if "Hero" in names else None
+def seated_name(name: str, text: str) -> str | None:
+    """Return a name from `text` as `in_order_of_action` gives it, without its position."""
+    return _without_mark(Stack(name, 0), plain(text)).name
+
+
+def _rotations(players: list[int]) -> list[list[int]]:
+    return [players[first:] + players[:first] for first in range(len(players))]
+
+
+def _seat_numbers(text: str, seats: int) -> list[int]:
+    """Return each player's seat number, or nothing unless they all have one."""
+    numbers = [int(number) for number in _SEAT.findall(_BUTTON_SEAT.sub("", text))[:seats]]
+    return numbers if len(numbers) == seats else []
+
+
+def _small_blind_is_dead(text: str) -> bool:
+    posted = {post.kind for post in posts_at(seats_in(text))}
+    return "BB" in posted and "SB" not in posted
 
 
 def _fits(position: str, seat: int, seats: int) -> bool:
@@ -132,10 +150,8 @@ def _marks(stacks: list[Stack], text: str) -> list[tuple[int, str]]:
     for player, stack in enumerate(stacks):
         if in_name := _mark_in_name(stack, text):
             marks.append((player, in_name[0]))
-        if stack.name:
-            posts = rf"(?<!\S){re.escape(stack.name)}:? posts (?:the )?(small blind|big blind)"
-            marks += [(player, blind) for blind in re.findall(posts, text, re.IGNORECASE)]
-    marks += _asides(stacks, text)
+    history = seats_in(text)
+    marks += _in_a_history(history) if history else _asides(stacks, text)
     return list(dict.fromkeys((player, str(position_in(mark))) for player, mark in marks))
 
 
@@ -144,8 +160,7 @@ def _button(text: str, seats: int) -> list[tuple[int, str]]:
     if not (said := _BUTTON_SEAT.search(text)):
         return []
     button = int(said[1] or said[2])
-    numbers = [int(number) for number in _SEAT.findall(text.replace(said[0], ""))[:seats]]
-    if len(numbers) < seats:
+    if not (numbers := _seat_numbers(text, seats)):
         raise Refusal(f"I can't tell who is meant by {quoted(said[0])}.", EXAMPLE)
     if button in numbers:
         return [(numbers.index(button), "BTN")]
@@ -153,9 +168,21 @@ def _button(text: str, seats: int) -> list[tuple[int, str]]:
     return [(numbers.index(next_round), "SB")]
 
 
+def _in_a_history(seats: list[Seat]) -> list[tuple[int, str]]:
+    """Find who posts each blind, and the positions on the seats' own lines."""
+    marks = [(post.player, post.kind) for post in posts_at(seats) if post.kind != "ante"]
+    for player, words in enumerate(said_of_each(seats)):
+        marks += [(player, mark) for mark in _marks_among(_BUTTON_SEAT.sub("", words))]
+    return marks
+
+
+def _marks_among(words: str) -> list[str]:
+    return _MARK.findall(_AS_A_UNIT.sub("", re.sub(QUOTED, "", words)))
+
+
 def _asides(stacks: list[Stack], text: str) -> list[tuple[int, str]]:
     """Find the positions that stand beside a stack, in brackets or in a column of their own."""
-    seating = _PLAY_BEGINS.split(_BUTTON_SEAT.sub("", text))[0]
+    seating = _BUTTON_SEAT.sub("", text)
     entries = [entry for entry in _ENTRY_ENDS.split(seating) if entry.strip()]
     marks = []
     for at, entry in enumerate(entries):
@@ -168,7 +195,7 @@ def _asides(stacks: list[Stack], text: str) -> list[tuple[int, str]]:
             entry = entry.replace(str(stacks[player].name), "~")
         if len(entries) == len(stacks):
             owners = [at]
-        found = _MARK.findall(_AS_A_UNIT.sub("", re.sub(QUOTED, "", entry)))
+        found = _marks_among(entry)
         is_heading = not owners and all(position_in(mark) in ("SB", "BB") for mark in found)
         if not found or (is_heading and at == 0 and len(entries) > len(stacks)):
             continue
@@ -189,5 +216,6 @@ def _mark_in_name(stack: Stack, text: str) -> re.Match[str] | None:
 def _without_mark(stack: Stack, text: str) -> Stack:
     if not (mark := _mark_in_name(stack, text)):
         return stack
-    rest = mark.string[: mark.start()].rstrip("([") + mark.string[mark.end() :].lstrip(")]:")
+    before = _PREPOSITION.sub("", mark.string[: mark.start()].rstrip("(["))
+    rest = before + mark.string[mark.end() :].lstrip(")]:")
     return replace(stack, name=" ".join(rest.split()).strip(" -") or None)

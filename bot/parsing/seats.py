@@ -4,6 +4,7 @@ It is cut at its markers before it is cut into tokens, because a screen name may
 """
 
 import re
+from typing import NamedTuple
 
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import CURRENCY, DIGITS, Amount, amount_in, check_marks, plain, read_amount
@@ -12,7 +13,7 @@ from bot.refusal import Refusal
 from bot.words import quoted
 
 _MARKER = re.compile(
-    rf"\bseat ?#?[0-9]{{1,2}}(?: ?:| -)|\b{SEAT_ABROAD} [0-9]{{1,2}} ?:", re.IGNORECASE
+    rf"\bseat ?#?[0-9]{{1,3}}(?: ?:| -)|\b{SEAT_ABROAD} [0-9]{{1,2}} ?:", re.IGNORECASE
 )
 _STACK = re.compile(
     rf"""[(\[] [ ]* (?P<stack> {CURRENCY}?[ ]?
@@ -22,34 +23,63 @@ _STACK = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _WORD = re.compile(r"[0-9]{1,3}(?: [0-9]{3}\b)++|\S++")  # "360 000" is one
-_PLAY_BEGINS = re.compile(r"\n|\*\*|: posts | posts (?:the|small|big|ante)")
+# Where line ends were lost, the last seat runs on into bets that may be in brackets too.
+_LINE_ENDS = re.compile(
+    r"\n|(?<=\))\. |(?<!\S)\*\*|: posts | (?:posts|has) (?:the|small|big|ante)| ante \("
+)
+CARDS_DEALT = re.compile(
+    r"(?<!\S)\*\*\* ?[A-Z]{3}|Dealt to |Dealing (?:down |pocket )?cards|received a card"
+)
 
 
-def read_seats(text: str, left_out: LeftOut) -> list[tuple[str, Amount]] | None:
-    """Read each seat's name and stack, or return None if the stacks are not in brackets."""
-    text, *summary = re.split(r"(?i)(?=\*\*\* summary)", plain(text), maxsplit=1)
-    above, *records = _MARKER.split(text)
+class Seat(NamedTuple):
+    """One seat. `note` follows the stack in its brackets, and `after` runs to the next seat."""
+
+    name: str
+    stack: Amount
+    note: str
+    after: str
+
+
+def read_seats(text: str, left_out: LeftOut) -> list[Seat] | None:
+    """Read the first hand's seats, or return None if the stacks are not in brackets."""
+    text = plain(text)
+    end = _end_of_seating(text)
+    above, *records = _MARKER.split(text[:end])
     found = [_stack_in(record) for record in records]
     stacks = [match for match in found if match]
     if not stacks or not _brackets_hold_stacks(stacks, len(records)):
         return None
-    seats, unused = [], [above, *summary]
+    seats = []
     for record, match in zip(records, found, strict=True):
         if not match or not (name := unquoted(record[: match.start()].strip(" :"))):
             raise Refusal(
                 f"I can't find a name and a stack in {quoted(record)}.", "Seat 1: Al (50)"
             )
-        seats.append((name, read_amount(match["stack"], "stacks")))
-        unused += [match["note"] or "", record[match.end() :]]
-    for piece in unused:
+        stack = read_amount(match["stack"], "stacks")
+        seats.append(Seat(name, stack, match["note"] or "", record[match.end() :]))
+    asides = [piece for seat in seats for piece in (seat.note, seat.after)]
+    for piece in [above, text[end:], *asides]:
         if re.search(r"[^\W_]", piece):
             left_out.add("words", piece.strip(" \n.,-"))
-    check_marks([amount for _, amount in seats], "stacks")
-    return list(seats)
+    later = _MARKER.search(text, end)
+    if later and CARDS_DEALT.search(text, later.end()):
+        left_out.doubt("There are several hands here. I read the stacks before the first.")
+    check_marks([seat.stack for seat in seats], "stacks")
+    return seats
+
+
+def _end_of_seating(text: str) -> int:
+    """Find where the seats end: after the deal, they are a summary's or the next hand's."""
+    summary = re.search(r"(?i)\*\*\* summary|\Z", text)
+    first = _MARKER.search(text)
+    dealt = first and CARDS_DEALT.search(text, first.end())
+    again = dealt and _MARKER.search(text, dealt.end())
+    return min(found.start() for found in (summary, again) if found)
 
 
 def _stack_in(record: str) -> re.Match[str] | None:
-    end = _PLAY_BEGINS.search(record)
+    end = _LINE_ENDS.search(record)
     brackets = list(_STACK.finditer(record, 0, end.start() if end else len(record)))
     return next((match for match in brackets if match["sure"]), brackets[-1] if brackets else None)
 

@@ -34,6 +34,9 @@ _BOARD = re.compile(
     rf"(?:\b(?:on|board|flop)\b:? *|(?<={CARD}{CARD}) )(?:{CARD}[ ,]*){{3,5}}$"
     rf"|\b(?:{CARD}){{3,5}}$"
 )
+# After hands that are written joined, or in one pair of brackets, single cards are a board.
+_SPACED_BOARD = re.compile(rf"(?<={CARD}{CARD})(?:[ ,]+{CARD}){{3,5}}$")
+_BRACKETS = re.compile(r"[\[(]([^\[\]()]{6,40})[\])]$")
 
 
 def in_notation(text: str) -> str:
@@ -77,8 +80,22 @@ def refuse_a_board(text: str, option: str) -> None:
     cards = [card.capitalize() for card in re.findall(CARD, found[0])]
     if len(cards) == 4 and not found.start():
         return  # as likely two hands, or one of Omaha
+    raise _board_refusal(cards, option)
+
+
+def refuse_a_board_set_apart(text: str, option: str) -> None:
+    """Refuse text whose last cards could pass for hands, but are written as a board is."""
+    bracketed = _BRACKETS.search(text.strip())
+    inside = plain_cards(bracketed[1]) if bracketed and bracketed.start() else ""
+    board = _SPACED_BOARD.search(plain_cards(text).strip())
+    board = board or re.fullmatch(rf"{CARD}(?:[ ,]+{CARD}){{2,4}}", inside.strip())
+    if board:
+        raise _board_refusal([card.capitalize() for card in re.findall(CARD, board[0])], option)
+
+
+def _board_refusal(cards: list[str], option: str) -> Refusal:
     board = " ".join(cards)
-    raise Refusal(
+    return Refusal(
         f"{quoted(board)} in {option} looks like the board, which has its own option. "
         "A hold'em hand is two cards.",
         f"board: {board}",

@@ -165,6 +165,7 @@ def test_every_cent_is_in_a_pot_or_returned():
         ({"bets": "Al 500, al 300"}, "“Al” is there twice"),
         ({"bets": "Al 500, Bea 300", "folded": "Bea 300"}, "“Bea” is there twice"),
         ({"bets": "Al 500, Bea 300", "folded": "Cy"}, "“Cy” in folded"),
+        ({"bets": "Al 500, Bea 300", "folded": "blinds 10/20"}, "nobody's chips"),
         ({"bets": "Al 500, Bea 300", "folded": "900"}, "put in more"),
         ({"bets": "Al 20bb, Bea 300"}, "big blinds"),
         ({"bets": "Al $5, Bea €3"}, "one currency"),

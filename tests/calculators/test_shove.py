@@ -103,7 +103,13 @@ def test_marked_positions_set_the_order(stacks, order):
         (HEADS_UP | {"hand": "T4"}, "Shove T4s as SB, but fold T4o"),
         (HEADS_UP | {"hand": "AKo", "seat": "2"}, "Call AKo as BB against SB: it gains"),
         (THREE | {"hand": "AA", "prizes": "$70 $30"}, r"Shove AA as Al \(BTN\): it gains \$"),
-        (THREE | {"hand": "AA", "seat": "cy"}, r"With AA as Cy \(BB\), call against Al and Bea\."),
+        (THREE | {"hand": "AA", "seat": "cy"}, r"With AA as Cy \(BB\), call against Al or Bea\."),
+        (
+            THREE | {"hand": "K5o", "seat": "BB"},
+            r"With K5o as Cy \(BB\), call against Bea; fold against Al\. With two all-in, fold\.",
+        ),
+        ({"stacks": "8bb on the button", "hand": "AA"}, "Shove AA as BTN:"),
+        (THREE | {"stacks": "Al 900, me 800, Cy 700", "hand": "AA"}, r"Shove AA as me \(SB\)"),
         (THREE | {"seat": "BB"}, r"Cy \(BB\) calls Bea with [\d.]+% of hands, and Al with"),
         (THREE | {"behind": 1}, r"Bea \(SB\) shoves .* 10 big blinds and 1 player behind"),
         ({"stacks": "9bb 9bb 1bb", "seat": "BB"}, "BB has no choice"),
@@ -195,6 +201,7 @@ def test_the_big_blind_is_worth_less_than_icm_says():
         (THREE | {"seat": "Al", "behind": 1}, "different players"),
         (THREE | {"others": "5k"}, "only with prizes"),
         (THREE | {"others": "201x5k", "prizes": "9"}, "limit is 200"),
+        (THREE | {"others": "5 players", "prizes": "9"}, "counts the players"),
         (THREE | {"prizes": "5 5 5"}, "same prize"),
         (THREE | {"blinds": "200"}, "blinds: 100/200/25"),
         (THREE | {"hand": "AK vs QQ"}, "only your own two cards"),
@@ -241,6 +248,40 @@ async def test_a_night_is_for_chips_until_every_stack_is_known(server):
         assert why in text
     assert "Prizes: 210 / 90" in text_of(await server.run("shove", stacks="8", behind=2))
     assert "Prizes: 210 / 90" in text_of(await server.run("shove", stacks="8bb, 2 behind"))
+
+
+async def test_the_hand_is_the_askers_own_if_they_are_at_the_table(server):
+    for typed in ({"hand": "AA"}, {"hand": "AA", "seat": "me"}):
+        shown = await server.run("shove", "Bea", **THREE, **typed)
+        assert "Shove AA as Bea (SB)" in text_of(shown)
+        assert "Shove AA as Bea (SB)" in text_of(await server.tap("Share", shown, who="Bea"))
+    assert "Shove AA as Al (BTN)" in text_of(await server.run("shove", **THREE, hand="AA"))
+    await refused(server, server.run("shove", **THREE, seat="me"), "is not a seat")
+
+
+async def test_names_alone_take_their_counts_from_the_night(server):
+    await night(server)
+    await server.run("clock set", levels="500/1000 20min")
+    typed = tables(await server.run("shove", stacks="Cy 6000, Bea 9000"))
+    shown = await server.run("shove", "Cy", stacks="me, Bea")
+    assert "the chip counts, the other stacks, the prizes left" in text_of(shown)
+    assert tables(shown) == typed
+    assert "Prizes: 210" in text_of(await server.run("shove", "Cy", stacks="me 6k, Bea 9k"))
+    await refused(server, server.run("shove", "Cy", stacks="me, Cy"), "Cy is in stacks twice")
+
+
+def test_a_table_of_equal_stacks_is_pointed_out_where_prizes_make_it_matter():
+    assert "I gave every seat your stack" in said(stacks="8bb", behind=2, prizes="70 30")
+    assert "I gave every seat" not in said(stacks="8bb", behind=2)
+
+
+def test_a_seat_is_shown_what_calls_two_all_ins():
+    text = said(**THREE, seat="BB")
+    alone, both = (
+        float(re.search(rf"calls {who}: ([\d.]+)%", text)[1]) for who in ("Bea", "two all-ins")
+    )
+    assert 0 < both < alone
+    assert "two all-ins" not in said(**THREE, seat="SB")
 
 
 async def test_a_range_as_the_villain_is_pointed_to_against(server):

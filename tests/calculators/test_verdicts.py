@@ -3,8 +3,10 @@
 import io
 import json
 from fractions import Fraction
+from itertools import combinations
 
 import pytest
+from phevaluator import evaluate_cards
 from PIL import Image, ImageColor
 
 from bot.calculators.catalogue import CALCULATORS
@@ -181,6 +183,8 @@ async def test_options_that_do_not_fit_together_are_refused(server):
         ("outs", FLOP | {"board": "Qh7h2c3s9d"}, "On the river"),
         ("outs", {"hand": "AhAd", "board": "As7h2c", "against": "AA"}, "no way to hold AA"),
         ("riskpremium", BUBBLE | {"equity": "55%", "against": "QQ"}, "equity or against"),
+        ("riskpremium", BUBBLE | {"others": "4 players left"}, "others: 4 x 5k"),
+        ("potodds", BET | {"hand": "AK", "against": "QsQd Jh 7h 2c 3d"}, "looks like the board"),
         ("riskpremium", BUBBLE | {"hand": "AQo"}, "what they go all-in with"),
         ("riskpremium", BUBBLE | {"prizes": "50% 30% 20%", "bounty": "$5"}, "both as money"),
     ]:
@@ -200,6 +204,28 @@ async def test_a_night_gives_its_bounty_and_currency_and_share_keeps_the_grid(se
         assert "A win includes their bounty of €20.00." in text_of(reply)
         assert [file.filename for file in message_of(reply).attachments] == ["picture.png"]
     assert "includes" not in text_of(await server.run("riskpremium", **question, bounty="0"))
+    with_typed_prizes = await server.run("riskpremium", **question, prizes="70 30")
+    assert "The night's bounty is not counted" in text_of(with_typed_prizes)
+
+
+def test_a_lead_that_the_river_can_take_is_priced_at_showdown():
+    cards = {"hand": "2s2d", "board": "flop: Th9h3c", "against": "QhJh"}
+    text, figures = ask("potodds", pot="100", bet="100", **cards)
+    assert "Fold: 2♠2♦ has 27.7% against Q♥J♥, and you need 33.3%." in text
+    deck = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
+    unseen = [card for card in deck if card not in "2s 2d Th 9h 3c Qh Jh"]
+    margins = [
+        evaluate_cards("Qh", "Jh", "Th", "9h", "3c", *run)
+        - evaluate_cards("2s", "2d", "Th", "9h", "3c", *run)
+        for run in combinations(unseen, 2)
+    ]  # the lower value is the better hand
+    share = sum(1 if margin > 0 else 0 if margin else 0.5 for margin in margins) / len(margins)
+    assert figures["streets"]["flop"]["ev"] == pytest.approx(300 * share - 100)
+
+
+def test_a_ranges_share_of_all_hands_does_not_depend_on_the_cards_showing():
+    text, _ = ask("potodds", **BET | FLOP, against="any two")
+    assert "1,081 combinations left beside the known cards, out of 1,326 (100.0% of all" in text
 
 
 def test_the_grid_draws_each_hand_in_its_own_cell():

@@ -91,10 +91,16 @@ def draws(hand: Sequence[int], board: Sequence[int], dead: int = 0) -> list[Name
         found["a flush draw"] = [card for card in unseen if card // 13 in drawn]
     if _is_below(now, "straight"):
         name, ranks = _straight_draw(held, shown)
-        found[name] = [card for card in unseen if card % 13 in ranks]
+        # A fifth card of the board's suit gives everyone a flush, and the straight does not play.
+        live = [card for card in unseen if [c // 13 for c in board].count(card // 13) < 4]
+        found[name] = [card for card in live if card % 13 in ranks]
     pairing = [card for card in unseen if card % 13 in held]
     if not set(made) & set(held) or now == "high card":
-        if now in ("high card", "pair") and (over := {r for r in held if r > max(shown)}):
+        if now == "three of a kind":
+            found["a draw to a full house"] = pairing
+        elif now in ("high card", "pair", "two pair") and (
+            over := {r for r in held if r > max(shown)}
+        ):
             name = "two overcards" if len(over) == 2 else "an overcard"
             found[name] = [card for card in pairing if card % 13 in over]
     elif now == "pair":

@@ -52,7 +52,7 @@ def read_cards(text: str, what: str) -> list[int]:
 
 def read_board(text: str) -> list[int]:
     """Read a flop, a turn or a river, or nothing."""
-    cards = read_cards(text, "the board")
+    cards = read_cards(re.sub(r"(?i)\b(?:board|flop|turn|river)\b:?", " ", text), "the board")
     if len(cards) not in (0, 3, 4, 5):
         raise InvalidInput(f"A board has 3, 4 or 5 cards, not {len(cards)}.")
     return cards
@@ -60,5 +60,5 @@ def read_board(text: str) -> list[int]:
 
 def as_typed(piece: str, text: str) -> str:
     """Return a piece of `plain_cards(text)` in the case that it was typed in, cut if it is long."""
-    found = re.search(re.escape(piece[:40]), text, re.IGNORECASE)
+    found = re.search(re.escape(piece[:40]).replace("t", "(?:t|10)"), text, re.IGNORECASE)
     return found[0] if found else piece[:40]

@@ -12,8 +12,9 @@ from bot.calculators.calculator import Answer, Calculator, Job
 from bot.calculators.catalogue import CALCULATORS
 from bot.calculators.commands.presses import Share, UseBlinds
 from bot.calculators.commands.share import source_lines, typed_options, with_command
+from bot.calculators.shove import shove
 from bot.calculators.tonight import FROM_A_NIGHT, Prefill, needs_night
-from bot.messaging.asking import request_of
+from bot.messaging.asking import nickname, request_of
 from bot.messaging.faults import DISCORD_FAULTS
 from bot.messaging.options import build
 from bot.messaging.presses import Route
@@ -115,11 +116,12 @@ async def _read(
     if "stacks" in typed:  # the night looks for its players' names in them
         typed["stacks"] = await with_names(interaction, typed["stacks"])
     from_night = await _prefill(interaction, calculator, typed)
+    known = {"asker": nickname(interaction.user)} if calculator is shove else {}
 
     async def read(left_out: LeftOut) -> Answer | Job:
         if from_night:
             left_out.doubt(from_night)
-        work = partial(calculator.read, left_out, **typed)
+        work = partial(calculator.read, left_out, **typed, **known)
         return await interaction.client.workers.run(interaction.user.id, _cost(typed), work)
 
     texts = [name for name, value in typed.items() if isinstance(value, str)]
