@@ -24,7 +24,7 @@ _BLINDS = rf"""{CHIPS} (?: (?:(?:[ ]?[/\\][ ]?|[-–]){CHIPS})++
     | (?:[ ][-–][ ](?![0-9]+(?:[ ]?m|:)){CHIPS})++ )"""
 _COLOUR_UP = r"(?:(?:colou?r|chip|race)[ -](?:up|off)|remove)"
 _LEVELS = grammar(
-    label=r"""(?:level|lvl|round|l|\#)[ ]?[0-9]{1,3}\b(?![.,]?[0-9]|/)
+    label=r"""(?:level|lvl|round|l|\#)[ ]?\#?[0-9]{1,3}\b(?![.,]?[0-9]|/)
         | (?<!\()[0-9]{1,3}[.):](?![0-9])""",
     blinds=_BLINDS,
     time=r"[0-9]{1,3}:[0-9]{2}(?::00)?(?:[ ]?[ap]m\b)? | [0-9]{1,2}[ ]?[ap]m\b",
@@ -43,7 +43,7 @@ _LEVELS = grammar(
         | (?:finish|end)\t[^\n]*+ | (?:blinds?|with|and|then|for)\b""",
     end=r"[\n;,]",
     empty=r"(?<![^\t\n])[ ]*+\t | (?:[-–—]|n/a|none)(?![-0-9])",
-    blank=r"""[^\S\n] | -{2,}+ | [|:=()\[\]*•·+@"`.>]""",
+    blank=r"""[^\S\n] | -{2,}+ | [|:=()\[\]*•·+@"`.>→]""",
     word=r"[^\s,;]++",
 )
 _ENDLESS_NUMBER = re.compile(rf"(?:[0-9][.,'’{NO_BREAK}]?+){{50}}")
@@ -72,7 +72,7 @@ def level_records(text: str, left_out: LeftOut) -> list[LevelRecord]:
         text = text.replace(" - ", " none ")
     elif ("ante", "blinds") in pairwise(columns):  # 1 - 100-200
         text = re.sub(r" - (?=[0-9,]++[-/][0-9])", " none ", text)
-    text = re.sub(_BLINDS, _with_levels_apart, text.strip(" \n"), flags=re.I | re.X)
+    text = _LEVELS.sub(_with_levels_apart, text.strip(" \n"))
     walk = _Walk(text, columns, left_out)
     edge = Token("end", "", 0, 0)
     tokens = [edge, *scan(_LEVELS, text), edge]
@@ -204,6 +204,8 @@ class _Walk:
 
 def _with_levels_apart(run: re.Match[str]) -> str:
     """Part the levels in a run: `100/200,200/400` is two, and `1,000/2,000/2,000` is one."""
+    if not run["blinds"]:  # the dash in "Level 1 - 25/50" joins no blinds
+        return run[0]
     parts = re.split(r" ?[-–/\\] ?", run[0])
     for at, part in enumerate(parts[1:-1], 1):
         if "," in part and not 0 < chips_in(part) <= 10 * chips_in(parts[at - 1].split(";")[-1]):

@@ -21,12 +21,13 @@ from tourney_math.blinds import BREAK_MINUTES, MAX_LEVELS, Level
 MAX_MINUTES = 600
 _FOR_ALL = re.compile(
     r"^ *([0-9]{1,3})[ -]?min(?:ute)?s? (?:levels|blinds|rounds):?"
-    r"|\b([0-9]{1,3}) ?min(?:ute)?s? (?:each|levels) *$",
+    r"|\(?\b([0-9]{1,3}) ?min(?:ute)?s? (?:each|levels)\)? *$",
     re.IGNORECASE,
 )
 _BREAK_RULE = re.compile(
     r"(?i)\bbreaks? (?:(?:after )?(?:every|each) [0-9]+[ a-z]{0,12}|after [0-9]+ (?:level|round)s?)"
 )
+_BREAK_NUMBER = re.compile(r"(?i)\b(break) #?([0-9])(?= ?[-–:(\n\t,;]| [0-9]| (?!m|h)|$)(?!:[0-9])")
 _TIME = r"([0-9]{1,2}:[0-9]{2})(?: ?[ap]m)?"
 _FROM_TO = re.compile(rf"(?i)\b{_TIME}(?: ?[-–] ?| to ){_TIME}\b")  # 19:00-19:20
 
@@ -43,7 +44,7 @@ def read_levels(text: str, minutes: int, *, left_out: LeftOut | None = None) -> 
     check_minutes(minutes)
     if rule := _BREAK_RULE.search(text):
         raise Refusal(f"In place of {quoted(rule[0])}, put each break where it falls.", EXAMPLE)
-    text = _FROM_TO.sub(_as_minutes, text)
+    text = _FROM_TO.sub(_as_minutes, _without_break_numbers(text))
     records = level_records(text, left_out := left_out or LeftOut())
     if len(records) > MAX_LEVELS:
         raise Refusal(f"That is {len(records):,} levels and breaks; the limit is {MAX_LEVELS}.")
@@ -70,6 +71,14 @@ def read_blinds(text: str, *, left_out: LeftOut | None = None) -> Level:
     if others:
         raise Refusal(f"{quoted(text)} is more than one level of blinds.", "100/200/25")
     return first
+
+
+def _without_break_numbers(text: str) -> str:
+    """Take the numbers off `Break 1`, `Break 2`. A lone `break 1` lasts a minute, unless timed."""
+    numbers = [int(number) for _, number in _BREAK_NUMBER.findall(text)]
+    is_timed = re.search(r"(?i)\bbreak #?1[ \t(:–-]{1,3}[0-9]{1,3} ?m", text)
+    counts_up = numbers == list(range(1, len(numbers) + 1))
+    return _BREAK_NUMBER.sub(r"\1", text) if counts_up and (numbers[1:] or is_timed) else text
 
 
 def _lengths(records: list[LevelRecord], left_out: LeftOut) -> list[int | None]:

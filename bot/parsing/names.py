@@ -11,8 +11,11 @@ _MENTION = r"<@[!&]?[0-9]+>"
 _BULLET = re.compile(r"^(?:[-–—*+>] |[•·●▪◦‣] ?|#?[0-9]{1,3}(?:[.):](?![0-9])| -) ?|#[0-9]+ )")
 _NEXT_BULLET = r" (?=[0-9]{1,3}[.)] ?[^\W0-9]|[0-9]{1,3}[.)] |[•·●▪◦‣])"
 # The comma in a label such as "Al (guest, 3 nights)" divides nothing.
-_COMMA = r"[;，、\t]|,(?! [0-9]+ nights?\))"
+_COMMA = r"[;，、\t]| / |,(?! [0-9]+ nights?\))"
 _WHOLE = rf"{_MENTION}|(?<![^\s,;]){QUOTED}(?= ?(?:[,;\t\"“<]|$|and |& |[0-9]+[.)]))"
+_LABEL = re.compile(r"\s*+(?:players|playing|tonight|confirmed|attending)[ a-z]{0,12}:", re.I)
+_BARE_NUMBER = re.compile(r"(?<![^\s,;])([0-9]{1,3}) (?=[^\W0-9]|<@)")
+_FULL_STOP = re.compile(r"(?<=[a-z])(?<!\b[JS]r)\.$")  # but not an initial's, or Jr.
 _PARTICLES = set("van von de der den del della da dos du la le el bin the jr sr st".split())
 
 
@@ -24,12 +27,18 @@ def read_names(
     With `one_a_line`, as in a form, a line is one name, unless it is alone and plainly a list.
     """
     check_length(text, "players")
+    left_out = left_out or LeftOut()
+    if label := _LABEL.match(text):
+        left_out.add("words", label[0].strip())
+        text = text[label.end() :]
+    if _is_numbered(text):
+        text = _BARE_NUMBER.sub(r"\1. ", text)
     lines = [re.sub(r"[^\S\t]+", " ", line).strip() for line in text.splitlines() if line.strip()]
     if len(lines) > 1 and lines[0].endswith(":"):
-        (left_out or LeftOut()).add("words", lines.pop(0))
+        left_out.add("words", lines.pop(0))
     names = []
     for line in lines:
-        is_list = len(lines) == 1 and (len(re.findall(_COMMA, line)) > 1 or ";" in line)
+        is_list = len(lines) == 1 and _is_plainly_a_list(line)
         if one_a_line and not is_list and not re.search(_MENTION, line):
             names.append(_BULLET.sub("", line))
         else:
@@ -46,6 +55,19 @@ def read_names(
     return [unquoted(name) for name in names]
 
 
+def _is_numbered(text: str) -> bool:
+    """Tell `1 Al 2 Bea` from `50 Cent`: the numbers open the text, and count up from 1."""
+    numbers = [int(number) for number in _BARE_NUMBER.findall(text)]
+    counts_up = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+    return counts_up and text.lstrip().startswith("1 ")
+
+
+def _is_plainly_a_list(line: str) -> bool:
+    """Tell `Al, Bea and Cy` from `Smith, John`."""
+    commas = len(re.findall(_COMMA, line))
+    return commas > 1 or line.count(" & ") > 1 or ";" in line or (commas == 1 and " and " in line)
+
+
 def _names_in(line: str) -> list[str]:
     between = _COMMA
     if bullet := _BULLET.match(line):  # a list whose line ends became spaces
@@ -53,8 +75,10 @@ def _names_in(line: str) -> list[str]:
         if bullet[0][0] in "-–—*":
             between += f"| {re.escape(bullet[0])}"
     pieces = [piece for piece in re.split(f"({_WHOLE})|{between}", line) if piece is not None]
-    if len(pieces) > 1:  # Al, Bea and Cy
-        pieces[-1:] = re.split(r"(?:^| )(?:and|&) ", pieces[-1], maxsplit=1)
+    if len(pieces) > 1:  # Al, Bea and Cy.
+        pieces[-1:] = re.split(r"(?:^| )(?:and|&) ", _FULL_STOP.sub("", pieces[-1]), maxsplit=1)
+    elif line.count(" & ") > 1:
+        pieces = line.split(" & ")
     return [_BULLET.sub("", piece.strip() + " ").strip() for piece in pieces]
 
 

@@ -27,6 +27,7 @@ _NO_NUMBER = re.compile(
 _GROUP = re.compile(r"[ ,][0-9]{3}(?![0-9]| ?%| ?bb)", re.IGNORECASE)
 _NO_NAME = re.compile(
     r"(?:blinds?|antes?|level|each|hundred)\b.*|.*\b(?:blinds|each)"
+    r"|(?-i:left|remaining|players left)|(?:at|after) (?:the )?(?:break|dinner)\b.*"
     r"|bounty|pot|add-?ons?|re-?buys?|buy-?ins?"
     r'|[^"]*(?:final table|chip counts).*',
     re.IGNORECASE,
