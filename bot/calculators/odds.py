@@ -148,7 +148,7 @@ def _priced_against(
             by_street["flop"] = on_the_turn
             notes.append("Flop is how often you have the best hand after the turn card.")
         else:  # a lead on the turn wins nothing yet
-            notes.append("Flop counts both cards too, as they can still outdraw you on the river.")
+            notes.append("Here Flop is your share at showdown, as the river can take your lead.")
     if not cards.board:
         lines.append("Before the flop, this takes the call to be all-in: you see all five cards.")
     if call.callers:

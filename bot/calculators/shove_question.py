@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.calculators.shove_table import ShoveTable
+from bot.calculators.shove_table import HERO, ShoveTable
 from bot.calculators.showing import Holder, read_showing, refuse_both
 from bot.parsing.hands import read_preflop_hand
 from bot.parsing.histories import dealt_in
@@ -42,7 +42,8 @@ def read_question(
         question = replace(question, hand=_holder(hand))
     if question.hand and question.seat is None:
         own = asked.own_seat(asker) or 0
-        left_out.doubt(f"I gave the hand to {asked.label(own)}. For another player, give seat.")
+        if asked.names[own] != HERO:
+            left_out.doubt(f"I gave the hand to {asked.label(own)}. For another player, give seat.")
         return replace(question, seat=own)
     return question
 

@@ -27,6 +27,7 @@ from tourney_math.push_fold.table import MAX_SEATS, Table
 FOR_CHIPS = "none"  # as the prizes
 FEWEST_CHIPS = 100  # bare stacks that are all below this may be big blinds
 LONGEST_NAME = 24
+HERO = "Hero"
 ONESELF = ("me", "i", "myself", "you", "hero", "[me]")
 _UNIT_OR_SEAT = re.compile(r"(?<![\w.,(])(?:[0-9][0-9,]{2,}|[0-9.]+k) bb\b", re.IGNORECASE)
 _CARDS = re.compile(r"[AKQJT2-9]{2}[so]?|(?:[AKQJT2-9][cdhs] ?){2}")
@@ -83,9 +84,9 @@ class ShoveTable:
         return min(stacks[seat], most) / self.blinds.big
 
     def own_seat(self, asker: str) -> int | None:
-        """Return the one seat that is called `me` or `Hero`, or else has the asker's name."""
+        """Return the one seat that was typed as `me`, or else has the asker's name."""
         names = [name_key(name or "") for name in self.names]
-        found = [seat for seat in self.seats if names[seat] in ONESELF]
+        found = [seat for seat in self.seats if self.names[seat] == HERO]
         found = found or [seat for seat in self.seats if asker and names[seat] == name_key(asker)]
         return found[0] if len(found) == 1 else None
 
@@ -133,7 +134,7 @@ def read_table(
 ) -> ShoveTable:
     """Read a table, and refuse one that is impossible or too large."""
     level = _blinds_among(stacks, left_out) if blinds is None else _read_blinds(blinds, left_out)
-    typed = _read(stacks, level, left_out)
+    typed = _read_seated(stacks, level, left_out)
     seated = _seated(typed, stacks, behind, seat, left_out)
     is_small = max(stack.chips for stack in seated) < FEWEST_CHIPS
     fits_the_blinds = level.in_chips and any(stack.chips > level.big for stack in seated)
@@ -171,7 +172,8 @@ def read_table(
     _doubt_what_stacks_hide(stacks, seated, level, left_out)
     if ladder and len(typed) == 1:
         left_out.doubt("I gave every seat your stack. With prizes, their real stacks change a lot.")
-    return ShoveTable(table, [stack.name for stack in seated], level, ladder)
+    names = [HERO if name_key(stack.name or "") in ONESELF else stack.name for stack in seated]
+    return ShoveTable(table, names, level, ladder)
 
 
 def names_at_table(stacks: str, behind: int | None, seat: str | None) -> list[str | None]:
@@ -197,6 +199,17 @@ def _behind_of(seat: str | None) -> int | None:
     """Return how many act after a position, where that is the same at every table."""
     position = position_in(seat or "")
     return LATE[::-1].index(position) if position in LATE else None
+
+
+def _read_seated(text: str, level: Blinds, left_out: LeftOut) -> list[Stack]:
+    """Read the table's stacks, without calling the lines of a hand history unused."""
+    if not posts_at(seats_in(text)):
+        return _read(text, level, left_out)
+    noted = LeftOut()
+    stacks = _read(text, level, noted)
+    for doubt in [*noted.doubts, "Bounties in the history, and all after your turn, are left out."]:
+        left_out.doubt(doubt)
+    return stacks
 
 
 def _read(text: str, level: Blinds, left_out: LeftOut) -> list[Stack]:

@@ -26,9 +26,13 @@ class LeftOut:
         """Note something that was used, but that the user should check."""
         self._doubts[sentence] = None
 
+    @property
+    def doubts(self) -> list[str]:
+        return list(self._doubts)
+
     def lines(self) -> list[str]:
         lines = [
             f"{kind.capitalize()} left out: {listed_first(list(found), MOST_NAMED)}."
             for kind, found in self._pieces.items()
         ]
-        return lines + list(self._doubts)
+        return lines + self.doubts

@@ -111,7 +111,7 @@ Dealer : Set dealer/Bring in spot [5]
 Small Blind [ME] : Ante/Small blind 100
 Big Blind : Big blind/Bring in 200"""
     text = said(stacks=history.replace("\n", line_end), hand="AA")
-    assert "Shove AA as [ME] (SB)" in text.replace("\\", "")
+    assert "Shove AA as Hero (SB)" in text
     assert "BTN 1,500" in text
     assert "Blinds 100/200, no ante" in text
 
@@ -123,7 +123,13 @@ def test_of_several_hands_the_first_is_read(line_end):
     left_out = LeftOut()
     assert [stack.name for stack in read_stacks(both, left_out=left_out)] == ["Al", "Cy", "Bea"]
     assert "There are several hands here" in left_out.lines()[-1]
+    assert "There are several hands here" in said(stacks=both)
     assert "several hands" not in said(stacks=STARS)
+
+
+def test_lines_that_were_used_are_not_said_to_be_left_out():
+    assert "Words left out" not in said(stacks=STARS)
+    assert "all after your turn, are left out" in said(stacks=STARS)
 
 
 def test_a_masked_name_is_not_the_start_of_play():

@@ -109,7 +109,7 @@ def test_marked_positions_set_the_order(stacks, order):
             r"With K5o as Cy \(BB\), call against Bea; fold against Al\. With two all-in, fold\.",
         ),
         ({"stacks": "8bb on the button", "hand": "AA"}, "Shove AA as BTN:"),
-        (THREE | {"stacks": "Al 900, me 800, Cy 700", "hand": "AA"}, r"Shove AA as me \(SB\)"),
+        (THREE | {"stacks": "Al 900, me 800, Cy 700", "hand": "AA"}, r"Shove AA as Hero \(SB\)"),
         (THREE | {"seat": "BB"}, r"Cy \(BB\) calls Bea with [\d.]+% of hands, and Al with"),
         (THREE | {"behind": 1}, r"Bea \(SB\) shoves .* 10 big blinds and 1 player behind"),
         ({"stacks": "9bb 9bb 1bb", "seat": "BB"}, "BB has no choice"),

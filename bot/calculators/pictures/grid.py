@@ -68,7 +68,7 @@ def _draw(first: Layer, second: Layer | None, mark: str | None) -> bytes:
         _cell(canvas, _box(name, top), name, first.how_often(name), other)
     if mark:
         box = _box(mark, top)
-        for margin, colour in ((4, BACKGROUND), (3, INK), (0.5, BACKGROUND)):
+        for margin, colour in ((2.5, BACKGROUND), (2, INK), (0.3, BACKGROUND)):
             canvas.box(_grown(box, margin), colour, radius=margin)
         _cell(canvas, box, mark, first.how_often(mark), second.how_often(mark) if second else 0)
     return canvas.png()
