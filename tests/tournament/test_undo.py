@@ -155,3 +155,36 @@ async def test_an_answer_does_not_undo_with_an_action_that_did_not_ask_it(server
     await server.tap("Cy")
     await server.run("undo")
     assert (await column(server, "rebuys"))["Al"] == "1"
+
+
+async def test_undo_asks_before_it_reopens_a_night_that_ended_long_ago(server):
+    await start(server, 2, name="Week 1")
+    await bust(server, "Bea")
+    await server.restart(7 * 24 * 3600)
+    await server.run("schedule add", name="Week 2", when="15 Jan 7pm")
+    said = "Week 1", "Thursday 1 January 2026", "Bea is out", "/schedule", "/league"
+    asked = await refused(server, server.run("undo"), *said)
+    await server.tap("Yes, undo", asked)
+    assert "Bea is back in" in last(server)
+
+
+async def test_undo_asks_before_it_revives_a_night_that_was_cancelled_long_ago(server):
+    await server.run("tourney create", name="Week 1")
+    await server.tap("Yes, cancel it", await server.run("tourney cancel"))
+    await server.restart(7 * 3600)
+    await refused(server, server.run("undo"), "Week 1", "1 January 2026", "was cancelled")
+
+
+async def test_undo_is_one_step_in_play_and_for_what_was_just_done(server):
+    await start(server, 3)
+    await bust(server, "Cy")
+    await server.restart(7 * 3600)
+    assert "Undone" in text_of(await server.run("undo"))
+    await bust(server, "Cy", "Bea")
+    await server.restart(5 * 3600)
+    assert "Undone" in text_of(await server.run("undo"))
+    await bust(server, "Bea")
+    await server.restart(48 * 3600)
+    await server.run("tourney fix", player="Cy", place=2)
+    assert "Undone" in text_of(await server.run("undo"))
+    await refused(server, server.run("undo"), "Bea is out")

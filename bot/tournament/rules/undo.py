@@ -1,13 +1,17 @@
 """Taking back the last action, and making it again."""
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
+from bot.reports.report import Report
 from bot.reports.tags import tag
 from bot.tournament.rules import books, cashbox, deals, timekeeping
-from bot.tournament.rules.action import Action
+from bot.tournament.rules.action import Action, AskFirst
 from bot.tournament.rules.clock import LevelChange
 from bot.tournament.rules.tournament import Entry, Tournament
 from bot.words import count
+
+LONG_AGO = timedelta(hours=6)
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,25 @@ def answers(action: Action, last: Snapshot) -> bool:
     entries = action.tournament.entries
     asked_earlier = [entry.player for entry in last.state.left if entry.choosing]
     return all(entries[player].choosing for player in asked_earlier if player in entries)
+
+
+def ask_if_long_over(action: Action, snapshot: Snapshot, taken: datetime) -> None:
+    """Have the director agree first to undo an old action of a night that is over.
+
+    By then, they may well mean something that they have done since, outside any night.
+    """
+    t = action.tournament
+    if t.live or action.now - taken <= LONG_AGO:
+        return
+    day = action.night.house.local(t.started_at or taken)
+    ending = "is finished" if t.status == "finished" else "was cancelled"
+    lead = f"{t.rules.name}, of {day:%A} {day.day} {day:%B %Y}, {ending}. Undo its last action?"
+    blocks = [
+        f"That takes back: {snapshot.what}",
+        "Undo reaches only a tournament. The schedule and the league are mended with their own "
+        "commands, such as /schedule edit, /schedule cancel and /league edit.",
+    ]
+    action.ask_first = AskFirst(Report(lead=lead, blocks=blocks), "Yes, undo")
 
 
 def undo(action: Action, snapshot: Snapshot) -> None:

@@ -29,6 +29,8 @@ async def take_back(request: Request, step: int | None = None) -> Action:
                 "/undo",
             )
         await _use(db, action, snapshot)
+        if taken := await history.time_of(db, action.night.id, snapshot.step):
+            undo.ask_if_long_over(action, snapshot, taken)
         undo.undo(action, snapshot)
     return action
 

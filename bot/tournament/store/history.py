@@ -30,6 +30,13 @@ async def read_log(db: Db, tournament: int) -> list[LogLine]:
     ]
 
 
+async def time_of(db: Db, tournament: int, step: int) -> datetime | None:
+    """Return when that step was taken, or the last one before it that has a line in the log."""
+    sql = "SELECT at FROM log WHERE tournament = ? AND step <= ? ORDER BY step DESC, id LIMIT 1"
+    found = await rows(db, sql, tournament, step)
+    return datetime.fromisoformat(found[0]["at"]) if found else None
+
+
 async def push(db: Db, tournament: int, snapshot: Snapshot, *, undone: bool = False) -> None:
     """Store a snapshot for Undo, or an `undone` one for Redo, and drop any that is too old."""
     levels = snapshot.levels.model_dump_json() if snapshot.levels else None
