@@ -30,11 +30,17 @@ async def upcoming(interaction: Interaction) -> Pairs:
     return [(label, f"#{id}") for id, label in labels.items()]
 
 
+@suggesting
+async def unopened(interaction: Interaction) -> Pairs:
+    labels = await planning.labelled(request_of(interaction), or_missed=True)
+    return [(label, f"#{id}") for id, label in labels.items()]
+
+
+_OR_NEXT = "Another night than this channel's next"
 _WHEN = "In this server's time zone: Friday 7:30pm, or 9 Jan 19:30"
 Cap = Annotated[int | None, "The most players; any more join a waitlist. 0 for no cap"]
 Like = Annotated[str | None, "A past night whose settings it will take", past_nights]
-Which = Annotated[str | None, "Which night, if this channel has several", upcoming]
-WhichOrNext = Annotated[str | None, "Another night than this channel's next", upcoming]
+Which = Annotated[str | None, "Which night, if this channel has several", unopened]
 
 
 @command(group)
@@ -88,7 +94,9 @@ async def cancel(interaction: Interaction, night: Which = None) -> None:
 
 
 @command(group, name="open")
-async def open_night(interaction: Interaction, night: WhichOrNext = None) -> None:
+async def open_night(
+    interaction: Interaction, night: Annotated[str | None, _OR_NEXT, unopened] = None
+) -> None:
     """Make the tournament, with those who are In"""
     await buttons.open_night(interaction, await begin(interaction), night)
 
@@ -98,7 +106,7 @@ async def answer(
     interaction: Interaction,
     players: Annotated[str, "Names or mentions: Al, Bea, @Cy", in_a_list(known_players)],
     answer: Annotated[Choice, "Their answer; in, if left out"] = "in",
-    night: WhichOrNext = None,
+    night: Annotated[str | None, _OR_NEXT, upcoming] = None,
 ) -> None:
     """Answer for guests, or for members who told you"""
     request = await begin(interaction)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from bot.parsing.text import name_key, tidy
 from bot.refusal import NeedsDirector, Refusal
 from bot.schedule.rules.night import ScheduledNight
 from bot.tournament.rules.settings import MAX_PLAYERS
-from bot.words import count, quoted
+from bot.words import count, listed_first, quoted
 
 MAX_UPCOMING = 25  # in a channel, which is as many as Discord will suggest
 MAX_NOTE = 300
@@ -61,23 +62,34 @@ def require_no_twin(night: ScheduledNight, upcoming: Sequence[ScheduledNight]) -
 
 
 def choose(
-    upcoming: Sequence[ScheduledNight], typed: str | None, *, next_by_default: bool
+    nights: Sequence[ScheduledNight], typed: str | None, now: datetime, *, next_by_default: bool
 ) -> ScheduledNight:
-    """Find a night by its name or `#id`, among a channel's, which come soonest first."""
-    if not upcoming:
+    """Find a night by its name or `#id`, among a channel's, which come earliest first."""
+    if not nights:
         raise NeedsDirector(
             "No night is scheduled in this channel.", "/schedule add name: Poker when: Friday 7pm"
         )
-    found = list(upcoming)
+    found = list(nights)
     if typed is not None:
         key = name_key(typed)
         # A phone may send a suggestion as it is shown, which ends in the id too.
-        found = [night for night in upcoming if key == name_key(night.name)] or [
-            night for night in upcoming if key.endswith(f"#{night.id}")
+        found = [night for night in nights if key == name_key(night.name)] or [
+            night for night in nights if key.endswith(f"#{night.id}")
         ]
     if not found:
         raise Refusal(
             f"No upcoming night in this channel is called {quoted(typed or '')}.", "/schedule list"
+        )
+    # Weekly nights share a name, so one that was skipped must not be in the way for ever.
+    found = [night for night in found if not night.long_past(now)] or found
+    missed = [night for night in found if night.status == "missed"]
+    if missed and len(found) > 1:
+        latest = missed[-1]
+        others = listed_first([night.name for night in found if night is not latest], 3)
+        raise Refusal(
+            f"The time of {latest.name} passed unopened, and this channel also has {others}. "
+            "Pick one under night.",
+            f"night: #{latest.id}",
         )
     if len(found) > 1 and not next_by_default:
         raise Refusal(

@@ -11,6 +11,8 @@ MAX_ANSWERS = 2 * MAX_PLAYERS
 REMINDER_LEAD = timedelta(hours=24)
 # Games start late, so a night stays the channel's next one for this long after its time.
 GRACE = timedelta(hours=12)
+# For this long after its time, a night that was not opened may be the one that a director means.
+RECENT = timedelta(days=3)
 
 Choice = Literal["in", "maybe", "out"]
 Status = Literal["upcoming", "opened", "cancelled", "missed"]
@@ -76,8 +78,12 @@ class ScheduledNight:
 
     def set_start(self, starts: datetime, now: datetime) -> None:
         """Set the time. With under a day to go, the post that gives it is reminder enough."""
-        self.starts = starts
+        self.starts, self.status = starts, "upcoming"
         self.remind_at = starts - REMINDER_LEAD if starts - REMINDER_LEAD > now else None
+
+    def long_past(self, now: datetime) -> bool:
+        """Return whether it went unopened so long ago that nobody is waiting for it."""
+        return self.status == "missed" and now - self.starts > RECENT
 
     def deadline(self, now: datetime) -> datetime | None:
         """Return when it next needs waking: for the reminder, the start, or the end of grace."""

@@ -27,12 +27,21 @@ class Outcome:
 
 
 async def find(
-    db: Db, request: Request, typed: str | None = None, *, next_by_default: bool = False
+    db: Db,
+    request: Request,
+    typed: str | None = None,
+    *,
+    next_by_default: bool = False,
+    or_missed: bool = False,
 ) -> ScheduledNight:
-    """Return the night of the request's button, or else the one that was typed."""
+    """Return the night of the request's button, or else the one that was typed.
+
+    With `or_missed`, a command also finds a night whose time has passed unopened.
+    """
     if request.target is None:
-        upcoming = await nights.upcoming(db, request.channel)
-        return details.choose(upcoming, typed, next_by_default=next_by_default)
+        among = await nights.missed(db, request.channel) if or_missed else []
+        among += await nights.upcoming(db, request.channel)
+        return details.choose(among, typed, request.now, next_by_default=next_by_default)
     if night := await nights.by_id(db, request.target):
         return night
     raise Refusal("I have no record of that night.", "/schedule list")

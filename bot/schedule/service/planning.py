@@ -54,7 +54,7 @@ async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
     """Change a night. A new time is told to those who mean to come."""
     async with request.store.write(request.server) as db:
         settings = await directing(db, request, "change a scheduled night")
-        night = await find(db, request, which)
+        night = await find(db, request, which, or_missed=True)
         if typed == Details():
             raise Refusal("Give a new name, when, cap, note or like.", "/schedule edit cap: 9")
         name, warning = night.name, await not_tonight(db, night, which, "/tourney edit")
@@ -63,12 +63,16 @@ async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
             night.name = read_title(typed.name)
         if typed.when is not None:
             starts = read_moment(typed.when, request.now, ZoneInfo(settings.timezone))
+            if night.status == "missed":
+                details.require_room(await nights.upcoming(db, night.channel))
             if starts != night.starts:
                 night.set_start(starts, request.now)
                 if night.interested:
                     await notify(db, night, posts.moved(night))
                 said += await _guests_to_tell(db, night)
             said = [*replies.reading(night, settings), *said]
+        if night.status == "missed":
+            said.append("Its time has passed, so it still needs a new time under when.")
         details.require_no_twin(night, await nights.upcoming(db, night.channel))
         async with reseating(db, night):
             seated = len(night.seated)
@@ -93,21 +97,22 @@ async def cancel(request: Request, which: str | None) -> Outcome:
     """Call a night off, and tell those who meant to come. If there are any, it asks first."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "cancel a scheduled night")
-        night = await find(db, request, which)
+        night = await find(db, request, which, or_missed=True)
         subject = nights.subject(night.id)
         await outbox.drop_posts(db, subject)
         warning = await not_tonight(db, night, which, "/tourney cancel")
-        if warning or night.interested:
+        tell = bool(night.interested) and not night.long_past(request.now)
+        if warning or tell:
             lead = f"Cancel {night.name}?"
-            if night.interested:
+            if tell:
                 lead += " I will tell those who are In or Maybe."
             question = Report(lead=lead, blocks=warning or [Moment(night.starts)])
             request.require_agreement(question, "Yes, cancel it")
-        if night.interested:
+        if tell:
             await notify(db, night, posts.cancelled(night))
         night.status = "cancelled"
         await save(db, night, request)
-        said = await _guests_to_tell(db, night)
+        said = await _guests_to_tell(db, night) if tell else []
     return Outcome(night, Report(lead=f"{night.name} is cancelled.", blocks=said))
 
 
@@ -115,7 +120,7 @@ async def open_night(request: Request, which: str | None = None) -> tuple[Schedu
     """Make the night's tournament, with those who have a seat."""
     async with tournaments.creating(request) as db:
         await directing(db, request, "open a night")
-        night = await find(db, request, which, next_by_default=True)
+        night = await find(db, request, which, next_by_default=True, or_missed=True)
         if night.status != "missed":
             night.require_upcoming()
         action = await tournaments.create_in(
@@ -145,11 +150,13 @@ async def listing(request: Request) -> Report:
     return replies.upcoming_list(upcoming, reader.id if reader else None)
 
 
-async def labelled(request: Request) -> dict[int, str]:
-    """Return a label for each of the channel's upcoming nights, soonest first."""
+async def labelled(request: Request, *, or_missed: bool = False) -> dict[int, str]:
+    """Return a label for each of the channel's upcoming nights, and then perhaps its missed."""
     async with request.store.read(request.server) as db:
-        settings, upcoming = await house.load(db), await nights.upcoming(db, request.channel)
-    return {night.id: replies.label(night, settings) for night in upcoming}
+        settings, found = await house.load(db), await nights.upcoming(db, request.channel)
+        if or_missed:
+            found += reversed(await nights.missed(db, request.channel))
+    return {night.id: replies.label(night, settings) for night in found}
 
 
 async def _guests_to_tell(db: Db, night: ScheduledNight) -> list[Block]:

@@ -9,6 +9,7 @@ from bot.store.files import Db, rows
 from bot.store.subjects import Subject
 
 SUBJECT_KIND = "schedule"
+MOST_MISSED = 25  # that commands reach in a channel; an older one still has its Open button
 
 
 def subject(night: int) -> Subject:
@@ -30,6 +31,13 @@ async def by_id(db: Db, id: int) -> ScheduledNight | None:
 async def upcoming(db: Db, channel: int) -> list[ScheduledNight]:
     """Return a channel's upcoming nights, soonest first."""
     return await _load(db, "status = 'upcoming' AND channel = ?", channel)
+
+
+async def missed(db: Db, channel: int) -> list[ScheduledNight]:
+    """Return a channel's latest nights whose time passed unopened, earliest first."""
+    latest = f"""SELECT id FROM scheduled_nights WHERE status = 'missed' AND channel = ?
+                 ORDER BY starts DESC LIMIT {MOST_MISSED}"""
+    return await _load(db, f"id IN ({latest})", channel)
 
 
 async def answered_by(db: Db, player: int) -> list[ScheduledNight]:

@@ -44,11 +44,11 @@ def panel(night: ScheduledNight, names: Mapping[int, str]) -> Report:
         if players:
             blocks += [Heading(f"{heading} ({len(players)})"), ", ".join(players)]
     if night.status == "opened":
-        blocks += uncapped(night, names)
+        return Report(night.name, _ENDINGS[night.status], [*blocks, *uncapped(night, names)])
     opener = OpenNight(night.id).button("Open")
-    if night.status != "upcoming":
-        controls = [[opener]] if night.status == "missed" else []
-        return Report(night.name, _ENDINGS[night.status], blocks, controls=controls)
+    if night.status == "missed":
+        note = "A director can still tap Open, or give it a new time with /schedule edit."
+        return Report(night.name, _ENDINGS[night.status], blocks, [note], [[opener]])
     notes = ["The time is in your own time zone. A director taps Open on the night."]
     if len(night.seated) == night.seats:
         notes.insert(0, "In joins the waitlist, and a freed seat goes to the first on it.")

@@ -14,7 +14,8 @@ from bot.words import listed, ordinal
 def label(night: ScheduledNight, house: House) -> str:
     """Name a night among others of its name: `Poker, Fri 9 Jan 19:30 #3`."""
     local = house.local(night.starts)
-    return f"{night.name}, {local:%a} {local.day} {local:%b %H:%M} #{night.id}"
+    missed = ", not opened" if night.status == "missed" else ""
+    return f"{night.name}, {local:%a} {local.day} {local:%b %H:%M}{missed} #{night.id}"
 
 
 def reading(night: ScheduledNight, house: House) -> list[Block]:
