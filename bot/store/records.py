@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import ClassVar, NamedTuple, Protocol
 
-from bot.reports.report import Report
+from bot.reports.report import Block, Report
 from bot.store.files import Db
 from bot.store.subjects import Subject
 
@@ -64,6 +64,12 @@ class Records:
     async def doubt_about_creating(self, db: Db, channel: int, now: datetime) -> Report | None:
         """Return what to ask before an empty tournament is made in the channel, if anything."""
         return None
+
+    async def give_way_to_final(
+        self, db: Db, channel: int, now: datetime, qualifiers: Collection[int]
+    ) -> list[Block]:
+        """Close what announced the final that is opening, and return what to agree to first."""
+        return []
 
     async def set_counts(self, db: Db, tournament: int, counts: bool) -> None:
         """Follow the league's word on whether a tournament counts for points."""

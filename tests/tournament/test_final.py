@@ -395,3 +395,20 @@ async def test_one_point_is_singular(server):
     assert "with 1 point." in text_of(await server.run("league player", player="Al"))
     await server.run("league end")
     assert "with 1 point." in text_of(await server.run("league records"))
+
+
+async def test_the_final_asks_first_while_a_counting_night_is_in_play_elsewhere(server):
+    await season(server)
+    await start(server, 2, name="Last chance")
+    server.channel = server.guild.create_text_channel("final")
+    asked = await refused(server, final(server), "counting for points: Last chance")
+    assert "is open" in text_of(await server.tap("Yes, open the final", asked))
+
+
+async def test_the_next_seasons_night_does_not_hold_up_a_final(server):
+    await season(server)
+    await server.run("league end")
+    await server.run("league start", name="Summer")
+    await start(server, 2)
+    server.channel = server.guild.create_text_channel("final")
+    assert "is open" in text_of(await final(server, season="Spring"))

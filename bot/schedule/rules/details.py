@@ -1,5 +1,6 @@
 """Checks on what a director types about a night, and finding the night that was meant."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -28,6 +29,10 @@ class Details:
 def says_none(typed: str) -> bool:
     """Return whether the text asks for an option to be cleared."""
     return name_key(typed) == "none"
+
+
+def sounds_like_a_final(name: str) -> bool:
+    return bool(re.search(r"\b(finals?|finale|championship)\b", name_key(name)))
 
 
 def read_cap(cap: int) -> int | None:

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from datetime import datetime
 
 from bot.messaging.request import Request
 from bot.players.rules.names import labels
@@ -77,6 +78,14 @@ async def reseating(db: Db, night: ScheduledNight) -> AsyncIterator[None]:
 async def save(db: Db, night: ScheduledNight, request: Request) -> None:
     """Store the night, and have its post brought up to date."""
     await nights.save(db, night, request.now)
+    await outbox.queue_panel(db, nights.subject(night.id))
+
+
+async def close(db: Db, night: ScheduledNight, now: datetime) -> None:
+    """End the answers, the reminder and the buttons of a night whose tournament has been made."""
+    night.status = "opened"
+    await nights.save(db, night, now)
+    await outbox.drop_posts(db, nights.subject(night.id))
     await outbox.queue_panel(db, nights.subject(night.id))
 
 

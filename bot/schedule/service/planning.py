@@ -15,6 +15,7 @@ from bot.schedule.rules.details import Details
 from bot.schedule.rules.night import REMINDER_LEAD, ScheduledNight
 from bot.schedule.service.changing import (
     Outcome,
+    close,
     find,
     names_in,
     not_tonight,
@@ -27,7 +28,7 @@ from bot.schedule.views import posts, replies
 from bot.store import outbox, subjects
 from bot.store.files import Db
 from bot.tournament.rules.action import Action
-from bot.tournament.service import tournaments
+from bot.tournament.service import finals, tournaments
 
 
 async def add(request: Request, typed: Details, role: int | None = None) -> Outcome:
@@ -123,6 +124,12 @@ async def open_night(request: Request, which: str | None = None) -> tuple[Schedu
         night = await find(db, request, which, next_by_default=True, or_missed=True)
         if night.status != "missed":
             night.require_upcoming()
+        if final := await finals.live_in(db, night.channel):
+            raise Refusal(
+                f"{final} is live in this channel as the season's final. If {night.name} announced "
+                "it, there is nothing more to open. If not, open it once the final is over.",
+                "/tourney status",
+            )
         action = await tournaments.create_in(
             db,
             replace(request, channel=night.channel, target=None),
@@ -131,16 +138,26 @@ async def open_night(request: Request, which: str | None = None) -> tuple[Schedu
             entrants=night.seated,
             scheduled=True,
         )
-        # It can't be undone. A thumb can slip, and the channel's next night may be next week's.
-        if which is None and night.starts - request.now > REMINDER_LEAD:
-            lead = f"{night.name} is more than a day away. Open it now, and end the answers?"
-            question = Report(lead=lead, blocks=[Moment(night.starts)])
-            request.require_agreement(question, "Yes, open it")
+        await _ask_before_opening(db, request, night, named=which is not None)
         action.asides += replies.left_behind(night, await names_in(db, night))
-        night.status = "opened"
-        await outbox.drop_posts(db, nights.subject(night.id))
-        await save(db, night, request)
+        await close(db, night, request.now)
     return night, action
+
+
+async def _ask_before_opening(
+    db: Db, request: Request, night: ScheduledNight, *, named: bool
+) -> None:
+    """Put any doubts in one question, since opening can't be undone."""
+    lead = f"Open {night.name} as an ordinary night?"
+    blocks: list[Block] = []
+    # A thumb can slip, and the channel's next night may be next week's.
+    if not named and night.starts - request.now > REMINDER_LEAD:
+        lead = f"{night.name} is more than a day away. Open it now, and end the answers?"
+        blocks.append(Moment(night.starts))
+    if details.sounds_like_a_final(night.name) and await finals.is_to_come(db):
+        blocks += replies.not_the_final()
+    if blocks:
+        request.require_agreement(Report(lead=lead, blocks=blocks), "Yes, open it")
 
 
 async def listing(request: Request) -> Report:

@@ -1,6 +1,6 @@
 """What only the one who asked sees."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bot.parsing.moments import written
 from bot.players.rules.house import House
@@ -100,6 +100,31 @@ def open_instead(night: ScheduledNight) -> Report:
         blocks=[Moment(night.starts)],
         controls=[[OpenNight(night.id).button(f"Open {night.name}", "go")]],
     )
+
+
+def taken_for_the_final(
+    night: ScheduledNight, qualifiers: Collection[int], names: Mapping[int, str]
+) -> list[Block]:
+    """Tell a director who opens the final what becomes of the night that is scheduled."""
+    blocks: list[Block] = [
+        f"{night.name} is scheduled here, and the final takes its place:",
+        Moment(night.starts),
+        "Its answers end, and only the qualifiers are entered. If it is another night, play that "
+        "first, or open the final in another channel.",
+    ]
+    if absent := [names[player] for player in night.who_said("out") if player in qualifiers]:
+        blocks.append(
+            f"Qualified, but said Out: {listed(absent)}. /league replace then passes a place on."
+        )
+    return blocks
+
+
+def not_the_final() -> list[Block]:
+    """Warn a director who opens what sounds like the final that this is not the way."""
+    return [
+        "Open makes an ordinary night, with no season pot. For the season's final, use:",
+        Example("/league final top: 6"),
+    ]
 
 
 def upcoming_list(nights: Sequence[ScheduledNight], reader: int | None) -> Report:

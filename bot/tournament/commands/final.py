@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from bot.league.buttons import redraw_panels
 from bot.league.commands import suggestions as league_suggestions
 from bot.messaging.asking import begin
 from bot.messaging.options import command
@@ -33,7 +34,10 @@ async def final(
         name=name,
         season_name=season,
     )
-    await conclude(interaction, action)
+    try:
+        await conclude(interaction, action)
+    finally:
+        await redraw_panels(interaction)  # such as the post of a night that announced it
 
 
 @command()

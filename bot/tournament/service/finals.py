@@ -9,8 +9,9 @@ from bot.league.views.pot import unplayed_pots
 from bot.messaging.request import Request
 from bot.parsing.text import read_title
 from bot.players.service.setup import directing
-from bot.players.store import players
+from bot.players.store import house, players
 from bot.refusal import Refusal
+from bot.reports.report import Block, Report
 from bot.store import outbox
 from bot.store.files import Db
 from bot.store.threads import off_loop
@@ -25,7 +26,7 @@ from bot.tournament.service.season_pot import hold_or_release
 from bot.tournament.store import history, nights
 from bot.tournament.store.pot import final_of, follow_season
 from bot.tournament.views.finals import opening
-from bot.words import count
+from bot.words import count, listed
 
 
 async def open_final(
@@ -52,6 +53,7 @@ async def open_final(
         changes = {"name": read_title(name) if name else f"{season.name} final"} | finals.SETTINGS
         entrants = [standing.player.id for standing in qualifiers]
         action = await tournaments.create_in(db, request, changes, entrants=entrants)
+        await _ask_before_opening(db, request, season, entrants)
 
         night, t, plain = action.night, action.tournament, Before.of(action.night).tournament
         stacks = finals.plan_stacks(qualifiers, t.rules.chips if base is None else base, per_point)
@@ -75,6 +77,37 @@ async def open_final(
         subject = nights.subject(night.id)
         await outbox.queue(db, subject, action.post, pings, outbox.POST, notifies=True)
     return action
+
+
+async def _ask_before_opening(
+    db: Db, request: Request, season: Season, qualifiers: list[int]
+) -> None:
+    """Put any doubts in one question, since a request carries only one agreement."""
+    running = await league.current_season(db)
+    superseded = running is not None and running.id != season.id
+    doubts: list[Block] = []
+    for feature in request.records:
+        doubts += await feature.give_way_to_final(db, request.channel, request.now, qualifiers)
+        if not superseded and (playing := await feature.counting_nights_in_play(db)):
+            doubts.append(
+                f"Still in play and counting for points: {listed(playing)}. "
+                "The qualifiers, their stacks and the pot are not settled yet."
+            )
+    if doubts:
+        question = Report(lead=f"Open the final of {season.name} now?", blocks=doubts)
+        request.require_agreement(question, "Yes, open the final")
+
+
+async def is_to_come(db: Db) -> bool:
+    """Say whether any season has yet to have its final."""
+    return any([not await final_of(db, season.id) for season in await league.seasons(db)])
+
+
+async def live_in(db: Db, channel: int) -> str | None:
+    """Name the final that is live in the channel, if one is."""
+    live = await nights.live_in(db, channel)
+    night = await nights.by_id(db, live.id, await house.load(db)) if live else None
+    return night.tournament.rules.name if night and night.tournament.final else None
 
 
 async def start(request: Request) -> Action:
