@@ -4,7 +4,7 @@ from datetime import datetime
 
 from bot.messaging.posting import Present, SubjectKind
 from bot.players.rules.names import labels
-from bot.players.store import players
+from bot.players.store import namesakes, players
 from bot.schedule.rules.night import GRACE, ScheduledNight
 from bot.schedule.service.changing import notify
 from bot.schedule.store import nights
@@ -16,11 +16,11 @@ from bot.store.files import Db
 async def _present(db: Db, id: int, named: set[int], now: datetime) -> Present:
     night = await _night(db, id)
     known = (await players.by_id(db, named | night.answers.keys())).values()
-    names = labels(known)
+    names, pairs = labels(known), await namesakes.open_questions(db)
     return Present(
         names=names,
         accounts={player.id: player.account for player in known if player.account},
-        panel=lambda: posts.panel(night, names),
+        panel=lambda: posts.panel(night, names, pairs),
     )
 
 

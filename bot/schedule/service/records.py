@@ -21,11 +21,15 @@ class Merged(BaseModel):
     night: int
     kept: Answer | None
     gone: Answer
+    # Whether the kept player said Out after the other's answer, which that then takes back.
+    withdrew: bool = False
 
     @property
     def answer(self) -> Answer:
         """Return the one answer that the merge leaves."""
-        return keenest([self.kept, self.gone]) if self.kept else self.gone
+        if not self.kept:
+            return self.gone
+        return self.kept if self.withdrew else keenest([self.kept, self.gone])
 
 
 _RECEIPT = TypeAdapter(list[Merged])
@@ -40,9 +44,9 @@ class ScheduleRecords(Records):
         receipt = []
         for night in await nights.answered_by(db, gone):
             async with reseating(db, night):
-                merged = Merged(
-                    night=night.id, kept=night.answers.get(keep), gone=night.answers.pop(gone)
-                )
+                own, other = night.answers.get(keep), night.answers.pop(gone)
+                withdrew = own is not None and own.choice == "out" and own.turn > other.turn
+                merged = Merged(night=night.id, kept=own, gone=other, withdrew=withdrew)
                 night.answers[keep] = merged.answer
             receipt.append(merged)
         return _RECEIPT.dump_json(receipt).decode() if receipt else None

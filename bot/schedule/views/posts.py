@@ -1,8 +1,10 @@
 """What the channel sees of a scheduled night: its one post, and the notices that ping."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.players.rules.names import Namesakes, labels
+from bot.players.views.namesakes import question
 from bot.reports.report import Block, Button, Heading, Moment, Report
 from bot.reports.tags import tag
 from bot.schedule.rules.night import ScheduledNight
@@ -26,8 +28,19 @@ class Notice:
     pings: Sequence[int]
 
 
-def panel(night: ScheduledNight, names: Mapping[int, str]) -> Report:
-    """Build the night's own post, which every answer edits."""
+def panel(night: ScheduledNight, names: Mapping[int, str], pairs: Sequence[Namesakes]) -> Report:
+    """Build the night's own post, which every answer edits, with any question of who is who."""
+    shown = _lists(night, names)
+    pair = next((pair for pair in pairs if pair.member.id in night.answers), None)
+    if not pair or night.status != "upcoming":
+        return shown
+    asked = question(pair, labels([pair.member, pair.guest]).__getitem__)
+    return replace(
+        shown, blocks=[*shown.blocks, *asked.blocks], controls=[*shown.controls, *asked.controls]
+    )
+
+
+def _lists(night: ScheduledNight, names: Mapping[int, str]) -> Report:
     blocks: list[Block] = [Moment(night.starts)]
     if night.status == "cancelled":
         return Report(night.name, _ENDINGS[night.status], blocks)
@@ -99,6 +112,15 @@ def moved(night: ScheduledNight) -> Notice:
 def cancelled(night: ScheduledNight) -> Notice:
     report = Report(lead=f"{night.name} is cancelled.", blocks=[Moment(night.starts)])
     return Notice(report, night.interested)
+
+
+def namesake(night: ScheduledNight, pairs: Sequence[Namesakes]) -> Notice:
+    """Ask the directors about the first of these namesakes. The night's post has the rest."""
+    asked = question(pairs[0], tag)
+    blocks = list(asked.blocks)
+    if len(pairs) > 1:
+        blocks.append(f"After that, its post asks about {count(len(pairs) - 1, 'more name')}.")
+    return Notice(replace(asked, lead=f"Who is who at {night.name}?", blocks=blocks), [])
 
 
 def given_seats(night: ScheduledNight, players: Sequence[int]) -> Notice:
