@@ -460,3 +460,24 @@ def test_a_line_with_a_comma_and_a_known_player_is_refused(text):
 def test_a_line_with_a_comma_is_said_to_be_one_player():
     assert "“Lee, Jo”, for one player" in read("Al\nLee, Jo")[1]
     assert read("Al\nSmith, John") == ("1 Al; 2 Smith, John", "")
+
+
+async def test_a_correction_that_unbalances_the_money_says_so(server):
+    await server.run("league start", name="Spring", hold_back="10%")
+    await server.run("league record", order="Al, Bea, Cy", buy_in="20", prizes="100%", name="Pub")
+
+    async def correct(player, place):
+        return text_of(await server.run("league night", night="Pub", player=player, place=place))
+
+    fewer = await correct("Cy", 0)
+    assert "40 was paid in, but 60 was won or held back" in fewer
+    assert "remove: True" in fewer
+    assert "paid in" not in await correct("Di", 3)
+    assert "80 was paid in, but 60" in await correct("Eli", 4)
+
+
+async def test_a_night_with_no_prizes_has_no_money_to_balance(server):
+    await server.run("league start", name="Spring")
+    await server.run("league record", order="Al, Bea, Cy", buy_in="20", name="Pub")
+    answer = await server.run("league night", night="Pub", player="Cy", place=0)
+    assert "paid in" not in text_of(answer)
