@@ -122,3 +122,25 @@ async def test_undoing_an_import_keeps_a_guest_who_has_answered(server):
     await press(server, "unimport:1")
     await server.run("player rename", player="Gus", name="Gustav")
     assert lists(server) == {"In": "Gustav"}
+
+
+async def test_a_director_is_asked_to_tell_a_guest_who_gains_or_loses_a_seat(server):
+    await schedule(server, cap=2)
+    await say(server, "In", "Al", "Bea")
+    await server.run("schedule answer", players="Gus, Hana")
+    await say(server, "In", "Cy")
+    await say(server, "Out", "Al")
+    assert "Can a director tell Gus?" in last(server)
+    assert "tap Out" not in last(server)
+    await server.run("schedule edit", cap=4)
+    assert "Can a director tell Hana?" in last(server)
+    assert "tap Out" in last(server)
+    assert pinged(server) == {"Cy"}
+    await server.tap("Yes, lower the cap", await server.run("schedule edit", cap=2))
+    assert "Can a director tell Hana?" in last(server)
+
+
+async def test_the_reply_to_open_names_the_waitlist_once(server):
+    await schedule(server, hours=1, cap=2)
+    await say(server, "In", "Al", "Bea", "Hana")
+    assert text_of(await server.run("schedule open")).count("Hana") == 1

@@ -1,6 +1,6 @@
 """What every change to a scheduled night shares: finding it, and telling those it affects."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -70,9 +70,11 @@ async def reseating(db: Db, night: ScheduledNight) -> AsyncIterator[None]:
     if night.status != "upcoming":
         return
     if promoted := [player for player in night.seated if player in waiting]:
-        await notify(db, night, posts.given_seats(night, promoted))
+        await notify(
+            db, night, posts.given_seats(night, promoted, await guests_among(db, promoted))
+        )
     if bumped := [player for player in night.waitlist if player in seated]:
-        await notify(db, night, posts.lost_seats(night, bumped))
+        await notify(db, night, posts.lost_seats(night, bumped, await guests_among(db, bumped)))
 
 
 async def save(db: Db, night: ScheduledNight, request: Request) -> None:
@@ -94,6 +96,12 @@ async def notify(db: Db, night: ScheduledNight, notice: posts.Notice) -> None:
     known = await players.by_id(db, notice.pings)
     members = [player for player in notice.pings if known[player].account]
     await outbox.queue(db, nights.subject(night.id), notice.report, members, notifies=True)
+
+
+async def guests_among(db: Db, among: Sequence[int]) -> list[int]:
+    """Return those of the players whom no ping reaches."""
+    known = await players.by_id(db, among)
+    return [player for player in among if not known[player].account]
 
 
 async def names_in(db: Db, night: ScheduledNight) -> dict[int, str]:

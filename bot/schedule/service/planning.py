@@ -17,6 +17,7 @@ from bot.schedule.service.changing import (
     Outcome,
     close,
     find,
+    guests_among,
     names_in,
     not_tonight,
     notify,
@@ -178,8 +179,7 @@ async def labelled(request: Request, *, or_missed: bool = False) -> dict[int, st
 
 async def _guests_to_tell(db: Db, night: ScheduledNight) -> list[Block]:
     """Name those who mean to come but whom no ping reaches."""
-    known = await players.by_id(db, night.interested)
-    guests = [player for player in night.interested if not known[player].account]
+    guests = await guests_among(db, night.interested)
     return replies.not_pinged(guests, await names_in(db, night))
 
 

@@ -57,7 +57,7 @@ def _lists(night: ScheduledNight, names: Mapping[int, str]) -> Report:
         if players:
             blocks += [Heading(f"{heading} ({len(players)})"), ", ".join(players)]
     if night.status == "opened":
-        return Report(night.name, _ENDINGS[night.status], [*blocks, *uncapped(night, names)])
+        return Report(night.name, _ENDINGS[night.status], [*blocks, *_uncapped(night, names)])
     opener = OpenNight(night.id).button("Open")
     if night.status == "missed":
         note = "A director can still tap Open, or give it a new time with /schedule edit."
@@ -68,15 +68,15 @@ def _lists(night: ScheduledNight, names: Mapping[int, str]) -> Report:
     return Report(night.name, headcount(night), blocks, notes, [_answers(night), [opener]])
 
 
-def uncapped(night: ScheduledNight, names: Mapping[int, str]) -> list[str]:
-    """Say that opening has ended the cap, and who has first claim on a seat."""
+def _uncapped(night: ScheduledNight, names: Mapping[int, str]) -> list[str]:
+    """Say that opening ended the cap, in words that stay true whatever the tournament does."""
     if not night.cap:
         return []
-    line = f"The cap of {night.cap} no longer applies: anyone can tap Join on the panel."
+    line = f"The cap of {night.cap} no longer applies."
     if not night.waitlist:
         return [line]
     waiting = listed_first([names[player] for player in night.waitlist], MOST_NAMED)
-    return [f"{line} A freed seat is no longer passed on. Still waiting, in order: {waiting}."]
+    return [f"{line} Left waiting at the opening, in order: {waiting}."]
 
 
 def headcount(night: ScheduledNight) -> str:
@@ -123,17 +123,25 @@ def namesake(night: ScheduledNight, pairs: Sequence[Namesakes]) -> Notice:
     return Notice(replace(asked, lead=f"Who is who at {night.name}?", blocks=blocks), [])
 
 
-def given_seats(night: ScheduledNight, players: Sequence[int]) -> Notice:
+def given_seats(night: ScheduledNight, players: Sequence[int], guests: Sequence[int]) -> Notice:
     have = "has a seat" if len(players) == 1 else "have seats"
     lead = f"{_named(players)} now {have} at {night.name}."
-    blocks: list[Block] = [Moment(night.starts), "If you can't come, tap Out to pass it on."]
+    blocks: list[Block] = [Moment(night.starts), *_to_be_told(guests)]
+    if len(guests) == len(players):  # nobody whom it is about can tap a button
+        return Notice(Report(lead=lead, blocks=blocks), players)
+    blocks.insert(1, "If you can't come, tap Out to pass it on.")
     return Notice(Report(lead=lead, blocks=blocks, controls=[_answers(night)]), players)
 
 
-def lost_seats(night: ScheduledNight, players: Sequence[int]) -> Notice:
+def lost_seats(night: ScheduledNight, players: Sequence[int], guests: Sequence[int]) -> Notice:
     are = "is" if len(players) == 1 else "are"
     lead = f"{night.name} has {night.seats} seats, so {_named(players)} {are} now on the waitlist."
-    return Notice(Report(lead=lead, blocks=[Moment(night.starts)]), players)
+    return Notice(Report(lead=lead, blocks=[Moment(night.starts), *_to_be_told(guests)]), players)
+
+
+def _to_be_told(guests: Sequence[int]) -> list[str]:
+    """Ask in the channel, since whoever moved a seat may be no director."""
+    return [f"I can't ping guests. Can a director tell {_named(guests)}?"] if guests else []
 
 
 def _named(players: Sequence[int]) -> str:

@@ -6,7 +6,7 @@ from bot.parsing.moments import written
 from bot.players.rules.house import House
 from bot.reports.report import Block, Example, Heading, Moment, Report
 from bot.schedule.rules.night import ScheduledNight
-from bot.schedule.views.posts import headcount, uncapped
+from bot.schedule.views.posts import headcount
 from bot.schedule.views.presses import OpenNight
 from bot.words import listed, ordinal
 
@@ -73,13 +73,19 @@ def not_pinged(guests: Sequence[int], names: Mapping[int, str]) -> list[Block]:
 
 def left_behind(night: ScheduledNight, names: Mapping[int, str]) -> list[str]:
     """Tell the director who opened a night of those who were not entered."""
-    lists = {"on the waitlist": night.waitlist, "a maybe": night.who_said("maybe")}
+    waiting = "on the waitlist, in order" if len(night.waitlist) > 1 else "on the waitlist"
+    lists = {waiting: night.waitlist, "a maybe": night.who_said("maybe")}
     lines = [
         f"Not entered, as {why}: {listed(names[player] for player in players)}."
         for why, players in lists.items()
         if players
     ]
-    return [*lines, *uncapped(night, names)]
+    if night.cap:
+        lines.append(
+            f"The cap of {night.cap} no longer applies: anyone can tap Join on the panel, "
+            "and a freed seat is not passed on."
+        )
+    return lines
 
 
 def not_tonight(night: ScheduledNight, live: str, for_tonight: str) -> list[Block]:
