@@ -222,3 +222,17 @@ async def test_a_sheet_with_two_finals_pays_the_pot_once(server):
     rows = await rows_of(await server.run("league export"), "results.csv")
     paid = [(row["tournament"], float(row["from_pot"] or 0)) for row in rows]
     assert [(night, amount) for night, amount in paid if amount] == [("Decider", 14)]
+
+
+async def test_a_season_that_starts_during_a_night_says_that_it_holds_nothing_back(server):
+    await start(server, 2, buy_in="20")
+    started = await said(server, "start", name="Spring", hold_back="10%")
+    assert "holding nothing back for this season's pot: Friday" in started
+
+
+async def test_a_season_ended_during_a_night_says_that_its_winners_can_change(server):
+    await two_nights(server)
+    await start(server, 2, name="Late")
+    ended = text_of(await server.tap("Yes, end it", await server.run("league end")))
+    assert "can still change" in ended
+    assert "Still in play: Late" in ended

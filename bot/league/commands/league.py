@@ -44,9 +44,10 @@ async def start(
 
     async def work() -> Report:
         settings = await _checked(interaction, "start a season", name=name, **typed)
-        season, earlier = await seasons.start(request_of(interaction), settings)
+        season, earlier, playing = await seasons.start(request_of(interaction), settings)
         currency = await seasons.currency(request_of(interaction))
-        return reports.season_report(season, currency, "The season has started.", earlier)
+        lead = reports.started_lead(season, playing)
+        return reports.season_report(season, currency, lead, earlier)
 
     await reply_publicly(interaction, work())
     await redraw_panels(interaction)
@@ -73,8 +74,10 @@ async def end(interaction: Interaction) -> None:
     """End the season and post its final standings"""
 
     async def work() -> Report:
-        ended = await seasons.end(request_of(interaction))
+        ended, playing = await seasons.end(request_of(interaction))
         final = await built_in_turn(interaction, partial(standings_report, ended))
+        if playing:
+            final = reports.unsettled(final, ended.season, playing)
         return replace(
             final,
             blocks=[*final.blocks, *still_to_play_for(ended)],

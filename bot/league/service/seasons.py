@@ -21,15 +21,18 @@ from bot.store.threads import off_loop
 from bot.words import listed, quoted
 
 
-async def start(request: Request, settings: Mapping[str, Any]) -> tuple[Season, SeasonPot | None]:
-    """Start a season. Return it, and the pot of the one before it."""
+async def start(
+    request: Request, settings: Mapping[str, Any]
+) -> tuple[Season, SeasonPot | None, list[str]]:
+    """Start a season. Return it, the pot of the one before, and the counting nights in play."""
     async with pots.changing(request) as db:
         await directing(db, request, "start a season")
         if running := await league.current_season(db):
             raise Refusal(f"{running.name} is still running. End it first.", "/league end")
         earlier = await league.seasons(db)
         season = await _save(db, Season(**settings))
-        return season, await pots.of(db, earlier[0]) if earlier else None
+        last_pot = await pots.of(db, earlier[0]) if earlier else None
+        return season, last_pot, await nights_in_play(db, request)
 
 
 async def edit(request: Request, changes: Mapping[str, Any]) -> Season:
@@ -41,18 +44,23 @@ async def edit(request: Request, changes: Mapping[str, Any]) -> Season:
         return await _save(db, changed)
 
 
-async def end(request: Request) -> League:
+async def end(request: Request) -> tuple[League, list[str]]:
+    """End the running season. Return it, and the counting nights that are still in play."""
     async with pots.changing(request) as db:
         await directing(db, request, "end a season")
         season = await current(db)
-        for feature in request.records:
-            if nights := await feature.counting_nights_in_play(db):
-                lead = (
-                    f"Still in play and counting for points: {listed(nights)}. "
-                    f"The winners of {season.name} are not settled yet. End it now?"
-                )
-                request.require_agreement(Report(lead=lead), "Yes, end it")
-        return await whole(db, await _save(db, replace(season, current=False)))
+        if playing := await nights_in_play(db, request):
+            lead = (
+                f"Still in play and counting for points: {listed(playing)}. "
+                f"The winners of {season.name} are not settled yet. End it now?"
+            )
+            request.require_agreement(Report(lead=lead), "Yes, end it")
+        return await whole(db, await _save(db, replace(season, current=False))), playing
+
+
+async def nights_in_play(db: Db, request: Request) -> list[str]:
+    """Name the nights that have started, have not ended, and count for points."""
+    return [name for each in request.records for name in await each.counting_nights_in_play(db)]
 
 
 async def reopen(request: Request, id: int) -> Season:

@@ -1,7 +1,7 @@
 """A season's rules, and the wording that its reports share."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.league.rules.season import SAMPLE_BUY_IN, Season, SeasonPot
 from bot.league.rules.standings import Score, Standing
@@ -30,6 +30,27 @@ def night_points(season: Season, table: Sequence[Standing], tournament: int) -> 
     top = listed(f"{tag(s.player.id)} {number(s.points)}" for s in table[:TOP_OF_TABLE])
     earned = {score.finish.player: score.points for score in scores}
     return NightPoints(earned, [*unscored(scores), f"Top of {season.name}: {top}."])
+
+
+def started_lead(season: Season, playing: Sequence[str]) -> str:
+    """Say that a season has started, and which nights began too early for its hold-back."""
+    lead = "The season has started."
+    if season.hold_back and playing:
+        lead += (
+            " Already in play, and so holding nothing back for this season's pot: "
+            f"{listed(playing)}."
+        )
+    return lead
+
+
+def unsettled(standings: Report, season: Season, playing: Sequence[str]) -> Report:
+    """Add to an ended season's standings that nights in play may yet change them."""
+    why = (
+        f"Still in play: {listed(playing)}. A night that holds back for this season's pot joins "
+        f"the table when it ends. /league night with season: {season.name} brings in any other."
+    )
+    lead = f"{standings.lead} That can still change."
+    return replace(standings, lead=lead, blocks=[why, *standings.blocks])
 
 
 def changed_lead(changed: Collection[str]) -> str:

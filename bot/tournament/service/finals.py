@@ -4,6 +4,7 @@ from bot.league.rules.season import Season
 from bot.league.rules.standings import Standing, standings
 from bot.league.service import pots
 from bot.league.service.history import chosen_season
+from bot.league.service.seasons import nights_in_play
 from bot.league.store import adjustments, league
 from bot.league.views.pot import unplayed_pots
 from bot.messaging.request import Request
@@ -88,11 +89,11 @@ async def _ask_before_opening(
     doubts: list[Block] = []
     for feature in request.records:
         doubts += await feature.give_way_to_final(db, request.channel, request.now, qualifiers)
-        if not superseded and (playing := await feature.counting_nights_in_play(db)):
-            doubts.append(
-                f"Still in play and counting for points: {listed(playing)}. "
-                "The qualifiers, their stacks and the pot are not settled yet."
-            )
+    if not superseded and (playing := await nights_in_play(db, request)):
+        doubts.append(
+            f"Still in play and counting for points: {listed(playing)}. "
+            "The qualifiers, their stacks and the pot are not settled yet."
+        )
     if doubts:
         question = Report(lead=f"Open the final of {season.name} now?", blocks=doubts)
         request.require_agreement(question, "Yes, open the final")
