@@ -198,3 +198,12 @@ async def test_names_under_players_are_refused_with_the_way_to_read_them(server)
     sheet = "Date,Players,Place\n2025-12-19,Al,1\n2025-12-19,Bea,2"
     await refused(server, upload(server, sheet), "how many played", "Players = player")
     assert "Imported 1 night" in text_of(await upload(server, sheet, columns="Players = player"))
+
+
+async def test_a_night_that_differs_is_pointed_to_the_command_that_can_mend_it(server):
+    await server.run("league start", name="Spring")
+    await play(server, "Al Bea")
+    await server.run("league record", order="Al, Bea", date="2025-12-01")
+    for day, way in (("2026-01-01", "/tourney fix"), ("2025-12-01", "/league night")):
+        sheet = f"date,player,place\n{day},Bea,1\n{day},Al,2"
+        await refused(server, upload(server, sheet), "differs from what is here", way)

@@ -93,3 +93,16 @@ async def test_an_empty_tournament_can_still_be_made(server):
     await server.env.advance_time(2 * HOUR)
     asked = await server.run("tourney create", name="Warm-up")
     assert "Warm-up is open" in text_of(await server.tap("Yes, an empty one", asked))
+
+
+async def test_an_out_that_may_be_for_tonight_points_to_remove(server):
+    await open_one_of_two(server)
+    out = server.run("schedule answer", players="Gus", answer="out")
+    await refused(server, out, "W1 is live", "/tourney remove")
+
+
+async def test_the_opened_post_stays_true_once_the_tournament_is_cancelled(server):
+    await schedule(server, hours=1, cap=2)
+    assert "tap Join" in text_of(await server.run("schedule open"))
+    await server.tap("Yes, cancel it", await server.run("tourney cancel"))
+    assert "Join" not in text_of(post_of(server))

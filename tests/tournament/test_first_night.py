@@ -73,3 +73,10 @@ async def test_nor_can_one_whose_entry_comes_back_by_redo(server):
     await server.run("player forget", "Yan", player="Yan")
     await server.tap("Redo")
     await refused(server, server.run("tourney join", "Yan"), "before being forgotten")
+
+
+async def test_one_person_entered_twice_in_a_free_night_hears_nothing_of_money(server):
+    await start(server, 3)
+    await server.tap("Join", panel(server), "Al")
+    asked = await refused(server, server.tap("Same person"), "entered twice")
+    assert "off the books" not in text_of(asked)

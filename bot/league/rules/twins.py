@@ -90,8 +90,8 @@ def sift(offered: Sequence[Game], stored: Sequence[Game], ids: Ids) -> tuple[lis
                     twins[index] = unmatched[game.date].claim(name)
     fresh = [game for game, twin in zip(offered, twins, strict=True) if twin is None]
     doubts = [
-        f"{game.label} differs from what is here, so I left it. To replace it, remove it with "
-        "/league night. If it is another game, name it in a tournament column."
+        f"{game.label} differs from what is here, so I left it. {_how_to_mend(twin)} "
+        "If it is another game, name it in a tournament column."
         for game, twin in zip(offered, twins, strict=True)
         if twin and not (_same_places(game, twin, ids) and _adds_nothing(game, twin, ids))
     ]
@@ -109,6 +109,12 @@ def sift(offered: Sequence[Game], stored: Sequence[Game], ids: Ids) -> tuple[lis
         if day in unmatched and (name := unmatched[day].with_same_places(game)) is not None
     ]
     return fresh, doubts
+
+
+def _how_to_mend(stored: Game) -> str:
+    if stored.tournament:
+        return "That night was run here, so /tourney fix corrects it."
+    return "To replace it, remove it with /league night."
 
 
 def new_adjustments(

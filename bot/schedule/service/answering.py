@@ -68,7 +68,8 @@ async def answer_for(
                     raise Refusal(f"Nobody called {quoted(name)} is known on this server.")
                 night.answer(player.id, choice)
                 named[player.id] = player
-        if warning := await not_tonight(db, night, which, "/tourney add"):
+        for_tonight = "/tourney remove" if choice == "out" else "/tourney add"
+        if warning := await not_tonight(db, night, which, for_tonight):
             question = Report(lead=f"Answer for {night.name}?", blocks=warning)
             request.require_agreement(question, "Yes, answer")
         await save(db, night, request)

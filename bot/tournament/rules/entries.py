@@ -131,9 +131,11 @@ def drop_double(action: Action, member: int, guest: int) -> int:
             kept.collected, entry.collected = kept.collected + entry.collected, 0
             kept.chips = kept.chips or entry.chips
             withdraw(action, entry, "was entered twice, and now has one entry")
-            refund = f"Their second {action.night.money(books.paid(t, entry))} comes off the books."
+            cost = books.paid(t, entry)
+            refund = f"Their second {action.night.money(cost)} comes off the books."
             lead = f"{tag(member)} is entered twice. Take the spare entry out, for good?"
-            action.ask_first = AskFirst(Report(lead=lead, blocks=[refund]), "Yes, one entry")
+            question = Report(lead=lead, blocks=[refund] if cost else [])
+            action.ask_first = AskFirst(question, "Yes, one entry")
             return entry.player
     raise Refusal(
         "Both have played tonight. If one entry was a mistake, remove it first.", "/tourney remove"
