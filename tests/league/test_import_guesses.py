@@ -47,6 +47,43 @@ def test_a_whole_date_beats_a_day_and_month(file):
         assert {label[:10] for label in labels} == {"2025-11-06"}
 
 
+TABLE = "Rank,Player,Points\n1,Bea,5\n2,Al,4"
+OTHER = "Place,Name\n1,Cy\n2,Al"
+SEASON = "Date,Player,Place\n2025-11-06,Al,1\n,Bea,2\n2025-11-13,Cy,1\n,Al,2"
+BOTH = {"2025-11-06": "Al 1, Bea 2", "2025-11-13": "Cy 1, Al 2"}
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        {"Standings": f"Through Nov 13\n{TABLE}", "Results": SEASON},
+        {"Results": SEASON, "Table": f"After Nov 20\n{TABLE}"},
+        {"Results": SEASON, "Leaderboard": f"Final is Dec 18\n{TABLE}"},
+        {"Results": SEASON, "Table": f"Points through Nov 20\n{TABLE}"},
+        {"Results": SEASON, "Points Dec 1": TABLE},
+        {"Nov 13": TABLE, "Results": SEASON},
+        {"Nov 6": NIGHT, "Nov 13": OTHER, "Totals Nov 20": TABLE},
+        {"Nov 6": f"Total pot $80\n{NIGHT}", "Nov 13": f"13 Nov, double points\n{OTHER}"},
+        {"Nov 6": f"Season opened Sep 4\n{NIGHT}", "Nov 13": f"Season opened Sep 4\n{OTHER}"},
+        f"Nov 6 2025\n{NIGHT}\nGame 2 - Nov 13\n{OTHER}",
+        f"2025-11-06\n{NIGHT}\nNov 13 rematch\n{OTHER}",
+        f"Nov 6\n{NIGHT}\nNov 13 (late start)\n{OTHER}",
+        f"Nov 6 (start 7pm)\n{NIGHT}\nNov 13 - season end\n{OTHER}",
+        f"Oct 30\nCancelled\nNov 6\n{NIGHT}\nNov 13\n{OTHER}",
+        f"2025-11-06\n{NIGHT}\n2025-11-13\n{OTHER}\nSeason points\n{NIGHT}",
+        f"2025-11-06\n{NIGHT}\nPayouts\n{NIGHT}\n2025-11-13\n{OTHER}",
+    ],
+)
+def test_each_night_has_its_own_date_and_standings_have_none(file):
+    assert imported(file) == BOTH
+
+
+def test_a_date_that_is_split_into_games_is_said_to_be():
+    found, notes = nights(f"6 Nov 2025\n{NIGHT}\nNov 6 turbo\n{OTHER}")
+    assert found == "2025-11-06 6 Nov 2025 2025-11-06 Nov 6 turbo"
+    assert "“Nov 6 turbo” as games on one date" in notes
+
+
 def test_games_named_like_days_are_dates_only_in_a_file_with_no_other():
     file = "Tournament,Place,Player\nNovember 1,1,Al\nNovember 2,1,Bea"
     assert [label[:10] for label in imported(file)] == ["2025-11-01", "2025-11-02"]
@@ -105,6 +142,9 @@ def test_a_title_above_any_table_gives_the_year():
         (grid("Jan-20", "Dec-19", "Nov-19"), "days or whole months"),
         ("Date,Year,Player,Place\nNov 6,2023,Al,1\nNov 6,2024,Bea,1", "from “Year”"),
         ("Date,Year,1st,2nd\nNov 6,2023,Al,Bea\nNov 13,2024,Bea,Al", "from “Year”"),
+        ({"Nov 6": f"Poker Sep 4\n{NIGHT}"}, "“Nov 6” also has the date “Sep 4”"),
+        (f"6 Nov 2025\n{NIGHT}\nThe Nov 13 game\n{OTHER}", "whether “The Nov 13 game” was played"),
+        (f"Main event\n{NIGHT}\nNov 13\n{OTHER}", "Row 3: there is no date"),
         ("Place,Player,Held\n1,Al,Nov 6\n1,Bea,Nov 13", "dates under “Held”"),
         ("6 Nov 2025,,,\nPlace,Player,Place,Player\n1,Al,3,Cy\n2,Bea,4,Di", "column 3 has no date"),
         (

@@ -16,6 +16,13 @@ from bot.words import quoted
 ABSENT = (*BLANK, "absent", "away", "dnp", "dns", "did not play", "no show")
 CROSS = "x"  # may stand for a player who came, so it is left out by name
 
+# Not \b, as a file's name joins its words with underscores.
+STANDINGS = re.compile(
+    r"(?<![a-z])(?:standings|leaderboard|overall|totals?(?! (?:pot|pool|prize|players|entr|buy))"
+    r"|(?<!double )(?:points|pts)(?! (?:game|night|event)))(?![a-z])",
+    re.IGNORECASE,
+)
+
 _PLACE = re.compile(
     r"(?:[t=#]-? ?)?([0-9]{1,5})(?:\.0*|st|nd|rd|th|[º°])?(?: place)?[ (]*(?:=|t|tied?)?\)?"
 )
@@ -47,6 +54,7 @@ class Hint:
     day: str
     source: str
     row: int = 0
+    rival: str = ""  # the sheet's name, if it gives another day
 
 
 @dataclass
@@ -84,10 +92,16 @@ class Reading:
         self.dates = {text: source}
 
     def take_hint(self) -> None:
-        """Date the entries by the hint, if they have no date."""
-        if self.hint and not self.dates:
-            self.set_date(self.hint.day, self.hint.source)
-            self.unused = [piece for piece in self.unused if piece[2] != self.hint.row]
+        """Date the entries by the hint, if they have no date and are not titled as standings."""
+        if not self.hint or self.dates or STANDINGS.search(self.title):
+            return
+        if self.hint.rival:
+            raise Refusal(
+                f"The sheet {quoted(self.hint.rival)} also has the date {quoted(self.hint.day)}, "
+                "and I can't tell which is the night's. Add the year to the right one."
+            )
+        self.set_date(self.hint.day, self.hint.source)
+        self.unused = [piece for piece in self.unused if piece[2] != self.hint.row]
 
     def respell(self, dates: Mapping[str, str]) -> None:
         """Put another spelling in place of each of these dates."""

@@ -44,7 +44,7 @@ def read_long(grids: Sequence[Grid], sheet: str, first_column: int = 0) -> Readi
         _check_one_name(rows)
         if "tournament" not in table.positions:
             rows, names = named_by_titles(
-                rows, [*titles, (table.number, table.header), *body], table.header
+                rows, [*titles, (table.number, table.header), *body], table.header, reading
             )
             headings |= names
         used = {row.number for row in rows} | headings

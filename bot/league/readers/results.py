@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
 from bot.league.readers.entries import Entry, Hint, NoResults, Reading, place_in
 from bot.league.readers.headers import COLUMNS, EXAMPLE, HandMapping
-from bot.league.readers.headings import night_date_in, night_day_in
+from bot.league.readers.headings import is_same_day, night_date_in, night_day_in
 from bot.league.readers.long_sheets import read_long
 from bot.league.readers.nights import PastResults, Person, past_results
 from bot.league.readers.side_by_side import read_side_by_side
@@ -104,6 +105,8 @@ def _read_sheet(grids: Sequence[Grid], title: str) -> Reading | None:
             reading.set_date(day, source)
         elif day and not reading.hint:
             reading.hint = Hint(day, source)
+        elif day and reading.hint and not is_same_day(day, reading.hint.day):
+            reading.hint = replace(reading.hint, rival=grids[0].name)
         return reading
     for grid in grids:
         if reading := read_wide(grid, title):
@@ -223,10 +226,13 @@ def _check_names_are_dates(reading: Reading, day: str) -> None:
 def _each_night_once(
     readings: Sequence[Reading], dates: Mapping[str, date], left_out: LeftOut
 ) -> list[Entry]:
-    """Return all the entries, without those of a night that an earlier sheet has."""
+    """Return all the entries, without those of a night that an earlier sheet has.
+
+    Sheets whose dates have years count as the earliest, as their dates are the surest.
+    """
     entries = []
     earlier: dict[date, dict[str, list[Entry]]] = defaultdict(dict)
-    for reading in readings:
+    for reading in sorted(readings, key=lambda sheet: not any(map(possible_dates, sheet.dates))):
         nights: dict[tuple[date, str], list[Entry]] = defaultdict(list)
         for entry in reading.entries:
             if entry["place"]:
@@ -258,9 +264,9 @@ def _note_repeat(
 
     left_out.add("rows", f"{sheet}: all of {day}")
     if len(night) == len(same) and places(night) == places(same):
-        left_out.doubt(f"The sheet {quoted(sheet)} repeats nights of an earlier one.")
+        left_out.doubt(f"The sheet {quoted(sheet)} repeats nights of another.")
     else:
         left_out.doubt(
-            f"The sheet {quoted(sheet)} has other results for a date in an earlier sheet, and I "
-            "kept the earlier. Two games on one date need a tournament column."
+            f"The sheet {quoted(sheet)} has other results for a date in another sheet, and I "
+            "kept that one's. Two games on one date need a tournament column."
         )

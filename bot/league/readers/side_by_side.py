@@ -1,11 +1,10 @@
 """Tables that stand side by side in one sheet, each with its own players and places."""
 
 import csv
-import re
 from collections.abc import Sequence
 from itertools import islice, pairwise
 
-from bot.league.readers.entries import NoResults, Reading, place_in
+from bot.league.readers.entries import STANDINGS, NoResults, Reading, place_in
 from bot.league.readers.headers import column_of, header_key
 from bot.league.readers.long_sheets import read_long
 from bot.parsing.grids import Grid, Line, checked, filled
@@ -14,8 +13,6 @@ from bot.refusal import Refusal
 from bot.words import quoted
 
 MAX_TABLES = 200
-
-_STANDINGS = re.compile(r"\b(?:totals?|standings|leaderboard|overall|points|pts)\b", re.IGNORECASE)
 
 
 def read_side_by_side(grid: Grid, sheet: str) -> Reading | None:
@@ -74,7 +71,7 @@ def _has_gap(header: Sequence[str]) -> bool:
 def _is_standings(table: Reading, top: Sequence[str]) -> bool:
     """Return whether a table is a season's ranking, and not the rest of the night beside it."""
     has_leader = any(place_in(entry["place"]) == 1 for entry in table.entries)
-    return has_leader and any(map(_STANDINGS.search, top))
+    return has_leader and any(map(STANDINGS.search, top))
 
 
 def _table_starts(header: Sequence[str]) -> list[int]:
