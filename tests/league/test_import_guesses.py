@@ -105,6 +105,12 @@ def test_a_title_that_gave_the_date_is_not_said_to_be_left_out():
             ["Jo 1", "Tom 1", "Ann 1", "Mike 1, Sarah 2"],
         ),
         ("Date,1st,2nd\n2025-11-06,Holiday,Al\n2025-11-13,X,Al", ["Holiday 1, Al 2", "X 1, Al 2"]),
+        (
+            "Date,1st,2nd\n2025-11-06,Al,Holiday\n2025-11-13,Holiday,Al",
+            ["Al 1, Holiday 2", "Holiday 1, Al 2"],
+        ),
+        ("Date,1st,2nd\n2025-11-06,Al,X\n2025-11-13,X,Al", ["Al 1, X 2", "X 1, Al 2"]),
+        ("Date,1st,2nd\n2025-11-06,Al,Christmas", ["Al 1, Christmas 2"]),
         ("Date,1st,2nd\n2025-11-06,50 Dollar Bill,Al", ["50 Dollar Bill 1, Al 2"]),
         ("Date,1st,2nd\n2025-11-06,Al 2,Al\n2025-11-13,Agent 47,", ["Al 2 1, Al 2", "Agent 47 1"]),
         ("Nov 20,Nov 13,Nov 6,Player\n1,2,1,Al\n2,1,,Bea", ["Al 1, Bea 2", "Bea 1, Al 2", "Al 1"]),

@@ -56,6 +56,11 @@ def test_every_shape_takes_dates_with_no_year(file):
         (grid("Feb 6", "Mar 9", title="2022-2023"), "a.csv", "2023-02-06 2023-03-09"),
         (grid("Nov 6", "Nov 9", title="Pot $2020"), "a.csv", "2025-11-06 2025-11-09"),
         (grid("Nov 6", "Nov 9"), "saved 2024-01-05.csv", "2023-11-06 2023-11-09"),
+        (
+            grid("Mar 6", "Jun 5", title="Season starts 4 Sep 2023"),
+            "a.csv",
+            "2024-03-06 2024-06-05",
+        ),
         (grid("Dec 18 2022", "Jan 8"), "a.csv", "2022-12-18 2023-01-08"),
         (f"Season starts Sep 4\n{NIGHT}", "2025-11-06.csv", "2025-11-06"),
         (NIGHT, "Poker Dec 11.csv", "2025-12-11"),

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -11,7 +11,7 @@ from bot.league.readers.headers import column_of, is_ignored
 from bot.league.readers.order_records import EDGES, MONEY
 from bot.parsing.dates import date_in
 from bot.parsing.numbers import amount_in
-from bot.words import quoted
+from bot.words import listed_first, quoted
 
 TOTAL = re.compile(
     r"\b(?:totals?|tot|sum|points|pts|score|gesamt|summe|(?:best|top) ?[0-9]+)\b", re.IGNORECASE
@@ -34,6 +34,10 @@ _NOT_KNOWN = re.compile(r"\W*(?:tb[acd]|unknown|dnf|did not finish)\W*|\?+", re.
 _NO_GAME = re.compile(
     r"\W*(?:x|tb[acd]|none|nobody|unknown|bye|off|break|holidays?|skipped|no (?:game|poker)\b.*"
     r"|not (?:played|held)|.*\b(?:cancell?ed|postponed|rescheduled|called off)\b.*)\W*|\?+",
+    re.IGNORECASE,
+)
+_HOLIDAY = re.compile(
+    r"(?:thanksgiving|christmas|xmas|easter|new year['’]?s?)(?: eve| day| holidays?)?|.+ break",
     re.IGNORECASE,
 )
 
@@ -81,14 +85,16 @@ def add_names(nights: Sequence[Night], reading: Reading) -> None:
     """Add nights whose cells are the names in each place. A tie shares a cell."""
     if not nights:
         return
-    nights = _with_results(nights, _without_names, reading)
+    # Whoever beat somebody is a player, even one called Holiday.
+    beat_others = {cell.text for night in nights for cell in _down_to_last_name(night, ())[:-1]}
+    nights = _with_results(nights, lambda night: _without_names(night, beat_others), reading)
     if not nights:
         raise NoResults("has no names under its places.")
     if all(amount_in(cell.text) for night in nights for cell in night.cells):
         raise NoResults("has figures under its places, where I look for names.")
     players = {c.text: _players_in(c, reading) for night in nights for c in night.cells}
     alone = {found[0][0].casefold() for found in players.values() if len(found) == 1}
-    _check_no_figures(nights, players, reading)
+    _check_names(nights, players, reading)
     ties = []
     for night in nights:
         by_place = sorted(night.cells, key=lambda cell: place_in(cell.label) or 0)
@@ -125,8 +131,9 @@ def _with_results(
         paid = {
             c.label for c in night.cells if (a := amount_in(c.more.get("prize", ""))) and a.value
         }
-        if not paid and all(_NO_GAME.fullmatch(cell.text) for cell in night.cells):
-            reading.skip_row(night.cells[0].row, [day, *(cell.text for cell in night.cells)])
+        texts = [cell.text for cell in night.cells]
+        if not paid and all(_NO_GAME.fullmatch(text) or _HOLIDAY.fullmatch(text) for text in texts):
+            reading.skip_row(night.cells[0].row, [day, *texts])
             continue
         skipped = {(c.row, c.label): c for c in blanks(night) if c.label not in paid}
         for cell in skipped.values():
@@ -140,24 +147,40 @@ def _crosses(night: Night) -> list[Cell]:
     return [cell for cell in night.cells if cell.text.casefold() == CROSS]
 
 
-def _without_names(night: Night) -> list[Cell]:
-    """Return the places that nobody is known to hold. Above a player, Holiday is one too."""
+def _down_to_last_name(night: Night, players: Collection[str]) -> list[Cell]:
+    """Return a night's cells by place, without remarks such as `No game` at the end."""
     cells = sorted(night.cells, key=lambda cell: place_in(cell.label) or 0)
-    last = []
-    while cells and (_NO_GAME.fullmatch(cells[-1].text) or _NOT_KNOWN.fullmatch(cells[-1].text)):
-        last.append(cells.pop())
-    return [cell for cell in cells if _NOT_KNOWN.fullmatch(cell.text)] + last[::-1]
+    while cells and (text := cells[-1].text) not in players:
+        if not (_NO_GAME.fullmatch(text) or _NOT_KNOWN.fullmatch(text)):
+            break
+        cells.pop()
+    return cells
 
 
-def _check_no_figures(
+def _without_names(night: Night, players: Collection[str]) -> list[Cell]:
+    """Return the places that nobody is known to hold."""
+    named = {cell.label for cell in _down_to_last_name(night, players)}
+    return [c for c in night.cells if c.label not in named or _NOT_KNOWN.fullmatch(c.text)]
+
+
+def _check_names(
     nights: Sequence[Night], players: Mapping[str, list[tuple[str, str]]], reading: Reading
 ) -> None:
-    """Refuse `Al 100` in a grid that has Al, unless the two of them played one night."""
+    """Refuse `Al 100` in a grid that has Al, unless the two of them played one night.
+
+    A name that is alone in its only night may be a remark, so the reply points to it.
+    """
     played: dict[str, set[int]] = defaultdict(set)
     for at, night in enumerate(nights):
         for cell in night.cells:
             for name, _ in players[cell.text]:
                 played[name.casefold()].add(at)
+    alone = [night.cells[0].text for night in nights if len(night.cells) == 1]
+    if strangers := [quoted(text) for text in alone if len(played.get(text.casefold(), ())) == 1]:
+        reading.doubts.append(
+            f"I read {listed_first(strangers, 5)} as winning a night with nobody else listed. If "
+            "there was no game, undo this and empty the cell."
+        )
     for cell in (cell for night in nights for cell in night.cells):
         for name, _ in players[cell.text]:
             found = _WITH_FIGURE.fullmatch(name[:100])

@@ -19,6 +19,7 @@ _YEARS = re.compile(
 )
 _FOUNDED = re.compile(r"\b(?:est|established|founded|since)\b\W*(?:in )?[0-9]{4}", re.IGNORECASE)
 _SAVED = re.compile(r"export|saved|printed|updated|generated|download|as of", re.IGNORECASE)
+_OPENED = re.compile(r"\b(?:start(?:s|ed)?|open(?:s|ed)|beg[ia]ns?)\W+(?:on )?$", re.IGNORECASE)
 _YEAR_HEADER = re.compile(r"(?:year|yr|season|jahr|année|año)(?:, [0-9].*)?", re.IGNORECASE)
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _LEAP_DAYS = 366
@@ -34,6 +35,7 @@ class _Clue:
     years: tuple[int, ...] = ()
     near: date | None = None
     is_last: bool = False  # the file was saved on that date, so no night is later
+    is_first: bool = False  # the season began on that date, so no night is earlier
 
 
 def with_years(
@@ -110,7 +112,8 @@ def _assumed(example: str, years: Sequence[int], clue: _Clue | None) -> str:
 
 def _clue_in(text: str, source: str, today: date | None) -> _Clue | None:
     if days := possible_dates(date_in(text)):
-        return _Clue(source, near=min(days), is_last=bool(_SAVED.search(text)))
+        is_first = bool(_OPENED.search(text.partition(date_in(text))[0]))
+        return _Clue(source, near=min(days), is_last=bool(_SAVED.search(text)), is_first=is_first)
     years = set()
     for first, second in _YEARS.findall(_FOUNDED.sub("", text[:500])):
         if today is None or int(first) <= today.year:
@@ -134,6 +137,8 @@ def _dated(days: Sequence[date], clue: _Clue | None, today: date | None) -> dict
     if clue and clue.near and not clue.is_last:
         near = clue.near
         past.sort(key=lambda season: min(abs(day - near) for day in season.values()))
+        if clue.is_first:
+            past.sort(key=lambda season: min(season.values()) < near)
     found = next(iter(past or (seasons[::-1] if clue else [])), {})
     # Nights out of order may be of several years, and then their weekdays differ.
     if not opening and not clue and len({day.weekday() for day in found.values()}) > 1:
