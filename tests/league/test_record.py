@@ -308,6 +308,10 @@ def test_places_in_words_keep_ties_prizes_and_names():
         ("Al 1st, Bea and Cy tied for 2nd", "1 Al; 2 Bea; 2 Cy"),
         ("Al first, Bea joint second, Cy joint second", "1 Al; 2 Bea; 2 Cy"),
         ("Al 1st, Bea equal 2nd, Cy equal 2nd", "1 Al; 2 Bea; 2 Cy"),
+        ("Al wins, Bea 2nd", "1 Al; 2 Bea"),
+        ("Winner: Dr. Dre\nSecond: Bea", "1 Dr. Dre; 2 Bea"),
+        ("Al, Ji Won, Cy", "1 Al; 2 Ji Won; 3 Cy"),
+        ("Al Won $5, Bea", "1 Al $5; 2 Bea"),
         ("Al won, then Bea, then Cy", "1 Al; 2 Bea; 3 Cy"),
         ("Al\nThen Bea\nThen Cy", "1 Al; 2 Bea; 3 Cy"),
         ("Al 1st, then Bea 2nd, then Cy 3rd", "1 Al; 2 Bea; 3 Cy"),
@@ -347,6 +351,15 @@ def test_closing_words_that_do_not_fit_are_refused(text, cause):
         ("1st Al\n2 Bea\n3 Cy", "1 Al; 2 Bea; 3 Cy"),
         ("1 Al\n2 Bea\n3rd Cy", "1 Al; 2 Bea; 3 Cy"),
         ("🥇 Al\n🥈 Bea\n🥉 Cy\n4 Di", "1 Al; 2 Bea; 3 Cy; 4 Di"),
+        ("1st Al\n2nd Bea\n3 Jan\n4 Zed", "1 Al; 2 Bea; 3 Jan; 4 Zed"),
+        ("1st Al\n2nd Bea\n3 Bea's brother\n4 Zed", "1 Al; 2 Bea; 3 Bea's brother; 4 Zed"),
+        ("1st Al\n2nd Bea\n3 pokerdave99", "1 Al; 2 Bea; 3 pokerdave99"),
+        ("1st Al\n2nd Bea\n3 Dave the Fish", "1 Al; 2 Bea; 3 Dave the Fish"),
+        ("1st Al\n2nd Bea\n2 Zed\n4 Di", "1 Al; 2 Bea; 2 Zed; 4 Di"),
+        ("1st Al\n2nd Bea & Cy\n4 Zed", "1 Al; 2 Bea; 2 Cy; 4 Zed"),
+        ("1 Al\n2 Bea\n3. Jan van Dijk", "1 Al; 2 Bea; 3 Jan van Dijk"),
+        ("1 Al\n2 Bea\n2nd Cy", "1 Al; 2 Bea; 2 Cy"),
+        ("1. Ji Won\n2. Bea", "1 Ji Won; 2 Bea"),
     ],
 )
 def test_places_may_be_written_in_several_styles(text, expected, line_end, known):
@@ -363,6 +376,13 @@ def test_places_may_be_written_in_several_styles(text, expected, line_end, known
         ("1. Al 2. Bea 3. Cy (took 4 Aces)", "4 Aces"),
         ("Al 1st Bea 2nd Cy 3rd Di DNP", "“Di DNP”"),
         ("1. Al\n2. Bea\n3. Cy\n4. Di (DNP)", "“4. Di (DNP)”"),
+        ("1. Al\n2. Bea\n3. Cy (Ed couldn't make it)", "“Ed couldn't make it”"),
+        ("Al, Bea, Cy. (Ed didn't play)", "Ed didn't play"),
+        ("1. Al 2. Bea 3. Cy 3 Pair", "“3 Pair”"),
+        ("Al, Bea, Cy (Ed didn't play)", "“Ed didn't play”"),
+        ("1. Al\n2. Bea (absent, blinded out)\n3. Cy", "“absent, blinded out”"),
+        ("1. Al\n2. Bea\n3. Cy\nKnockouts\n2 Al\n1 Bea", "“Knockouts”, “2 Al” and “1 Bea”"),
+        ("3 March\n1 Al\n2 Bea\n3 Cy\n4 rebuys", "“3 March” and “4 rebuys”"),
         ("Al, Bea, Cy. Di didn't play", "“Di didn't play”"),
         ("Al\nDi - absent\nBea\nCy", "“Di - absent”"),
         ("Al\nBea\nCy\ngg everyone", "“gg everyone”"),
@@ -381,6 +401,10 @@ def test_chat_is_no_player(text, said, known):
     [
         ("1st Al\n2nd Bea\n9 Di", "place in “9 Di” does not fit"),
         ("1st Al\n2nd Bea\n3 cy (bubble)", "place in “3 cy .*does not fit"),
+        ("1st Al\n2nd Bea\n3 April", "whether “3 April” is a player's result"),
+        ("1st Al 2nd Bea 3 Di on the bubble", "whether “3 Di on the bubble” is a player's"),
+        ("1 Al\n2 Bea\n3rd big dave", "whether “3rd big dave” is a player's result"),
+        ("1st Al\n2nd Bea\n4 Zed\n5 Yan", "Nobody is 3rd"),
         ("Al, Bea, Cy and Di didn't play", "who is meant"),
         ("Al, Bea, Cy. Di left early", "more than a name"),
         ("Al\nBea\nthat was fun", "more than a name"),
@@ -421,6 +445,12 @@ async def test_in_the_form_a_line_is_one_name(server, text):
         ("", "4 Pizzas were eaten"),
         ("", "4 Dec is next"),
         ("", "4 December"),
+        ("", "4 Re-buys"),
+        ("", "4 Buy-ins"),
+        ("", "4 Bullets"),
+        ("", "Winner hosts next, Di was last"),
+        ("", "Next game is on the 4th"),
+        ("", "Next game 9th January"),
         ("", "Tom and Jo didn't play"),
         ("", "Sorry Tom couldn't make it"),
         ("", "That was a great night"),
@@ -440,6 +470,7 @@ def test_an_ordinal_below_plain_places_may_be_a_footer(footer):
 def test_a_plain_number_may_open_the_count_either_way():
     assert read("1 May\n2nd Al\n3rd Bea", {"may"})[0] == "1 May; 2 Al; 3 Bea"
     assert read("3 Cy\n2nd Bea\n1st Al")[0] == "1 Al; 2 Bea; 3 Cy"
+    assert read("2 Cy\n2 Bea\n1st Al")[0] == "1 Al; 2 Cy; 2 Bea"
     assert read("3 Cy\n2 Bea\n1st Al")[0] == "1 Al; 2 Bea; 3 Cy"
 
 

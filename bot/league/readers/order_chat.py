@@ -40,6 +40,13 @@ def _could_be_name(goodbye: re.Match[str]) -> bool:
     return not any(word.islower() for word in words)
 
 
+def _is_aside(absent: re.Match[str]) -> bool:
+    """Say whether the words are only part of a bracket after a name: `Di (Ed was absent)`."""
+    upto = absent.string[max(0, absent.start() - _LOOK_BACK) : absent.end()]
+    bracket = re.search(r"[^\s,;.!] *\(([^()\n]*)(\)?)[.!]?\Z", upto)
+    return bool(bracket and not (bracket[2] and bracket[1] == absent[0].strip("().!")))
+
+
 def without_chat(text: str, known: Collection[str]) -> tuple[str, list[str]]:
     """Take out `Di didn't play` anywhere and `gg everyone` at the end, and return them too."""
     chat = []
@@ -59,6 +66,8 @@ def without_chat(text: str, known: Collection[str]) -> tuple[str, list[str]]:
         chat.append(found[0].strip(EDGES + ".").lstrip("! "))
         text = text[: found.start()].rstrip(EDGES)
     for absent in reversed(list(_ABSENT.finditer(text))):
+        if _is_aside(absent):
+            continue
         breaks = list(
             _BEFORE_NAME.finditer(text, max(0, absent.start() - _LOOK_BACK), absent.start())
         )

@@ -19,6 +19,7 @@ _TIE_MARK = re.compile(r"(?:[=/]|(?<!<@)&|\band\b|\btied with\b)(?![^()]{0,40}\)
 TIED = re.compile(r"\(tied?\)|\btied?$", re.I)
 MONEY = rf"[-−+]?(?:{CURRENCY} ?{DIGITS}k?|{DIGITS}k? ?(?:{CURRENCY}|euros?|dollars?)(?!\w))"
 _DETAILS = re.compile(rf"[(\[:|\t,]|\s[-–—]\s|\s(?:won|wins)\b|\s{MONEY}|\s[-+]?{DIGITS}\b", re.I)
+_SURNAME_WON = re.compile(r" Won(?: ?[(\[,].*| [-–—] .*)?")  # Ji Won, but Al Won $50
 _KNOCKOUTS = re.compile(r"\b([0-9]{1,3}(?:\.[0-9]{1,9})?) ?(?:kos?|knockouts?)\b", re.I)
 _REBUYS = re.compile(r"\b([0-9]{1,3}) ?(?:rebuys?|re-?entry|re-?entries)\b", re.I)
 _NOT_A_NAME = re.compile(
@@ -126,6 +127,8 @@ def _record(place: int, body: str, known: Collection[str]) -> Record:
         details = details.replace(found[0], " ", 1)
     amounts = re.findall(MONEY, details, re.I)
     rest = re.sub(rf"{MONEY}|\b(?:won|wins|prize|tied?)\b|[()\[\]]", " ", details, flags=re.I)
+    if is_new and details.startswith(" Won "):  # it may be a surname, so the reply names it
+        rest = f"Won {rest}"
     other_money = re.search(r"bount|buy|add.?on|spent|paid|owes|net|profit|pot|pool", rest, re.I)
     if len(amounts) == 1 and amounts[0][0] not in "-−+" and not other_money:
         figures["prize"] = read_money(amounts[0], "order")
@@ -142,7 +145,8 @@ def name_and_details(body: str, known: Collection[str]) -> tuple[str, str]:
     if label:
         return label[0], body[label.end() :]
     ends = [found.start() for found in _DETAILS.finditer(body[:80])] + [len(body)]
-    end = next((end for end in reversed(ends) if name_key(body[:end]) in known), ends[0])
+    first = next(end for end in ends if not _SURNAME_WON.fullmatch(body, end))
+    end = next((end for end in reversed(ends) if name_key(body[:end]) in known), first)
     return body[:end].strip(EDGES), body[end:]
 
 

@@ -22,8 +22,16 @@ from bot.league.readers.order_records import (
     split_at,
     tied_players,
 )
-from bot.league.readers.place_marks import BARE_PLACE, place_marks, place_of, places_in, starts_line
+from bot.league.readers.place_marks import (
+    BARE_PLACE,
+    place_marks,
+    place_of,
+    places_in,
+    starts_line,
+    unclear_finisher,
+)
 from bot.league.readers.place_words import with_places_in_figures
+from bot.parsing.dates import day_in
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import plain
 from bot.parsing.text import MENTION, name_key
@@ -131,13 +139,15 @@ def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[t
     if len(starting_lines) > 1:
         # A date in the title, such as Friday 13th, is no place.
         marks = marks[marks.index(starting_lines[0]) :]
+        while _dates_footer(marks[-1], starting_lines[-1]):
+            marks.pop()
     elif len(marks) > 1 and _ends_title(marks[0], marks[1]):
         marks = marks[1:]
     places = [place_of(mark) for mark in marks]
     pieces = [text[: marks[0].start()]]
     pieces += [text[mark.end() : after.start()] for mark, after in pairwise(marks)]
     pieces.append(text[marks[-1].end() :])
-    if not pieces[-1].strip(EDGES + "."):  # Al 1st, Bea 2nd
+    if pieces[0].strip(EDGES) and not pieces[-1].strip(EDGES + "."):  # Al 1st, Bea 2nd
         bodies, asides, footer = pieces[:-1], [], ""
     else:
         last, _, footer = pieces[-1].strip().partition("\n")
@@ -149,10 +159,19 @@ def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[t
             raise _no_place(aside)
         if aside:
             left_out.add("words", aside)
-    for line in (line.strip(EDGES) for line in footer.splitlines()):
-        if (bare := BARE_PLACE.match(line)) and _starts_with_player(line[bare.end() :], known):
-            raise Refusal(f"The place in {quoted(line)} does not fit the others.", EXAMPLE)
     bodies = [body.strip(EDGES) for body in bodies]
+    listed = {name_key(name_and_details(body, known)[0]) for body in bodies}
+    for line in (line.strip(EDGES) for line in footer.splitlines()):
+        bare = BARE_PLACE.match(line)
+        name = name_and_details(line[bare.end() :].strip(EDGES), known)[0] if bare else ""
+        if _is_player(name, known) and name_key(name) not in listed:
+            raise Refusal(f"The place in {quoted(line)} does not fit the others.", EXAMPLE)
+    if line := unclear_finisher(marks, known):
+        raise Refusal(
+            f"I can't tell whether {quoted(line)} is a player's result. If it is, put the name in "
+            "quotation marks. If not, take it out.",
+            '1. Al, 2. Bea, 3. "April"',
+        )
     for place, body in zip(places, bodies, strict=True):
         if not body:
             raise Refusal(f"{ordinal(place)} place has no name.", EXAMPLE)
@@ -161,9 +180,12 @@ def _with_places(text: str, known: Collection[str], left_out: LeftOut) -> list[t
     return list(zip(places, bodies, strict=True))
 
 
-def _starts_with_player(text: str, known: Collection[str]) -> bool:
-    name, _ = name_and_details(text.strip(EDGES), known)
-    return _is_player(name, known)
+def _dates_footer(mark: re.Match[str], last_line: re.Match[str]) -> bool:
+    """Say whether a mark is a day below the results, as in `Next game is on the 5th`."""
+    _, line_end, before = mark.string[last_line.end() : mark.start()].rpartition("\n")
+    after = mark.string[mark.start() :].partition("\n")[0]
+    is_day = before.endswith(" on the ") or day_in(after) or day_in(before + after)
+    return bool(line_end and is_day and len(before.split()) > 1)
 
 
 def _is_player(name: str, known: Collection[str]) -> bool:

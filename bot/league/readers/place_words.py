@@ -8,18 +8,21 @@ from bot.parsing.tokens import PLACES
 from bot.refusal import Refusal
 from bot.words import ordinal
 
-_WORDS = {word: place for word, place in PLACES.items() if word[0].isalpha()} | {"won": 1}
-_NAMED = "|".join(word for word in _WORDS if word != "won")
+_WORDS = {word: place for word, place in PLACES.items() if word[0].isalpha()} | {
+    "won": 1,
+    "wins": 1,
+}
+_NAMED = "|".join(word for word in _WORDS if word not in ("won", "wins"))
 _IN_WORDS = re.compile(
     r"""["“][^"”]{0,100}["”]|\([^()]{0,100}\)"""  # matched only to be passed over
     r"|\b(?:(?:then|came|finished|took|was) )?(?:in |the )?"
     r"(?:(?:tied for|tied|joint|equal) )?"
-    rf"(?P<word>{_NAMED}|won(?= *(?:[,;\n]|$)))(?![\w'’-])(?: place)?(?: was| is)?\b"
+    rf"(?P<word>{_NAMED}|(?:won|wins)(?= *(?:[,;\n]|$)))(?![\w'’-])(?: place)?(?: was| is)?\b"
     r"(?! (?:annual|game|night|round|week|event|prize|time)\b)",
     re.IGNORECASE,
 )
 _LAST = re.compile(r"\b(?P<word>last)(?: place)?(?= *(?:[,;:.\n]|$))", re.IGNORECASE)
-_FULL_STOP = re.compile(r"(?<=[A-Za-z][a-z])(?<![JS]r)\.(?=\s|$)")
+_FULL_STOP = re.compile(r"(?<=[A-Za-z][a-z])(?<!\b[DJMS]r)(?<!\bMs)(?<!\bMrs)(?<!\bSt)\.(?=\s|$)")
 
 
 def with_places_in_figures(text: str, known: Collection[str], figures: Sequence[int]) -> str:
@@ -30,11 +33,13 @@ def with_places_in_figures(text: str, known: Collection[str], figures: Sequence[
     marks = [mark for mark in _IN_WORDS.finditer(text) if mark["word"]]
     marks = [mark for mark in marks if not _in_known_name(mark, known)]
     words = [_WORDS[mark["word"].casefold()] for mark in marks]
-    if len(words) + len(figures) > 1 and words and _has_last_as_a_place(text, known):
+    if set(words) <= set(figures):  # the words only remark on the results
+        return text
+    if len(words) + len(figures) > 1 and _has_last_as_a_place(text, known):
         raise Refusal(
             "I can't tell which place “last” is. Give its number.", "Al won, Bea second, Cy third"
         )
-    if not words or not _is_ranking(words, figures) or re.search(r"(?i)\blast\b(?! night)", text):
+    if not _is_ranking(words, figures) or re.search(r"(?i)\blast\b(?! night)", text):
         return text
     for mark, place in reversed(list(zip(marks, words, strict=True))):
         text = text[: mark.start()] + ordinal(place) + text[mark.end() :]
