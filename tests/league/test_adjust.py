@@ -61,6 +61,14 @@ def test_names_with_numbers_and_points_with_marks():
         ("1 Al 2 Bea", "look like places"),
         ("7 Al 42 9 Bea 30", "which number"),
         ("Al $50", "no points"),
+        ("Di 3 (late penalty)", "“3” with “.late penalty.” gives points or takes them"),
+        ("Di 3 for late penalty", "gives points or takes them"),
+        ("Di 3 (penalty with warning)", "gives points or takes them"),
+        ("Di penalty 3", "gives points or takes them"),
+        ("Penalties:\nAl -2\nBea 3", "“3” with “Penalties:”"),
+        ("Penalties\nname,points\nAl,2", "“2” with “Penalties”"),
+        ("Deduct: Al 2", "gives points or takes them"),
+        ("Al loses 2, Bea 1", "“Bea 1” gives points or takes them"),
         ("42", "a name"),
         ("Al 99999999999999", "too many points"),
         ("name,points\nAl,4,2", "a cell for each column"),
@@ -190,6 +198,14 @@ async def test_a_player_forgotten_elsewhere_is_not_adjusted_twice(server):
         ("1. Al 42 pts (8 games)\n2. Bea -3 pts (7 games)", "“(8 games)” and “(7 games)”"),
         ("Al 42 for hosting,\nBea 3 point penalty", "“for hosting”"),
         ("give Al 42,\nBea loses 3", ""),
+        ("Al has 42 and\nBea lost 3", ""),
+        ("Al 42 for hosting and\nBea -3 (late penalty)", "“for hosting” and “(late penalty)”"),
+        ("Bonuses and penalties:\nAl 42\nBea -3", "“Bonuses and penalties"),
+        ("November 2026\nAl 42\nBea -3", "“November 2026”"),
+        ("Q3 2026\nAl 42\nBea -3", "“Q3 2026”"),
+        ("Poker Season 3\nAl 42\nBea -3", "“Poker Season 3”"),
+        ("Bonus Week 6\nAl 42\nBea -3", "“Bonus Week 6”"),
+        ("Points as of Dec 18\n🥇 Al 42\n🥈 Bea -3", "“Points as of Dec 18”"),
         ("Al gets 42 bonus points,\nBea -3 penalty for being late", "“for being late”"),
     ],
 )
@@ -203,6 +219,8 @@ def test_titles_and_verbs_are_no_players(text, said, line_end, known):
 def test_several_players_get_points_each():
     found, _ = read("Di 1, Al, <@12> and Cy 2 each for dealing")
     assert found == [("Di", 1), ("Al", 2), ("<@12>", 2), ("Cy", 2)]
+    assert read("Al, Bea and Cy lose 2 points each")[0] == [("Al", -2), ("Bea", -2), ("Cy", -2)]
+    assert read("Al and Bea get 2 each")[0] == [("Al", 2), ("Bea", 2)]
 
 
 def test_a_player_is_not_taken_for_a_title():
@@ -242,6 +260,11 @@ async def test_in_the_form_a_line_is_one_name(server):
         ("Big Game James 12\nMike 3", ("Big Game James", 12)),
         ("Round Robin 12, Mike 3", ("Round Robin", 12)),
         ("Amy Week 5\nMike 3", ("Amy Week", 5)),
+        ("Jo Round 1250\nMike 3", ("Jo Round", 1250)),
+        ("Jo Round: 12\nMike: 3", ("Jo Round", 12)),
+        ("1. May 42\n2. Mike 3", ("May", 42)),
+        ("Paradise Lost 5, Mike 3", ("Paradise Lost", 5)),
+        ("Larry Fine 5 and Mike 3", ("Larry Fine", 5)),
         ("The Game 12\nMike 3", ("The Game", 12)),
     ],
 )

@@ -5,7 +5,13 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from bot.league.readers.point_words import in_figures, is_title, without_title
+from bot.league.readers.point_words import (
+    check_signs,
+    in_figures,
+    is_season,
+    is_title,
+    without_title,
+)
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import DIGITS, amount_in, plain
 from bot.parsing.text import clean_name, name_key, tidy
@@ -20,7 +26,6 @@ _NAME = ("player", "players", "name", "nickname", "member")
 _POINTS = ("total points", "total", "points", "pts", "score", "adjustment")  # the surest first
 _RANK = ("#", "rank", "pos", "position", "place")
 _SUMS = ("total", "totals", "sum")
-_SEASON = re.compile(r"(?:spring|summer|autumn|fall|winter) 20[1-9][0-9]", re.IGNORECASE)
 _TOKEN = re.compile(
     r"""["“](?P<quoted>[^"”\n]+)["”]"""
     r"|(?P<rank>[0-9]{1,3}(?:st|nd|rd|th|[.)](?= ++[^\s0-9])))(?=\s)"
@@ -46,7 +51,7 @@ def read_adjustments(
     text: str, known: Collection[str], left_out: LeftOut
 ) -> list[tuple[str, float]]:
     """Read each name with its points. `known` is the name keys of the server's players."""
-    text = re.sub(r"```|\*\*", "", plain(text)).strip("\n ")
+    text = re.sub(r"```|\*\*|[🥇🥈🥉] ", "", plain(text)).strip("\n ")
     pairs = _table(text, left_out) or _list(text, known, left_out)
     found = []
     for name, number in pairs:
@@ -89,6 +94,7 @@ def _table(text: str, left_out: LeftOut) -> list[tuple[str, str]]:
                     left_out.add("rows", row)
             if pairs:
                 for title in lines[:top]:
+                    check_signs(title, [number for _, number in pairs])
                     left_out.add("words", title)
                 _note_unused(header, (name, points), left_out)
             return pairs
@@ -114,12 +120,32 @@ def _note_unused(header: Sequence[str], used: Collection[int], left_out: LeftOut
 
 def _list(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[str, str]]:
     """Read names and numbers that take turns, however the lines were joined."""
-    header, text = _header(text)
+    header, rest = _header(text)
     if not header:
-        header, text = _header(without_title(text, known, left_out))
+        header, rest = _header(without_title(text, known, left_out))
     if not header:
-        text = _without_heading(text, known, left_out)
-    leading, records = _records(in_figures(text, known, left_out), known, left_out)
+        rest = _without_heading(rest, known, left_out)
+    top, text = text.removesuffix(rest), in_figures(rest, known, left_out)
+    if title := re.match(r"([^,\n]{1,60}):\s+(?=[^\W\d]|<@|1[.)] )", text):
+        left_out.add("words", title[1])
+        top, text = top + title[0], text[title.end() :]
+    leading, records = _records(text, known)
+    pairs = _paired(header, leading, records, known, left_out)
+    check_signs(top, [number for _, number in pairs])
+    for record in records:
+        if not record.quoted and name_key(record.name) not in known:
+            check_signs(record.name, record.numbers)  # Di penalty 3
+    return pairs
+
+
+def _paired(
+    header: Sequence[str],
+    leading: list[str],
+    records: list[_Record],
+    known: Collection[str],
+    left_out: LeftOut,
+) -> list[tuple[str, str]]:
+    """Give each name the one number that is its points."""
     if not leading:
         records = _without_titles(records, known, left_out)
     if not records:
@@ -182,13 +208,8 @@ def _without_heading(text: str, known: Collection[str], left_out: LeftOut) -> st
     return rest
 
 
-def _records(
-    text: str, known: Collection[str], left_out: LeftOut
-) -> tuple[list[str], list[_Record]]:
+def _records(text: str, known: Collection[str]) -> tuple[list[str], list[_Record]]:
     """Return the numbers before the first name, and each name with the numbers after it."""
-    if title := re.match(r"([^,\n]{1,60}):\s+(?=[^\W\d]|<@|1[.)] )", text):
-        left_out.add("words", title[1])
-        text = text[title.end() :]
     leading: list[str] = []
     records: list[_Record] = []
     in_name = False
@@ -223,11 +244,12 @@ def _without_titles(
     for record in records:
         figures = " ".join(record.numbers)
         opens = record is records[0] and len(records) > 1
-        is_season = opens and _SEASON.fullmatch(f"{record.name} {figures}")
         is_new = (
             not record.quoted and name_key(record.name) not in known and "<@" not in record.name
         )
-        if is_new and (is_title(record.name) or (is_season and small)):
+        if is_new and (
+            is_title(record.name) or (opens and small and is_season(record.name, figures))
+        ):
             left_out.add("words", f"{record.name} {figures}")
         else:
             players.append(record)

@@ -1,12 +1,15 @@
 """The words around typed points: a title above them, and `Al loses 2` or `Al, Bea 2 each`."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import partial
 
 from bot.league.readers.comma_names import COMMA_NAME, could_be_one, taken_for_one
 from bot.parsing.dates import date_in, day_in
 from bot.parsing.left_out import LeftOut
 from bot.parsing.text import name_key
+from bot.refusal import Refusal
+from bot.words import quoted
 
 _TITLE_WORD = (
     r"(?:season|standings|leaderboard|league|rankings?|results|week|wk|round|games?"
@@ -25,25 +28,51 @@ _ONLY_TITLE = re.compile(
     rf"(?!the game$)(?:{_FILLER} )*{_TITLE_WORD}(?: (?:{_TITLE_WORD}|{_FILLER}))*", re.I
 )
 _NEVER_A_NAME = re.compile(r"\b(?:standings|leaderboard|rankings?|results|points|scores)\b", re.I)
-_NAME_AND_POINTS = re.compile(rf"{_TITLE_WORD} [0-9]{{1,3}}", re.I)
+_NAME_AND_POINTS = re.compile(
+    rf"{_TITLE_WORD}(?: (?!20[1-9][0-9]\b)[0-9]+"  # not a year
+    r"| *: *(?!(?:1[.)]?|[-−–+][0-9]+) +[^\W\d])[-−–+]?[0-9])",  # nor the start of a list
+    re.IGNORECASE,
+)
+_OCCASION = re.compile(
+    r"(?:(?:poker|bonus|night|spring|summer|autumn|fall|winter|q[1-4]"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b *)+",
+    re.IGNORECASE,
+)
+_AS_OF = re.compile(r"(?:updated|.*\bas (?:of|at)) \w+", re.IGNORECASE)
+_PENALTY = re.compile(
+    r"\b(?:penalt|penali[sz]|deduct|subtract|docked|dock:|fine[sd]\b|fine[):]|late fine)", re.I
+)
+_NOT_ONLY_PENALTIES = re.compile(
+    r"\bbonus|\b(?:after|before|incl\w*\.?|with|no) (?:penalt|deduct|fines)", re.IGNORECASE
+)
 
 _NUMBER = r"[0-9]{1,9}(?:[.,][0-9]{1,4})?"
 _POINTS = r"(?:[ -]?(?:points?|pts?)\b)?"
 _CLAUSE_END = r"(?=[ .]*(?:[,;\n]|$))"
+# In lower case only, as Paradise Lost may be a player.
+_LOSES = r"(?:loses|(?-i:lose|lost))"
+_GETS = r"(?:gets|gains|(?-i:get|gain|got|has))"
 _SIGNS = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
-        (r"\bminus *(?=[0-9])|(?<=[^\s,;] )loses +-?(?=[0-9])", "-"),
+        (rf"\bminus *(?=[0-9])|(?<=[^\s,;] ){_LOSES} +-?(?=[0-9])", "-"),
         (r"\bplus *(?=[0-9])", "+"),
-        (r"(?<=[^\s,;] )(?:gets|gains) +(?=[-+]?[0-9])|^(?:give|award) +(?=[^\W\d]|<@)", ""),
+        (rf"(?<=[^\s,;] ){_GETS} +(?=[-+]?[0-9])", ""),
+        (r"(?:^|(?<=[,;] )|(?<=\n))(?:give|award) +(?=[^\W\d]|<@)", ""),
         (rf"(?<!\S)[-−–]?({_NUMBER}){_POINTS} \(?penalty\)?(?={_CLAUSE_END}| for )", r"-\1"),
         (rf"(?<!\S)(\+?{_NUMBER}){_POINTS} bonus{_POINTS}(?={_CLAUSE_END}| for )", r"\1"),
     )
 ]
+_VERB_LEFT_UNSAID = re.compile(
+    rf"\b{_LOSES} +{_NUMBER}{_POINTS}(?:,| and) (?P<clause>(?:(?!(?:{_LOSES}|{_GETS}|plus|minus"
+    rf"|give|award) )[^\s,;]+ ){{1,3}}{_NUMBER}){_POINTS}(?={_CLAUSE_END}| and )",
+    re.IGNORECASE,
+)
+_AND = re.compile(rf"""(?<!\S)([-−–+]?{_NUMBER}{_POINTS}),? (?:and|&)\s(?=[^\W\d]|[<"“])""")
 _REMARK = re.compile(
     rf"(?<![^\s:])(?P<points>[-−–+]?{_NUMBER}{_POINTS}(?: each)?) +"
     rf"(?P<remark>\((?!guest|member)(?:[^0-9()\n]{{1,60}}|[0-9]+ [^\W\d][^()\n]{{0,60}})\)"
-    rf"|for [^0-9,;\n]{{1,60}}{_CLAUSE_END})",
+    rf"|for [^0-9,;\n]{{1,60}}(?<! and)(?:{_CLAUSE_END}|(?= and\s[^,;\n]{{1,60}}[0-9])))",
     re.IGNORECASE,
 )
 _EACH = re.compile(
@@ -61,13 +90,37 @@ _SURNAME_FIRST = re.compile(
 
 def is_title(name: str) -> bool:
     """Say whether what was read as a name is made of a title's words, as `after week` is."""
-    return bool(_ONLY_TITLE.fullmatch(name))
+    return bool(_ONLY_TITLE.fullmatch(name) or _AS_OF.fullmatch(name))
+
+
+def is_season(name: str, figures: str) -> bool:
+    """Say whether a name and its figures could be a season or a month, as `Q3 2026` could."""
+    is_month = day_in(f"1 {name}") == f"1 {name}"
+    return bool(re.fullmatch("20[1-9][0-9]", figures) and (is_month or _OCCASION.fullmatch(name)))
+
+
+def check_signs(words: str, numbers: Iterable[str]) -> None:
+    """Refuse a number with no sign, if words that are not read as a minus speak of a penalty."""
+    unsigned = next((n for n in numbers if re.match("[0-9.,]*[1-9]", n)), None)
+    if unsigned and _PENALTY.search(words) and not _NOT_ONLY_PENALTIES.search(words):
+        raise _no_sign(f"{quoted(unsigned)} with {quoted(words.strip())}")
+
+
+def _no_sign(what: str) -> Refusal:
+    return Refusal(
+        f"I can't tell whether {what} gives points or takes them away. Put + or - before each "
+        "number.",
+        "Al +5, Bea -3",
+    )
 
 
 def without_title(text: str, known: Collection[str], left_out: LeftOut) -> str:
     """Take off an opening such as `Standings after week 6`, with or without a line end."""
     top, _, rest = text.partition("\n")
-    if rest and date_in(top) == top:  # with no year, Dec 12 is a player and points
+    is_ranked = re.match(r"1[.)]? .*\n2[.)]? ", text)  # 1. May 42
+    if (
+        rest and date_in(top) == top and not is_ranked
+    ):  # with no year, Dec 12 is a player and points
         left_out.add("words", top)
         text = rest
     title = _TITLE.match(text)
@@ -78,8 +131,9 @@ def without_title(text: str, known: Collection[str], left_out: LeftOut) -> str:
     if any(name in known for name in (*starts, *title["opening"].casefold().split())):
         return text
     is_plain = _NEVER_A_NAME.search(title[0])
-    closing = title[0][title.end("opening") :]
-    if title["opening"] and not is_plain and _NAME_AND_POINTS.fullmatch(closing):
+    is_named = title["opening"] and not is_plain and not _OCCASION.fullmatch(title["opening"])
+    points = _NAME_AND_POINTS.match(text, title.end("opening"))
+    if is_named and points and points.end() >= title.end():
         return text  # Jo Round 5
     end = title.end()
     beside, line_end, _ = text[end:].partition("\n")
@@ -96,7 +150,12 @@ def without_title(text: str, known: Collection[str], left_out: LeftOut) -> str:
 def in_figures(text: str, known: Collection[str], left_out: LeftOut) -> str:
     """Rewrite the text as plain names and signed numbers, noting the remarks that this drops."""
 
+    def signed(replacement: str, found: re.Match[str]) -> str:
+        clause = re.split("[,;\n0-9]", found.string[max(0, found.end() - 60) : found.end()])[-1]
+        return found[0] if name_key(clause) in known else found.expand(replacement)
+
     def without_remark(found: re.Match[str]) -> str:
+        check_signs(found["remark"], [found["points"]])
         left_out.add("words", found["remark"])
         return found["points"]
 
@@ -116,9 +175,11 @@ def in_figures(text: str, known: Collection[str], left_out: LeftOut) -> str:
         return f'{line["rank"]}"{line["name"]}"'
 
     joined: list[str] = []
+    if unsaid := _VERB_LEFT_UNSAID.search(text):  # Al loses 2, Bea 1
+        raise _no_sign(quoted(unsaid["clause"]))
     for pattern, replacement in _SIGNS:
-        text = pattern.sub(replacement, text)
-    text = _REMARK.sub(without_remark, text)
+        text = pattern.sub(partial(signed, replacement), text)
+    text = _AND.sub(r"\1, ", _REMARK.sub(without_remark, text))
     if "each" in text.casefold():
         text = _EACH.sub(one_by_one, text)
     if "\n" in text:  # as in a form, a line is one name
