@@ -241,6 +241,12 @@ async def test_a_new_name_that_holds_a_players_is_asked_about(server):
     assert await table(server) == [(1, "Al", 10), (2, "Al, Junior", 2)]
 
 
+@pytest.mark.parametrize("points", ["Dec 18\nAl 5", "Acme Season 3\nAl 5"])
+async def test_a_new_name_that_could_be_a_title_is_asked_about(server, points):
+    await server.run("league start", name="Spring")
+    await refused(server, server.run("league adjust", points=points), "could be a date or a title")
+
+
 async def test_in_the_form_a_line_is_one_name(server):
     await server.run("league start", name="Spring")
     form = await server.tap("Try again", await server.run("league adjust", points="Al"))

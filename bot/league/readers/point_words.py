@@ -95,8 +95,17 @@ def is_title(name: str) -> bool:
 
 def is_season(name: str, figures: str) -> bool:
     """Say whether a name and its figures could be a season or a month, as `Q3 2026` could."""
-    is_month = day_in(f"1 {name}") == f"1 {name}"
-    return bool(re.fullmatch("20[1-9][0-9]", figures) and (is_month or _OCCASION.fullmatch(name)))
+    is_year = re.fullmatch("20[1-9][0-9]", figures)
+    return bool(is_year and (_is_month(name) or _OCCASION.fullmatch(name)))
+
+
+def could_be_title(name: str) -> bool:
+    """Say whether a name may come from a heading, as in `Dec 18` or `Acme Season 3`."""
+    return _is_month(name) or bool(re.search(rf"\b{_TITLE_WORD}\b", name, re.IGNORECASE))
+
+
+def _is_month(name: str) -> bool:
+    return day_in(f"1 {name}") == f"1 {name}"
 
 
 def check_signs(words: str, numbers: Iterable[str]) -> None:

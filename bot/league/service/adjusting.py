@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from bot.league.readers.point_words import could_be_title
 from bot.league.rules.season import Adjustment, League
 from bot.league.service import seasons
 from bot.league.service.names import Nicknames, find_or_add
@@ -62,7 +63,7 @@ async def adjust(
 
 
 def _like_known_players(guests: Sequence[str], known: Iterable[Player]) -> list[str]:
-    """Name each new guest who may be a player with other words, as in `dock Al`."""
+    """Name each new guest who may be a player with other words, as in `dock Al`, or a title."""
     names = {player.key: player.name for player in known}
     lines = []
     for guest in guests:
@@ -71,6 +72,8 @@ def _like_known_players(guests: Sequence[str], known: Iterable[Player]) -> list[
         runs = (" ".join(words[start:end]) for end in ends for start in range(end))
         if key := next((run for run in runs if run in names), None):
             lines.append(f"{quoted(guest)} is new, but {names[key]} already plays here.")
+        elif could_be_title(guest):
+            lines.append(f"{quoted(guest)} is new, and could be a date or a title.")
     return lines
 
 
