@@ -15,10 +15,14 @@ def is_drawing(hand: Sequence[int], board: Sequence[int]) -> bool:
     """Return whether a hand's worth lies in its outs.
 
     It does with a draw and nothing made, or with a pair and a draw to a straight or a flush.
+    Where the board has two pair or trips, high cards alone are often ahead.
     """
     values = hand_values(np.array([mask_of([*hand, *board]), mask_of(board)]))
     ours, shared = (parts_of(int(value))[0] for value in values)
     found = draws(hand, board)
+    if ours == shared and ours in ("two pair", "three of a kind"):
+        held = {card % 13 for card in hand}
+        return any(card % 13 not in held for draw in found for card in draw.cards)
     if ours == shared:
         return bool(found)
     return ours == "pair" and len(found) > 1  # one of a pair's draws is to improve itself

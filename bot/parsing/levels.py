@@ -28,6 +28,7 @@ _BREAK_RULE = re.compile(
     r"(?i)\bbreaks? (?:(?:after )?(?:every|each) [0-9]+[ a-z]{0,12}|after [0-9]+ (?:level|round)s?)"
 )
 _BREAK_NUMBER = re.compile(r"(?i)\b(break) #?([0-9])(?= ?[-–:(\n\t,;]| [0-9]| (?!m|h)|$)(?!:[0-9])")
+_TIMED_BREAK_NUMBER = re.compile(r"(?i)\b(break) #?[0-9](?=[ \t(:–-]{1,3}[0-9]{1,3} ?m)")
 _TIME = r"([0-9]{1,2}:[0-9]{2})(?: ?[ap]m)?"
 _FROM_TO = re.compile(rf"(?i)\b{_TIME}(?: ?[-–] ?| to ){_TIME}\b")  # 19:00-19:20
 
@@ -74,11 +75,10 @@ def read_blinds(text: str, *, left_out: LeftOut | None = None) -> Level:
 
 
 def _without_break_numbers(text: str) -> str:
-    """Take the numbers off `Break 1`, `Break 2`. A lone `break 1` lasts a minute, unless timed."""
+    """Take the number off a break that has a length too, and off `Break 1`, `Break 2`."""
     numbers = [int(number) for _, number in _BREAK_NUMBER.findall(text)]
-    is_timed = re.search(r"(?i)\bbreak #?1[ \t(:–-]{1,3}[0-9]{1,3} ?m", text)
-    counts_up = numbers == list(range(1, len(numbers) + 1))
-    return _BREAK_NUMBER.sub(r"\1", text) if counts_up and (numbers[1:] or is_timed) else text
+    counts_up = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+    return (_BREAK_NUMBER if counts_up else _TIMED_BREAK_NUMBER).sub(r"\1", text)
 
 
 def _lengths(records: list[LevelRecord], left_out: LeftOut) -> list[int | None]:

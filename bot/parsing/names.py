@@ -11,11 +11,19 @@ _MENTION = r"<@[!&]?[0-9]+>"
 _BULLET = re.compile(r"^(?:[-–—*+>] |[•·●▪◦‣] ?|#?[0-9]{1,3}(?:[.):](?![0-9])| -) ?|#[0-9]+ )")
 _NEXT_BULLET = r" (?=[0-9]{1,3}[.)] ?[^\W0-9]|[0-9]{1,3}[.)] |[•·●▪◦‣])"
 # The comma in a label such as "Al (guest, 3 nights)" divides nothing.
-_COMMA = r"[;，、\t]| / |,(?! [0-9]+ nights?\))"
+_COMMA = r"[;，、\t]|,(?! [0-9]+ nights?\))"
 _WHOLE = rf"{_MENTION}|(?<![^\s,;]){QUOTED}(?= ?(?:[,;\t\"“<]|$|and |& |[0-9]+[.)]))"
-_LABEL = re.compile(r"\s*+(?:players|playing|tonight|confirmed|attending)[ a-z]{0,12}:", re.I)
+_SLASH = re.compile(r" / (?![^()]{0,80}\))")  # but not in brackets
+_LABEL = re.compile(
+    r"\s*+(?:players|playing|tonight|confirmed|attending)"
+    r"(?: (?:are|in|list|so far|for|tonight|today|playing|confirmed|players))*:",
+    re.IGNORECASE,
+)
+_NOT_PLAYING = re.compile(
+    r"\s*+(?:players? )?(?:out|absent|away|not (?:coming|playing|attending))(?: tonight)?:", re.I
+)
 _BARE_NUMBER = re.compile(r"(?<![^\s,;])([0-9]{1,3}) (?=[^\W0-9]|<@)")
-_FULL_STOP = re.compile(r"(?<=[a-z])(?<!\b[JS]r)\.$")  # but not an initial's, or Jr.
+_FULL_STOP = re.compile(r"(?<=\w[a-z])(?<!\b[JSjs]r)\.$")  # but not an initial's, or Jr.
 _PARTICLES = set("van von de der den del della da dos du la le el bin the jr sr st".split())
 
 
@@ -28,6 +36,8 @@ def read_names(
     """
     check_length(text, "players")
     left_out = left_out or LeftOut()
+    if away := _NOT_PLAYING.match(text):
+        raise Refusal(f"{quoted(away[0].strip())} is for those who don't play. Give those who do.")
     if label := _LABEL.match(text):
         left_out.add("words", label[0].strip())
         text = text[label.end() :]
@@ -38,7 +48,7 @@ def read_names(
         left_out.add("words", lines.pop(0))
     names = []
     for line in lines:
-        is_list = len(lines) == 1 and _is_plainly_a_list(line)
+        is_list = len(lines) == 1 and (bool(label) or _is_plainly_a_list(line))
         if one_a_line and not is_list and not re.search(_MENTION, line):
             names.append(_BULLET.sub("", line))
         else:
@@ -64,12 +74,12 @@ def _is_numbered(text: str) -> bool:
 
 def _is_plainly_a_list(line: str) -> bool:
     """Tell `Al, Bea and Cy` from `Smith, John`."""
-    commas = len(re.findall(_COMMA, line))
+    commas = len(re.findall(_COMMA, line) or _SLASH.findall(line))
     return commas > 1 or line.count(" & ") > 1 or ";" in line or (commas == 1 and " and " in line)
 
 
 def _names_in(line: str) -> list[str]:
-    between = _COMMA
+    between = _COMMA if re.search(_COMMA, line) else _SLASH.pattern
     if bullet := _BULLET.match(line):  # a list whose line ends became spaces
         between += f"|{_NEXT_BULLET}"
         if bullet[0][0] in "-–—*":

@@ -25,9 +25,11 @@ _NO_NUMBER = re.compile(
     r"(?:nan|NaN|(?i:inf|infinity|null|#?n/a))(?: .*)?|\W?[0-9][0-9OoIl.,']*[kKmM]*"
 )
 _GROUP = re.compile(r"[ ,][0-9]{3}(?![0-9]| ?%| ?bb)", re.IGNORECASE)
+_HEAD_COUNT = re.compile("left|remaining|players left")
+_FEW = re.compile("[0-9]{1,3}")
 _NO_NAME = re.compile(
     r"(?:blinds?|antes?|level|each|hundred)\b.*|.*\b(?:blinds|each)"
-    r"|(?-i:left|remaining|players left)|(?:at|after) (?:the )?(?:break|dinner)\b.*"
+    r"|(?:at|after) (?:the )?(?:break|dinner)\b.*"
     r"|bounty|pot|add-?ons?|re-?buys?|buy-?ins?"
     r'|[^"]*(?:final table|chip counts).*',
     re.IGNORECASE,
@@ -129,7 +131,9 @@ class Reading:
                 f"{quoted(label)} in {self.what} numbers the lines. Leave it out.", EXAMPLE
             )
         for record, name in named:
-            if _NO_NAME.fullmatch(name.text) and not self.by_place:
+            # "3 left" counts the players, but "left 3k" may be the one on your left.
+            is_count = _HEAD_COUNT.fullmatch(name.text) and _FEW.fullmatch(record.amount.text)
+            if (is_count or _NO_NAME.fullmatch(name.text)) and not self.by_place:
                 raise Refusal(f"{quoted(name.text)} in {self.what} is not a player.", EXAMPLE)
             # In "Cy 780, Agent 47 440" the mark inside the number is the one after other names.
             head = re.match("[0-9]{1,2}([ ,])[1-9]", record.amount.text)

@@ -35,7 +35,9 @@ _BOARD = re.compile(
     rf"|\b(?:{CARD}){{3,5}}$"
 )
 # After hands that are written joined, or in one pair of brackets, single cards are a board.
-_SPACED_BOARD = re.compile(rf"(?<={CARD}{CARD})(?:[ ,]+{CARD}){{3,5}}$")
+_SPACED_BOARD = re.compile(
+    rf"(?<={CARD}{CARD})[ ,]+{CARD}(?:(?: +{CARD}){{2,4}}|(?: *, *{CARD}){{2,4}})$"
+)
 _BRACKETS = re.compile(r"[\[(]([^\[\]()]{6,40})[\])]$")
 
 

@@ -183,6 +183,8 @@ async def test_options_that_do_not_fit_together_are_refused(server):
         ("outs", FLOP | {"board": "Qh7h2c3s9d"}, "On the river"),
         ("outs", {"hand": "AhAd", "board": "As7h2c", "against": "AA"}, "no way to hold AA"),
         ("riskpremium", BUBBLE | {"equity": "55%", "against": "QQ"}, "equity or against"),
+        ("potodds", BET | {"hand": "AhKd", "board": "7h7c2d2s"}, "outs cannot price"),
+        ("potodds", BET | {"hand": "AhKd", "board": "7h7c7d"}, "outs cannot price"),
         ("riskpremium", BUBBLE | {"others": "4 players left"}, "others: 4 x 5k"),
         ("potodds", BET | {"hand": "AK", "against": "QsQd Jh 7h 2c 3d"}, "looks like the board"),
         ("riskpremium", BUBBLE | {"hand": "AQo"}, "what they go all-in with"),

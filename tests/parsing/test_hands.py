@@ -24,6 +24,7 @@ def read(text):
         ("AK suited any two", "AKs | any two"),
         ("Ah Kh Qs Qd", "AhKh | QsQd"),
         ("AhKh, QsQd", "AhKh | QsQd"),
+        ("AhKh, Qs Qd, Jc Jd", "AhKh | QsQd | JdJc"),
         ("AhKhQsQd", "AhKh | QsQd"),
         ("A ♥ K ♥ Q ♠ Q ♦", "AhKh | QsQd"),
         ("A:hearts:K:hearts: vs Al: Q:spades:Q:clubs:", "AhKh | Al=QsQc"),

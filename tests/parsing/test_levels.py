@@ -46,6 +46,7 @@ def test_a_level_may_have_its_own_length():
     [
         ("Break 1", "Break 2", [10, 10]),
         ("Break #1 - 15 min", "Break #2 - 5 min", [15, 5]),
+        ("Break 2 - 15 min", "Break 3 (5 min)", [15, 5]),
         ("break 1", "break 1", [1, 1]),
         ("break 1 min", "break 2 min", [1, 2]),
         ("break 5", "break 2", [5, 2]),
