@@ -61,10 +61,12 @@ def _answer(asked: ShoveTable, question: Question) -> Answer:
     )
     advice = Advice(asked, solved)
     choices = _whole_table(advice) if seat is None else _one_seat(advice, seat)
-    blocks: list[Block] = [*_cautions(advice, question)]
     calls = [] if seat is None else advice.calls_by(seat)
-    if faced := [call for call in calls if call.shover == question.shover]:
-        choices, calls = faced, []
+    if seat is not None and question.shovers and (faced := advice.choice(seat, *question.shovers)):
+        choices, calls = [faced], []
+    elif question.shovers:
+        question = replace(question, entered=question.shovers)
+    blocks: list[Block] = [*_cautions(advice, question)]
     if hand and calls and len(asked.seats) > 2:
         blocks += advice.call_gains(calls, hand)
     blocks += advice.ranges(choices)
@@ -103,28 +105,28 @@ def _lead(advice: Advice, choices: list[Choice], seat: int | None, hand: Holder 
         who = "Nobody has a" if seat is None else f"{asked.label(seat)} has no"
         return f"{who} choice to make: the blinds and antes force the all-in."
     first, last = choices[0], choices[-1]
-    if hand and first.shover is not None and len(choices) > 1:
+    if hand and first.shovers and len(choices) > 1:
         return advice.verdict_on_calls(choices[::-1], hand)
     if hand:
         return advice.verdict(first, hand)
     player = first.decision.seat
     depth = number(asked.table.stacks[player] / asked.blinds.big, 1)
     stack = f"{depth} big blind{'' if depth == '1' else 's'}"
-    if first.shover is None:
+    if not first.shovers:
         behind = count(asked.seats[-1] - player, "player")
         return f"{advice.title(first)} {first.share} of hands, with {stack} and {behind} behind."
     lead = f"{advice.title(first)} with {first.share} of hands"
     if last is not first:
-        lead += f", and {asked.name(last.shover or 0)} with {last.share}"
+        lead += f", and {advice.shovers(last)} with {last.share}"
     return f"{lead}."
 
 
 def _cautions(advice: Advice, question: Question) -> list[str]:
     asked, seat, cautions = advice.asked, question.seat, []
-    if question.entered:
+    if entered := listed(map(asked.name, question.entered)):
         cautions.append(
-            f"Take care: {listed(question.entered)} came into this hand first, and the verdict "
-            "does not allow for that."
+            f"Take care: {entered} came into this hand first, and this answer does not allow for "
+            "that."
         )
     depth = max(map(asked.depth, asked.seats)) if seat is None else asked.depth(seat)
     if depth > DEEPEST:

@@ -17,14 +17,14 @@ CLOSE = 0.05  # big blinds, or their share of the prizes being played for
 
 @dataclass(frozen=True)
 class Choice:
-    """A seat's opening shove, or its call of one `shover`."""
+    """A seat's opening shove, or its call of the `shovers`."""
 
     decision: Decision
-    shover: int | None
+    shovers: tuple[int, ...]
 
     @property
     def verb(self) -> str:
-        return "shove" if self.shover is None else "call"
+        return "call" if self.shovers else "shove"
 
     @property
     def share(self) -> str:
@@ -60,14 +60,13 @@ class Advice:
     asked: ShoveTable
     solved: PushFold
 
-    def choice(self, seat: int, shover: int | None = None) -> Choice | None:
-        """Return a seat's choice once all before it but `shover` have folded, if it has one."""
-        if shover is None and seat == self.asked.seats[-1]:
+    def choice(self, seat: int, *shovers: int) -> Choice | None:
+        """Return a seat's choice once all before it but `shovers` have folded, if it has one."""
+        if not shovers and seat == self.asked.seats[-1]:
             return None
-        willing = set() if shover is None else {shover}
         for decision in self.solved.decisions:
-            if decision.seat == seat and {*decision.facing} - {*self.solved.forced} == willing:
-                return Choice(decision, shover)
+            if decision.seat == seat and {*decision.facing} - {*self.solved.forced} == {*shovers}:
+                return Choice(decision, shovers)
         return None
 
     def openings(self) -> list[Choice]:
@@ -81,9 +80,10 @@ class Advice:
 
     def title(self, choice: Choice) -> str:
         who = self.asked.label(choice.decision.seat)
-        if choice.shover is None:
-            return f"{who} shoves"
-        return f"{who} calls {self.asked.name(choice.shover)}"
+        return f"{who} calls {self.shovers(choice)}" if choice.shovers else f"{who} shoves"
+
+    def shovers(self, choice: Choice) -> str:
+        return listed(map(self.asked.name, choice.shovers))
 
     def layer(self, choice: Choice) -> Layer:
         return Layer(self.title(choice), choice.decision.hands)
@@ -98,8 +98,8 @@ class Advice:
         """Say what to do with a hand, and what that gains."""
         often, gain, verb = choice.often(hand), choice.gain(hand), choice.verb
         where = f"as {self.asked.label(choice.decision.seat)}"
-        if choice.shover is not None:
-            where += f" against {self.asked.label(choice.shover)}"
+        if choice.shovers:
+            where += f" against {listed(map(self.asked.label, choice.shovers))}"
         hands = choice.decision.hands
         by_action: dict[str, list[str]] = {verb: [], f"sometimes {verb}": [], "fold": []}
         for name in classes_of(hand):
@@ -126,7 +126,7 @@ class Advice:
         shovers: dict[str, list[str]] = {"call": [], "call or fold": [], "fold": []}
         for call in calls:
             action = _action("call", call.often(hand), "call or fold")
-            shovers[action].append(self.asked.name(call.shover or 0))
+            shovers[action].append(self.shovers(call))
         parts = [f"{action} against {listed(who, 'or')}" for action, who in shovers.items() if who]
         seat = calls[0].decision.seat
         verdict = f"With {hand.name} as {self.asked.label(seat)}, {'; '.join(parts)}."
@@ -146,7 +146,7 @@ class Advice:
         return [heading, write_range(always) or "No hand."]
 
     def call_gains(self, calls: list[Choice], hand: Holder) -> list[Block]:
-        rows = [[self.asked.name(call.shover or 0), self._gain_cell(call, hand)] for call in calls]
+        rows = [[self.shovers(call), self._gain_cell(call, hand)] for call in calls]
         return [
             Heading(f"What calling gains with {hand.name}"),
             TextTable(["Shover", "Gain"], rows),

@@ -1,26 +1,27 @@
 """Whose play a push-or-fold question is about, with which cards, and against whose shove."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from bot.calculators.shove_table import HERO, ShoveTable
+from bot.calculators.shove_table import ShoveTable
 from bot.calculators.showing import Holder, read_showing, refuse_both
 from bot.parsing.hands import read_preflop_hand
-from bot.parsing.histories import dealt_in
 from bot.parsing.left_out import LeftOut
 from bot.parsing.positions import position_in, seat_at, seated_name
+
+MOST_SHOVERS = 2  # the solver has everyone fold once three are in
 
 
 @dataclass(frozen=True)
 class Question:
     """With no `seat`, it is about the whole table.
 
-    In a hand history, one `shover` may be all-in already, or `entered` may be in some other way.
+    In a hand history, `shovers` may be all-in already, or `entered` may be in some other way.
     """
 
     seat: int | None = None
     hand: Holder | None = None
-    shover: int | None = None
-    entered: tuple[str, ...] = ()
+    shovers: tuple[int, ...] = ()
+    entered: tuple[int, ...] = ()
 
 
 def read_question(
@@ -34,22 +35,32 @@ def read_question(
     left_out: LeftOut,
 ) -> Question:
     """Read the seat and the hand. What is left out comes from a hand history, or is the asker's."""
-    question = _from_history(asked, stacks)
-    chosen = _chosen_seat(asked, seat, behind, asker)
-    if chosen not in (None, question.seat):
-        question = Question(chosen)
-    if hand is not None:
-        question = replace(question, hand=_holder(hand))
-    if question.hand and question.seat is None:
-        own = asked.own_seat(asker) or 0
-        if asked.names[own] != HERO:
-            left_out.doubt(f"I gave the hand to {asked.label(own)}. For another player, give seat.")
-        return replace(question, seat=own)
-    return question
+    history = asked.history
+    seats = [_seat_of(each.name, asked, stacks) for each in history.seats] if history else []
+    shown = {seats[player]: cards for player, cards in history.shown.items()} if history else {}
+    dealt_to = next(iter(shown)) if len(shown) == 1 else None
+    own = asked.own_seat(asker) if dealt_to is None else dealt_to
+    chosen = _chosen_seat(asked, seat, behind, own)
+    if chosen is None and (hand is not None or dealt_to is not None):
+        chosen = own or 0
+        if chosen not in (dealt_to, asked.hero):
+            left_out.doubt(
+                f"I gave the hand to {asked.label(chosen)}. For another player, give seat."
+            )
+    if chosen is None:
+        return Question()
+    cards = shown.get(chosen) if hand is None else hand
+    holder = None if cards is None else read_showing(read_preflop_hand(cards), None, None).hand
+    entered = _in_before(chosen, asked, seats)
+    if all(entered.values()) and len(entered) <= MOST_SHOVERS:
+        return Question(chosen, holder, shovers=tuple(entered))
+    return Question(chosen, holder, entered=tuple(entered))
 
 
-def _chosen_seat(asked: ShoveTable, seat: str | None, behind: int | None, asker: str) -> int | None:
-    chosen = None if seat is None else asked.find(seat, asker)
+def _chosen_seat(
+    asked: ShoveTable, seat: str | None, behind: int | None, own: int | None
+) -> int | None:
+    chosen = None if seat is None else asked.find(seat, own)
     if behind is None:
         return chosen
     by_count = asked.seats[-1] - behind
@@ -58,15 +69,15 @@ def _chosen_seat(asked: ShoveTable, seat: str | None, behind: int | None, asker:
     return by_count if chosen is None else chosen
 
 
-def _from_history(asked: ShoveTable, text: str) -> Question:
-    """Return the question that faced the player whose cards a hand history shows."""
-    dealt = dealt_in(text)
-    if not dealt or (hero := _seat_of(dealt.name, asked, text)) is None:
-        return Question()
-    question = Question(hero, _holder(dealt.hand))
-    if len(dealt.all_in) == 1 and not dealt.in_for_less:
-        return replace(question, shover=_seat_of(dealt.all_in[0], asked, text))
-    return replace(question, entered=(*dealt.all_in, *dealt.in_for_less))
+def _in_before(chosen: int, asked: ShoveTable, seats: list[int | None]) -> dict[int, bool]:
+    """Return who called or raised before a seat's turn, and whether to play on is all-in."""
+    ante = asked.blinds.ante if asked.blinds.ante < asked.blinds.big else 0
+    entered = {}
+    for entry in asked.history.entries if asked.history else []:
+        if (seat := seats[entry.player]) is not None and seat < chosen:
+            at_stake = min(asked.table.stacks[seat], asked.table.stacks[chosen]) - ante
+            entered[seat] = entry.is_all_in or entry.chips >= at_stake
+    return entered
 
 
 def _seat_of(name: str, asked: ShoveTable, history: str) -> int | None:
@@ -74,7 +85,3 @@ def _seat_of(name: str, asked: ShoveTable, history: str) -> int | None:
     if (seated := seated_name(name, history)) and seated in asked.names:
         return asked.names.index(seated)
     return seat_at(position_in(name) or "", len(asked.names))
-
-
-def _holder(hand: str) -> Holder | None:
-    return read_showing(read_preflop_hand(hand), None, None).hand

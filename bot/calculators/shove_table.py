@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from bot.calculators.field import prize_lines, refuse_a_head_count, some_of
-from bot.parsing.histories import posted_blinds, posts_at, seats_in
+from bot.parsing.histories import History, history_in
 from bot.parsing.left_out import LeftOut
 from bot.parsing.levels import read_blinds
 from bot.parsing.lists import Prizes, Stack, read_prizes, read_stacks
@@ -57,6 +57,7 @@ class ShoveTable:
     names: list[str | None]
     blinds: Blinds
     prizes: Prizes | None
+    history: History | None
 
     @property
     def seats(self) -> range:
@@ -65,8 +66,19 @@ class ShoveTable:
     def position(self, seat: int) -> str:
         return positions(len(self.names))[seat]
 
+    @property
+    def hero(self) -> int | None:
+        """Return the one seat that was typed as `me`. Among G, H and I, I is just a letter."""
+        names = [name_key(name or "") for name in self.names]
+        are_letters = sum(len(name) == 1 for name in names) > 1
+        found = [seat for seat in self.seats if names[seat] in ONESELF]
+        found = [seat for seat in found if not (are_letters and names[seat] == "i")]
+        return found[0] if len(found) == 1 else None
+
     def name(self, seat: int) -> str:
         """Return a player's name, or their position if they have none or share it."""
+        if seat == self.hero:
+            return HERO
         name = self.names[seat]
         if name and self.names.count(name) == 1:
             return shortened(name, LONGEST_NAME)
@@ -74,7 +86,7 @@ class ShoveTable:
 
     def label(self, seat: int) -> str:
         """Return `Al (BTN)`, or the position alone for a stack with no name."""
-        name, position = self.names[seat], self.position(seat)
+        name, position = HERO if seat == self.hero else self.names[seat], self.position(seat)
         return f"{shortened(name, LONGEST_NAME)} ({position})" if name else position
 
     def depth(self, seat: int) -> float:
@@ -85,18 +97,19 @@ class ShoveTable:
 
     def own_seat(self, asker: str) -> int | None:
         """Return the one seat that was typed as `me`, or else has the asker's name."""
+        if self.hero is not None:
+            return self.hero
         names = [name_key(name or "") for name in self.names]
-        found = [seat for seat in self.seats if self.names[seat] == HERO]
-        found = found or [seat for seat in self.seats if asker and names[seat] == name_key(asker)]
+        found = [seat for seat in self.seats if asker and names[seat] == name_key(asker)]
         return found[0] if len(found) == 1 else None
 
-    def find(self, typed: str, asker: str = "") -> int:
+    def find(self, typed: str, own: int | None) -> int:
         """Return the seat meant by a name, `me`, a position or a number counted from 1."""
         text = " ".join(plain(typed).split()).strip('"“”@').casefold()
         names = [(name or "").casefold() for name in self.names]
         found = [seat for seat in self.seats if text and names[seat] == text]
         if not found and text in ONESELF:
-            found = [seat for seat in self.seats if seat == self.own_seat(asker)]
+            found = [seat for seat in self.seats if seat == own]
         elif not found and (position := position_in(text)):
             found = [seat for seat in self.seats if seat == seat_at(position, len(names))]
         elif not found and (numbered := re.fullmatch(r"(?:seat )?#?([0-9]{1,3})", text)):
@@ -133,8 +146,9 @@ def read_table(
     left_out: LeftOut,
 ) -> ShoveTable:
     """Read a table, and refuse one that is impossible or too large."""
-    level = _blinds_among(stacks, left_out) if blinds is None else _read_blinds(blinds, left_out)
-    typed = _read_seated(stacks, level, left_out)
+    history = history_in(stacks)
+    level = _blinds_of(history, left_out) if blinds is None else _read_blinds(blinds, left_out)
+    typed = (_read_history if history else _read)(stacks, level, left_out)
     seated = _seated(typed, stacks, behind, seat, left_out)
     is_small = max(stack.chips for stack in seated) < FEWEST_CHIPS
     fits_the_blinds = level.in_chips and any(stack.chips > level.big for stack in seated)
@@ -169,11 +183,10 @@ def read_table(
         )
     table = Table(chips(seated), level.small, level.big, level.ante, paid, chips(elsewhere))
     table.check()
-    _doubt_what_stacks_hide(stacks, seated, level, left_out)
+    _doubt_what_stacks_hide(history, seated, level, left_out)
     if ladder and len(typed) == 1:
         left_out.doubt("I gave every seat your stack. With prizes, their real stacks change a lot.")
-    names = [HERO if name_key(stack.name or "") in ONESELF else stack.name for stack in seated]
-    return ShoveTable(table, names, level, ladder)
+    return ShoveTable(table, [stack.name for stack in seated], level, ladder, history)
 
 
 def names_at_table(stacks: str, behind: int | None, seat: str | None) -> list[str | None]:
@@ -185,13 +198,13 @@ def names_at_table(stacks: str, behind: int | None, seat: str | None) -> list[st
 
 
 def _doubt_what_stacks_hide(
-    text: str, seated: list[Stack], level: Blinds, left_out: LeftOut
+    history: History | None, seated: list[Stack], level: Blinds, left_out: LeftOut
 ) -> None:
     """Point out cards or an ante among the stacks, which change nothing there."""
     for stack in seated:
         if stack.name and _CARDS.fullmatch(stack.name):
             left_out.doubt(f"{quoted(stack.name)} is read as a name. Put your cards in hand.")
-    if not level.ante and any(post.kind == "ante" for post in posts_at(seats_in(text))):
+    if not level.ante and history and history.has_post("ante"):
         left_out.doubt("The hand history has an ante, which is not counted. Add it to blinds.")
 
 
@@ -201,10 +214,8 @@ def _behind_of(seat: str | None) -> int | None:
     return LATE[::-1].index(position) if position in LATE else None
 
 
-def _read_seated(text: str, level: Blinds, left_out: LeftOut) -> list[Stack]:
-    """Read the table's stacks, without calling the lines of a hand history unused."""
-    if not posts_at(seats_in(text)):
-        return _read(text, level, left_out)
+def _read_history(text: str, level: Blinds, left_out: LeftOut) -> list[Stack]:
+    """Read a hand history's stacks, without calling its other lines unused."""
     noted = LeftOut()
     stacks = _read(text, level, noted)
     for doubt in [*noted.doubts, "Bounties in the history, and all after your turn, are left out."]:
@@ -275,9 +286,9 @@ def _as_big_blinds(stacks: list[Stack]) -> list[Stack]:
     return [replace(stack, in_big_blinds=True) for stack in stacks]
 
 
-def _blinds_among(stacks: str, left_out: LeftOut) -> Blinds:
+def _blinds_of(history: History | None, left_out: LeftOut) -> Blinds:
     """Return the blinds that a hand history shows, or else half a big blind and one."""
-    if not (posted := posted_blinds(stacks)):
+    if not history or not (posted := history.blinds()):
         return Blinds()
     left_out.doubt("I took the blinds from what is posted in the hand history.")
     return Blinds(*posted, in_chips=True)

@@ -9,6 +9,8 @@ from bot.calculators.shove_table import FOR_CHIPS, ONESELF, names_at_table
 from bot.parsing.histories import posted_blinds
 from bot.parsing.names import read_names
 from bot.parsing.numbers import amount_in, currency_in, not_a_number, plain
+from bot.parsing.positions import position_in
+from bot.parsing.text import name_key
 from bot.parsing.tokens import QUOTED
 from bot.refusal import Refusal
 from bot.tournament.rules import books, counts
@@ -32,7 +34,7 @@ def needs_night(calculator: str, typed: Mapping[str, object]) -> bool:
     """Return whether the question leaves something out, or names a player for a stack."""
     left_out = any(name not in typed for name in FROM_A_NIGHT.get(calculator, ()))
     named = any(_is_name(typed.get(name)) for name in ("you", "villain"))
-    return left_out or named or (calculator == "shove" and _is_names_alone(typed["stacks"]))
+    return left_out or named or (calculator == "shove" and _has_no_amounts(str(typed["stacks"])))
 
 
 class Prefill:
@@ -53,7 +55,7 @@ class Prefill:
         if self._action.tournament.status == "running":
             if calculator == "riskpremium":
                 self._all_in(typed)
-            if calculator == "shove" and _is_names_alone(typed["stacks"]):
+            if calculator == "shove" and self._is_names_alone(str(typed["stacks"])):
                 self._table_of(str(typed["stacks"]))
                 typed = {**typed, **self.options}
             if "stacks" in wanted:
@@ -94,19 +96,31 @@ class Prefill:
             self.options["players"] = max(2, len(at_table))
             self._taken.append("the players at the table")
 
+    def _is_names_alone(self, stacks: str) -> bool:
+        """Tell `me, R2D2` from `Al5000, Bea3000`: a name with digits must be a player's."""
+        if not _has_no_amounts(stacks):
+            return False
+        playing = {name_key(self._names[player]) for player in self._still_in}
+        names = [name for name, _ in _names_and_positions(stacks)]
+        return all(name_key(name) in playing for name in names if re.search(r"\d", name))
+
     def _table_of(self, names: str) -> None:
         """Take the counts of the players who are named, in that order."""
         example = "stacks: Al 5k, Bea 3k, Cy 2k"
+        seated = _names_and_positions(names)
         players = [
             self._asker(example)
             if name.casefold() in ONESELF
             else self._action.playing(name).player
-            for name in read_names(names)
+            for name, _ in seated
         ]
         if twice := [player for player in players if players.count(player) > 1]:
             raise Refusal(f"{self._names[twice[0]]} is in stacks twice.", example)
         self._require_counts(players, example)
-        self.options["stacks"] = self._stacks(players)
+        self.options["stacks"] = ", ".join(
+            self._stacks([player]) + position
+            for player, (_, position) in zip(players, seated, strict=True)
+        )
         self._taken.append("the chip counts")
 
     def _all_in(self, typed: Mapping[str, object]) -> None:
@@ -259,8 +273,18 @@ def _is_name(typed: object) -> bool:
     return isinstance(typed, str) and amount_in(plain(typed)) is None
 
 
-def _is_names_alone(stacks: object) -> bool:
-    return bool(str(stacks).strip()) and not re.search(r"\d", re.sub(QUOTED, "", str(stacks)))
+def _has_no_amounts(stacks: str) -> bool:
+    return bool(stacks.strip()) and not re.search(r"(?<![\w+])\d", re.sub(QUOTED, "", stacks))
+
+
+def _names_and_positions(stacks: str) -> list[tuple[str, str]]:
+    """Part each name from a position in brackets after it: `Al (BTN)`."""
+    found = []
+    for name in read_names(stacks):
+        marked = re.fullmatch(r"(.+?) ?\(([^()]+)\)", name)
+        position = position_in(marked[2]) if marked else None
+        found.append((marked[1], f" ({position})") if marked and position else (name, ""))
+    return found
 
 
 def _some(items: Sequence[str]) -> str:

@@ -1,7 +1,8 @@
-"""What a hand history says below its seat list: the blinds, the cards and who went all-in."""
+"""What a hand history says below its seat list: the blinds, the cards and who came in."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.parsing.left_out import LeftOut
@@ -16,12 +17,17 @@ _POSTS = rf"""
     (?: (?P<SB>small[ ]blind|sb) | (?P<BB>big[ ]blind|bb) | (?P<ante>antes?) )\b
     (?:/bring[ ]in|[ ]of|[ ]chip)?
     (?: [ ][(\[]? (?P<chips> {CURRENCY}? {DIGITS} (?:[ ][0-9]{{3}}\b)* k? ) )?"""
-_CARD = "[2-9TJQKA][cdhs]"
+_CARD = "(?:10|[2-9TJQKA])[cdhs]"
 _SHOWN = re.compile(
     rf"(?: : Card dealt to a spot)? \[ {{0,2}}(?P<one>{_CARD})[ ,]{{1,2}}(?P<other>{_CARD}) ?\]"
 )
-_ACTS = re.compile(r" ?:? (?:(?P<out>fold|check)|call|raise|bet|(?:is )?all[- ]?in)", re.I)
-_ALL_IN = re.compile(r"all[- ]?in", re.IGNORECASE)
+_ACT = re.compile(
+    r""" [ ]?:?[ ] (?:-[ ])? (?=fold|check|call|raise|bet|(?:is[ ]|goes[ ])?all[- ]?in)
+    (?: (?P<out>fold|check) | (?:call|raise|bet)?s?
+        (?P<chips> (?:[^\w\n]|[0-9]|(?:k|to|and|is|goes|chips)\b){0,60}+ )
+        (?P<all_in>all[- ]?in)? )""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 class Post(NamedTuple):
@@ -32,84 +38,94 @@ class Post(NamedTuple):
     chips: float
 
 
-class Dealt(NamedTuple):
-    """The one player whose cards are shown, and who called or raised before their turn."""
+class Entry(NamedTuple):
+    """A player's first act, if it was a call or a raise. `chips` is the most that it names."""
 
-    name: str
-    hand: str
-    all_in: list[str]
-    in_for_less: list[str]
-
-
-def posts_at(seats: Sequence[Seat]) -> list[Post]:
-    """List the forced bets that follow the last seat. One with no amount has no chips."""
-    posts = []
-    for player, words in _by_player(seats, seats[-1].after) if seats else []:
-        if found := re.match(_POSTS, words, re.IGNORECASE | re.VERBOSE):
-            kind = next(kind for kind in ("SB", "BB", "ante") if found[kind])
-            amount = amount_in(found["chips"] or "")
-            posts.append(Post(player, kind, float(amount.value) if amount else 0))
-    return posts
+    player: int
+    chips: float
+    is_all_in: bool
 
 
-def seats_in(text: str) -> list[Seat]:
-    """Return a hand history's seats, or none if the text is some other list."""
-    seats = read_seats(text, LeftOut()) or []
-    return seats if len(seats) <= MOST_SEATS else []
+@dataclass(frozen=True)
+class History:
+    """A hand's seats, as they are listed, and the play before the flop."""
+
+    seats: Sequence[Seat]
+    posts: Sequence[Post]
+    shown: dict[int, str]  # each player's cards, where the deal shows them
+    entries: Sequence[Entry]
+
+    def blinds(self) -> tuple[float, float, float] | None:
+        """Return the small blind, big blind and ante, or None unless the posts make them plain."""
+        blinds = [post for post in self.posts if post.kind != "ante"]
+        antes = [post for post in self.posts if post.kind == "ante"]
+        if [post.kind for post in blinds] != ["SB", "BB"]:
+            return None
+        small, big = blinds
+        ante = max((post.chips for post in antes), default=0)
+        for blind in blinds:
+            put_in = sum(post.chips for post in self.posts if post.player == blind.player)
+            if put_in >= self.seats[blind.player].stack.value:
+                return None  # all-in, so perhaps for less than the blind
+        is_big_blind_ante = antes == [Post(big.player, "ante", big.chips)]
+        is_everyones = len(antes) > 1 and 0 < ante != big.chips
+        if not 0 < small.chips <= big.chips or (antes and not (is_big_blind_ante or is_everyones)):
+            return None
+        return small.chips, big.chips, ante
+
+    def has_post(self, kind: str) -> bool:
+        return any(post.kind == kind for post in self.posts)
+
+    def said_of_each(self) -> list[str]:
+        """Return what each seat's own line says after its stack, such as `- The button`."""
+        # Where line ends were lost, the first action shows by its player's name.
+        line_ends = re.compile(rf"\n|\*\*|{_any_name(self.seats)}")
+        return [f"{seat.note} {line_ends.split(seat.after, maxsplit=1)[0]}" for seat in self.seats]
+
+
+def history_in(text: str) -> History | None:
+    """Read a hand history, or return None for a list of seats with no bets and no deal."""
+    seats = read_seats(text, LeftOut())
+    if not seats or len(seats) > MOST_SEATS:
+        return None
+    play = seats[-1].after
+    posts = _posts(seats, play)
+    if not (deal := CARDS_DEALT.search(play)):
+        return History(seats, posts, {}, []) if any(post.chips for post in posts) else None
+    shown: dict[int, str] = {}
+    first_acts: dict[int, re.Match[str]] = {}
+    for player, words in _by_player(seats, play[deal.start() :]):
+        if not first_acts and (cards := _SHOWN.match(words)):
+            shown[player] = cards["one"] + cards["other"]
+        elif act := _ACT.match(words):
+            first_acts.setdefault(player, act)
+    entries = [_entry(player, act) for player, act in first_acts.items() if not act["out"]]
+    return History(seats, posts, shown, entries)
 
 
 def posted_blinds(text: str) -> tuple[float, float, float] | None:
-    """Return the small blind, big blind and ante, or None unless the posts make them plain."""
-    seats = seats_in(text)
-    posts = posts_at(seats)
-    blinds = [post for post in posts if post.kind != "ante"]
-    antes = [post for post in posts if post.kind == "ante"]
-    if [post.kind for post in blinds] != ["SB", "BB"]:
-        return None
-    small, big = blinds
-    ante = max((post.chips for post in antes), default=0)
-    for blind in blinds:
-        put_in = sum(post.chips for post in posts if post.player == blind.player)
-        if put_in >= seats[blind.player].stack.value:
-            return None  # all-in, so perhaps for less than the blind
-    is_big_blind_ante = antes == [Post(big.player, "ante", big.chips)]
-    is_everyones = len(antes) > 1 and 0 < ante != big.chips
-    if not 0 < small.chips <= big.chips or (antes and not (is_big_blind_ante or is_everyones)):
-        return None
-    return small.chips, big.chips, ante
+    """Return the blinds and ante of a hand history that makes them plain."""
+    history = history_in(text)
+    return history.blinds() if history else None
 
 
-def dealt_in(text: str) -> Dealt | None:
-    """Return whose hand a history follows, or None unless it shows just one player's cards."""
-    seats = seats_in(text)
-    if not seats or not (deal := CARDS_DEALT.search(seats[-1].after)):
-        return None
-    shown: dict[int, str] = {}
-    first_acts: dict[int, str] = {}
-    for player, words in _by_player(seats, seats[-1].after[deal.start() :]):
-        if not first_acts and (cards := _SHOWN.match(words)):
-            shown[player] = cards["one"] + cards["other"]
-        elif _ACTS.match(words):
-            first_acts.setdefault(player, words.partition("\n")[0])
-    if len(shown) != 1:
-        return None
-    [(hero, hand)] = shown.items()
-    dealt = Dealt(seats[hero].name, hand, [], [])
-    for player, words in first_acts.items():
-        if player == hero:
-            break
-        if _ALL_IN.search(words):
-            dealt.all_in.append(seats[player].name)
-        elif (act := _ACTS.match(words)) and not act["out"]:
-            dealt.in_for_less.append(seats[player].name)
-    return dealt
+def _posts(seats: Sequence[Seat], play: str) -> list[Post]:
+    posts = []
+    for player, words in _by_player(seats, play):
+        if found := re.match(_POSTS, words, re.IGNORECASE | re.VERBOSE):
+            kind = next(kind for kind in ("SB", "BB", "ante") if found[kind])
+            posts.append(Post(player, kind, _chips(found["chips"] or "")))
+    return posts
 
 
-def said_of_each(seats: Sequence[Seat]) -> list[str]:
-    """Return what each seat's own line says after its stack, such as `- The button`."""
-    # Where line ends were lost, the first action shows by its player's name.
-    line_ends = re.compile(rf"\n|\*\*|{_any_name(seats)}")
-    return [f"{seat.note} {line_ends.split(seat.after, maxsplit=1)[0]}" for seat in seats]
+def _entry(player: int, act: re.Match[str]) -> Entry:
+    amounts = [_chips(number[0]) for number in re.finditer(DIGITS, act["chips"], re.VERBOSE)]
+    return Entry(player, max(amounts, default=0), bool(act["all_in"]))
+
+
+def _chips(text: str) -> float:
+    amount = amount_in(text)
+    return float(amount.value) if amount else 0
 
 
 def _by_player(seats: Sequence[Seat], play: str) -> list[tuple[int, str]]:

@@ -3,11 +3,10 @@
 import re
 from dataclasses import replace
 
-from bot.parsing.histories import posts_at, said_of_each, seats_in
+from bot.parsing.histories import History, history_in
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import Stack
 from bot.parsing.numbers import plain
-from bot.parsing.seats import Seat
 from bot.parsing.tokens import QUOTED
 from bot.refusal import Refusal
 from bot.words import count, listed, quoted
@@ -33,12 +32,12 @@ _WORDS = (
     r"|btn/sb|sb/btn|btn|bu|button|dealer|(?<=[(\[])d(?=[)\]])|sb|small blind|bb|big blind"
 )
 _MARK = re.compile(rf"(?<![^\s(\[,;|])(?:{_WORDS})(?![^\s)\],;:|=])", re.IGNORECASE)
-_PREPOSITION = re.compile(r"\b(?:(?:on|in|from|at) )?(?:the )?$", re.IGNORECASE)
+_PREPOSITION = re.compile(r"(?<!\S)(?:(?:on|in|from|at) )?(?:the )?$")
 _AS_A_UNIT = re.compile(r"(?<=[0-9]) ?(?:bb|big blind)\b", re.IGNORECASE)
 _SEAT = re.compile(r"\bseat ?#?([0-9]{1,3})(?: ?:| -)", re.IGNORECASE)
 _BUTTON_SEAT = re.compile(
     r"seat ?#?([0-9]{1,2}) is the (?:button|dealer)"
-    r"|(?:button|dealer)(?: is)?(?: in| at| on|:)? seat ?#?([0-9]{1,2})\b(?! ?:)",
+    r"|(?:button|dealer)(?: is)?(?: in| at| on|:)? seat ?#?([0-9]{1,2})\b(?! ?:(?! *(?:\n|seat)))",
     re.IGNORECASE,
 )
 _WITH_BEHIND = re.compile(
@@ -82,11 +81,15 @@ def in_order_of_action(stacks: list[Stack], text: str, left_out: LeftOut) -> lis
     A few marks turn the table, which keeps its seating. Marks that no order fits are refused.
     """
     text, seats = plain(text), len(stacks)
-    marks = _marks(stacks, text)
+    history = history_in(text)
+    marks = _marks(stacks, text, history)
     as_typed = list(range(seats))
     orders = _rotations(as_typed)
-    if marks and (numbers := _seat_numbers(text, seats)):  # some sites list seats in any order
-        orders = _rotations(sorted(as_typed, key=numbers.__getitem__)) + orders
+    if marks and (numbers := _seat_numbers(text, seats)):
+        by_number = _rotations(sorted(as_typed, key=numbers.__getitem__))
+        # Some sites list seats in any order. A person lists them in the order of action.
+        is_from_a_site = history or _BUTTON_SEAT.search(text)
+        orders = [*by_number, *orders] if is_from_a_site else [as_typed, *by_number, *orders]
     if len(marked := dict(marks)) == seats:
         orders.append(sorted(marked, key=lambda player: _IN_ORDER.index(marked[player])))
     for order in orders:
@@ -94,7 +97,7 @@ def in_order_of_action(stacks: list[Stack], text: str, left_out: LeftOut) -> lis
             if order != as_typed:
                 left_out.doubt("I put the players in order by the positions that you gave.")
             return [_without_mark(stacks[player], text) for player in order]
-    if _small_blind_is_dead(text):
+    if history and history.has_post("BB") and not history.has_post("SB"):
         raise Refusal("Nobody posts the small blind in this hand, and I need both blinds.", EXAMPLE)
     raise Refusal(
         f"I can't seat {count(seats, 'player')} with {listed(mark for _, mark in marks)} as "
@@ -107,7 +110,7 @@ def in_order_of_action(stacks: list[Stack], text: str, left_out: LeftOut) -> lis
 def lone_position(stack: Stack, text: str) -> tuple[Stack, str | None]:
     """Part the only stack in `text` from any position that it is marked with: `BTN 8bb`."""
     text = plain(text)
-    marks = _marks([stack], text)
+    marks = _marks([stack], text, None)
     return _without_mark(stack, text), marks[0][1] if marks else None
 
 
@@ -133,24 +136,18 @@ def _seat_numbers(text: str, seats: int) -> list[int]:
     return numbers if len(numbers) == seats else []
 
 
-def _small_blind_is_dead(text: str) -> bool:
-    posted = {post.kind for post in posts_at(seats_in(text))}
-    return "BB" in posted and "SB" not in posted
-
-
 def _fits(position: str, seat: int, seats: int) -> bool:
     if position in MIDDLE:
         return seat < seats - 4
     return seat_at(position, seats) == seat
 
 
-def _marks(stacks: list[Stack], text: str) -> list[tuple[int, str]]:
+def _marks(stacks: list[Stack], text: str, history: History | None) -> list[tuple[int, str]]:
     """Return each player whom the text gives a position, with that position."""
     marks = _button(text, len(stacks))
     for player, stack in enumerate(stacks):
         if in_name := _mark_in_name(stack, text):
             marks.append((player, in_name[0]))
-    history = seats_in(text)
     marks += _in_a_history(history) if history else _asides(stacks, text)
     return list(dict.fromkeys((player, str(position_in(mark))) for player, mark in marks))
 
@@ -168,10 +165,10 @@ def _button(text: str, seats: int) -> list[tuple[int, str]]:
     return [(numbers.index(next_round), "SB")]
 
 
-def _in_a_history(seats: list[Seat]) -> list[tuple[int, str]]:
+def _in_a_history(history: History) -> list[tuple[int, str]]:
     """Find who posts each blind, and the positions on the seats' own lines."""
-    marks = [(post.player, post.kind) for post in posts_at(seats) if post.kind != "ante"]
-    for player, words in enumerate(said_of_each(seats)):
+    marks = [(post.player, post.kind) for post in history.posts if post.kind != "ante"]
+    for player, words in enumerate(history.said_of_each()):
         marks += [(player, mark) for mark in _marks_among(_BUTTON_SEAT.sub("", words))]
     return marks
 

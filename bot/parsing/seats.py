@@ -13,7 +13,9 @@ from bot.refusal import Refusal
 from bot.words import quoted
 
 _MARKER = re.compile(
-    rf"\bseat ?#?[0-9]{{1,3}}(?: ?:| -)|\b{SEAT_ABROAD} [0-9]{{1,2}} ?:", re.IGNORECASE
+    r"(?<!button in )(?<!button is in )\bseat ?#?[0-9]{1,3}(?: ?:| -)"
+    rf"|\b{SEAT_ABROAD} [0-9]{{1,2}} ?:",
+    re.IGNORECASE,
 )
 _STACK = re.compile(
     rf"""[(\[] [ ]* (?P<stack> {CURRENCY}?[ ]?
@@ -25,7 +27,8 @@ _STACK = re.compile(
 _WORD = re.compile(r"[0-9]{1,3}(?: [0-9]{3}\b)++|\S++")  # "360 000" is one
 # Where line ends were lost, the last seat runs on into bets that may be in brackets too.
 _LINE_ENDS = re.compile(
-    r"\n|(?<=\))\. |(?<!\S)\*\*|: posts | (?:posts|has) (?:the|small|big|ante)| ante \("
+    r"\n|(?<=\))\. |(?<!\S)\*\*|: posts | posts (?:the|small|big|ante)"
+    r"| has (?:small|big) blind| ante \("
 )
 CARDS_DEALT = re.compile(
     r"(?<!\S)\*\*\* ?[A-Z]{3}|Dealt to |Dealing (?:down |pocket )?cards|received a card"

@@ -148,6 +148,12 @@ def test_a_masked_name_is_not_the_start_of_play():
             False,
         ),
         ("Al: calls 200", r"Shove A♥5♦ as Bea \(SB\): it gains", True),
+        ("Al: raises 674 to 874", r"Shove A♥5♦ as Bea \(SB\): it gains", True),
+        ("Al: raises 675 to 875", r"Call A♥5♦ as Bea \(SB\) against Al", False),
+        ("Al raises to 1,475, and is all in", r"Call A♥5♦ as Bea \(SB\) against Al", False),
+        ("Al is all-In", r"Call A♥5♦ as Bea \(SB\) against Al", False),
+        ('Al: folds\nDi said, "all in"', r"Shove A♥5♦ as Bea \(SB\): it gains", False),
+        ("Al: calls 200\nGallina has returned", r"Shove A♥5♦ as Bea \(SB\): it gains", True),
         (
             "Al: folds\nBea: raises 675 to 875 and is all-in\nCy: calls 675",
             "Shove A♥5♦ as B",
@@ -160,6 +166,52 @@ def test_the_verdict_is_for_the_choice_that_the_hero_had(play, lead, caution, li
     report = shove.answer(stacks=history).report
     assert re.match(lead, report.lead.replace("\ufe0e", ""))
     assert ("Take care: Al came into this hand first" in str(report.blocks[0])) == caution
+
+
+AL_SHOVES = "Al: raises 1275 to 1475 and is all-in"
+
+
+def lead_of(history, **typed):
+    return shove.answer(stacks=history, **typed).report.lead.replace("\ufe0e", "")
+
+
+def test_an_all_in_counts_for_any_seat_after_it_with_or_without_cards_shown():
+    history = STARS.replace("Al: folds", AL_SHOVES)
+    unseen = history.replace("Dealt to Bea [Ah 5d]\n", "")
+    assert lead_of(history, seat="Cy", hand="AA").startswith("Call AA as Cy (BB) against Al (BTN):")
+    assert lead_of(unseen, seat="Bea", hand="AA").startswith("Call AA as Bea (SB) against Al")
+    assert lead_of(history, seat="Al", hand="AA").startswith("Shove AA as Al (BTN):")
+
+
+def test_two_all_ins_get_the_verdict_against_both():
+    history = STARS.replace("Dealt to Bea [Ah 5d]", "Dealt to Cy [10h 2d]")
+    both = history.replace("Al: folds", f"{AL_SHOVES}\nBea: calls 775 and is all-in")
+    assert lead_of(both).startswith("Fold T♥2♦ as Cy (BB) against Al (BTN) and Bea (SB):")
+    assert "Take care" not in said(stacks=both)
+    limped = history.replace("Al: folds", "Al: calls 200\nBea: raises 675 to 875 and is all-in")
+    assert "Take care: Al and Bea came into this hand first" in said(stacks=limped)
+
+
+def test_me_is_whoever_was_dealt_the_cards():
+    assert lead_of(STARS, seat="me").startswith("Shove A♥5♦ as Bea (SB)")
+
+
+@pytest.mark.parametrize("name", ["hero", "Me", "You"])
+def test_a_player_who_is_called_me_keeps_their_cards(name):
+    assert lead_of(STARS.replace("Bea", name)).startswith("Shove A♥5♦ as Hero (SB)")
+
+
+def test_with_everyones_cards_shown_a_seat_picks_its_own():
+    history = STARS.replace("Dealt to Bea", "Dealt to Al [7c 2d]\nDealt to Bea")
+    assert lead_of(history).startswith("Al (BTN) shoves")
+    assert lead_of(history, seat="Al").startswith("Fold 7♣2♦ as Al (BTN)")
+
+
+def test_cards_dealt_to_a_position_are_that_seats():
+    history = STARS.replace("Bea", "Small Blind").replace(
+        "Table '7 1' 9-max Seat #2 is the button", ""
+    )
+    assert lead_of(history).startswith("Shove A♥5♦ as SB")
 
 
 def test_what_is_typed_beats_what_the_history_says():

@@ -81,6 +81,12 @@ def test_ten_big_blinds_however_they_are_typed(typed):
         ("Al 900 (9 BB), Bea 800 (8 BB), Cy 700 (7 BB)", "Al Bea Cy"),
         ("Name\tChips\tPosition\nAl\t900\tBB\nBea\t800\tBTN\nCy\t700\tSB", "Bea Cy Al"),
         ('Al 900, "BB" 800, Cy 700', "Al BB Cy"),
+        ("Seat 1: Al (900)\nSeat 2: Bea (800)\nSeat 3: Cy (700)\nBTN Bea", "Bea Cy Al"),
+        ("Seat 1: Al (900)\nSeat 2: Bea (800)\nSeat 3: Cy (700)\nBea is the button", "Bea Cy Al"),
+        ("Button: Bea\nSeat 1: Al (900)\nSeat 2: Bea (800)\nSeat 3: Cy (700)", "Bea Cy Al"),
+        ("Button in seat 2:\nSeat 1: Al (900)\nSeat 2: Bea (800)\nSeat 3: Cy (700)", "Bea Cy Al"),
+        ("Seat 3: Al 900 (BTN), Seat 2: Bea 800, Seat 1: Cy 700", "Al Bea Cy"),
+        ("Seat 1: Al 900, Seat 3: Bea 800 (BTN), Seat 2: Cy 700", "Bea Al Cy"),
     ],
 )
 def test_marked_positions_set_the_order(stacks, order):
@@ -110,6 +116,10 @@ def test_marked_positions_set_the_order(stacks, order):
         ),
         ({"stacks": "8bb on the button", "hand": "AA"}, "Shove AA as BTN:"),
         (THREE | {"stacks": "Al 900, me 800, Cy 700", "hand": "AA"}, r"Shove AA as Hero \(SB\)"),
+        (THREE | {"stacks": "G 900, H 800, I 700", "seat": "BB"}, r"I \(BB\) calls H"),
+        (THREE | {"stacks": "you 900, me 800, Cy 700", "seat": "me"}, r"me \(SB\) shoves"),
+        (THREE | {"stacks": "Jae-in (BTN) 900, Bea 800, Cy 700"}, r"Jae-in \(BTN\) shoves"),
+        (THREE | {"stacks": "All In (BTN) 900, Bea 800, Cy 700"}, r"All In \(BTN\) shoves"),
         (THREE | {"seat": "BB"}, r"Cy \(BB\) calls Bea with [\d.]+% of hands, and Al with"),
         (THREE | {"behind": 1}, r"Bea \(SB\) shoves .* 10 big blinds and 1 player behind"),
         ({"stacks": "9bb 9bb 1bb", "seat": "BB"}, "BB has no choice"),
@@ -268,6 +278,20 @@ async def test_names_alone_take_their_counts_from_the_night(server):
     assert tables(shown) == typed
     assert "Prizes: 210" in text_of(await server.run("shove", "Cy", stacks="me 6k, Bea 9k"))
     await refused(server, server.run("shove", "Cy", stacks="me, Cy"), "Cy is in stacks twice")
+    assert tables(await server.run("shove", stacks="Bea (BB), Cy (small blind)")) == typed
+
+
+async def test_a_name_with_digits_is_a_player_only_if_they_play(server):
+    await night(server)
+    await server.run("clock set", levels="500/1000 20min")
+    await server.run("player rename", player="Bea", name="R2D2")
+    assert "Cy (SB) 6,000, R2D2 (BB) 9,000" in text_of(await server.run("shove", stacks="Cy, R2D2"))
+    assert "chip counts" not in text_of(await server.run("shove", stacks="Cy:4000, Al:3000"))
+
+
+def test_two_seats_with_the_askers_name_are_neither_of_them_theirs():
+    typed = THREE | {"stacks": "Al 900, Bea 800, bea 700", "hand": "AA"}
+    assert "I gave the hand to Al (BTN)" in said(**typed, asker="Bea")
 
 
 def test_a_table_of_equal_stacks_is_pointed_out_where_prizes_make_it_matter():

@@ -221,6 +221,12 @@ def test_a_chip_case(text, case):
         ("Al, Cy Jr.", False, ["Al", "Cy Jr."]),
         ("Al, Cy B.", False, ["Al", "Cy B."]),
         ("Players: Al, Bea", False, ["Al", "Bea"]),
+        ("Players: Al, Bea", True, ["Al", "Bea"]),
+        ("Al, john d.", False, ["Al", "john d."]),
+        ("Jo (paid 20 / owes 5)", False, ["Jo (paid 20 / owes 5)"]),
+        ("Ed (he / him), Flo", False, ["Ed (he / him)", "Flo"]),
+        ("Al / Alan, Di", False, ["Al / Alan", "Di"]),
+        ("Al 1 Bea\nCy 2 Di", True, ["Al 1 Bea", "Cy 2 Di"]),
         ("1 Al\n2 Bea", True, ["Al", "Bea"]),
         ("1 Al 2 Bea Lee 3 Cy", False, ["Al", "Bea Lee", "Cy"]),
         ("50 Cent\n2 Pair", True, ["50 Cent", "2 Pair"]),
@@ -312,3 +318,20 @@ def test_a_title_that_starts_with_a_year_is_no_player(body):
 def test_a_title_that_ran_into_the_first_name_is_refused():
     with pytest.raises(Refusal, match="is not a player"):
         read_stacks("2018 Final Table Chip Counts 5000 Al 3000 Bea")
+
+
+@pytest.mark.parametrize("label", ["Players out:", "Players not coming:", "Absent:"])
+def test_a_list_of_those_who_do_not_play_is_refused(label):
+    with pytest.raises(Refusal, match="those who don't play"):
+        read_names(f"{label} Al, Bea")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("me 5k, left 3k", "left"),
+        ("Seat 1: Bea (300 in chips) Seat 2: Al has the nuts (500 in chips)", "Al has the nuts"),
+    ],
+)
+def test_names_that_are_like_a_remark(text, name):
+    assert read_stacks(text)[1].name == name
