@@ -64,7 +64,7 @@ def _answer(asked: ShoveTable, question: Question) -> Answer:
     calls = [] if seat is None else advice.calls_by(seat)
     if seat is not None and question.shovers and (faced := advice.choice(seat, *question.shovers)):
         choices, calls = [faced], []
-    elif question.shovers:
+    elif question.shovers:  # more are in than the solver lets call
         question = replace(question, entered=question.shovers)
     blocks: list[Block] = [*_cautions(advice, question)]
     if hand and calls and len(asked.seats) > 2:

@@ -8,8 +8,6 @@ from bot.parsing.hands import read_preflop_hand
 from bot.parsing.left_out import LeftOut
 from bot.parsing.positions import position_in, seat_at, seated_name
 
-MOST_SHOVERS = 2  # the solver has everyone fold once three are in
-
 
 @dataclass(frozen=True)
 class Question:
@@ -52,7 +50,7 @@ def read_question(
     cards = shown.get(chosen) if hand is None else hand
     holder = None if cards is None else read_showing(read_preflop_hand(cards), None, None).hand
     entered = _in_before(chosen, asked, seats)
-    if all(entered.values()) and len(entered) <= MOST_SHOVERS:
+    if all(entered.values()):
         return Question(chosen, holder, shovers=tuple(entered))
     return Question(chosen, holder, entered=tuple(entered))
 

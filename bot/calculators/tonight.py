@@ -10,7 +10,6 @@ from bot.parsing.histories import posted_blinds
 from bot.parsing.names import read_names
 from bot.parsing.numbers import amount_in, currency_in, not_a_number, plain
 from bot.parsing.positions import position_in
-from bot.parsing.text import name_key
 from bot.parsing.tokens import QUOTED
 from bot.refusal import Refusal
 from bot.tournament.rules import books, counts
@@ -55,7 +54,7 @@ class Prefill:
         if self._action.tournament.status == "running":
             if calculator == "riskpremium":
                 self._all_in(typed)
-            if calculator == "shove" and self._is_names_alone(str(typed["stacks"])):
+            if calculator == "shove" and _has_no_amounts(str(typed["stacks"])):
                 self._table_of(str(typed["stacks"]))
                 typed = {**typed, **self.options}
             if "stacks" in wanted:
@@ -95,14 +94,6 @@ class Prefill:
             at_table = [seat for seat in seats.values() if seat.table == seats[me].table]
             self.options["players"] = max(2, len(at_table))
             self._taken.append("the players at the table")
-
-    def _is_names_alone(self, stacks: str) -> bool:
-        """Tell `me, R2D2` from `Al5000, Bea3000`: a name with digits must be a player's."""
-        if not _has_no_amounts(stacks):
-            return False
-        playing = {name_key(self._names[player]) for player in self._still_in}
-        names = [name for name, _ in _names_and_positions(stacks)]
-        return all(name_key(name) in playing for name in names if re.search(r"\d", name))
 
     def _table_of(self, names: str) -> None:
         """Take the counts of the players who are named, in that order."""

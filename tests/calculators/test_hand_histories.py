@@ -181,6 +181,7 @@ def test_an_all_in_counts_for_any_seat_after_it_with_or_without_cards_shown():
     assert lead_of(history, seat="Cy", hand="AA").startswith("Call AA as Cy (BB) against Al (BTN):")
     assert lead_of(unseen, seat="Bea", hand="AA").startswith("Call AA as Bea (SB) against Al")
     assert lead_of(history, seat="Al", hand="AA").startswith("Shove AA as Al (BTN):")
+    assert "Take care" not in said(stacks=history, seat="Al")
 
 
 def test_two_all_ins_get_the_verdict_against_both():
@@ -190,6 +191,13 @@ def test_two_all_ins_get_the_verdict_against_both():
     assert "Take care" not in said(stacks=both)
     limped = history.replace("Al: folds", "Al: calls 200\nBea: raises 675 to 875 and is all-in")
     assert "Take care: Al and Bea came into this hand first" in said(stacks=limped)
+
+
+def test_three_all_ins_get_a_warning_in_place_of_a_verdict_on_them():
+    history = STARS.replace("Seat 2: Al", "Seat 1: Di (600 in chips)\nSeat 2: Al")
+    play = f"Di: raises 375 to 575 and is all-in\n{AL_SHOVES}\nBea: calls 775 and is all-in"
+    text = said(stacks=history.replace("Al: folds", play), seat="Cy")
+    assert "Take care: Di, Al and Bea came into this hand first" in text
 
 
 def test_me_is_whoever_was_dealt_the_cards():

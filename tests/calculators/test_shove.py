@@ -281,12 +281,11 @@ async def test_names_alone_take_their_counts_from_the_night(server):
     assert tables(await server.run("shove", stacks="Bea (BB), Cy (small blind)")) == typed
 
 
-async def test_a_name_with_digits_is_a_player_only_if_they_play(server):
+async def test_a_name_with_digits_takes_its_count_too(server):
     await night(server)
     await server.run("clock set", levels="500/1000 20min")
     await server.run("player rename", player="Bea", name="R2D2")
     assert "Cy (SB) 6,000, R2D2 (BB) 9,000" in text_of(await server.run("shove", stacks="Cy, R2D2"))
-    assert "chip counts" not in text_of(await server.run("shove", stacks="Cy:4000, Al:3000"))
 
 
 def test_two_seats_with_the_askers_name_are_neither_of_them_theirs():
@@ -306,6 +305,17 @@ def test_a_seat_is_shown_what_calls_two_all_ins():
     )
     assert 0 < both < alone
     assert "two all-ins" not in said(**THREE, seat="SB")
+
+
+def test_a_hand_calls_two_all_ins_only_if_it_does_against_every_pair():
+    typed = {"stacks": "Al 15bb, Bea 2bb, Cy 3bb, Di 10bb", "seat": "Di"}
+    shares = [
+        each["share"]
+        for each in shove.answer(**typed).figures["decisions"]
+        if each["seat"] == 3 and len(each["facing"]) == 2
+    ]
+    shown = float(re.search(r"calls two all-ins: ([\d.]+)%", said(**typed))[1])
+    assert shown <= 100 * min(shares) + 0.05 < 50 * max(shares)
 
 
 async def test_a_range_as_the_villain_is_pointed_to_against(server):
