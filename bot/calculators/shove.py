@@ -62,11 +62,9 @@ def _answer(asked: ShoveTable, question: Question) -> Answer:
     advice = Advice(asked, solved)
     choices = _whole_table(advice) if seat is None else _one_seat(advice, seat)
     calls = [] if seat is None else advice.calls_by(seat)
-    if seat is not None and question.shovers and (faced := advice.choice(seat, *question.shovers)):
+    if faced := _faced(advice, question):
         choices, calls = [faced], []
-    elif question.shovers:  # more are in than the solver lets call
-        question = replace(question, entered=question.shovers)
-    blocks: list[Block] = [*_cautions(advice, question)]
+    blocks: list[Block] = [*_cautions(advice, seat, () if faced else question.entered)]
     if hand and calls and len(asked.seats) > 2:
         blocks += advice.call_gains(calls, hand)
     blocks += advice.ranges(choices)
@@ -82,6 +80,13 @@ def _answer(asked: ShoveTable, question: Question) -> Answer:
         for each in solved.decisions
     ]
     return Answer(report, {"decisions": decisions, "worth": solved.worth, "gap": solved.gap})
+
+
+def _faced(advice: Advice, question: Question) -> Choice | None:
+    """Return the call of the all-ins before a seat, unless more are in than the solver allows."""
+    if question.seat is None or not question.entered or not question.only_shoves:
+        return None
+    return advice.choice(question.seat, *question.entered)
 
 
 def _whole_table(advice: Advice) -> list[Choice]:
@@ -121,9 +126,9 @@ def _lead(advice: Advice, choices: list[Choice], seat: int | None, hand: Holder 
     return f"{lead}."
 
 
-def _cautions(advice: Advice, question: Question) -> list[str]:
-    asked, seat, cautions = advice.asked, question.seat, []
-    if entered := listed(map(asked.name, question.entered)):
+def _cautions(advice: Advice, seat: int | None, ignored: tuple[int, ...]) -> list[str]:
+    asked, cautions = advice.asked, []
+    if entered := listed(map(asked.name, ignored)):
         cautions.append(
             f"Take care: {entered} came into this hand first, and this answer does not allow for "
             "that."

@@ -13,13 +13,13 @@ from bot.parsing.positions import position_in, seat_at, seated_name
 class Question:
     """With no `seat`, it is about the whole table.
 
-    In a hand history, `shovers` may be all-in already, or `entered` may be in some other way.
+    In a hand history, `entered` called or raised before the seat's turn.
     """
 
     seat: int | None = None
     hand: Holder | None = None
-    shovers: tuple[int, ...] = ()
     entered: tuple[int, ...] = ()
+    only_shoves: bool = False  # each of them went all-in, or covered the seat
 
 
 def read_question(
@@ -50,9 +50,7 @@ def read_question(
     cards = shown.get(chosen) if hand is None else hand
     holder = None if cards is None else read_showing(read_preflop_hand(cards), None, None).hand
     entered = _in_before(chosen, asked, seats)
-    if all(entered.values()):
-        return Question(chosen, holder, shovers=tuple(entered))
-    return Question(chosen, holder, entered=tuple(entered))
+    return Question(chosen, holder, tuple(entered), only_shoves=all(entered.values()))
 
 
 def _chosen_seat(

@@ -148,8 +148,8 @@ def read_table(
     """Read a table, and refuse one that is impossible or too large."""
     history = history_in(stacks)
     level = _blinds_of(history, left_out) if blinds is None else _read_blinds(blinds, left_out)
-    typed = (_read_history if history else _read)(stacks, level, left_out)
-    seated = _seated(typed, stacks, behind, seat, left_out)
+    typed = _read_history(stacks, level, left_out) if history else _read(stacks, level, left_out)
+    seated = _seated(typed, stacks, history, behind, seat, left_out)
     is_small = max(stack.chips for stack in seated) < FEWEST_CHIPS
     fits_the_blinds = level.in_chips and any(stack.chips > level.big for stack in seated)
     if is_small and not fits_the_blinds and not seated[0].in_big_blinds:
@@ -194,7 +194,8 @@ def names_at_table(stacks: str, behind: int | None, seat: str | None) -> list[st
     stacks, behind = stack_and_behind(stacks, behind)
     unseen = LeftOut()
     read = _read(stacks, Blinds(in_chips=True), unseen)
-    return [stack.name for stack in _seated(read, stacks, behind, seat, unseen)]
+    seated = _seated(read, stacks, history_in(stacks), behind, seat, unseen)
+    return [stack.name for stack in seated]
 
 
 def _doubt_what_stacks_hide(
@@ -244,7 +245,12 @@ def _read(text: str, level: Blinds, left_out: LeftOut) -> list[Stack]:
 
 
 def _seated(
-    stacks: list[Stack], text: str, behind: int | None, seat: str | None, left_out: LeftOut
+    stacks: list[Stack],
+    text: str,
+    history: History | None,
+    behind: int | None,
+    seat: str | None,
+    left_out: LeftOut,
 ) -> list[Stack]:
     """Return the stacks in the order of action. One stack stands for a table of equal ones."""
     if len(stacks) > MAX_SEATS:
@@ -255,7 +261,7 @@ def _seated(
     if len(stacks) > 1:
         if behind is not None and not 0 <= behind < len(stacks):
             raise Refusal(f"With {len(stacks)} stacks, behind is 0 to {len(stacks) - 1}.")
-        return in_order_of_action(stacks, text, left_out)
+        return in_order_of_action(stacks, text, history, left_out)
     return _equal_stacks(stacks[0], text, behind, seat)
 
 

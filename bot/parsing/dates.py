@@ -152,6 +152,11 @@ def day_in(text: str) -> str:
     return days.pop() if len(days) == 1 else ""
 
 
+def is_month(text: str) -> bool:
+    """Return whether the whole text could follow a day's number in a date, as `Dec` could."""
+    return day_in(f"1 {text}") == f"1 {text}"
+
+
 def day_in_cell(cell: str) -> str:
     """Return the date in a cell of a grid's dates, where even `11/6` is one.
 

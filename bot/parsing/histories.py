@@ -119,7 +119,7 @@ def _posts(seats: Sequence[Seat], play: str) -> list[Post]:
 
 
 def _entry(player: int, act: re.Match[str]) -> Entry:
-    amounts = [_chips(number[0]) for number in re.finditer(DIGITS, act["chips"], re.VERBOSE)]
+    amounts = [_chips(number[0]) for number in re.finditer(DIGITS, act["chips"])]
     return Entry(player, max(amounts, default=0), bool(act["all_in"]))
 
 

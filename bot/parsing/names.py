@@ -13,7 +13,7 @@ _NEXT_BULLET = r" (?=[0-9]{1,3}[.)] ?[^\W0-9]|[0-9]{1,3}[.)] |[•·●▪◦‣
 # The comma in a label such as "Al (guest, 3 nights)" divides nothing.
 _COMMA = r"[;，、\t]|,(?! [0-9]+ nights?\))"
 _WHOLE = rf"{_MENTION}|(?<![^\s,;]){QUOTED}(?= ?(?:[,;\t\"“<]|$|and |& |[0-9]+[.)]))"
-_SLASH = re.compile(r" / (?![^()]{0,80}\))")  # but not in brackets
+_SLASH = r" / (?![^()]{0,80}\))"  # but not in brackets
 _LABEL = re.compile(
     r"\s*+(?:players|playing|tonight|confirmed|attending)"
     r"(?: (?:are|in|list|so far|for|tonight|today|playing|confirmed|players))*:",
@@ -72,14 +72,19 @@ def _is_numbered(text: str) -> bool:
     return counts_up and text.lstrip().startswith("1 ")
 
 
+def _divider(line: str) -> str:
+    """Return the pattern between names. Beside a comma, a slash is part of one: `Al / Alan, Di`."""
+    return _COMMA if re.search(_COMMA, line) else _SLASH
+
+
 def _is_plainly_a_list(line: str) -> bool:
     """Tell `Al, Bea and Cy` from `Smith, John`."""
-    commas = len(re.findall(_COMMA, line) or _SLASH.findall(line))
+    commas = len(re.findall(_divider(line), line))
     return commas > 1 or line.count(" & ") > 1 or ";" in line or (commas == 1 and " and " in line)
 
 
 def _names_in(line: str) -> list[str]:
-    between = _COMMA if re.search(_COMMA, line) else _SLASH.pattern
+    between = _divider(line)
     if bullet := _BULLET.match(line):  # a list whose line ends became spaces
         between += f"|{_NEXT_BULLET}"
         if bullet[0][0] in "-–—*":

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.parsing.histories import History, history_in
+from bot.parsing.histories import History
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import Stack
 from bot.parsing.numbers import plain
@@ -75,13 +75,14 @@ def seat_at(position: str, seats: int) -> int | None:
     return None
 
 
-def in_order_of_action(stacks: list[Stack], text: str, left_out: LeftOut) -> list[Stack]:
+def in_order_of_action(
+    stacks: list[Stack], text: str, history: History | None, left_out: LeftOut
+) -> list[Stack]:
     """Order the stacks read from `text` by its button or positions, if it marks any.
 
     A few marks turn the table, which keeps its seating. Marks that no order fits are refused.
     """
     text, seats = plain(text), len(stacks)
-    history = history_in(text)
     marks = _marks(stacks, text, history)
     as_typed = list(range(seats))
     orders = _rotations(as_typed)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile, zip_longest
 
 from bot.league.readers.order_records import EDGES, is_title, name_and_details, tied_players
-from bot.parsing.dates import day_in
+from bot.parsing.dates import day_in, is_month
 from bot.parsing.text import name_key
 
 _PLACE = re.compile(
@@ -162,13 +162,17 @@ def _after(mark: re.Match[str]) -> str:
     return _NEXT_NAME.split(_PLACE.split(line, maxsplit=1)[0], maxsplit=1)[0].strip(EDGES)
 
 
+def _is_known_or_quoted(name: str, text: str, known: Collection[str]) -> bool:
+    return name_key(name) in known or text.startswith(('"', "“", "<@"))
+
+
 def _is_remark(mark: re.Match[str], known: Collection[str]) -> bool:
     """Say whether a number is surely no place: it counts something, or opens a date or sentence."""
     text = _after(mark)
     name, _ = name_and_details(text, known)
-    if name_key(name) in known or text.startswith(('"', "“", "<@")):
+    if _is_known_or_quoted(name, text, known):
         return False
-    is_date = name_key(name) not in _MONTH_OR_NAME and day_in(f"1 {name}") == f"1 {name}"
+    is_date = name_key(name) not in _MONTH_OR_NAME and is_month(name)
     return bool(is_date or _COUNTED.match(text) or _SENTENCE.search(name) or is_title(name, known))
 
 
@@ -176,7 +180,7 @@ def _has_name(mark: re.Match[str], known: Collection[str]) -> bool:
     """Say whether a player surely follows a number, and not a month or a remark."""
     text = _after(mark)
     name, _ = name_and_details(text, known)
-    if name_key(name) in known or text.startswith(('"', "“", "<@")):
+    if _is_known_or_quoted(name, text, known):
         return True
     words = [word for word in name.split() if word not in _WITHIN_NAME]
     is_phrase = len(words) > 1 and any(word.islower() for word in words)

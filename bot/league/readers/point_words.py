@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from functools import partial
 
 from bot.league.readers.comma_names import COMMA_NAME, could_be_one, taken_for_one
-from bot.parsing.dates import date_in, day_in
+from bot.parsing.dates import date_in, day_in, is_month
 from bot.parsing.left_out import LeftOut
 from bot.parsing.text import name_key
 from bot.refusal import Refusal
@@ -96,16 +96,12 @@ def is_title(name: str) -> bool:
 def is_season(name: str, figures: str) -> bool:
     """Say whether a name and its figures could be a season or a month, as `Q3 2026` could."""
     is_year = re.fullmatch("20[1-9][0-9]", figures)
-    return bool(is_year and (_is_month(name) or _OCCASION.fullmatch(name)))
+    return bool(is_year and (is_month(name) or _OCCASION.fullmatch(name)))
 
 
 def could_be_title(name: str) -> bool:
     """Say whether a name may come from a heading, as in `Dec 18` or `Acme Season 3`."""
-    return _is_month(name) or bool(re.search(rf"\b{_TITLE_WORD}\b", name, re.IGNORECASE))
-
-
-def _is_month(name: str) -> bool:
-    return day_in(f"1 {name}") == f"1 {name}"
+    return is_month(name) or bool(re.search(rf"\b{_TITLE_WORD}\b", name, re.IGNORECASE))
 
 
 def check_signs(words: str, numbers: Iterable[str]) -> None:
@@ -127,9 +123,8 @@ def without_title(text: str, known: Collection[str], left_out: LeftOut) -> str:
     """Take off an opening such as `Standings after week 6`, with or without a line end."""
     top, _, rest = text.partition("\n")
     is_ranked = re.match(r"1[.)]? .*\n2[.)]? ", text)  # 1. May 42
-    if (
-        rest and date_in(top) == top and not is_ranked
-    ):  # with no year, Dec 12 is a player and points
+    # With no year, Dec 12 is a player and points.
+    if rest and date_in(top) == top and not is_ranked:
         left_out.add("words", top)
         text = rest
     title = _TITLE.match(text)
