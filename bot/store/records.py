@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import ClassVar, NamedTuple, Protocol
 
 from bot.reports.report import Block, Report
+from bot.store.erasing import Erase
 from bot.store.files import Db
 from bot.store.subjects import Subject
 
@@ -43,7 +44,7 @@ class Records:
     async def merge_player(self, db: Db, keep: int, gone: int) -> str | None:
         """Point every row at the player who is kept, and return a receipt for `split_player`.
 
-        A receipt is stored, so it holds no names, and later versions must read it.
+        A receipt is stored, so later versions must read it, and it names players only by id.
         """
         return None
 
@@ -52,6 +53,13 @@ class Records:
 
     async def forget_player(self, db: Db, player: Person) -> None:
         """Act on a player who is about to be forgotten, while their account is still known."""
+
+    async def erase_names(self, db: Db, erase: Erase) -> None:
+        """Pass all text that people typed through `erase`, which takes out forgotten names."""
+
+    def erase_in_receipt(self, receipt: str, erase: Erase) -> str:
+        """Do as `erase_names` does, in a merge's receipt."""
+        return receipt
 
     async def players_in_use(self, db: Db, players: Collection[int]) -> set[int]:
         """Return those of these players that some row refers to."""

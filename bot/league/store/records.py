@@ -4,6 +4,8 @@ import json
 from collections.abc import Collection
 
 from bot.league.store import league
+from bot.parsing.text import MAX_TITLE, name_key
+from bot.store.erasing import Erase, rewrite
 from bot.store.files import Db, rows
 from bot.store.records import Person, Records, SharedNight
 
@@ -42,6 +44,23 @@ class LeagueRecords(Records):
     async def forget_player(self, db: Db, player: Person) -> None:
         """Erase the reasons for their adjustments, which may say who they are."""
         await db.execute("UPDATE adjustments SET reason = NULL WHERE player = ?", (player.id,))
+
+    async def erase_names(self, db: Db, erase: Erase) -> None:
+        await rewrite(db, "games", "name", erase)
+        await rewrite(db, "adjustments", "reason", erase)
+        taken = {name_key(name) for (name,) in await rows(db, "SELECT name FROM seasons")}
+
+        def in_season(old: str) -> str:
+            """Erase in a season's name, which must stay unlike any other's to be found."""
+            name = erased = erase(old)
+            number = 1
+            while name != old and name_key(name) in taken:
+                number += 1
+                name = f"{erased[: MAX_TITLE - 1 - len(str(number))]} {number}"
+            taken.add(name_key(name))
+            return name
+
+        await rewrite(db, "seasons", "name", in_season)
 
     async def players_in_use(self, db: Db, players: Collection[int]) -> set[int]:
         return (await league.players_with_results(db)).intersection(players)

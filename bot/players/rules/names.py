@@ -53,6 +53,11 @@ class Namesakes:
     guest: Player
 
 
+def nobody(id: int) -> Player:
+    """Return what is left of a player who has been forgotten."""
+    return Player(id, f"Former player {id}")
+
+
 def labels(players: Collection[Player]) -> dict[int, str]:
     """Return what to call each player, so that people and `find_player` can tell them apart."""
     named = defaultdict(list)

@@ -5,15 +5,16 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.messaging.request import Request
-from bot.parsing.text import MENTION, clean_name, name_key
+from bot.parsing.text import clean_name
 from bot.players.rules.house import require_director
 from bot.players.rules.names import Namesakes, Player, find_player, labels, require_free_name
-from bot.players.service import merging
+from bot.players.service import forgetting, merging
 from bot.players.store import house, merges, namesakes, players
 from bot.refusal import Refusal
 from bot.reports.report import Report
 from bot.store import outbox
 from bot.store.files import Db
+from bot.store.space import commit_and_rebuild
 from bot.store.subjects import Subject
 from bot.store.threads import off_loop
 
@@ -146,27 +147,13 @@ async def undo_merge(request: Request, id: int) -> PlayerChange:
 
 async def forget(request: Request, typed: str) -> PlayerChange:
     """Erase a player's name and account, keeping their places."""
-    async with _changing(request) as (db, change):
-        player = await change.find(typed)
-        if player.account != request.account:
-            require_director(change.director, "have another player forgotten")
-        if not (
-            MENTION.fullmatch(typed.strip()) or name_key(typed).startswith(name_key(player.name))
-        ):
-            raise Refusal(
-                "This cannot be undone, so give the whole name.",
-                f"/player forget player: {player.name}",
-            )
-        for feature in request.records:
-            await feature.forget_player(db, player)
-        nobody = Player(player.id, f"Former player {player.id}")
-        await players.save(db, nobody)
-        await players.reset_code(db, player.id)
-        await players.erase_merges(db, player.id)
-        change.report = Report(
-            lead=f"{player.name}'s name and account are erased. The places stay, as {nobody.name}. "
-            "Messages already posted in Discord are not changed."
+    async with request.store.write(request.server) as db:
+        change = await _begin(db, request)
+        change.report = await forgetting.forget(
+            db, request, typed, change.known, director=change.director
         )
+        await _queue_panels(db, request, change)
+        await commit_and_rebuild(db)
     return change
 
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from bot.players.rules.names import Player
 from bot.players.store import players
 from bot.store.files import Db, rows
+from bot.store.threads import off_loop
 
 
 class Before(BaseModel):
@@ -94,6 +95,12 @@ async def latest(db: Db, player: int) -> Merge | None:
     sql = "SELECT details FROM merges WHERE ? IN (kept, gone) ORDER BY id DESC LIMIT 1"
     found = await rows(db, sql, player)
     return Merge.model_validate_json(found[0][0]) if found else None
+
+
+async def every(db: Db) -> list[Merge]:
+    """Return all merges, oldest first."""
+    found = await rows(db, "SELECT details FROM merges ORDER BY id")
+    return await off_loop(lambda: [Merge.model_validate_json(details) for (details,) in found])
 
 
 async def _before(db: Db, player: int) -> Before:

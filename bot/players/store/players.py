@@ -78,11 +78,15 @@ async def add_code(db: Db, player: int, code: str = "") -> None:
 
 async def add_codes(db: Db, given: Iterable[tuple[int, str]]) -> None:
     """Do as `add_code` does, for each player and code."""
-    # The letter keeps a spreadsheet from taking the code for a number.
     await db.executemany(
         "INSERT OR REPLACE INTO player_codes (code, player) VALUES (?, ?)",
-        ((code or f"p{secrets.token_hex(6)}", player) for player, code in given),
+        ((code or random_code(), player) for player, code in given),
     )
+
+
+def random_code() -> str:
+    # The letter keeps a spreadsheet from taking the code for a number.
+    return f"p{secrets.token_hex(6)}"
 
 
 def former_name(name: str) -> str:

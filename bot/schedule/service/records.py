@@ -10,6 +10,7 @@ from bot.schedule.rules.night import GRACE, Answer, ScheduledNight, keenest
 from bot.schedule.service.changing import close, names_in, reseating
 from bot.schedule.store import nights
 from bot.schedule.views import replies
+from bot.store.erasing import Erase, rewrite
 from bot.store.files import Db
 from bot.store.records import Person, Records
 from bot.store.subjects import Subject
@@ -68,6 +69,10 @@ class ScheduleRecords(Records):
         for night in await nights.answered_by(db, player.id):
             async with reseating(db, night):
                 del night.answers[player.id]
+
+    async def erase_names(self, db: Db, erase: Erase) -> None:
+        await rewrite(db, "scheduled_nights", "name", erase)
+        await rewrite(db, "scheduled_nights", "note", erase)
 
     async def players_in_use(self, db: Db, players: Collection[int]) -> set[int]:
         return (await nights.players_with_answers(db)).intersection(players)

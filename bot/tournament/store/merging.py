@@ -15,7 +15,7 @@ from bot.tournament.store.history import SNAPSHOTS_KEPT
 Row = dict[str, Any]
 
 # The columns whose text has tags, and what picks out one of their rows within a tournament.
-_TEXTS = (("log", "text", "id"), ("snapshots", "what", "step"), ("snapshots", "brief", "step"))
+TEXTS = (("log", "text", "id"), ("snapshots", "what", "step"), ("snapshots", "brief", "step"))
 _ENTERED = """json_type(state, '$.entries."' || ? || '"') IS NOT NULL"""
 _SET_DROP_OUT = """UPDATE tournaments
     SET final = json_replace(final, '$.dropped_out[' || ?3 || ']', ?1) WHERE id = ?2"""
@@ -32,7 +32,7 @@ class Wording(BaseModel):
 
 
 class Receipt(BaseModel):
-    """What a merge changed in the tournaments. It holds ids, and no names."""
+    """What a merge changed in the tournaments. It names players only by id."""
 
     # The step of each tournament whose entry moved. All that the entry does later goes back too.
     entered: dict[int, int] = {}
@@ -73,7 +73,7 @@ async def merge(db: Db, keep: int, gone: int) -> Receipt:
     without = dict(await rows(db, sql, keep))
     receipt.removed = {t: without[t] for t, _ in receipt.snapshots if t in without}
     either = re.compile(f"{tag(keep)}|{tag(gone)}")
-    for table, column, key in _TEXTS:
+    for table, column, key in TEXTS:
         sql = f"SELECT tournament, {key}, {column} FROM {table} WHERE instr({column}, ?)"
         for tournament, line, text in await rows(db, sql, tag(gone)):
             named = [keep if found == tag(keep) else gone for found in either.findall(text)]
@@ -173,7 +173,7 @@ async def _return_entry(db: Db, tournament: int, since: int, keep: int, gone: in
     later = "tournament = ? AND step > ?"
     for (step,) in await rows(db, f"SELECT step FROM snapshots WHERE {later}", tournament, since):
         await _move_in_snapshot(db, tournament, step, keep, gone)
-    for table, column, _ in _TEXTS:
+    for table, column, _ in TEXTS:
         sql = f"UPDATE {table} SET {column} = replace({column}, ?, ?) WHERE {later}"
         await db.execute(sql, (tag(keep), tag(gone), tournament, since))
 
@@ -220,9 +220,7 @@ def _move_in_state(t: Tournament, old: int, new: int) -> None:
 
 async def _reword(db: Db, wording: Wording, keep: int) -> None:
     """Put back a line's two names. The rest stays, as other players may have merged since."""
-    [(table, column, key)] = [
-        text for text in _TEXTS if text[:2] == (wording.table, wording.column)
-    ]
+    [(table, column, key)] = [text for text in TEXTS if text[:2] == (wording.table, wording.column)]
     one = f"tournament = ? AND {key} = ?"
     sql = f"SELECT {column} FROM {table} WHERE {one}"
     for (merged,) in await rows(db, sql, wording.tournament, wording.key):

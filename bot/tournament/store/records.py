@@ -6,6 +6,7 @@ from collections.abc import Collection
 from bot.players.rules.names import Player
 from bot.reports.tags import tagged
 from bot.store import outbox
+from bot.store.erasing import Erase, in_json, rewrite
 from bot.store.files import Db, rows
 from bot.store.records import Person, Records, SharedNight
 from bot.store.subjects import Subject
@@ -38,6 +39,31 @@ class TournamentRecords(Records):
     async def forget_player(self, db: Db, player: Person) -> None:
         assert isinstance(player, Player)  # the store is below the players, and cannot say so
         await nights.remember_forgotten(db, player)
+
+    async def erase_names(self, db: Db, erase: Erase) -> None:
+        """Erase in titles, and in the lines of nights whose title has, or may have had, a name.
+
+        Other nights' lines are all the bot's own words, which a player called Chips must not take.
+        """
+        sql = """SELECT id, json_extract(rules, '$.name'),
+                        id IN (SELECT tournament FROM log WHERE text LIKE '%Changed%name %')
+                 FROM tournaments"""
+        titles = await rows(db, sql)
+        ids = await off_loop(
+            lambda: [str(id) for id, title, renamed in titles if renamed or erase(title) != title]
+        )
+        theirs = f"tournament IN ({', '.join(ids)})"
+        for table, column, _ in merging.TEXTS:
+            await rewrite(db, table, column, erase, theirs)
+        await rewrite(db, "snapshots", "state", in_json(erase, "rules", "name"), theirs)
+        await rewrite(db, "tournaments", "rules", in_json(erase, "name"))
+
+    def erase_in_receipt(self, receipt: str, erase: Erase) -> str:
+        merged = merging.Receipt.model_validate_json(receipt)
+        for snapshot in merged.dropped_snapshots:
+            snapshot["what"], snapshot["brief"] = erase(snapshot["what"]), erase(snapshot["brief"])
+            snapshot["state"] = in_json(erase, "rules", "name")(snapshot["state"])
+        return merged.model_dump_json()
 
     async def players_in_use(self, db: Db, players: Collection[int]) -> set[int]:
         """Return those of the players whom an entry, a log or a snapshot names."""
