@@ -1,4 +1,5 @@
 import logging
+import zoneinfo
 from types import SimpleNamespace
 
 import pytest
@@ -8,6 +9,7 @@ from bot.demo.server import simulated_server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+zoneinfo.reset_tzpath([])  # as the entry points do
 
 
 @pytest.fixture(autouse=True)

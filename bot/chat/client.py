@@ -1,13 +1,16 @@
 """The bot: its features, and the parts that they share."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.calculators.feature import FEATURE as CALCULATORS
+from bot.chat.reconnecting import GatewayBackoff
 from bot.chat.syncing import sync_commands
 from bot.help.feature import FEATURE as HELP
 from bot.league.feature import FEATURE as LEAGUE
@@ -70,6 +73,9 @@ class TourneyBot(ClientWithServices):
         self._started = AsyncExitStack()
         self._routes = presses.by_verb(route for each in features for route in each.buttons)
         self._background = Tasks()
+        self._backoffs: dict[int | None, GatewayBackoff] = defaultdict(
+            lambda: GatewayBackoff(settings.shard_count)
+        )
         self.settings = settings
         self.store = Store(settings.data_dir)
         self.records = [feature.records for feature in features]
@@ -92,6 +98,21 @@ class TourneyBot(ClientWithServices):
             await self._started.enter_async_context(lifespan(self))
         if self.shard_ids is None or 0 in self.shard_ids:
             await sync_commands(self.tree)
+
+    async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
+        """Connect a shard, and replace its back-off, which discord.py lets grow to 17 minutes."""
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        self.shards[shard_id]._parent._backoff = self._backoffs[shard_id]  # it has no setting
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        self._backoffs[shard_id].note_login()
+
+    async def on_connect(self) -> None:
+        """Check the timers, since a machine that has slept always has to reconnect."""
+        self.timers.check_the_time()
+
+    on_resumed = on_connect
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %s servers", self.user, len(self.guilds))

@@ -54,6 +54,7 @@ def run(args: argparse.Namespace) -> int:
     from bot.chat import connection
     from bot.store.shards import holding_shards
 
+    _prepare_for_the_bot()
     ids = args.shard_ids and ",".join(args.shard_ids)
     settings = _settings(
         args,
@@ -80,6 +81,7 @@ def demo(args: argparse.Namespace) -> int:
         )
     from bot.demo.show import show
 
+    _prepare_for_the_bot()
     show(script=args.script, port=args.port)
     return 0
 
@@ -110,6 +112,15 @@ def backup(args: argparse.Namespace) -> int:
         print(f"Could not copy {name}: {fault}", file=sys.stderr)
     print(f"Copied {count(len(faults) - len(failed), 'server file')} to {target}")
     return 1 if failed else 0
+
+
+def _prepare_for_the_bot() -> None:
+    import zoneinfo
+
+    from bot.store.engine import require_recent_sqlite
+
+    require_recent_sqlite()
+    zoneinfo.reset_tzpath([])  # leaves the tzdata package; the system's files may be years older
 
 
 def _settings(args: argparse.Namespace, **flags: object) -> "Settings":

@@ -1,9 +1,10 @@
 """A simulated server with the real bot in it, for the demo, the tests and the screenshots."""
 
+import asyncio
 import re
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,29 @@ from bot.chat.client import create_bot
 from bot.settings import Settings
 
 Shown = discord.Message | simcord.ResponseMessage | simcord.InteractionResult
+
+
+class PatientEnv(simcord.Env):
+    """SimCord, waiting up to a minute for the bot on a busy machine.
+
+    Its `settle_timeout` cannot do that: any sleep shorter than it is waited out in real time.
+    So the wait stays at five seconds, and is repeated.
+    """
+
+    MORE_WAITS = 11
+
+    async def _settle_internal(self, **options: Any) -> None:
+        for _ in range(0 if "_deadline" in options else self.MORE_WAITS):  # `_advance_to` repeats
+            with suppress(TimeoutError):
+                return await super()._settle_internal(**options)
+        return await super()._settle_internal(**options)
+
+    async def _advance_to(self, target: float, deadline: float) -> None:
+        for _ in range(self.MORE_WAITS):
+            with suppress(TimeoutError):
+                return await super()._advance_to(target, deadline)
+            deadline = asyncio.get_running_loop().time() + self.settle_timeout
+        return await super()._advance_to(target, deadline)
 
 
 class Server:
@@ -70,7 +94,7 @@ async def simulated_server(data_dir: Path, *, screen: bool = False) -> AsyncIter
     settings = Settings(
         data_dir=data_dir, shard_count=1, shard_ids=None, screen=address, screen_url=None
     )
-    env = simcord.Env(create_bot(settings))
+    env = PatientEnv(create_bot(settings))
     await env.start()
     try:
         yield Server(env, settings)

@@ -12,6 +12,7 @@ TOO_OLD_TO_EDIT = 30046
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
+FILTERED = (200000, 200001, 240000)  # by AutoMod, or as a harmful link
 
 # Without these a post is cut short, but still goes out.
 EMBED_LINKS, ATTACH_FILES = "Embed Links", "Attach Files"

@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.messaging.replies import Interaction, answering
 from bot.messaging.second_tries import Call, run_command
+from bot.messaging.suggestions import in_time
 from bot.options import Option, options_of
 from bot.reports.report import File
 
@@ -59,7 +60,7 @@ def build(name: str, summary: str, options: Iterable[Option], handler: Handler) 
     made: Command = app_commands.Command(name=name, description=summary, callback=callback)
     for option in options:
         if option.suggest:
-            made.autocomplete(option.name)(option.suggest)
+            made.autocomplete(option.name)(in_time(option.suggest))
     return made
 
 

@@ -13,6 +13,7 @@ from discord import app_commands
 
 from bot.messaging.faults import DISCORD_FAULTS
 from bot.messaging.layout import Message, lay_out
+from bot.messaging.obstacles import FILTERED, UPLOADS_LIMITED, advice
 from bot.messaging.services import ClientWithServices
 from bot.refusal import Elsewhere, NeedsDirector, NotInstalled, Refusal
 from bot.reports.report import Button, ChannelLink, Example, Link, Report
@@ -41,23 +42,57 @@ async def acknowledge(interaction: Interaction, *, private: bool = True) -> None
 async def reply(interaction: Interaction, report: Report, *, private: bool = True) -> None:
     """Answer with a report. `private` counts only if nothing was acknowledged yet."""
     await acknowledge(interaction, private=private)
-    message = await _laid_out(interaction, report)
+    try:
+        await _deliver(interaction, report, _edit_original)
+    except discord.HTTPException as error:
+        if error.code not in FILTERED or interaction.extras.get("private", True):
+            raise
+        why = f"Only you can see this. {advice(error, interaction.channel)}"
+        await _tell_privately(interaction, replace(report, notes=[why, *report.notes]))
+
+
+async def follow_up(interaction: Interaction, report: Report) -> None:
+    """Post a report for all to see, after a press that was acknowledged in its own message."""
+    sent = await _deliver(interaction, report, _send_another)
+    if sent.flags.ephemeral:  # Discord's doing, where a user's own apps may not post
+        await sent.delete()
+        raise Refusal(
+            "Discord would show that only to you. "
+            "To share here, you need Use External Apps, or I must be added to the server."
+        )
+
+
+async def _deliver(
+    interaction: Interaction, report: Report, send: Callable[[Interaction, Message], Awaitable[T]]
+) -> T:
+    """Send a report, without its files if the server may not upload any."""
+    in_turn = functools.partial(interaction.client.workers.run_in_turn, interaction.user.id)
+    try:
+        return await send(interaction, await lay_out(report, on_thread=in_turn))
+    except discord.HTTPException as error:
+        if error.code != UPLOADS_LIMITED:
+            raise
+        report = replace(report, notes=[advice(error, interaction.channel), *report.notes])
+    return await send(interaction, await lay_out(report, attach=False, on_thread=in_turn))
+
+
+async def _edit_original(interaction: Interaction, message: Message) -> None:
     await interaction.edit_original_response(
         content=message.content, embeds=message.embeds, attachments=message.files, view=message.view
     )
 
 
-async def follow_up(interaction: Interaction, report: Report) -> None:
-    """Post a report for all to see, after a press that was acknowledged in its own message."""
-    message = await _laid_out(interaction, report)
-    await interaction.followup.send(
-        message.content or "", embeds=message.embeds, files=message.files, view=message.view
+async def _send_another(
+    interaction: Interaction, message: Message, *, private: bool = False
+) -> discord.WebhookMessage:
+    sent: discord.WebhookMessage = await interaction.followup.send(
+        message.content or "", ephemeral=private, wait=True, **_parts(message)
     )
+    return sent
 
 
-async def _laid_out(interaction: Interaction, report: Report) -> Message:
-    in_turn = functools.partial(interaction.client.workers.run_in_turn, interaction.user.id)
-    return await lay_out(report, on_thread=in_turn)
+def _parts(message: Message) -> dict[str, Any]:
+    return {"embeds": message.embeds, "files": message.files, "view": message.view}
 
 
 async def before_going_public(interaction: Interaction, work: Awaitable[T]) -> T:
@@ -81,22 +116,25 @@ async def apologise(
     report = await _explain(interaction, error)
     if way_on:
         report = replace(report, controls=[[way_on]])
-    message = await lay_out(report)
-    parts: dict[str, Any] = {"embeds": message.embeds, "files": message.files, "view": message.view}
     try:
-        if not interaction.response.is_done():
-            await interaction.response.send_message(message.content, ephemeral=True, **parts)
-        elif interaction.extras.get("private"):
-            await reply(interaction, report)
-        else:
-            # A public "thinking…" cannot turn private, and would swallow the first follow-up.
-            if thinking := "private" in interaction.extras:
-                await interaction.edit_original_response(content="I have answered privately.")
-            await interaction.followup.send(message.content or "", ephemeral=True, **parts)
-            if thinking:
-                await interaction.delete_original_response()
+        await _tell_privately(interaction, report)
     except DISCORD_FAULTS as failure:
         log.warning("Could not answer an interaction: %r", failure)
+
+
+async def _tell_privately(interaction: Interaction, report: Report) -> None:
+    if not interaction.response.is_done():
+        message = await lay_out(report)
+        await interaction.response.send_message(message.content, ephemeral=True, **_parts(message))
+    elif interaction.extras.get("private"):
+        await reply(interaction, report)
+    else:
+        # A public "thinking…" cannot turn private, and would swallow the first follow-up.
+        if thinking := "private" in interaction.extras:
+            await interaction.edit_original_response(content="I have answered privately.")
+        await _deliver(interaction, report, functools.partial(_send_another, private=True))
+        if thinking:
+            await interaction.delete_original_response()
 
 
 async def _explain(interaction: Interaction, error: Exception) -> Report:
@@ -113,6 +151,9 @@ async def _explain(interaction: Interaction, error: Exception) -> Report:
             return Report(blocks=[str(error)])
         case app_commands.TransformerError() if isinstance(error.value, discord.User):
             return Report(blocks=[f"{error.value.display_name} is not a member of this server."])
+        case discord.HTTPException() if error.code in FILTERED:
+            why = advice(error, interaction.channel)
+            return Report(blocks=[f"I cannot show my answer. {why} {_CHECK}"])
         case discord.HTTPException() if error.status != 400:
             log.warning("Discord failed during an interaction: %s", error)
             return Report(lead=f"Discord failed to answer me. {_CHECK}")

@@ -7,27 +7,39 @@ from typing import Any
 from discord.app_commands import Choice
 
 from bot.messaging.replies import Interaction
+from bot.messaging.tasks import finished_within
 from bot.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 MOST = 25
+SUGGEST_WITHIN = 2  # seconds, of the three that Discord allows
 
 Pairs = Iterable[tuple[str, str]]  # what is shown, and what is sent
 Suggest = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def in_time(suggest: Suggest) -> Suggest:
+    """Make an autocomplete offer nothing if it is slow or fails, as it cannot be deferred."""
+
+    async def guarded(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        done = await finished_within(SUGGEST_WITHIN, suggest(interaction, typed))
+        try:
+            return done.result() if done else []
+        except Refusal:
+            return []
+        except Exception:
+            log.exception("Autocomplete failed")
+            return []
+
+    return guarded
 
 
 def suggesting(source: Callable[[Interaction], Awaitable[Pairs]]) -> Suggest:
     """Make an autocomplete that offers those of the source's pairs that fit what is typed."""
 
     async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        try:
-            pairs = await source(interaction)
-        except Refusal:
-            return []
-        except Exception:
-            log.exception("Autocomplete failed")
-            return []
+        pairs = await source(interaction)
         key = typed.strip().casefold()
         fitting = [pair for pair in pairs if key in pair[0].casefold()]
         fitting.sort(key=lambda pair: not pair[0].casefold().startswith(key))

@@ -22,6 +22,7 @@ class Timers:
         self._posting, self._announcer, self._tasks = posting, announcer, tasks
         self._waiting: deque[int] = deque()
         self._picked_up: set[int] = set()
+        self._sleeping: dict[tuple[int, Subject], datetime] = {}
 
     def follow(self, server: int, subject: Subject, deadline: datetime | None) -> None:
         """Set the subject's timer to the deadline that was just stored, or stop it for None.
@@ -29,10 +30,16 @@ class Timers:
         Call it straight after the commit, before any await, so that the latest action wins.
         """
         key = ("deadline", server, subject)
+        self._sleeping.pop((server, subject), None)
         if deadline:
             self._tasks.start(key, self._run(server, subject, deadline))
         else:
             self._tasks.cancel(key)
+
+    def check_the_time(self) -> None:
+        """Set each waiting timer again: asyncio's clock stands still while the machine sleeps."""
+        for (server, subject), due in list(self._sleeping.items()):
+            self.follow(server, subject, due)
 
     def recover(self, server: int) -> None:
         """Pick up a server's deadlines and unsent posts after a start.
@@ -81,7 +88,9 @@ class Timers:
         delays = back_off()
         while due:
             if due > utcnow():
+                self._sleeping[server, subject] = due
                 await sleep_until(due)
+                del self._sleeping[server, subject]
             try:
                 due = await self._posting.wake(server, subject, utcnow())
                 self._send_soon(server, subject)

@@ -68,7 +68,7 @@ def _zone_key(typed: str) -> str:
 
 @cache
 def _zones() -> list[str]:
-    return sorted(available_timezones() - {"localtime", "Factory"})
+    return sorted(available_timezones() - {"Factory"})
 
 
 def _timezone(typed: str) -> str:
