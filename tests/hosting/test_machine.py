@@ -48,7 +48,7 @@ async def test_a_level_that_fell_due_while_the_machine_slept_is_posted_on_reconn
     bot.dispatch(event)
     [post] = await discord_.until(lambda: discord_.posts()[before:])
     assert "50/100" in text_of(post)
-    await bot.store.until_idle()
+    await discord_.run("clock pause")  # its post queues behind, so none is cut off at the end
 
 
 async def test_a_connected_shard_waits_half_a_minute_at_most_once_its_login_is_old(
