@@ -7,6 +7,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.refusal import Refusal
+from bot.store import format_1
 from bot.store.backups import copy_file
 
 MIGRATIONS = [
@@ -34,6 +35,8 @@ async def upgrade(db: aiosqlite.Connection, path: Path | None) -> bool:
     await db.rollback()
     if version and path:
         await asyncio.to_thread(copy_file, path, path.with_suffix(f".v{version}.backup"))
+    for name, function in format_1.FUNCTIONS.items():
+        await db.create_function(name, -1, function)
     steps = "\n".join(MIGRATIONS[version:])
     await db.executescript(
         f"BEGIN IMMEDIATE;\n{steps}\nPRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"

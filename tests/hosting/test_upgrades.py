@@ -10,6 +10,7 @@ from bot.cli import main
 from bot.demo.server import text_of
 from bot.store import schema
 from tests.helpers import FORMAT_1, bust, column, data_file, dump, export, last, rows_of, start
+from tests.hosting.formats.remake import upgraded_dump
 
 RELEASED = sorted((Path(__file__).parent / "formats").glob("*.sql"))
 
@@ -98,3 +99,8 @@ async def test_an_upgraded_night_keeps_its_panel(server):
 
 def test_every_format_has_a_dump():
     assert [path.stem for path in RELEASED] == [str(n + 1) for n in range(len(schema.MIGRATIONS))]
+
+
+async def test_the_dump_of_the_unreleased_format_follows_its_migration():
+    """If not, run `.venv/bin/python -m tests.hosting.formats.remake`."""
+    assert RELEASED[-1].read_text("utf-8") == await upgraded_dump()

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from datetime import datetime
-from typing import Annotated, Literal, Self
+from typing import Literal
 
-from pydantic import BaseModel, BeforeValidator, model_validator
+from pydantic import BaseModel
 
 from bot.tournament.rules.pot_terms import Final, PotTerms
 from bot.tournament.rules.settings import Rules
@@ -12,16 +12,8 @@ from tourney_math.seating import Dealer, Room, Seat, Table
 
 Status = Literal["signup", "running", "finished", "cancelled"]
 
-
-def _as_list(winners: object) -> object:
-    """Read format 1's single winner, or None, as a list."""
-    if winners is None:
-        return []
-    return [winners] if isinstance(winners, int) else winners
-
-
 # Those who shared the hand that took a player's stack. It is empty where nobody was named.
-Winners = Annotated[list[int], BeforeValidator(_as_list)]
+Winners = list[int]
 
 
 class TableSetup(BaseModel):
@@ -61,12 +53,6 @@ class Entry(BaseModel):
     # Their share of a deal, as it was agreed. `books.deal_shares` is what they get.
     dealt: int | None = None
     deal_chips: float | None = None
-
-    @model_validator(mode="after")
-    def _rebuys_from_format_1(self) -> Self:
-        if len(self.rebuys_lost_to) != self.rebuys:
-            self.set_rebuys(self.rebuys)
-        return self
 
     def set_rebuys(self, rebuys: int) -> None:
         """Set how many rebuys there were. Any that this adds have no winner named."""

@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 
 from bot.store.files import Db, rows
-from bot.tournament.rules import books
 from bot.tournament.rules.clock import LevelChange
 from bot.tournament.rules.night import LogLine, Undoable
 from bot.tournament.rules.tournament import Tournament
@@ -85,7 +84,7 @@ async def latest(db: Db, tournament: int, *, undone: bool = False) -> Snapshot |
     if not (found := await rows(db, sql, tournament, undone)):
         return None
     [(step, what, state, room_step, levels, brief)] = found
-    earlier = books.fill_in_deal(Tournament.model_validate_json(state))
+    earlier = Tournament.model_validate_json(state)
     change = LevelChange.model_validate_json(levels) if levels else None
     return Snapshot(step, what, earlier, room_step, change, brief)
 
