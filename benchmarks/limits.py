@@ -2,12 +2,14 @@
 
 Each calculator and each command of a night runs through the real bot, at its limit and at a tenth
 of it. Costs are CPU time, and a block is the CPU time of the loop's thread between two turns of a
-timer, so that other programs on the machine count for little.
+timer, so that other programs on the machine count for little. Then come the texts and files of
+`awkward`, which `--awkward` runs alone.
 """
 
 import asyncio
 import gc
 import io
+import sys
 import tempfile
 import time
 import zipfile
@@ -18,6 +20,7 @@ from unittest.mock import patch
 import openpyxl
 from discord.webhook.async_ import AsyncWebhookAdapter
 
+from benchmarks import awkward
 from benchmarks.common import field, field_sheet, target
 from benchmarks.wire import HOST, member, wired_bot
 from bot.calculators.catalogue import CALCULATORS
@@ -126,7 +129,12 @@ def calculators(part):
     others = " ".join(stacks.split()[: sized(200)])
     table = {"stacks": "2k 3k 4k", "blinds": "100/200", "prizes": "50 30 20", "others": others}
     yield "200 others", "shove", "Push or fold", table
-    yield "6,000 characters", "equity", "Equity", {"hands": "QQ vs " + "AKs, " * sized(1190)}
+    yield (
+        "6,000 characters",
+        "equity",
+        "Equity",
+        {"hands": " vs ".join(["QQ, AKs, " * sized(220)] * 3)},
+    )
     for name in ("potodds", "outs", "mdf", "pressure", "sidepots"):  # nothing in these grows
         yield "its example", name, "title", CALCULATORS[name].example
 
@@ -214,7 +222,9 @@ async def main():
                 patch.object(wire.bot.http, "request", driver.answer),
                 patch.object(wire.bot.http, "get_from_cdn", driver.download),
             ):
-                report(await measure_all(driver))
+                if "--awkward" not in sys.argv:
+                    report(await measure_all(driver))
+            await awkward.report(wire)
 
 
 if __name__ == "__main__":

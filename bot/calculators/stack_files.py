@@ -8,7 +8,7 @@ from itertools import islice
 
 from bot.parsing.blocks import listed_players, players_only
 from bot.parsing.cells import BLANK
-from bot.parsing.grids import Grid, Line, filled
+from bot.parsing.grids import Grid, Line, filled, is_one_long_line
 from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, open_sittings
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import STACK_COLUMNS, Prizes, Stack, prizes_from, read_stacks, stacks_in
@@ -29,6 +29,8 @@ def read_stack_file(
     With a `big_blind`, stacks in big blinds become chips.
     """
     left_out = left_out or LeftOut()
+    if is_one_long_line(file_text(name, data) or ""):
+        return _bare_list(name, data, [], [], left_out, big_blind), None
     grids = file_grids(name, data, left_out)
     table = find_table(grids, STACK_COLUMNS, ["chips"]) or find_table(
         grids, STACK_COLUMNS, ["name"]

@@ -10,20 +10,19 @@ from bot.messaging.asking import nickname
 from bot.messaging.replies import Interaction
 from bot.parsing.sheets import check_size
 from bot.parsing.text import MENTION
-from bot.parsing.workbooks import unpacked_size
+from bot.parsing.workbooks import expanded_size
 from bot.workers import HEAVY_FILE, file_cost
 
 T = TypeVar("T")
 
 MOST_LOOKED_UP = 50  # mentions in one list, as each costs a request
-XML_PER_BYTE = 10  # a workbook takes about this many bytes to say what a CSV file says in one
 
 
 def upload_cost(data: bytes) -> float:
-    """Price the reading of a file. A workbook is priced by what it unpacks to."""
+    """Price the reading of a file. A workbook is priced by what it expands to."""
     if len(data) >= HEAVY_FILE:  # heavy either way, and even listing its parts could be slow
         return file_cost(len(data))
-    return file_cost(max(len(data), unpacked_size(data) // XML_PER_BYTE))
+    return file_cost(max(len(data), expanded_size(data, HEAVY_FILE)))
 
 
 async def read_upload(

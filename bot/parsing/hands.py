@@ -23,6 +23,7 @@ from tourney_math.errors import InvalidInput
 
 EXAMPLE = "hands: Al AhKh vs Bea QQ+, AK"
 MOST_NAME_WORDS = 4
+MAX_HAND = 2_000  # characters; all 169 classes, listed one by one, take about 830
 
 _RANK = "[2-9tjqka]"
 _DIVIDER = re.compile(rf"{QUOTED}|(?P<word>{VERSUS})|(?P<end>[;\r\n])", re.IGNORECASE)
@@ -76,10 +77,11 @@ def read_players(text: str, *, left_out: LeftOut | None = None) -> list[Player]:
 
 def read_hand(text: str, option: str) -> str:
     """Return the one hand or range in an option, without a label such as `Bea:`."""
+    _check_length(text)
     if _range_in(text):
         refuse_a_board_set_apart(text, option)
         return text
-    pieces = _divided(in_notation(text)) if len(text) <= MAX_TEXT else []
+    pieces = _divided(in_notation(text))
     if len(pieces) > 1:
         raise Refusal(
             f"{quoted(text)} in {option} is more than one player. Give yours in hand and one "
@@ -95,14 +97,22 @@ def read_hand(text: str, option: str) -> str:
 
 def read_preflop_hand(text: str) -> str:
     """Return the hand of a question that has no option for an opponent's cards or a board."""
-    is_unread = len(text) <= MAX_TEXT and not _range_in(text)
-    if is_unread and (len(_divided(in_notation(text))) > 1 or ends_in_a_board(text)):
+    _check_length(text)
+    if not _range_in(text) and (len(_divided(in_notation(text))) > 1 or ends_in_a_board(text)):
         raise Refusal(
             f"{quoted(text)} is more than one hand. Give only your own two cards. To set them "
             "against another hand, or on a board, use /equity.",
             "hand: AKs",
         )
     return read_hand(text, "hand")
+
+
+def _check_length(hand: str) -> None:
+    if len(hand) > MAX_HAND:
+        raise Refusal(
+            f"{quoted(hand)} is too long for one hand or range. The limit is {MAX_HAND:,} "
+            "characters. Write runs of hands as QQ+ or A5s-A2s."
+        )
 
 
 def _divided(text: str) -> list[str]:
@@ -112,6 +122,7 @@ def _divided(text: str) -> list[str]:
     for found in _DIVIDER.finditer(text + "\n"):
         if found.lastgroup:
             if piece := " ".join(text[start : found.start()].split()).strip(", "):
+                _check_length(piece)
                 sides[-1].append(piece)
             if found["word"]:
                 sides.append([])

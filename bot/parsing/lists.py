@@ -47,6 +47,7 @@ STACK_COLUMNS = {
 }
 
 _FAR = 250  # a stack this many times off the middle one has likely lost or gained its thousands
+_MOST_PERCENTAGES = 2_000  # a tournament's are read on the event loop
 _PRIZES = "500, 300, 200"
 
 
@@ -140,6 +141,8 @@ def prizes_from(amounts: Sequence[Amount]) -> Prizes:
 
 def read_percentages(text: str, *, left_out: LeftOut | None = None) -> list[float]:
     """Read a list of percentages, on the 0-100 scale and in the order of the places."""
+    if len(re.findall(r"[0-9][0-9.]*", text)) > _MOST_PERCENTAGES:
+        raise Refusal(f"The percentages are more than {_MOST_PERCENTAGES:,} numbers.", "50, 30, 20")
     amounts, _ = _by_place(text, "percentages", left_out or LeftOut())
     for amount in amounts:
         if amount.unit not in ("", "%") or amount.value > 100:

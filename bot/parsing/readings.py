@@ -8,7 +8,7 @@ the readings whose records share a shape, the likeliest wins. If two are as like
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from bot.parsing.headings import read_heading
 from bot.parsing.left_out import LeftOut
@@ -45,7 +45,7 @@ def read_records(text: str, what: str, left_out: LeftOut, *, several: bool = Tru
     text = re.sub(r'^\s*+["“]([^"“”]*+)["”]\s*$', r"\1", plain(text))
     if re.search(r"(?i)\b(?:sb|btn|utg)\b", text):  # in "SB 3000 BB 5000", BB is a player
         text = re.sub(r"(?i)(?<=[0-9k] )bb(?= ?[-–]? ?[0-9])", r'"\g<0>"', text)
-    if len(re.findall("[0-9]+", text)) > _FIGURES_PER_RECORD * MAX_ITEMS:
+    if any(islice(re.finditer("[0-9]+", text), _FIGURES_PER_RECORD * MAX_ITEMS, None)):
         raise _too_many(what)
     start, columns = read_heading(text)
     if "\n" in text.strip() and not columns:

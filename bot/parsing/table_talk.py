@@ -27,7 +27,7 @@ _SPOKEN = re.compile(
     rf"|\b(?P<words>(?:{_ANY_CARD})[ -](?:{_ANY_CARD}|[2-9]|10)){_HAND_ENDS}"
     rf"|(?<![^\s,;:])(?P<dashed>{_RANK}-{_RANK})(?=[so]?{_HAND_ENDS})"
     rf"|\b(?:pocket )?(?P<plural>{_RANK})(?P=plural)['’]s{_HAND_ENDS}"
-    rf"|(?<![^\s,;:])(?P<apart>{_RANK}(?: {_RANK})+){_HAND_ENDS}",
+    rf"|(?<![^\s,;:])(?P<apart>{_RANK}(?: {_RANK}){{1,8}}){_HAND_ENDS}",
     re.IGNORECASE,
 )
 _BOARD = re.compile(

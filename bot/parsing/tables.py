@@ -14,6 +14,7 @@ from bot.parsing.cells import ALSO_NAMES, NAMES_FURTHER_DOWN, NO, YES
 from bot.parsing.grids import (
     Grid,
     Line,
+    LongRow,
     cell_text,
     checked,
     filled,
@@ -60,7 +61,10 @@ def pasted_rows(text: str, columns: Columns, required: Sequence[str]) -> list[Ro
     """Read the rows of a table that was pasted with its header, or return None if it has none."""
     if "\n" not in text:  # Discord turns line ends into spaces, but a markdown table shows them
         text = text.replace("| |", "|\n|")
-    table = find_table(text_grids(text), columns, required)
+    try:
+        table = find_table(text_grids(text), columns, required)
+    except LongRow:  # a list, then, which has limits of its own
+        return None
     return table_rows(table, columns, required, MAX_ITEMS) if table else None
 
 

@@ -3,12 +3,14 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 
 from bot.parsing.numbers import CURRENCY, NO_BREAK, SCALE, UNIT
 from bot.refusal import Refusal
 
 MAX_TEXT = 500_000
 MAX_ITEMS = 10_000
+MAX_TOKENS = 10 * MAX_ITEMS
 TOTAL = r"(?:grand |sub)?totals?(?: chips| prizes| paid)?|sum|summe|gesamt|totaal|totale"
 # In other languages it may also mean a place, or be a name, so it needs its number and a colon.
 SEAT_ABROAD = "(?:asiento|assento|lugar|platz|sitz|si[eè]ge|posto|stoel|plaats)"
@@ -83,7 +85,10 @@ def grammar(**rules: str) -> re.Pattern[str]:
 def scan(rules: re.Pattern[str], text: str, at: int = 0) -> Tokens:
     """Cut the text into tokens from index `at`, dropping the blank ones."""
     found = (match for match in rules.finditer(text, at) if match[0] and not match["blank"])
-    return [Token(str(match.lastgroup), match[0], *match.span()) for match in found]
+    tokens = [Token(str(m.lastgroup), m[0], *m.span()) for m in islice(found, MAX_TOKENS + 1)]
+    if len(tokens) > MAX_TOKENS:
+        raise Refusal(f"That list has more than {MAX_TOKENS:,} words, numbers and marks.")
+    return tokens
 
 
 @cache

@@ -9,12 +9,13 @@ import openpyxl
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from openpyxl.reader import excel
 
 from bot.calculators.stack_files import read_stack_file
 from bot.league.readers.results import read_results
 from bot.messaging.uploads import upload_cost
-from bot.parsing.grids import cell_text, text_grids
-from bot.parsing.workbooks import MAX_CELLS, MAX_ROWS
+from bot.parsing.grids import MAX_CELLS, cell_text, text_grids
+from bot.parsing.workbooks import MAX_ROWS
 from bot.refusal import Refusal
 from bot.reports.sheets import csv_file
 from bot.tournament.readers.roster import read_roster
@@ -36,8 +37,8 @@ def workbook(padding=b"", players=2):
 
 @pytest.fixture
 def loads(monkeypatch):
-    loads = Mock(wraps=openpyxl.load_workbook)
-    monkeypatch.setattr(openpyxl, "load_workbook", loads)
+    loads = Mock(wraps=excel.ExcelReader)
+    monkeypatch.setattr(excel, "ExcelReader", loads)
     return loads
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from bot.league.readers.knockouts import knockouts_in
 from bot.league.rules.season import Finish
 from bot.parsing.left_out import LeftOut
-from bot.parsing.numbers import CURRENCY, DIGITS, amount_in, read_money
+from bot.parsing.numbers import CURRENCY, DIGITS, NO_BREAK, amount_in, read_money
 from bot.parsing.text import clean_name, name_key
 from bot.refusal import Refusal
 from bot.words import quoted
@@ -17,7 +17,9 @@ EXAMPLE = "1. Al $50, 2. Bea $30, 3. Cy, 3. Di"
 
 _TIE_MARK = re.compile(r"(?:[=/]|(?<!<@)&|\band\b|\btied with\b)(?![^()]{0,40}\))", re.I)
 TIED = re.compile(r"\(tied?\)|\btied?$", re.I)
-MONEY = rf"[-−+]?(?:{CURRENCY} ?{DIGITS}k?|{DIGITS}k? ?(?:{CURRENCY}|euros?|dollars?)(?!\w))"
+# A search that began again inside a long number would take the square of its length.
+_WHOLE = rf"(?<![0-9])(?<![0-9][.,'’{NO_BREAK}]){DIGITS}"
+MONEY = rf"[-−+]?(?:{CURRENCY} ?{DIGITS}k?|{_WHOLE}k? ?(?:{CURRENCY}|euros?|dollars?)(?!\w))"
 _DETAILS = re.compile(rf"[(\[:|\t,]|\s[-–—]\s|\s(?:won|wins)\b|\s{MONEY}|\s[-+]?{DIGITS}\b", re.I)
 _SURNAME_WON = re.compile(r" Won(?: ?[(\[,].*| [-–—] .*)?")  # Ji Won, but Al Won $50
 _KNOCKOUTS = re.compile(r"\b([0-9]{1,3}(?:\.[0-9]{1,9})?) ?(?:kos?|knockouts?)\b", re.I)

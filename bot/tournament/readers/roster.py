@@ -7,7 +7,7 @@ from itertools import islice
 
 from bot.parsing.blocks import listed_players, players_only
 from bot.parsing.cells import BLANK, NAME_HEADERS, NO, PLACE_HEADERS, YES
-from bot.parsing.grids import Grid, cell_text
+from bot.parsing.grids import Grid, cell_text, is_one_long_line
 from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, one_row_each
 from bot.parsing.left_out import LeftOut
 from bot.parsing.names import read_names
@@ -65,8 +65,11 @@ class Roster:
 def read_roster(name: str, data: bytes, left_out: LeftOut | None = None) -> Roster:
     """Read a file of players, with named columns or as a bare list of names."""
     left_out = left_out or LeftOut()
-    grids = file_grids(name, data, left_out)
-    rows = _headed_rows(name, grids, left_out) or _bare_list(name, data, grids, left_out)
+    if is_one_long_line(text := file_text(name, data) or ""):
+        rows = [Row(1, {"name": cell_text(each)}) for each in read_names(text, left_out=left_out)]
+    else:
+        grids = file_grids(name, data, left_out)
+        rows = _headed_rows(name, grids, left_out) or _bare_list(name, data, grids, left_out)
     roster = Roster([], [])
     for row in rows:
         try:
