@@ -7,7 +7,7 @@ from bot.settings import Settings
 from tests.hosting.surface import COMMANDS, PRESSES, promised, slash_commands, surface
 
 
-def test_nothing_released_has_gone():
+def test_nothing_that_the_docs_showed_has_gone():
     assert not promised() - set(surface())
 
 
