@@ -37,12 +37,15 @@ async def answer_press(interaction: Interaction, routes: Mapping[str, Route[Any]
     data: Mapping[str, Any] = interaction.data or {}
     id, _, form_token = data["custom_id"].partition("#")
     verb, *arguments = id.split(":")
-    if verb not in routes:
-        raise Refusal("That button is from a newer version of the bot.", "/help")
     if chosen := data.get("values"):
         arguments.append(".".join(chosen))
-    route = routes[verb]
-    press = route.press.parse(arguments, typed_in(interaction))
+    route = routes.get(verb)
+    if not route or not (press := route.press.parse(arguments, typed_in(interaction))):
+        raise Refusal(
+            "That is from another version of the bot, so I changed nothing. "
+            "Use a newer message, or a command:",
+            "/help",
+        )
 
     def form(_example: str) -> Form | None:
         return as_sent(interaction, press, form_token) if data.get("components") else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, TypeAdapter
+from pydantic import BeforeValidator, TypeAdapter, ValidationError
 
 from bot.reports.report import Button, Tone
 
@@ -23,8 +23,8 @@ class Press:
     """What a button, menu or form asks for. A subclass names a verb and lists its arguments.
 
     The id is `verb:first:second`, and is all that a press needs, so it outlives a restart. Old
-    messages keep their ids: never rename a released verb or reorder its fields, and give each new
-    field a default. A menu leaves off the last argument, which the choice then fills.
+    messages keep their ids, so give the press a new verb if its arguments change their meaning.
+    A menu leaves off the last argument, which the choice then fills.
     """
 
     verb: ClassVar[str]
@@ -40,12 +40,17 @@ class Press:
         return Button(label, self.id, tone)
 
     @classmethod
-    def parse(cls, arguments: Sequence[str], typed: Mapping[str, str]) -> Self:
-        """Read an id's arguments, and the boxes of a form, as this press's typed fields."""
+    def parse(cls, arguments: Sequence[str], typed: Mapping[str, str]) -> Self | None:
+        """Read an id's arguments and a form's boxes as this press, or None if they do not fit."""
         names = [each.name for each in fields(cls) if not each.kw_only]
+        if len(arguments) > len(names):
+            return None
         values = dict(zip(names, arguments, strict=False)) | dict(typed)
         kind: type = cls
-        press: Self = _reader(kind).validate_python(values)
+        try:
+            press: Self = _reader(kind).validate_python(values)
+        except ValidationError:
+            return None
         return press
 
 
