@@ -57,7 +57,7 @@ def payout_amounts(
     >>> payout_amounts(1000_00)
     [48200, 31400, 20400]
     """
-    check_cents(pool, "The prize pool", positive=min_cash != 0)
+    check_cents(pool, "The prize pool", positive=True)
     if unit is None:
         unit = usual_unit(pool)
     check_cents(unit, "The amount to round to", positive=True)
@@ -78,7 +78,7 @@ def payout_amounts(
             f"Pay fewer places or {remedy}."
         )
 
-    if curve == "large-field" and percentages is None and pool:
+    if curve == "large-field" and percentages is None:
         likely_buy_in = pool * _PERCENT_PAID // (100 * len(weights))
         last = min_cash or max(least, likely_buy_in - likely_buy_in % unit)
         return _down_to(last, pool, weights, unit)

@@ -65,5 +65,6 @@ def test_percentages_must_total_100():
 
 
 @pytest.mark.parametrize("curve", ["standard", "large-field"])
-def test_an_empty_pool_with_no_minimum_pays_nothing(curve):
-    assert payout_amounts(0, 3, curve=curve, min_cash=0) == [0, 0, 0]
+def test_an_empty_pool_is_refused_even_with_no_minimum(curve):
+    with pytest.raises(InvalidInput, match="pool must be above zero"):
+        payout_amounts(0, 3, curve=curve, min_cash=0)
