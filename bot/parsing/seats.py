@@ -13,8 +13,9 @@ from bot.refusal import Refusal
 from bot.words import quoted
 
 _MARKER = re.compile(
-    r"(?<!button in )(?<!button is in )\bseat ?#?[0-9]{1,3}(?: ?:| -)"
-    rf"|\b{SEAT_ABROAD} [0-9]{{1,2}} ?:",
+    r"(?=[a-z]{2})\b"  # first, as it spares a long list of numbers all the rest
+    r"(?:(?<!button in )(?<!button is in )seat ?#?[0-9]{1,3}(?: ?:| -)"
+    rf"|{SEAT_ABROAD} [0-9]{{1,2}} ?:)",
     re.IGNORECASE,
 )
 _STACK = re.compile(
