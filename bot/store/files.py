@@ -1,10 +1,10 @@
-"""One SQLite file per server, opened for one transaction at a time."""
+"""One SQLite file per server, open to one transaction at a time."""
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
@@ -13,6 +13,7 @@ import aiosqlite
 
 from bot.refusal import Refusal, Restarting
 from bot.store import schema
+from bot.store.connections import Connections
 
 log = logging.getLogger(__name__)
 
@@ -21,8 +22,6 @@ Db: TypeAlias = aiosqlite.Connection
 # Each costs a thread and up to three descriptors.
 MAX_OPEN = 16
 
-# EXTRA also syncs the journal's removal, without which a power cut could take back a commit.
-_PRAGMAS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA;"
 _DAMAGED = "This server's data file is damaged. Whoever hosts the bot must restore a backup."
 _UNWRITABLE = "I cannot use this server's data file. Whoever hosts the bot must check its disk."
 _FAULTS = {
@@ -43,6 +42,7 @@ class Store:
         self._folder = folder
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._slots = asyncio.Semaphore(MAX_OPEN)
+        self._connections = Connections()
         self._closed = False
         self._under_way = 0  # transactions, open or waiting
         self._idle = asyncio.Event()
@@ -93,6 +93,7 @@ class Store:
             self._closed = True
             for _ in range(MAX_OPEN):
                 await self._slots.acquire()
+            await self._connections.close()
             for _ in range(MAX_OPEN):
                 self._slots.release()
 
@@ -116,23 +117,18 @@ class Store:
             if self._closed:
                 raise Restarting
             with _refusing_faults(path), _file(path, create=write) as file:
-                async with aiosqlite.connect(file or ":memory:", isolation_level=None) as db:
-                    db.row_factory = sqlite3.Row
+                async with self._connections.lend(file) as db:
                     begin = "BEGIN IMMEDIATE" if write else "BEGIN"
-                    await db.executescript(_PRAGMAS + begin)
+                    await db.execute(begin)
                     if await schema.upgrade(db, file):
                         await db.execute(begin)
-                    try:
-                        yield db
-                        if write:
-                            await db.commit()
-                            for watcher in self._watchers:
-                                watcher(server)
-                    except BaseException:
-                        # Closing would not: a cursor held by the traceback keeps the file locked.
-                        with suppress(sqlite3.Error):
-                            await db.rollback()
-                        raise
+                    yield db
+                    if write:
+                        await db.commit()
+                        for watcher in self._watchers:
+                            watcher(server)
+                    else:
+                        await db.rollback()
 
 
 async def rows(db: Db, sql: str, *values: object) -> list[Any]:

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.demo.server import Server, text_of
-from bot.store import files
+from bot.store import connections
 from bot.tournament.store import nights
 from tests.helpers import bust, column, data_file, last, panel, refused, start, start_seated
 
@@ -126,7 +126,9 @@ async def test_a_tournament_whose_channel_is_gone_can_be_cancelled(server):
 
 async def test_a_full_disk_is_a_clear_refusal(server):
     await start(server, 3)
-    with patch.object(files, "_PRAGMAS", f"{files._PRAGMAS} PRAGMA max_page_count = 1;"):
+    full = f"{connections._PRAGMAS} PRAGMA max_page_count = 1;"
+    with patch.object(connections, "_PRAGMAS", full):
+        await server.restart()
         many = ",".join(f"Player {n}" for n in range(300))
         await refused(server, server.run("tourney add", players=many), "disk is full")
     await bust(server, "Al")
