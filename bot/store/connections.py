@@ -9,7 +9,7 @@ from pathlib import Path
 import aiosqlite
 
 MOST_KEPT = 16  # each costs a thread and a descriptor
-KEPT_FOR = 60  # seconds at most
+KEPT_FOR = 3600  # seconds at most
 
 # EXTRA also syncs the journal's removal, without which a power cut could take back a commit.
 # On macOS only `fullfsync` makes the drive itself store what was synced.

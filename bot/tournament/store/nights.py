@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from operator import itemgetter
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -32,6 +33,22 @@ SUBJECT_KIND = "tournament"
 _COUNTS = TypeAdapter(dict[int, ChipCount])
 _LIVE = "status IN ('signup', 'running')"
 _CALLED_OFF = "(status = 'cancelled' AND started_at IS NULL)"
+# A night's rows as JSON, since each further query is another trip to the connection's thread.
+_PARTS = """SELECT
+    (SELECT json_group_array(json_object(
+         'number', number, 'seats', seats, 'dealer', dealer, 'disabled', disabled, 'open', open))
+     FROM tables WHERE tournament = ?1),
+    (SELECT json_group_array(json_object(
+         'player', player, 'name', name, 'account', account, 'nights', nights,
+         'seat', json(iif(table_number, json_array(table_number, seat_number), NULL)),
+         'choosing', choosing, 'moves', moves, 'entries', entries, 'rebuys', rebuys,
+         'addons', addons, 'out', out, 'dealt', dealt, 'deal_chips', deal_chips,
+         'collected', collected, 'chips', chips))
+     FROM entries JOIN players_with_nights ON id = player WHERE tournament = ?1),
+    (SELECT json_group_array(json_array(player, rebuy, number, share, winner))
+     FROM knockouts WHERE tournament = ?1),
+    (SELECT json_group_array(json_array(fingerprint, player))
+     FROM forgotten_entrants WHERE tournament = ?1)"""
 
 
 @dataclass(frozen=True)
@@ -210,12 +227,10 @@ def _knockout_rows(entry: Entry) -> Iterator[tuple[bool, int, int, int | None]]:
                 yield rebuy, number, share, winner
 
 
-async def _winners(db: Db, tournament: int) -> dict[tuple[int, bool], list[list[int]]]:
+def _winners(knockouts: list[Any]) -> dict[tuple[int, bool], list[list[int]]]:
     """Return the winners of each lost stack, by its player and whether they rebought."""
     found: dict[tuple[int, bool], list[list[int]]] = defaultdict(list)
-    sql = """SELECT player, rebuy, number, winner FROM knockouts WHERE tournament = ?
-             ORDER BY player, rebuy, number, share"""
-    for player, rebuy, number, winner in await rows(db, sql, tournament):
+    for player, rebuy, number, _, winner in sorted(knockouts):
         stacks = found[player, bool(rebuy)]
         if number == len(stacks):
             stacks.append([])
@@ -249,19 +264,17 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
     if not found:
         return None
     row = found[0]
-    tables = await rows(db, "SELECT * FROM tables WHERE tournament = ?", row["id"])
-    winners = await _winners(db, row["id"])
-    sql = """SELECT entries.*, name, account, nights
-             FROM entries JOIN players_with_nights ON id = player
-             WHERE tournament = ? ORDER BY player"""
-    entries = await rows(db, sql, row["id"])
+    [parts] = await rows(db, _PARTS, row["id"])
+    tables, entries, knockouts, forgotten = map(json.loads, parts)
+    entries.sort(key=itemgetter("player"))
+    winners = _winners(knockouts)
     tournament = Tournament(
         rules=Rules.model_validate_json(row["rules"]),
         status=row["status"],
         closed=row["closed"],
         draws=row["draws"],
         started_at=row["started_at"],
-        tables={table["number"]: TableSetup.model_validate(dict(table)) for table in tables},
+        tables={table["number"]: TableSetup.model_validate(table) for table in tables},
         entries={e["player"]: _entry(e, winners) for e in entries},
         deal_payouts=json.loads(row["deal_payouts"] or "null"),
         prize_told=row["prize_told"],
@@ -275,8 +288,6 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
     undoable = await history.undoable(db, row["id"])
     if undoable and (removed := tagged(undoable.what) - known.keys()):
         known |= await players.by_id(db, removed)
-    sql = "SELECT fingerprint, player FROM forgotten_entrants WHERE tournament = ?"
-    forgotten = dict(await rows(db, sql, row["id"]))
     await pot.follow_season(db, tournament)
     return Night(
         id=row["id"],
@@ -290,7 +301,7 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         proposal=Proposal.model_validate_json(row["proposal"]) if row["proposal"] else None,
         counts=_COUNTS.validate_json(row["counts"]),
         undoable=undoable,
-        forgotten=forgotten,
+        forgotten=dict(forgotten),
         namesakes=await namesakes.open_questions(db),
         players=known,
         house=house,
@@ -298,10 +309,8 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
 
 
 def _entry(row: Any, winners: dict[tuple[int, bool], list[list[int]]]) -> Entry:
-    seat = (row["table_number"], row["seat_number"]) if row["table_number"] else None
-    columns = dict(zip(row.keys(), row, strict=True))
     lost = {
         "knocked_out_by": winners[row["player"], False],
         "rebuys_lost_to": winners[row["player"], True],
     }
-    return Entry.model_validate(columns | lost | {"seat": seat})
+    return Entry.model_validate(row | lost)
