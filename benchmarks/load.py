@@ -83,6 +83,7 @@ async def many_servers(folder):
     began = discord.utils.utcnow() - timedelta(minutes=21)
     host = Request(Store(folder), 0, 0, HOST, "Dana", True, frozenset(), began)
     await asyncio.gather(*(open_night(replace(host, server=n, channel=n), 20) for n in SERVERS))
+    await host.store.close()
     tune_interpreter()
     async with wired_bot(Settings(data_dir=folder)) as wire:
         start = time.perf_counter()
@@ -93,10 +94,15 @@ async def many_servers(folder):
         for server in SERVERS[:-1]:
             assert "Level 2" in await wire.posts[server].get()
         print(f"Every clock picked up and posted: {time.perf_counter() - start:.1f} s")
-        spread("Command to post", await steady_busts(wire, "P1"))
+        start = time.process_time()
+        idle = await steady_busts(wire, "P1")
+        print(f"CPU for each bust: {1e3 * (time.process_time() - start) / len(idle):.1f} ms")
+        spread("Command to post", idle)
         heavy = asyncio.create_task(heavy_runs(wire.bot.workers))
-        spread("Command to post, beside heavy ICM", await steady_busts(wire, "P2"))
+        busy = await steady_busts(wire, "P2")
         heavy.cancel()
+        spread("Command to post, beside heavy ICM", busy)
+        target("Beside heavy ICM over idle", statistics.median(busy) / statistics.median(idle), 5)
         spread(
             "A bust in every server at once",
             await asyncio.gather(*(bust(wire, n, "P3") for n in SERVERS)),
@@ -126,6 +132,7 @@ async def cost_of_a_bust(folder):
                 await send_nowhere(own)
                 if players == 20:
                     times["sent"].append(time.perf_counter() - start)
+    await host.store.close()
     bare, small, big, sent = (1e3 * statistics.median(each) for each in times.values())
     print(
         f"In ms: bare write {bare:.1f}, bust {small:.1f}, with outbox {sent:.1f}, of 200 {big:.1f}"
