@@ -24,7 +24,7 @@ class Whereabouts:
     panel: int | None
     # The latest passing post, which the next one replaces.
     passing: int | None
-    # The role to ping with the panel, until that has been posted once.
+    # The role that the first panel pings, and goes on mentioning.
     role: int | None
 
 
@@ -43,6 +43,7 @@ async def save(db: Db, subject: Subject, channel: int, deadline: datetime | None
         """INSERT INTO subjects (kind, id, channel, deadline) VALUES (?1, ?2, ?3, ?4)
            ON CONFLICT (kind, id)
            DO UPDATE SET panel = iif(channel = ?3, panel, NULL),
+                         role = iif(channel = ?3 OR panel IS NULL, role, NULL),
                          passing = iif(channel = ?3, passing, NULL), channel = ?3, deadline = ?4""",
         (*subject, channel, deadline.isoformat() if deadline else None),
     )
@@ -66,8 +67,8 @@ async def clear_deadline(db: Db, subject: Subject) -> None:
 
 async def set_panel(db: Db, subject: Subject, channel: int, message: int | None) -> None:
     """Store the panel's message, unless the subject has since left that channel."""
-    sql = f"UPDATE subjects SET panel = ?, role = NULL WHERE {_ONE} AND channel = ?"
-    await db.execute(sql, (message, *subject, channel))
+    sql = f"UPDATE subjects SET panel = ?, role = iif(?, role, NULL) WHERE {_ONE} AND channel = ?"
+    await db.execute(sql, (message, message is not None, *subject, channel))
 
 
 async def set_role(db: Db, subject: Subject, role: int | None) -> None:
