@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.league.service import imports, seasons
+from bot.league.service import imports, nights, seasons
 from bot.league.views import presses
 from bot.league.views.imports import nights_and_adjustments
 from bot.league.views.pot import pots_now
@@ -27,18 +27,22 @@ async def reopen_season(interaction: Interaction, press: presses.ReopenSeason) -
 
 
 async def undo_import(interaction: Interaction, press: presses.UndoImport) -> None:
-    nights, adjusted, pots = await imports.take_back(
-        await begin(interaction), press.batch, "import"
-    )
-    lead = f"Undone: the import of {nights_and_adjustments(nights, adjusted)}."
+    games, adjusted, pots = await imports.take_back(await begin(interaction), press.batch, "import")
+    lead = f"Undone: the import of {nights_and_adjustments(games, adjusted)}."
     await reply(interaction, Report(lead=lead, blocks=pots_now(pots)))
     await redraw_panels(interaction)
 
 
 async def undo_entry(interaction: Interaction, press: presses.UndoEntry) -> None:
-    nights, adjusted, pots = await imports.take_back(await begin(interaction), press.batch, "entry")
-    lead = f"Undone: {nights_and_adjustments(nights, adjusted)}."
+    games, adjusted, pots = await imports.take_back(await begin(interaction), press.batch, "entry")
+    lead = f"Undone: {nights_and_adjustments(games, adjusted)}."
     await reply(interaction, Report(lead=lead, blocks=pots_now(pots)))
+    await redraw_panels(interaction)
+
+
+async def restore_night(interaction: Interaction, press: presses.RestoreNight) -> None:
+    game, pots = await nights.restore_game(await begin(interaction), press.game)
+    await reply(interaction, Report(lead=f"{game.label} is back.", blocks=pots_now(pots)))
     await redraw_panels(interaction)
 
 
@@ -46,4 +50,5 @@ BUTTONS: list[Route[Any]] = [
     Route(presses.ReopenSeason, reopen_season),
     Route(presses.UndoImport, undo_import),
     Route(presses.UndoEntry, undo_entry),
+    Route(presses.RestoreNight, restore_night),
 ]

@@ -1,12 +1,16 @@
 """From a Discord interaction to a request."""
 
+from typing import cast
+
 import discord
 
 from bot.invite import invite_link
+from bot.messaging.agreement import HeldToAgreement
 from bot.messaging.replies import Interaction, acknowledge
 from bot.messaging.request import Request
 from bot.parsing.text import MAX_NAME, tidy
 from bot.refusal import NotInstalled, Refusal
+from bot.store.files import Store
 
 
 def request_of(interaction: Interaction, target: int | None = None) -> Request:
@@ -17,8 +21,9 @@ def request_of(interaction: Interaction, target: int | None = None) -> Request:
     if not interaction.client.get_guild(interaction.guild_id):
         raise NotInstalled(invite_link(interaction.application_id))
     permissions = interaction.permissions
+    store, agreed = interaction.client.store, interaction.extras.get("agreed")
     return Request(
-        store=interaction.client.store,
+        store=cast(Store, HeldToAgreement(store, agreed)) if agreed else store,
         server=interaction.guild_id,
         channel=interaction.channel_id,
         account=member.id,
@@ -28,7 +33,7 @@ def request_of(interaction: Interaction, target: int | None = None) -> Request:
         now=discord.utils.utcnow(),
         target=target,
         records=interaction.client.records,
-        agreed=interaction.extras.get("agreed"),
+        agreed=agreed,
     )
 
 

@@ -1,10 +1,10 @@
-"""Asking first. Yes runs the same command or press again, so every check is made afresh."""
+"""Asking first. Yes runs the same command or press again, and holds it to what was asked."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
+from bot.messaging.agreement import CHANGED, Agreement, Question, Unconfirmed
 from bot.messaging.replies import Interaction, reply
-from bot.messaging.request import Unconfirmed
 from bot.refusal import Refusal
 from bot.reports.press import Press
 from bot.reports.report import Report
@@ -28,30 +28,32 @@ class Keep(Press):
 
 
 @dataclass(frozen=True)
-class _Question:
+class _Waiting:
     attempt: Attempt
-    effect: Report
+    question: Question
 
 
 async def asking_first(interaction: Interaction, attempt: Attempt) -> None:
     """Run a handler. If it stops for the user's agreement, show the effect with yes and no."""
     try:
         await attempt(interaction)
-    except Unconfirmed as question:
-        effect = question.report
-        token = interaction.client.held.hold(interaction.user.id, _Question(attempt, effect))
+    except Unconfirmed as stopped:
+        question, effect = stopped.question, stopped.question.effect
+        if "agreed" in interaction.extras:
+            effect = replace(effect, lead=f"{CHANGED} {effect.lead}")
+        token = interaction.client.held.hold(interaction.user.id, _Waiting(attempt, question))
         answers = [Confirm(token).button(question.yes, "main"), Keep().button("No")]
         await reply(interaction, replace(effect, controls=[answers, *effect.controls]))
 
 
 async def confirm(interaction: Interaction, press: Confirm) -> None:
     held = interaction.client.held
-    question = held.get(interaction.user.id, press.token)
-    if not isinstance(question, _Question):
+    waiting = held.get(interaction.user.id, press.token)
+    if not isinstance(waiting, _Waiting):
         raise Refusal("That question has been answered or has expired. If need be, start again.")
     held.drop(press.token)
-    interaction.extras["agreed"] = question.effect
-    await asking_first(interaction, question.attempt)
+    interaction.extras["agreed"] = Agreement(waiting.question)
+    await asking_first(interaction, waiting.attempt)
 
 
 async def keep(interaction: Interaction, press: Keep) -> None:

@@ -4,16 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.messaging.agreement import Agreement, Question, Unconfirmed
 from bot.reports.report import Report
 from bot.store.files import Store
 from bot.store.records import Records
-
-
-class Unconfirmed(Exception):
-    """Nothing was changed, since the user must first agree to the effect that `report` shows."""
-
-    def __init__(self, report: Report, yes: str) -> None:
-        self.report, self.yes = report, yes
 
 
 @dataclass(frozen=True)
@@ -32,14 +26,20 @@ class Request:
     target: int | None = None
     # Every feature's rows, for a change that reaches beyond its own feature.
     records: Sequence[Records] = ()
-    # The effect that the user has been shown, and has agreed to.
-    agreed: Report | None = None
+    # The Yes that has the handler run again, if that is why it runs.
+    agreed: Agreement | None = None
 
     def directs(self, director_role: int | None) -> bool:
         """Say whether the member who asks is a director."""
         return self.manages_server or director_role in self.roles
 
-    def require_agreement(self, effect: Report, yes: str) -> None:
-        """Stop and ask, unless the user has agreed to this very effect. `yes` labels the button."""
-        if effect != self.agreed:
-            raise Unconfirmed(effect, yes)
+    def require_agreement(self, effect: Report, yes: str, *, about: object) -> None:
+        """Stop and ask, unless the user has agreed to this very effect on this very thing.
+
+        `yes` labels the button. `about` must differ for another thing, even of the same name, and
+        once the thing has changed: an id with a step, say, or the record itself.
+        """
+        question = Question(effect, yes, about)
+        if not self.agreed or self.agreed.question != question:
+            raise Unconfirmed(question)
+        self.agreed.met = True

@@ -69,14 +69,13 @@ async def test_undo(server):
 
 async def test_cancelling(server):
     asked = await server.run("tourney cancel")
-    await refused(server, follow(server, asked, "Keep it"), "Nothing was changed")
-    await refused(server, press(server, "cancel:2:5"), "moved on")
-    await follow(server, asked, "Yes, cancel it")
+    await refused(server, follow(server, asked, "No"), "Nothing was changed")
+    await server.tap("Yes, cancel it", asked)
     assert "Friday is cancelled" in last(server)
 
 
 async def test_signing_up_and_starting(server):
-    await press(server, "cancel:2:6")
+    await server.tap("Yes, cancel it", await server.run("tourney cancel"))
     await server.run("tourney create", name="Next")
     await follow(server, panel(server), "Join", "Al")
     assert list(await export(server)) == ["Al"]

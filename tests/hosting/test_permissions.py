@@ -81,6 +81,13 @@ async def confirm_finish(server, who):
     return await press(server, yes, who)
 
 
+async def cancel_night(server, who):
+    answer = await server.run("tourney cancel", who)
+    if "Yes, cancel it" in buttons_of(answer):
+        return await server.tap("Yes, cancel it", answer, who)
+    return answer
+
+
 async def end_season(server, who):
     answer = await server.run("league end", who)
     if "Yes, end it" in buttons_of(answer):  # a counting night is in play
@@ -109,7 +116,7 @@ class Row:
     only_says: str = ""  # it stores nothing, and answers with this
 
 
-NO_NIGHT = (button("cancel:2:6"),)
+NO_NIGHT = (Action("/tourney cancel", cancel_night),)
 NEW_NIGHT = (*NO_NIGHT, command("tourney create", name="Next"))  # tournament 3
 SIGNED_UP = (*NEW_NIGHT, Action("/tourney add", enter_al), command("tourney add", players="Bea"))
 NO_SEASON = (Action("/league end", end_season),)
@@ -117,6 +124,8 @@ NEXT_SEASON = (*NO_SEASON, command("league start", name="Summer"))
 ADJUSTED = (command("league adjust", points="Al 5"),)  # import 2
 FINAL = (*NO_NIGHT, command("league final", top=2))  # tournament 3
 PLACE_FREE = (*FINAL, command("tourney remove", player="Al"))
+CLOSED = (command("tourney close"),)
+REMOVED = (command("league night", night="2025-12-19", remove=True),)
 PAUSED = (command("clock pause"),)
 EXTRAS = (command("tourney edit", addon="10", reentry=True),)
 UNEVEN = (command("table move", player="Cy", table=2),)  # step 7: table 2 must send a player
@@ -161,8 +170,7 @@ ROWS = [
     Row(command("tourney start"), after=SIGNED_UP),
     Row(button("start:3"), after=SIGNED_UP),
     Row(command("tourney close")),
-    Row(command("tourney cancel"), only_asks=True),
-    Row(button("cancel:2:6")),
+    Row(Action("/tourney cancel", cancel_night)),
     Row(Action("/tourney continue", continue_elsewhere)),
     Row(command("tourney fix", player="Al", rebuys=1)),
     Row(command("tourney fix", player="Gus", missed=True)),
@@ -171,6 +179,8 @@ ROWS = [
     Row(button("undo-again:2"), only_asks=True),
     Row(button("redo:2:7"), after=(command("undo"),)),
     Row(button("close:2")),
+    Row(command("tourney reopen"), after=CLOSED),
+    Row(button("reopen-entries:2"), after=CLOSED),
     Row(button("same-entrant:2:9:1"), after=(Action("join", bea_joins),), only_asks=True),
     # Busts and purchases
     Row(command("bust", player="Al"), PLAYER_OR_DIRECTOR),
@@ -260,6 +270,7 @@ ROWS = [
     Row(command("league night", night="Warm-up", season="Summer"), after=NEXT_SEASON),
     Row(command("league import", file=RESULTS)),
     Row(button("unimport:1")),
+    Row(button("unremove:1"), after=REMOVED),
     Row(command("league night", night="2025-12-19", player="Gus", place=1)),
     Row(command("league record", order="Al, Bea", date="2025-11-20")),
     Row(command("league adjust", points="Al 5")),

@@ -153,7 +153,7 @@ async def test_open_enters_those_with_a_seat_at_the_next_night(server):
 
 async def test_open_waits_for_tonights_game_and_takes_the_settings_of_like(server):
     await start(server, 3, name="Deep", buy_in="35")
-    await press(server, "cancel:1:2")
+    await server.tap("Yes, cancel it", await server.run("tourney cancel"))
     await server.run("tourney create", name="Cheap", buy_in="5")
     await schedule(server, like="Deep")
     await say(server, "In", "Al")

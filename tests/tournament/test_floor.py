@@ -1,8 +1,21 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 from unittest.mock import AsyncMock, patch
 
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import bust, column, export, last, panel, pinged, refused, start, start_seated
+from tests.helpers import (
+    bust,
+    column,
+    data_file,
+    export,
+    last,
+    panel,
+    pinged,
+    refused,
+    start,
+    start_seated,
+)
 
 TWO_TABLES = ["Al Bea Cy Di", "Eli Fay Gus Hana"]
 
@@ -27,10 +40,27 @@ async def test_a_table_breaks_in_one_message_and_nobody_else_moves(server):
 
 
 async def test_the_final_table_is_redrawn(server):
-    await start(server, 10)
-    await bust(server, "Al")
+    await start_seated(server, ["Al Bea Cy Di Eli", "Fay Gus Hana Ivo Jo"])
+    before = await column(server, "seat")
+    await bust(server, "Jo")
     assert "Final table!" in last(server)
-    assert sorted((await column(server, "seat")).values()) == ["", *"123456789"]
+    after = await column(server, "seat")
+    assert sorted(after.values()) == ["", *"123456789"]
+    # A plain break would leave one table's players where they sat.
+    for table in ("Al Bea Cy Di Eli", "Fay Gus Hana Ivo"):
+        assert any(after[name] != before[name] for name in table.split())
+
+
+async def test_a_random_mover_is_one_who_has_moved_least(server):
+    await start_seated(server, ["Al Bea Cy Di Eli", "Fay Gus Hana Ivo Jo"], seats=6, mover="random")
+    for name in ("Al", "Bea", "Cy", "Di"):
+        await server.run("table move", player=name, table=2)
+        await server.run("table move", player=name, table=1)
+    await bust(server, "Fay", "Gus")
+    assert "Eli: table 1 seat 5 → table 2" in last(server)
+    with closing(sqlite3.connect(data_file(server))) as db:
+        moves = dict(db.execute("SELECT name, moves FROM entries JOIN players ON id = player"))
+    assert [moves[name] for name in ("Al", "Eli", "Jo")] == [2, 1, 0]
 
 
 async def test_the_table_says_who_is_due_the_big_blind_and_the_mover_taps_a_seat(server):

@@ -271,3 +271,16 @@ async def test_a_chip_count_follows_its_player_through_a_merge_and_a_split(serve
     assert "Zed leads with 5,000" in text_of(await server.run("chips"))
     await server.run("player split", player="Zed")
     assert "Al leads with 5,000" in text_of(await server.run("chips"))
+
+
+async def test_a_player_who_is_out_cannot_propose_a_deal(server):
+    await start(server, 4, members=True, buy_in="25")
+    form = await server.tap("Deal", who="Di")
+    await bust(server, "Di")
+    stacks = filled(form) | {"stacks": "Al: 100\nBea: 200\nCy: 300"}
+    await refused(server, server.member("Di").submit_modal(form, stacks), "still in")
+    await refused(server, server.tap("Deal", who="Di"), "still in")
+    shares = "Al 50, Bea 30, Cy 20"
+    await refused(server, server.run("deal", "Di", amounts=shares), "still in")
+    await server.run("deal", "Cy", amounts=shares)
+    assert "A deal for the 100" in last(server)

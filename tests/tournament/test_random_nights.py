@@ -9,9 +9,10 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.messaging.agreement import Unconfirmed
 from bot.messaging.layout import lay_out
 from bot.messaging.posting import Posting
-from bot.messaging.request import Request, Unconfirmed
+from bot.messaging.request import Request
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.store.files import Store

@@ -10,8 +10,9 @@ from random import Random
 
 import pytest
 
+from bot.messaging.agreement import Agreement, Unconfirmed
 from bot.messaging.posting import Posting
-from bot.messaging.request import Request, Unconfirmed
+from bot.messaging.request import Request
 from bot.refusal import Refusal
 from bot.reports.report import Menu, TextTable
 from bot.store.files import Store
@@ -101,8 +102,8 @@ class RandomNight:
         with suppress(Refusal, InvalidInput):
             try:
                 return await work(self.host)
-            except Unconfirmed as question:
-                return await work(replace(self.host, agreed=question.report))
+            except Unconfirmed as asked:
+                return await work(replace(self.host, agreed=Agreement(asked.question)))
 
     def anything(self):
         rng, act = self.rng, lambda operation: partial(actions.act, operation=operation)

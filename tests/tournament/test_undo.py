@@ -142,7 +142,7 @@ async def test_undoing_levels_keeps_a_later_close_and_never_leaves_a_started_clo
     await server.run("clock start")
     await server.run("clock set", levels="15/30, 30/60")
     await server.run("clock close", level=1)
-    await server.run("undo")
+    await server.tap("Yes, undo", await server.run("undo"))
     assert "Level 1: 10/20." in last(server)
     assert "Entries close after level 1." in last(server)
     assert "Undo takes back: Friday starts." in text_of(panel(server))

@@ -7,8 +7,7 @@ from bot.league.buttons import redraw_panels
 from bot.league.commands import suggestions
 from bot.league.commands.pricing import built, built_in_turn
 from bot.league.service import nights, recording
-from bot.league.views.nights import game_report, moved_report
-from bot.league.views.pot import pots_now
+from bot.league.views.nights import game_report, moved_report, removed_report
 from bot.league.views.recording import corrected_report
 from bot.messaging.asking import begin
 from bot.messaging.options import command
@@ -16,7 +15,6 @@ from bot.messaging.replies import Interaction, reply
 from bot.messaging.uploads import mentioned
 from bot.players.commands.suggestions import players as known_players
 from bot.refusal import Refusal
-from bot.reports.report import Report
 
 
 @command()
@@ -24,7 +22,7 @@ async def night(
     interaction: Interaction,
     night: Annotated[str, "The night", suggestions.games],
     counts: Annotated[bool | None, "Whether it counts for points"] = None,
-    remove: Annotated[bool, "Delete it, if it was recorded or imported"] = False,
+    remove: Annotated[bool, "Remove it, if it was recorded or imported"] = False,
     player: Annotated[str | None, "Whose place to correct", known_players] = None,
     place: Annotated[int | None, "Their right place; 0 if they did not play"] = None,
     tied: Annotated[bool, "They share it with whoever has it now"] = False,
@@ -48,8 +46,8 @@ async def night(
         view = partial(moved_report, *await nights.move_game(request, night, season))
         report = await built_in_turn(interaction, view)
     elif remove:
-        game, pots = await nights.remove_game(request, night)
-        report = Report(lead=f"{game.label} is removed.", blocks=pots_now(pots))
+        view = partial(removed_report, *await nights.remove_game(request, night))
+        report = await built_in_turn(interaction, view)
     elif counts is None:
         read = await nights.read_game(request, night)
         report = await built(interaction, [read], partial(game_report, read))

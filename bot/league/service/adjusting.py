@@ -52,11 +52,13 @@ async def adjust(
             if (player.id, adjustment.points) in todays
         ]
         alike = await off_loop(lambda: _like_known_players(found.new_guests, found.known.values()))
+        about = season.id, made, earlier
         if alike:
             lead = "Add these as new players? If not, give only the name and the points."
-            request.require_agreement(Report(lead=lead, blocks=alike + repeats[:1]), "Yes, add")
+            question = Report(lead=lead, blocks=alike + repeats[:1])
+            request.require_agreement(question, "Yes, add", about=about)
         elif repeats:
-            request.require_agreement(Report(lead=repeats[0]), "Yes, again")
+            request.require_agreement(Report(lead=repeats[0]), "Yes, again", about=about)
         batch = await league.add_import(db, [])
         await adjustments.add(db, season.id, batch, made)
         return Adjusted(batch, made, await seasons.whole(db, season), found.new_guests)

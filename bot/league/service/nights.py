@@ -7,7 +7,7 @@ from bot.league.rules.season import Game, Heading, League, Season, SeasonPot
 from bot.league.rules.standings import scorings
 from bot.league.service import pots
 from bot.league.service.seasons import current, named
-from bot.league.store import league
+from bot.league.store import league, pot, removed
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.service.setup import directing
@@ -71,8 +71,8 @@ async def move_game(request: Request, typed: str, to: str) -> tuple[League, list
         return moved, await pots.changed_since(db, before)
 
 
-async def remove_game(request: Request, typed: str) -> tuple[Game, list[SeasonPot]]:
-    """Delete a recorded or imported night. Return it, and its season's pot if that changed."""
+async def remove_game(request: Request, typed: str) -> tuple[League, list[SeasonPot]]:
+    """Remove a recorded or imported night. Return what `move_game` does."""
     async with pots.changing(request) as db:
         await directing(db, request, "remove a night")
         game = await find_game(db, typed)
@@ -81,9 +81,36 @@ async def remove_game(request: Request, typed: str) -> tuple[Game, list[SeasonPo
                 "Only a recorded or imported night can be removed. For this one:", "counts: False"
             )
         before = await pots.every(db)
-        await league.remove_game(db, game.id)
-        await players.drop_unused(db, [finish.player for finish in game.finishes], request.records)
+        await removed.set_aside(db, game.id, request.now)
+        return await league_of(db, game), await pots.changed_since(db, before)
+
+
+async def restore_game(request: Request, id: int) -> tuple[Game, list[SeasonPot]]:
+    """Bring back a removed night. Return it, and its season's pot if that changed."""
+    async with pots.changing(request) as db:
+        await directing(db, request, "bring back a night")
+        if not (removal := await removed.removal_of(db, id)):
+            raise Refusal("That night is back already, or is gone for good.", "/league history")
+        game = await league.game_by_id(db, id)
+        for other in await league.games_on(db, [game.date]):
+            if other.id > removal.last_game and _may_be_one_night(game, other):
+                raise Refusal(
+                    f"{other.label} has been added since, and the night would count twice. "
+                    "Remove that one first.",
+                    f"/league night night: #{other.id}",
+                )
+        if game.final and removal.season and await pot.has_final(db, removal.season):
+            raise Refusal("That season has another final now, and a pot is paid once.")
+        before = await pots.every(db)
+        await removed.bring_back(db, id, removal)
         return game, await pots.changed_since(db, before)
+
+
+def _may_be_one_night(one: Game, other: Game) -> bool:
+    """Say whether two nights of one date share their places, or no names tell them apart."""
+    places = [{(f.player, f.place) for f in game.finishes} for game in (one, other)]
+    names = {name_key(one.name), name_key(other.name)}
+    return places[0] == places[1] or len(names) == 1 or "" in names
 
 
 async def league_of(db: Db, game: Game) -> League:

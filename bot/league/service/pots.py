@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Season, SeasonPot
-from bot.league.store import league, pot
+from bot.league.store import league, pot, removed
 from bot.messaging.request import Request
-from bot.players.store import house
+from bot.players.store import house, players
 from bot.store.files import Db
 
 
@@ -16,6 +16,8 @@ async def changing(request: Request) -> AsyncIterator[Db]:
     """Open a transaction that may change a hold-back or a pot, and then tell the other features."""
     async with request.store.write(request.server) as db:
         yield db
+        if played := await removed.expire(db, request.now):
+            await players.drop_unused(db, played, request.records)
         for feature in request.records:
             await feature.follow_seasons(db)
 

@@ -103,7 +103,7 @@ def _check_is_new(request: Request, game: Game, nearby: Sequence[Game]) -> list[
             )
     if alike:
         lead = f"{alike[0].label} has the same players in the same places. Is this another game?"
-        request.require_agreement(Report(lead=lead), "Yes, record it")
+        request.require_agreement(Report(lead=lead), "Yes, record it", about=(game, alike))
     elif same_day:
         return [f"{same_day[0].label} is on the same date. If they are one night, undo this."]
     return []

@@ -54,7 +54,7 @@ async def end(request: Request) -> tuple[League, list[str]]:
                 f"Still in play and counting for points: {listed(playing)}. "
                 f"The winners of {season.name} are not settled yet. End it now?"
             )
-            request.require_agreement(Report(lead=lead), "Yes, end it")
+            request.require_agreement(Report(lead=lead), "Yes, end it", about=season)
         return await whole(db, await _save(db, replace(season, current=False))), playing
 
 

@@ -14,6 +14,7 @@ from bot.store.threads import off_loop
 
 _SEASON = "name, points, best_of, knockout_points, attendance_points, current, id"
 _HOLD_BACK = "hold_back_cents, hold_back_percent"
+_NOT_REMOVED = "id NOT IN (SELECT game FROM removed_games)"
 
 
 async def seasons(db: Db) -> list[Season]:
@@ -46,7 +47,8 @@ async def games(db: Db, season: int) -> list[Game]:
 async def games_on(db: Db, days: Collection[date]) -> list[Game]:
     """Return the nights of these dates, in any season, oldest first."""
     listing = await off_loop(lambda: json.dumps([day.isoformat() for day in days]))
-    return await _games(db, "date IN (SELECT value FROM json_each(?))", listing)
+    condition = f"date IN (SELECT value FROM json_each(?)) AND {_NOT_REMOVED}"
+    return await _games(db, condition, listing)
 
 
 async def game_by_id(db: Db, id: int) -> Game:
@@ -56,8 +58,9 @@ async def game_by_id(db: Db, id: int) -> Game:
 
 async def headings(db: Db) -> list[Heading]:
     """List every night without its results, the latest first."""
-    sql = """SELECT id, date, name FROM games WHERE EXISTS (SELECT 1 FROM results WHERE game = id)
-             ORDER BY date DESC, id DESC"""
+    sql = f"""SELECT id, date, name FROM games
+              WHERE EXISTS (SELECT 1 FROM results WHERE game = id) AND {_NOT_REMOVED}
+              ORDER BY date DESC, id DESC"""
     found = await rows(db, sql)
     return await off_loop(lambda: [Heading(*row) for row in found])
 
@@ -192,7 +195,8 @@ def _game_row(game: Game) -> tuple[object, ...]:
 
 async def remove_import(db: Db, batch: int) -> tuple[int, int, set[int]]:
     """Delete an import. Return how many nights and adjustments it still had, and their players."""
-    [(nights,)] = await rows(db, "SELECT count(*) FROM games WHERE import = ?", batch)
+    sql = f"SELECT count(*) FROM games WHERE import = ? AND {_NOT_REMOVED}"
+    [(nights,)] = await rows(db, sql, batch)
     [(adjustments,)] = await rows(db, "SELECT count(*) FROM adjustments WHERE import = ?", batch)
     sql = """SELECT player FROM games JOIN results ON game = id WHERE import = ?1
              UNION SELECT player FROM adjustments WHERE import = ?1"""

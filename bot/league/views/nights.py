@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.league.rules.season import League, SeasonPot
 from bot.league.rules.standings import score_games
 from bot.league.views.pot import part_of, pot_lines, pots_now
+from bot.league.views.presses import RestoreNight
 from bot.players.rules.names import labels
 from bot.reports.report import Block, Heading, Report, TextTable
 from bot.words import count, listed, money, number
@@ -58,6 +59,16 @@ def moved_report(league: League, pots: Sequence[SeasonPot]) -> Report:
     night = game_report(league)
     lead = f"Moved to {league.season.name}. {night.lead}"
     return replace(night, lead=lead, blocks=[*night.blocks, *pots_now(pots)])
+
+
+def removed_report(league: League, pots: Sequence[SeasonPot]) -> Report:
+    """Show all that went with a night, and offer it back."""
+    [game] = league.games
+    return Report(
+        lead=f"{game.label} is removed, with these results.",
+        blocks=[*game_report(league).blocks, *pots_now(pots)],
+        controls=[[RestoreNight(game.id).button("Undo")]],
+    )
 
 
 def _lines(league: League) -> list[str]:

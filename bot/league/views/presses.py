@@ -27,3 +27,11 @@ class UndoEntry(Press):
 
     verb = "unrecord"
     batch: int
+
+
+@dataclass(frozen=True)
+class RestoreNight(Press):
+    """Bring back a night that was removed."""
+
+    verb = "unremove"
+    game: int

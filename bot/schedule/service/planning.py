@@ -1,5 +1,6 @@
 """What directors do with a night: add, edit, cancel and open it. Anyone may list them."""
 
+from copy import deepcopy
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
@@ -59,7 +60,7 @@ async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
         night = await find(db, request, which, or_missed=True)
         if typed == Details():
             raise Refusal("Give a new name, when, cap, note or like.", "/schedule edit cap: 9")
-        name, warning = night.name, await not_tonight(db, night, which, "/tourney edit")
+        was, warning = deepcopy(night), await not_tonight(db, night, which, "/tourney edit")
         said: list[Block] = []
         if typed.name is not None:
             night.name = read_title(typed.name)
@@ -79,20 +80,23 @@ async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
         async with reseating(db, night):
             seated = len(night.seated)
             said = [*await _take_options(db, night, typed), *said]
-            _ask_before_editing(request, name, warning, bumped=seated - len(night.seated))
+            _ask_before_editing(request, was, warning, bumped=seated - len(night.seated))
         await save(db, night, request)
     return Outcome(night, Report(lead=f"{night.name} is changed.", blocks=said))
 
 
-def _ask_before_editing(request: Request, name: str, warning: list[Block], bumped: int) -> None:
+def _ask_before_editing(
+    request: Request, night: ScheduledNight, warning: list[Block], bumped: int
+) -> None:
     """Put both doubts in one question, since a request carries only one agreement."""
     last = "player" if bumped == 1 else f"{bumped} players"
     moves = f"That moves the last {last} to the waitlist."
     if warning:
         blocks = [*warning, moves] if bumped > 0 else warning
-        request.require_agreement(Report(lead=f"Change {name}?", blocks=blocks), "Yes, change it")
+        question = Report(lead=f"Change {night.name}?", blocks=blocks)
+        request.require_agreement(question, "Yes, change it", about=night)
     elif bumped > 0:
-        request.require_agreement(Report(lead=f"{moves} Go on?"), "Yes, lower the cap")
+        request.require_agreement(Report(lead=f"{moves} Go on?"), "Yes, lower the cap", about=night)
 
 
 async def cancel(request: Request, which: str | None) -> Outcome:
@@ -109,7 +113,7 @@ async def cancel(request: Request, which: str | None) -> Outcome:
             if tell:
                 lead += " I will tell those who are In or Maybe."
             question = Report(lead=lead, blocks=warning or [Moment(night.starts)])
-            request.require_agreement(question, "Yes, cancel it")
+            request.require_agreement(question, "Yes, cancel it", about=night)
         if tell:
             await notify(db, night, posts.cancelled(night))
         night.status = "cancelled"
@@ -158,7 +162,7 @@ async def _ask_before_opening(
     if details.sounds_like_a_final(night.name) and await finals.is_to_come(db):
         blocks += replies.not_the_final()
     if blocks:
-        request.require_agreement(Report(lead=lead, blocks=blocks), "Yes, open it")
+        request.require_agreement(Report(lead=lead, blocks=blocks), "Yes, open it", about=night)
 
 
 async def listing(request: Request) -> Report:

@@ -8,7 +8,6 @@ import discord
 from discord import app_commands
 
 from bot.messaging.asking import begin
-from bot.messaging.confirmations import Keep
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
 from bot.messaging.uploads import mentioned, read_upload
@@ -24,7 +23,7 @@ from bot.tournament.readers.roster import read_roster
 from bot.tournament.rules import corrections, entries, stages
 from bot.tournament.rules.settings import read_rules
 from bot.tournament.service import actions, entrants, finals, tournaments
-from bot.tournament.views import presses, results
+from bot.tournament.views import results
 from bot.tournament.views.log import log_report
 from bot.tournament.views.panel import panel
 
@@ -126,15 +125,16 @@ async def close(interaction: Interaction) -> None:
 
 
 @command(group)
+async def reopen(interaction: Interaction) -> None:
+    """Take entries, rebuys and add-ons again"""
+    await act(interaction, stages.reopen)
+
+
+@command(group)
 async def cancel(interaction: Interaction, tournament: Which = None) -> None:
     """Abandon the tournament, after a confirmation"""
-    action = await actions.look(await tournaments.choose(await begin(interaction), tournament))
-    action.require("cancel the tournament", "signup", "running")
-    night = action.night
-    confirm = presses.Cancel(night.id, night.step).button("Yes, cancel it", "stop")
-    keep = Keep().button("Keep it")
-    lead = f"Cancel {action.tournament.rules.name}? It will have no results and no points."
-    await reply(interaction, Report(lead=lead, controls=[[confirm, keep]]))
+    request = await tournaments.choose(await begin(interaction), tournament)
+    await conclude(interaction, await actions.act(request, stages.cancel))
 
 
 @command(group, "continue")

@@ -124,6 +124,22 @@ def close(action: Action) -> None:
     after_the_close(action)
 
 
+def reopen(action: Action) -> None:
+    """Take entries, rebuys and add-ons again, whether a director or the clock closed them."""
+    action.require("reopen entries", "signup", "running")
+    t, clock = action.tournament, action.night.clock
+    if action.entries_open:
+        raise Refusal("Entries are already open.")
+    if t.dealt:
+        raise Refusal("A deal has shared out the pool, so entries stay closed.", "/undo")
+    t.closed = False
+    if action.entries_open:
+        action.say("Entries and rebuys are open again.", "room")
+    else:
+        clock.close_after = None
+        action.say("The clock no longer closes entries.")
+
+
 def after_the_close(action: Action) -> None:
     """Post the payouts, and make any table break that was waiting for entries to close."""
     if books.pool(action.tournament):
@@ -142,11 +158,11 @@ def payouts_line(action: Action) -> str:
     return line
 
 
-def cancel(action: Action, step: int | None = None) -> None:
-    """Cancel the tournament. A confirming button gives the `step` at which it was posted."""
+def cancel(action: Action) -> None:
+    """Cancel the tournament, once the director has agreed."""
     action.require("cancel the tournament", "signup", "running")
-    if step not in (None, action.night.step):
-        raise Refusal("The night has moved on since I asked, so ask again.", "/tourney cancel")
+    lead, loss = f"Cancel {action.tournament.rules.name}?", "It will have no results and no points."
+    action.ask_first = AskFirst(Report(lead=lead, blocks=[loss]), "Yes, cancel it")
     pot = books.from_pot(action.tournament)
     action.tournament.status = "cancelled"
     action.say(f"{action.tournament.rules.name} is cancelled.")

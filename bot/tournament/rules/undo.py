@@ -1,13 +1,16 @@
 """Taking back the last action, and making it again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import pairwise
 
 from bot.reports.report import Report
 from bot.reports.tags import tag
 from bot.tournament.rules import books, cashbox, deals, timekeeping
 from bot.tournament.rules.action import Action, AskFirst
 from bot.tournament.rules.clock import LevelChange
+from bot.tournament.rules.night import LogLine
 from bot.tournament.rules.tournament import Entry, Tournament
 from bot.words import count
 
@@ -37,6 +40,34 @@ def answers(action: Action, last: Snapshot) -> bool:
     return all(entries[player].choosing for player in asked_earlier if player in entries)
 
 
+def ask_if_repeated(action: Action, snapshot: Snapshot) -> None:
+    """Have the director agree first to a second undo in a row, which a double tap would make."""
+    _ask(action, snapshot.brief or snapshot.what, "Undo again?")
+
+
+def ask_if_reaching_past(
+    action: Action, snapshot: Snapshot, undone: Snapshot | None, log: Sequence[LogLine]
+) -> None:
+    """Have the director agree first if the last thing done, such as a pause, has no Undo."""
+    reached = max(snapshot.step, snapshot.room_step or 0, undone.step if undone else 0)
+    deal = action.night.proposal
+    no_undo = {action.night.room_step, *([deal.step, deal.opened] if deal else [])}
+    by_hand = [
+        line
+        for previous, line in pairwise(line for line in log if line.step >= reached)
+        # Working the clock adds a line without taking a step.
+        if line.actor and (line.step == previous.step or line.step in no_undo)
+    ]
+    if by_hand:
+        skipped = by_hand[-1].text.partition("\n")[0]
+        _ask(action, snapshot.what, "Undo an earlier action?", f"Undo does not reach: {skipped}")
+
+
+def _ask(action: Action, what: str, lead: str, *more: str) -> None:
+    blocks = [f"That takes back: {what}", *more]
+    action.ask_first = AskFirst(Report(lead=lead, blocks=blocks), "Yes, undo")
+
+
 def ask_if_long_over(action: Action, snapshot: Snapshot, taken: datetime) -> None:
     """Have the director agree first to undo an old action of a night that is over.
 
@@ -48,12 +79,13 @@ def ask_if_long_over(action: Action, snapshot: Snapshot, taken: datetime) -> Non
     day = action.night.house.local(t.started_at or taken)
     ending = "is finished" if t.status == "finished" else "was cancelled"
     lead = f"{t.rules.name}, of {day:%A} {day.day} {day:%B %Y}, {ending}. Undo its last action?"
-    blocks = [
-        f"That takes back: {snapshot.what}",
+    _ask(
+        action,
+        snapshot.what,
+        lead,
         "Undo reaches only a tournament. The schedule and the league are mended with their own "
         "commands, such as /schedule edit, /schedule cancel and /league edit.",
-    ]
-    action.ask_first = AskFirst(Report(lead=lead, blocks=blocks), "Yes, undo")
+    )
 
 
 def undo(action: Action, snapshot: Snapshot) -> None:

@@ -55,7 +55,8 @@ async def acting_in(db: Db, request: Request) -> AsyncIterator[Action]:
     yield action
     follow_through(action, before)
     if action.ask_first:
-        request.require_agreement(posts.question(action), action.ask_first.yes)
+        about = action.night.id, action.night.step
+        request.require_agreement(posts.question(action), action.ask_first.yes, about=about)
     await saving.save(db, action, before)
 
 

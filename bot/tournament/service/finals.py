@@ -96,7 +96,8 @@ async def _ask_before_opening(
         )
     if doubts:
         question = Report(lead=f"Open the final of {season.name} now?", blocks=doubts)
-        request.require_agreement(question, "Yes, open the final")
+        about = await pots.of(db, season), qualifiers
+        request.require_agreement(question, "Yes, open the final", about=about)
 
 
 async def is_to_come(db: Db) -> bool:
@@ -115,10 +116,14 @@ async def start(request: Request) -> Action:
     """Start any tournament. A final asks first if the standings have changed since it opened."""
     async with taking_action(request) as (db, action):
         stages.start(action)
-        if final := action.tournament.final:
-            season = await _season_of(db, final)
-            stale_finals.ask_if_stale(action, season, await _table_for(db, action))
+        await ask_if_stale(db, action)
     return action
+
+
+async def ask_if_stale(db: Db, action: Action) -> None:
+    """Ask before an action that starts a final whose standings have changed since it opened."""
+    if final := action.tournament.final:
+        stale_finals.ask_if_stale(action, await _season_of(db, final), await _table_for(db, action))
 
 
 async def replace(request: Request, who: str) -> Action:

@@ -9,7 +9,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Tournament
 from bot.tournament.store import nights
-from bot.tournament.store.pot import final_of, forget_ending, hold_all, season_fed
+from bot.tournament.store.pot import final_of, follow_season, forget_ending, hold_all, season_fed
 
 
 async def hold_or_release(db: Db, night: Night, before: Tournament) -> None:
@@ -25,6 +25,22 @@ async def hold_or_release(db: Db, night: Night, before: Tournament) -> None:
         await pot.hold_for_final(db, night.id, t.final.season, t.final.from_pot, started=started)
     else:
         await pot.release_final(db, night.id)
+
+
+async def bring_up_to_date(db: Db, restored: Tournament, now: Tournament) -> None:
+    """Give a state that Undo or Redo goes to today's terms with the pot, in place of its own.
+
+    They are the season's whenever play starts or a final takes the pot again, and then stay.
+    """
+    terms = now
+    if "signup" in (now.status, restored.status) or (now.final and now.status == "cancelled"):
+        terms = restored.model_copy(update={"status": "signup"}, deep=True)
+        await follow_season(db, terms)
+    restored.pot.season, restored.pot.hold_back = terms.pot.season, terms.pot.hold_back
+    if restored.status == "signup":
+        restored.pot.waived = terms.pot.waived
+    if restored.final and terms.final:
+        restored.final.from_pot = terms.final.from_pot
 
 
 async def tie_to_season(db: Db, night: Night, before: Tournament) -> None:

@@ -39,7 +39,8 @@ async def create(request: Request, changes: stages.Changes, like: str | None = N
         action = await create_in(db, request, changes, like=model)
         for feature in request.records:
             if doubt := await feature.doubt_about_creating(db, request.channel, request.now):
-                request.require_agreement(doubt, "Yes, an empty one")
+                about = action.night.id, action.tournament.rules
+                request.require_agreement(doubt, "Yes, an empty one", about=about)
         return action
 
 
@@ -49,6 +50,8 @@ async def creating(request: Request) -> AsyncIterator[Db]:
     async with request.store.write(request.server) as db:
         yield db
         # Shrinking commits, so it must follow everything that can refuse.
+        if request.agreed:
+            request.agreed.require_met()
         if await history.expire(db, request.now):
             await space.commit_and_shrink(db)
 

@@ -54,6 +54,7 @@ def _stage(action: Action) -> Report:
             presses.Leave(night.id).button("Leave"),
             presses.OpenAddForm(night.id).button("Add"),
             presses.Start(night.id).button("Start", "main"),
+            *_reopen_button(night),
         ]
         if night.clock.state != "unstarted":
             buttons.append(clock.clock_button(action))
@@ -74,6 +75,7 @@ def _stage(action: Action) -> Report:
         buttons = [
             *_buttons(action, asking=bool(questions)),
             *_money_buttons(night),
+            *_reopen_button(night),
             *_undo_button(night),
         ]
     return Report(t.rules.name, lead, blocks, list(_terms(night)), in_rows(buttons, 4))
@@ -95,6 +97,12 @@ def _money_buttons(night: Night) -> list[Button]:
     if t.status == "finished":
         buttons.insert(0, presses.Settle(night.id).button("Settle", "main"))
     return buttons
+
+
+def _reopen_button(night: Night) -> list[Button]:
+    t = night.tournament
+    closed_by_hand = t.closed and not t.dealt
+    return [presses.ReopenEntries(night.id).button("Reopen entries")] if closed_by_hand else []
 
 
 def _undo_line(night: Night) -> list[Block]:

@@ -187,14 +187,6 @@ class Undo(NightPress):
 
 
 @dataclass(frozen=True)
-class Cancel(NightPress):
-    """Cancel the tournament, if it is still at that step."""
-
-    verb = "cancel"
-    step: int
-
-
-@dataclass(frozen=True)
 class WorkClock(NightPress):
     """Start, pause or resume the clock."""
 
@@ -334,6 +326,13 @@ class CloseEntries(NightPress):
     """Close entries, rebuys and add-ons."""
 
     verb = "close"
+
+
+@dataclass(frozen=True)
+class ReopenEntries(NightPress):
+    """Take entries, rebuys and add-ons again."""
+
+    verb = "reopen-entries"
 
 
 @dataclass(frozen=True)
