@@ -7,10 +7,8 @@ here is the CPU time of all threads between two turns of the loop.
 
 import resource
 from functools import partial
-from unittest.mock import patch
 
 from discord import AppCommandOptionType, app_commands
-from discord.webhook.async_ import AsyncWebhookAdapter
 
 from benchmarks.common import target
 from benchmarks.stalls import MOST_BLOCK, measure
@@ -133,18 +131,8 @@ async def run(wire, heading, cases):
     return costs[by_block[-1]].block
 
 
-def in_a_channel(wire):
-    """Give the wire's messages a channel, which the follow-up to a slow answer needs."""
-
-    async def request(_adapter, *given, **parts):
-        return await wire.request(*given, **parts) | {"channel_id": 1}
-
-    return patch.object(AsyncWebhookAdapter, "request", request)
-
-
 async def report(wire):
     _, most = resource.getrlimit(resource.RLIMIT_DATA)
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, most))
-    with in_a_channel(wire):
-        blocks = [await run(wire, "Texts", texts(wire.bot)), await run(wire, "Files", files())]
+    blocks = [await run(wire, "Texts", texts(wire.bot)), await run(wire, "Files", files())]
     target("Longest block in ms, of any thread", 1e3 * max(blocks), 100)

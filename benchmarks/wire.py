@@ -98,7 +98,12 @@ class Wire:
                 self._answers.pop(route.webhook_token).set_result(json.dumps(body))
         if route.method == "POST" and route.channel_id:
             self.posts[route.channel_id].put_nowait(parts.get("json", {}).get("content") or "")
-        message = {"id": next(self.ids), "type": 0, "content": "", "channel_id": route.channel_id}
+        message = {
+            "id": next(self.ids),
+            "type": 0,
+            "content": "",
+            "channel_id": route.channel_id or 1,
+        }
         return message | {
             "interaction": {"id": 1, "type": 2, "name": "", "user": member(HOST)["user"]}
         }

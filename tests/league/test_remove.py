@@ -83,3 +83,10 @@ async def test_a_night_removed_over_30_days_ago_goes_for_good_with_its_guests(se
     assert "Zed" not in "".join(dump(server))
     await refused(server, server.tap("Undo", removed), "gone for good")
     assert await table(server) == WITHOUT
+
+
+async def test_a_removed_night_does_not_keep_two_records_of_one_player_apart(server):
+    await remove(server)
+    await server.run("player merge", player="Zed", into="Bea")
+    assert "Zed" not in "".join(line for line in dump(server) if 'INTO "players"' in line)
+    assert await table(server) == WITHOUT

@@ -9,6 +9,9 @@ from bot.store.erasing import Erase, rewrite
 from bot.store.files import Db, rows
 from bot.store.records import Person, Records, SharedNight
 
+_TOGETHER = """SELECT game FROM results WHERE player = ?
+               INTERSECT SELECT game FROM results WHERE player = ?"""
+
 
 class LeagueRecords(Records):
     """The league's results and adjustments, as a change to players reaches them."""
@@ -16,14 +19,15 @@ class LeagueRecords(Records):
     name = "league"
 
     async def night_together(self, db: Db, one: int, other: int) -> SharedNight | None:
-        sql = """SELECT trim(name || ' ' || date) FROM games WHERE id IN (
-                     SELECT game FROM results WHERE player = ?
-                     INTERSECT SELECT game FROM results WHERE player = ?)"""
+        sql = f"""SELECT trim(name || ' ' || date) FROM games
+                  WHERE id IN ({_TOGETHER} EXCEPT SELECT game FROM removed_games)"""
         found = await rows(db, sql, one, other)
         return SharedNight(found[0][0]) if found else None
 
     async def merge_player(self, db: Db, keep: int, gone: int) -> str:
         """Move a player's rows. The receipt is the ids of their nights and adjustments."""
+        # Only a removed night can have both, and it can no longer come back.
+        await db.execute(f"DELETE FROM games WHERE id IN ({_TOGETHER})", (keep, gone))
         sql = "UPDATE results SET player = ? WHERE player = ? RETURNING game"
         games = [game for (game,) in await rows(db, sql, keep, gone)]
         sql = "UPDATE adjustments SET player = ? WHERE player = ? RETURNING id"

@@ -38,7 +38,8 @@ async def open_questions(db: Db) -> list[Namesakes]:
              JOIN players_with_nights AS g ON g.id = guest
              WHERE NOT different AND m.account IS NOT NULL AND g.account IS NULL
                AND NOT EXISTS (SELECT game FROM results WHERE player = member
-                               INTERSECT SELECT game FROM results WHERE player = guest)
+                               INTERSECT SELECT game FROM results WHERE player = guest
+                               EXCEPT SELECT game FROM removed_games)
              ORDER BY member, guest"""
     pairs = [Namesakes(Player(*row[:4]), Player(*row[4:])) for row in await rows(db, sql)]
     # SQLite can ignore the case only of English letters.

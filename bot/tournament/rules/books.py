@@ -204,13 +204,6 @@ def deal_shares(t: Tournament) -> dict[int, int]:
     return dict(zip(agreed, shares, strict=True))
 
 
-def fill_in_deal(t: Tournament) -> Tournament:
-    """Give a deal that was stored in format 1 the payouts that it was made on."""
-    if t.dealt and t.deal_payouts is None:
-        t.deal_payouts = payouts(t)
-    return t
-
-
 def _scaled(amounts: list[int], total: int) -> list[int]:
     """Grow or shrink amounts in proportion to a new total, in whole units if they all were."""
     if total == sum(amounts):

@@ -19,7 +19,6 @@ from bot.store import subjects
 from bot.store.files import Db, rows
 from bot.store.records import Person
 from bot.store.subjects import Subject
-from bot.tournament.rules import books
 from bot.tournament.rules.carrying_over import CalledOff
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.night import ChipCount, Night, Proposal, fingerprint
@@ -293,7 +292,7 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         id=row["id"],
         channel=row["channel"],
         seed=row["seed"],
-        tournament=books.fill_in_deal(tournament),
+        tournament=tournament,
         step=row["step"],
         room_step=row["room_step"],
         scheduled=bool(row["scheduled"]),

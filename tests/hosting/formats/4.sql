@@ -181,6 +181,12 @@ INSERT INTO "players" VALUES(5,'Cy',NULL,0);
 INSERT INTO "players" VALUES(6,'Di',NULL,0);
 INSERT INTO "players" VALUES(7,'Eli',NULL,0);
 INSERT INTO "players" VALUES(8,'Fay',NULL,0);
+CREATE TABLE removed_games (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    season INTEGER REFERENCES seasons,
+    at TEXT NOT NULL,
+    last_game INTEGER NOT NULL
+);
 CREATE TABLE results (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     player INTEGER NOT NULL REFERENCES players,
@@ -294,9 +300,6 @@ CREATE INDEX log_by_tournament ON log (tournament);
 CREATE UNIQUE INDEX one_current_season ON seasons (current) WHERE current;
 CREATE INDEX results_by_player ON results (player);
 CREATE INDEX arrivals_by_channel ON arrivals (channel);
-CREATE VIEW players_with_nights AS
-SELECT id, name, account, (SELECT count(*) FROM results WHERE player = players.id) AS nights
-FROM players;
 CREATE INDEX entries_by_player ON entries (player);
 CREATE INDEX log_by_actor ON log (actor);
 CREATE INDEX games_by_import ON games (import);
@@ -308,6 +311,11 @@ CREATE INDEX adjustments_by_player ON adjustments (player);
 CREATE INDEX knockouts_by_winner ON knockouts (winner);
 CREATE INDEX upcoming_by_channel ON scheduled_nights (channel) WHERE status = 'upcoming';
 CREATE INDEX answers_by_player ON answers (player);
+CREATE VIEW players_with_nights AS
+SELECT id, name, account,
+       (SELECT count(*) FROM results
+        WHERE player = players.id AND game NOT IN (SELECT game FROM removed_games)) AS nights
+FROM players;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('outbox',26);
 INSERT INTO "sqlite_sequence" VALUES('players',8);
