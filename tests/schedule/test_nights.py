@@ -37,6 +37,18 @@ async def test_the_role_is_pinged_once_even_after_an_outage(server):
     assert roles_pinged(server) == []
 
 
+async def test_answers_leave_the_role_mentioned_and_send_nothing_new(server):
+    role, other = (server.guild.create_role(name, mentionable=True) for name in "AB")
+    await schedule(server, role=role, note=f"<@&{other.id}>")
+    invitation = post_of(server).id
+    for who in ("Gus", "Hana"):
+        await say(server, "In", who)
+        assert who in lists(server)["In"]
+        assert [post.id for post in server.posts()] == [invitation]
+        assert f"<@&{role.id}>" in post_of(server).content
+        assert roles_pinged(server) == [role.id]
+
+
 async def test_a_role_that_cannot_be_pinged_is_named(server):
     def add(role):
         return server.run("schedule add", name="Poker", when="Friday 7pm", role=role)
