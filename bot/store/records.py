@@ -57,6 +57,9 @@ class Records:
     async def erase_names(self, db: Db, erase: Erase) -> None:
         """Pass all text that people typed through `erase`, which takes out forgotten names."""
 
+    async def erase_in_logs(self, db: Db, erase: Erase) -> None:
+        """Erase in the bot's own lines that may quote such text. It runs before `erase_names`."""
+
     def erase_in_receipt(self, receipt: str, erase: Erase) -> str:
         """Do as `erase_names` does, in a merge's receipt."""
         return receipt

@@ -7,7 +7,17 @@ import pytest
 
 from bot.demo.server import text_of
 from bot.players.rules.erasure import Eraser
-from tests.helpers import attached, bust, data_file, last, open_format_1, panel, refused, start
+from tests.helpers import (
+    attached,
+    bust,
+    data_file,
+    dump,
+    last,
+    open_format_1,
+    panel,
+    refused,
+    start,
+)
 from tests.league.helpers import play, table, upload
 from tests.schedule.helpers import HOUR, schedule
 
@@ -27,7 +37,7 @@ async def test_a_name_leaves_titles_notes_reasons_and_unsent_posts(server):
     await server.run("league start", name="Zed's season")
     await upload(server, "date,tournament,player,place\n2025-12-01,ZED cup,Cy,1")
     await play(server, "Zed Bea", name="At Zed's", members=True)
-    await server.run("league adjust", points="Bea 2", reason="Drove zed home")
+    await server.run("league adjust", points="Bea 2", reason="Drove Zed home")
     await schedule(server, "Zed's birthday", note=f"Ask Zed or {server.member('Zed').mention}")
     await start(server, ["Bea", "Cy", "Di"], name="Zed again")
     await bust(server, "Di")
@@ -214,3 +224,31 @@ async def test_a_start_removes_old_copies_and_nothing_else(server):
         make_old(server, folder / name, days)
     await server.restart()
     assert {file.name for file in folder.iterdir()} == set(kept)
+
+
+async def test_a_forgotten_guests_label_does_not_reach_the_member(server):
+    await play(server, "Zed Bea")
+    await server.run("tourney create", name="Second")
+    await server.run("tourney join", "Zed")
+    await server.run("player forget", player="Zed (guest, 1 night)")
+    await refused(server, server.run("player forget", player="Zed (guest)"), "No guest fits")
+    assert account_on_disk(server, "Zed")
+
+
+async def test_the_reply_lists_changed_titles_and_a_common_word_stays(server):
+    await play(server, "May Will", name="Game 5 May")
+    await schedule(server, "will", note="We will start at 8")
+    answer = text_of(await server.run("player forget", player="May"))
+    assert "Game 5 …" in answer
+    assert "starts" not in answer
+    await server.run("player forget", player="Will")
+    listing = text_of(await server.run("schedule list"))
+    assert "…" in listing
+    assert "We will start at 8" in "".join(dump(server))
+
+
+async def test_the_log_of_a_night_that_never_had_the_name_stays(server):
+    await start(server, ["The", "Bea", "Cy"])
+    await server.run("clock start")
+    await server.run("player forget", player="The")
+    assert "The clock starts" in text_of(await server.run("tourney log"))

@@ -120,7 +120,7 @@ async def test_the_clock_stops_with_the_night_and_goes_on_if_the_end_is_undone(s
     await server.env.advance_time(5 * MINUTE)
     await bust(server, "Al", "Bea", "Cy", "Di", "Eli")
     await server.env.advance_time(60 * MINUTE)
-    await server.run("undo")
+    await server.tap("Yes, undo", await server.run("undo"))
     await server.env.advance_time(16 * MINUTE)
     assert clock_posts(server, began) == [(0, "Level 1: 25/50."), (80, "Level 2: 50/100.")]
 

@@ -181,10 +181,17 @@ async def test_undo_is_one_step_in_play_and_for_what_was_just_done(server):
     await server.restart(7 * 3600)
     assert "Undone" in text_of(await server.run("undo"))
     await bust(server, "Cy", "Bea")
-    await server.restart(5 * 3600)
+    await server.restart(5 * 60)
     assert "Undone" in text_of(await server.run("undo"))
     await bust(server, "Bea")
     await server.restart(48 * 3600)
     await server.run("tourney fix", player="Cy", place=2)
     assert "Undone" in text_of(await server.run("undo"))
     await refused(server, server.run("undo"), "Bea is out")
+
+
+async def test_a_typed_undo_asks_an_hour_after_the_finish(server):
+    await start(server, 2)
+    await bust(server, "Bea")
+    await server.restart(3600)
+    await refused(server, server.run("undo"), "is finished", "takes back: Bea is out")

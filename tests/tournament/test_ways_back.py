@@ -14,7 +14,7 @@ async def test_entries_reopen_and_the_bust_since_stays(server):
     await start(server, 4, buy_in="10")
     await server.tap("Close entries")
     await bust(server, "Di")
-    await refused(server, server.run("tourney add", players="Eli"), "closed")
+    await refused(server, server.run("tourney add", players="Eli"), "closed", "/tourney reopen")
     await server.tap("Reopen entries")
     await refused(server, server.run("tourney reopen"), "already open")
     await server.run("undo")
@@ -31,7 +31,10 @@ async def test_entries_that_the_clock_closed_reopen_and_stay_open(server):
     await server.run("clock close", level=1)
     await server.run("clock next")
     await refused(server, server.run("tourney add", players="Eli"), "closed")
-    await server.run("tourney reopen")
+    assert "Reopen entries" in buttons_of(panel(server))
+    answer = await server.run("tourney reopen")
+    assert "open again" in text_of(answer).splitlines()[0]
+    assert "Reopen entries" not in buttons_of(panel(server))
     assert last(server).count("open again") == 1
     await server.run("clock next")
     assert "Eli is in" in text_of(await server.run("tourney add", players="Eli"))
@@ -50,7 +53,7 @@ async def test_a_typed_undo_asks_before_it_reaches_past_a_pause(server):
     await server.run("clock start")
     await bust(server, "Di")
     await server.run("clock pause")
-    asked = await refused(server, server.run("undo"), "takes back: Di is out", "paused")
+    asked = await refused(server, server.run("undo"), "takes back: Di is out", "clock stays paused")
     await server.tap("Yes, undo", asked)
     assert set((await column(server, "status")).values()) == {"in"}
 
@@ -60,7 +63,7 @@ async def test_a_typed_undo_asks_before_it_reaches_past_a_vote(server):
     await bust(server, "Di")
     await propose(server, THREE)
     await taps(server, "ICM", "Vote: ICM")
-    asked = await refused(server, server.run("undo"), "takes back: Di is out", "Secret vote")
+    asked = await refused(server, server.run("undo"), "takes back: Di is out", "ends the vote")
     await server.tap("Yes, undo", asked)
     assert "Di is back in" in last(server)
 
@@ -125,3 +128,19 @@ async def test_redo_of_a_start_holds_back_what_the_season_now_does(server):
     await server.tap("Redo")
     await bust(server, "Bea")
     assert (await column(server, "prize"))["Al"] == "36"
+
+
+async def test_nothing_is_short_for_a_final_that_has_not_started(server):
+    await start_a_final_on_40(server)
+    await server.run("undo")
+    said = text_of(await server.run("league night", night="2025-12-01", remove=True))
+    assert "20 is in play" in said
+    assert "short" not in said
+
+
+async def test_removing_a_played_night_offers_a_whole_command(server):
+    await server.run("league start", name="Spring")
+    await start(server, 2)
+    await bust(server, "Bea")
+    removing = server.run("league night", night="Friday", remove=True)
+    await refused(server, removing, "/league night night: #1 counts: False")

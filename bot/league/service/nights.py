@@ -78,7 +78,8 @@ async def remove_game(request: Request, typed: str) -> tuple[League, list[Season
         game = await find_game(db, typed)
         if game.tournament:
             raise Refusal(
-                "Only a recorded or imported night can be removed. For this one:", "counts: False"
+                "Only a recorded or imported night can be removed. To take away its points:",
+                f"/league night night: #{game.id} counts: False",
             )
         before = await pots.every(db)
         await removed.set_aside(db, game.id, request.now)
@@ -93,10 +94,10 @@ async def restore_game(request: Request, id: int) -> tuple[Game, list[SeasonPot]
             raise Refusal("That night is back already, or is gone for good.", "/league history")
         game = await league.game_by_id(db, id)
         for other in await league.games_on(db, [game.date]):
-            if other.id > removal.last_game and _may_be_one_night(game, other):
+            if _places(other) == _places(game):
                 raise Refusal(
-                    f"{other.label} has been added since, and the night would count twice. "
-                    "Remove that one first.",
+                    f"{other.label} has the same players and places, so the night would count "
+                    "twice. Remove that one first.",
                     f"/league night night: #{other.id}",
                 )
         if game.final and removal.season and await pot.has_final(db, removal.season):
@@ -106,11 +107,8 @@ async def restore_game(request: Request, id: int) -> tuple[Game, list[SeasonPot]
         return game, await pots.changed_since(db, before)
 
 
-def _may_be_one_night(one: Game, other: Game) -> bool:
-    """Say whether two nights of one date share their places, or no names tell them apart."""
-    places = [{(f.player, f.place) for f in game.finishes} for game in (one, other)]
-    names = {name_key(one.name), name_key(other.name)}
-    return places[0] == places[1] or len(names) == 1 or "" in names
+def _places(game: Game) -> set[tuple[int, int | None]]:
+    return {(finish.player, finish.place) for finish in game.finishes}
 
 
 async def league_of(db: Db, game: Game) -> League:

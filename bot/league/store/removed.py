@@ -9,21 +9,19 @@ DAYS_KEPT = 30
 
 
 class Removal(NamedTuple):
-    """The season that a night was removed from, and the id of the newest night at that time."""
+    """The season that a night was removed from."""
 
     season: int | None
-    last_game: int
 
 
 async def set_aside(db: Db, game: int, now: datetime) -> None:
-    sql = """INSERT INTO removed_games
-             SELECT id, season, ?, (SELECT max(id) FROM games) FROM games WHERE id = ?"""
+    sql = "INSERT INTO removed_games SELECT id, season, ? FROM games WHERE id = ?"
     await db.execute(sql, (now.isoformat(), game))
     await db.execute("UPDATE games SET season = NULL WHERE id = ?", (game,))
 
 
 async def removal_of(db: Db, game: int) -> Removal | None:
-    found = await rows(db, "SELECT season, last_game FROM removed_games WHERE game = ?", game)
+    found = await rows(db, "SELECT season FROM removed_games WHERE game = ?", game)
     return Removal(*found[0]) if found else None
 
 

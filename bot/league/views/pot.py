@@ -1,6 +1,7 @@
 """The season pot in words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.league.rules.history import finals
 from bot.league.rules.pot import HoldBack, Pot
@@ -100,6 +101,9 @@ def short_of_due(league: League) -> list[str]:
 
 
 def _state(pot: Pot, currency: str) -> str:
+    follows = pot.in_play and pot.balance and not pot.being_played
+    if follows:
+        pot = replace(pot, in_play=max(pot.held_back - pot.paid, 0))
     if not pot.paid and not pot.in_play:
         return f"{money(pot.balance, currency)}."
     parts = [f"{money(pot.held_back, currency)} was held back"]
@@ -109,6 +113,6 @@ def _state(pot: Pot, currency: str) -> str:
         parts.append(f"{money(pot.in_play, currency)} is in play in the final")
     left = "short" if pot.balance < 0 else "left"
     state = f"{money(abs(pot.balance), currency)} {left}. {listed(parts)}."
-    if pot.in_play and pot.balance and not pot.being_played:
+    if follows:
         state += " That has not started, and takes the pot as it stands at Start."
     return state

@@ -4,19 +4,23 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 
+from bot.parsing.text import name_key
+
 # One character, so that no text grows past its limit.
 GAP = "…"
 _LETTER = r"[^\W\d_]"
 
 
 class Eraser:
-    """Replaces whole names, in any case, except inside the longer name of someone else.
+    """Replaces whole names, except inside the longer name of someone else.
 
-    Both `names` and `others` are name keys.
+    A word in lower case, such as "will", stays unless it is one of the `spellings` or is the
+    whole text. `others` are name keys.
     """
 
-    def __init__(self, names: Collection[str], others: Iterable[str]) -> None:
-        self._names = names
+    def __init__(self, spellings: Collection[str], others: Iterable[str]) -> None:
+        self._spellings = spellings
+        self._names = names = set(map(name_key, spellings))
         longer = {other for other in others if any(name in other for name in names)}
         longest_first = sorted(longer.union(names), key=len, reverse=True)
         self._pattern = re.compile("|".join(map(_whole, longest_first)))
@@ -28,7 +32,10 @@ class Eraser:
         # Folding can lengthen a letter, as ß becomes ss.
         origin = [index for index, letter in enumerate(text) for _ in letter.casefold()]
         for match in reversed(found):
-            text = text[: origin[match.start()]] + GAP + text[origin[match.end() - 1] + 1 :]
+            start, end = origin[match.start()], origin[match.end() - 1] + 1
+            word = text[start:end]
+            if not word.islower() or word in self._spellings or word == text.strip():
+                text = text[:start] + GAP + text[end:]
         return text
 
 

@@ -95,12 +95,13 @@ def matching(typed: str, players: Collection[Player]) -> list[Player]:
 
     Only those whose name key is `base_name(typed)` or `name_key(typed)` can fit.
     """
+    return called(typed, players) or list(dict.fromkeys(_linked_since(name_key(typed), players)))
+
+
+def called(typed: str, players: Collection[Player]) -> list[Player]:
+    """Return the players whom a label or a whole name fits now. A guest's label fits no member."""
     key = name_key(typed)
-    found = (
-        _labelled(key, players)
-        or [player for player in players if player.key == key]
-        or _linked_since(key, players)
-    )
+    found = _labelled(key, players) or [player for player in players if player.key == key]
     return list(dict.fromkeys(found))
 
 

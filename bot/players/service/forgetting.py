@@ -6,7 +6,7 @@ from bot.messaging.request import Request
 from bot.parsing.text import MENTION, name_key
 from bot.players.rules.erasure import Eraser
 from bot.players.rules.house import require_director
-from bot.players.rules.names import Player, find_player, matching
+from bot.players.rules.names import Player, called, find_player, matching
 from bot.players.store import merges, players, traces
 from bot.players.views.forgetting import forgotten
 from bot.refusal import Refusal
@@ -14,6 +14,7 @@ from bot.reports.report import Report
 from bot.store import backups, erasing
 from bot.store.files import Db
 from bot.store.threads import off_loop
+from bot.words import quoted
 
 
 async def forget(
@@ -32,12 +33,23 @@ async def forget(
             f"/player forget player: {player.name}",
         )
     found = await off_loop(lambda: traces.of(player, known, history, codes))
-    nickname = {name_key(request.nickname)} if player.account == request.account else set()
-    erase = await off_loop(lambda: Eraser(found.names | nickname, found.other_names))
+    spelled = {record.name for record in found.records}
+    if player.account == request.account:
+        spelled.add(request.nickname)
+    names = spelled | (found.names - set(map(name_key, spelled)))
+    erase = await off_loop(lambda: Eraser(names, found.other_names))
+    changed: dict[str, None] = {}
+
+    def erase_and_note(text: str) -> str:
+        if (erased := erase(text)) != text:
+            changed[erased] = None
+        return erased
+
     for feature in request.records:
         for record in found.records:
             await feature.forget_player(db, record)
-        await feature.erase_names(db, erase)
+        await feature.erase_in_logs(db, erase)
+        await feature.erase_names(db, erase_and_note)
     await erasing.in_unsent_posts(db, erase)
     features = {feature.name: feature for feature in request.records}
     await traces.erase(db, found, lambda name, text: features[name].erase_in_receipt(text, erase))
@@ -45,7 +57,7 @@ async def forget(
     copied = await off_loop(lambda: backups.has_upgrade_copy(request.store.path(request.server)))
     return await off_loop(
         lambda: forgotten(
-            player, after, found.hosts, found.names, backups.DAYS_KEPT if copied else None
+            player, after, found.hosts, found.names, changed, backups.DAYS_KEPT if copied else None
         )
     )
 
@@ -56,7 +68,9 @@ def _find(typed: str, known: Collection[Player], merged: list[Player], asker: in
         named = [p for p in known if p.account == int(mention[1])]
         away = [p for p in merged if p.account == int(mention[1])]
     else:
-        named, away = matching(typed, known), matching(typed, merged)
+        named, away = called(typed, known), called(typed, merged)
+        if not named and not away and matching(typed, known):
+            raise Refusal(f"No guest fits {quoted(typed)} now. Pick a name from the list.")
     own = [p for p in away if p.account == asker]
     if own and all(p.account != asker for p in named):
         return own[0]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.players.rules.names import Player, labels, nobody
 from bot.reports.report import Block, Example, Report
-from bot.words import listed, listed_first
+from bot.words import listed, listed_first, quoted
 
 
 def forgotten(
@@ -12,12 +12,13 @@ def forgotten(
     known: Collection[Player],
     hosts: Collection[int],
     names: Collection[str],
+    changed: Collection[str],
     copy_days: int | None,
 ) -> Report:
     """Say that a player is erased, and who of those still `known` may be the same person.
 
-    `hosts` is whom they were merged into, `names` the keys of their names, and `copy_days` how
-    long the copy from before an upgrade is kept, if there is one.
+    `hosts` is whom they were merged into, `names` the keys of their names, `changed` the titles
+    and notes as they now read, and `copy_days` how long any copy from before an upgrade is kept.
     """
     label = labels(known)
     merged_into = [label[p.id] for p in known if p.id in hosts]
@@ -29,6 +30,9 @@ def forgotten(
             f"Still here: {listed_first(left, 5)}. If that is the same person, a director can run:",
             Example(f"/player forget player: {left[0]}"),
         ]
+    if changed:
+        texts = [quoted(text) for text in changed]
+        blocks.insert(0, f"Titles and notes that had the name now read: {listed_first(texts, 5)}.")
     beyond = "I can't reach messages already posted, other spellings, or the host's backups."
     if copy_days:
         beyond += f" The copy from before an upgrade is deleted when {copy_days} days old."

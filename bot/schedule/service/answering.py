@@ -71,7 +71,7 @@ async def answer_for(
         for_tonight = "/tourney remove" if choice == "out" else "/tourney add"
         if warning := await not_tonight(db, night, which, for_tonight):
             question = Report(lead=f"Answer for {night.name}?", blocks=warning)
-            request.require_agreement(question, "Yes, answer", about=night)
+            request.require_agreement(question, "Yes, answer", about=(night.id, night.starts))
         await save(db, night, request)
         shown = await names_in(db, night)
     new = [id for id, player in named.items() if id not in known and not player.account]

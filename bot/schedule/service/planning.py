@@ -78,25 +78,26 @@ async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
             said.append("Its time has passed, so it still needs a new time under when.")
         details.require_no_twin(night, await nights.upcoming(db, night.channel))
         async with reseating(db, night):
-            seated = len(night.seated)
+            seated = night.seated
             said = [*await _take_options(db, night, typed), *said]
-            _ask_before_editing(request, was, warning, bumped=seated - len(night.seated))
+            _ask_before_editing(request, was, warning, bumped=seated[night.seats :])
         await save(db, night, request)
     return Outcome(night, Report(lead=f"{night.name} is changed.", blocks=said))
 
 
 def _ask_before_editing(
-    request: Request, night: ScheduledNight, warning: list[Block], bumped: int
+    request: Request, night: ScheduledNight, warning: list[Block], bumped: list[int]
 ) -> None:
     """Put both doubts in one question, since a request carries only one agreement."""
-    last = "player" if bumped == 1 else f"{bumped} players"
+    last = "player" if len(bumped) == 1 else f"{len(bumped)} players"
     moves = f"That moves the last {last} to the waitlist."
+    about = night.id, night.starts, bumped
     if warning:
-        blocks = [*warning, moves] if bumped > 0 else warning
+        blocks = [*warning, moves] if bumped else warning
         question = Report(lead=f"Change {night.name}?", blocks=blocks)
-        request.require_agreement(question, "Yes, change it", about=night)
-    elif bumped > 0:
-        request.require_agreement(Report(lead=f"{moves} Go on?"), "Yes, lower the cap", about=night)
+        request.require_agreement(question, "Yes, change it", about=about)
+    elif bumped:
+        request.require_agreement(Report(lead=f"{moves} Go on?"), "Yes, lower the cap", about=about)
 
 
 async def cancel(request: Request, which: str | None) -> Outcome:
@@ -113,7 +114,7 @@ async def cancel(request: Request, which: str | None) -> Outcome:
             if tell:
                 lead += " I will tell those who are In or Maybe."
             question = Report(lead=lead, blocks=warning or [Moment(night.starts)])
-            request.require_agreement(question, "Yes, cancel it", about=night)
+            request.require_agreement(question, "Yes, cancel it", about=(night.id, night.starts))
         if tell:
             await notify(db, night, posts.cancelled(night))
         night.status = "cancelled"
@@ -162,7 +163,9 @@ async def _ask_before_opening(
     if details.sounds_like_a_final(night.name) and await finals.is_to_come(db):
         blocks += replies.not_the_final()
     if blocks:
-        request.require_agreement(Report(lead=lead, blocks=blocks), "Yes, open it", about=night)
+        request.require_agreement(
+            Report(lead=lead, blocks=blocks), "Yes, open it", about=(night.id, night.starts)
+        )
 
 
 async def listing(request: Request) -> Report:

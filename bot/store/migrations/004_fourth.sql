@@ -26,13 +26,21 @@ SET details = json_set(
 )
 WHERE json_type(details, '$.receipts.tournament') = 'text';
 
+-- The log of a renamed night has titles that the night no longer has, which an erasure must reach.
+-- Earlier formats kept a rename only as a line of the log.
+ALTER TABLE tournaments ADD COLUMN renamed INTEGER NOT NULL DEFAULT 0;
+UPDATE tournaments SET renamed = 1
+WHERE id IN (SELECT tournament FROM log WHERE text LIKE '%Changed%name %');
+CREATE TRIGGER note_rename AFTER UPDATE OF rules ON tournaments
+WHEN json_extract(old.rules, '$.name') <> json_extract(new.rules, '$.name')
+BEGIN UPDATE tournaments SET renamed = 1 WHERE id = new.id; END;
+
 -- A removed night, while Undo can bring it back. Its game has no season meanwhile, and keeps its
--- results, so that a merge or an erasure reaches them. Games after `last_game` came later.
+-- results, so that a merge or an erasure reaches them.
 CREATE TABLE removed_games (
     game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     season INTEGER REFERENCES seasons,
-    at TEXT NOT NULL,
-    last_game INTEGER NOT NULL
+    at TEXT NOT NULL
 );
 
 DROP VIEW players_with_nights;

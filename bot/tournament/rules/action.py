@@ -114,10 +114,10 @@ class Action:
     def require_open(self) -> None:
         """Refuse if entries, rebuys and add-ons are closed."""
         if not self.entries_open:
-            raise NeedsDirector(
-                "Entries, rebuys and add-ons are closed.",
-                advice="For a missed one, see /tourney fix.",
-            )
+            advice = "For a missed one, see /tourney fix."
+            if self.tournament.live and not self.tournament.dealt:
+                advice = f"/tourney reopen opens them again. {advice}"
+            raise NeedsDirector("Entries, rebuys and add-ons are closed.", advice=advice)
 
     def own_entry(self) -> Entry:
         """Return the actor's entry, or refuse if they have not joined."""

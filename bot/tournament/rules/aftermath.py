@@ -60,7 +60,7 @@ def _follow_the_clock(action: Action, before: Clock) -> None:
         action.say("Entries and rebuys are closed.", "room")
         stages.after_the_close(action)
     else:
-        action.say("Entries and rebuys are open again.", "room")
+        stages.say_open_again(action)
 
 
 def _tell_those_expected(action: Action, before: Tournament) -> None:

@@ -133,11 +133,16 @@ def reopen(action: Action) -> None:
     if t.dealt:
         raise Refusal("A deal has shared out the pool, so entries stay closed.", "/undo")
     t.closed = False
-    if action.entries_open:
-        action.say("Entries and rebuys are open again.", "room")
-    else:
+    say_open_again(action)
+    if not action.entries_open:
         clock.close_after = None
         action.say("The clock no longer closes entries.")
+
+
+def say_open_again(action: Action) -> None:
+    """Say that entries are open, once, though both a director and the clock may have cause to."""
+    if (line := "Entries and rebuys are open again.") not in action.lines:
+        action.say(line, "room")
 
 
 def after_the_close(action: Action) -> None:

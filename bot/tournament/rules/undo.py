@@ -15,6 +15,8 @@ from bot.tournament.rules.tournament import Entry, Tournament
 from bot.words import count
 
 LONG_AGO = timedelta(hours=6)
+# A typed /undo, unlike a button, does not show what it is for.
+JUST_NOW = timedelta(minutes=10)
 
 
 @dataclass(frozen=True)
@@ -53,14 +55,22 @@ def ask_if_reaching_past(
     deal = action.night.proposal
     no_undo = {action.night.room_step, *([deal.step, deal.opened] if deal else [])}
     by_hand = [
-        line
+        (line, line.step == previous.step)
         for previous, line in pairwise(line for line in log if line.step >= reached)
         # Working the clock adds a line without taking a step.
         if line.actor and (line.step == previous.step or line.step in no_undo)
     ]
-    if by_hand:
-        skipped = by_hand[-1].text.partition("\n")[0]
-        _ask(action, snapshot.what, "Undo an earlier action?", f"Undo does not reach: {skipped}")
+    if not by_hand:
+        return
+    effects = []
+    if any(on_the_clock for _, on_the_clock in by_hand) and not snapshot.levels:
+        paused = action.night.clock.state == "paused"
+        effects.append("The clock stays paused." if paused else "The clock stays as it is.")
+    if deal and deal.voting_on:
+        stays = cashbox.same_but_for_the_box(snapshot.state, action.tournament)
+        effects.append("The vote stays open." if stays else "It also ends the vote.")
+    latest = by_hand[-1][0].text.partition("\n")[0]
+    _ask(action, snapshot.what, "Undo an earlier action?", *(effects or [f"Since then: {latest}"]))
 
 
 def _ask(action: Action, what: str, lead: str, *more: str) -> None:
@@ -68,13 +78,13 @@ def _ask(action: Action, what: str, lead: str, *more: str) -> None:
     action.ask_first = AskFirst(Report(lead=lead, blocks=blocks), "Yes, undo")
 
 
-def ask_if_long_over(action: Action, snapshot: Snapshot, taken: datetime) -> None:
+def ask_if_long_over(action: Action, snapshot: Snapshot, taken: datetime, *, typed: bool) -> None:
     """Have the director agree first to undo an old action of a night that is over.
 
     By then, they may well mean something that they have done since, outside any night.
     """
     t = action.tournament
-    if t.live or action.now - taken <= LONG_AGO:
+    if t.live or action.now - taken <= (JUST_NOW if typed else LONG_AGO):
         return
     day = action.night.house.local(t.started_at or taken)
     ending = "is finished" if t.status == "finished" else "was cancelled"

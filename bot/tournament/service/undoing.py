@@ -36,7 +36,7 @@ async def take_back(request: Request, step: int | None = None, *, again: bool = 
         elif step is None:
             await _ask_if_reaching_past(db, action, snapshot)
         if taken := await history.time_of(db, action.night.id, snapshot.step):
-            undo.ask_if_long_over(action, snapshot, taken)
+            undo.ask_if_long_over(action, snapshot, taken, typed=step is None)
         undo.undo(action, snapshot)
     return action
 

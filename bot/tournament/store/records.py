@@ -40,14 +40,12 @@ class TournamentRecords(Records):
         assert isinstance(player, Player)  # the store is below the players, and cannot say so
         await nights.remember_forgotten(db, player)
 
-    async def erase_names(self, db: Db, erase: Erase) -> None:
-        """Erase in titles, and in the lines of nights whose title has, or may have had, a name.
+    async def erase_in_logs(self, db: Db, erase: Erase) -> None:
+        """Erase in the lines of nights whose title has, or may have had, a name.
 
         Other nights' lines are all the bot's own words, which a player called Chips must not take.
         """
-        sql = """SELECT id, json_extract(rules, '$.name'),
-                        id IN (SELECT tournament FROM log WHERE text LIKE '%Changed%name %')
-                 FROM tournaments"""
+        sql = "SELECT id, json_extract(rules, '$.name'), renamed FROM tournaments"
         titles = await rows(db, sql)
         ids = await off_loop(
             lambda: [str(id) for id, title, renamed in titles if renamed or erase(title) != title]
@@ -56,6 +54,8 @@ class TournamentRecords(Records):
         for table, column, _ in merging.TEXTS:
             await rewrite(db, table, column, erase, theirs)
         await rewrite(db, "snapshots", "state", in_json(erase, "rules", "name"), theirs)
+
+    async def erase_names(self, db: Db, erase: Erase) -> None:
         await rewrite(db, "tournaments", "rules", in_json(erase, "name"))
 
     def erase_in_receipt(self, receipt: str, erase: Erase) -> str:

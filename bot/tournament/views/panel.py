@@ -101,8 +101,10 @@ def _money_buttons(night: Night) -> list[Button]:
 
 def _reopen_button(night: Night) -> list[Button]:
     t = night.tournament
-    closed_by_hand = t.closed and not t.dealt
-    return [presses.ReopenEntries(night.id).button("Reopen entries")] if closed_by_hand else []
+    closed = t.closed or night.clock.closes_entries(night.clock.announced)
+    return (
+        [presses.ReopenEntries(night.id).button("Reopen entries")] if closed and not t.dealt else []
+    )
 
 
 def _undo_line(night: Night) -> list[Block]:

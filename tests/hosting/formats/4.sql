@@ -184,8 +184,7 @@ INSERT INTO "players" VALUES(8,'Fay',NULL,0);
 CREATE TABLE removed_games (
     game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     season INTEGER REFERENCES seasons,
-    at TEXT NOT NULL,
-    last_game INTEGER NOT NULL
+    at TEXT NOT NULL
 );
 CREATE TABLE results (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -287,9 +286,9 @@ CREATE TABLE tournaments (
     step INTEGER NOT NULL,
     room_step INTEGER NOT NULL,
     clock TEXT NOT NULL,
-    proposal TEXT, deal_payouts TEXT, prize_told INTEGER NOT NULL DEFAULT 0, expired_step INTEGER NOT NULL DEFAULT 0, cashbox_used INTEGER NOT NULL DEFAULT 0, counts TEXT NOT NULL DEFAULT '{}', pot TEXT NOT NULL DEFAULT '{}', final TEXT, scheduled INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "tournaments" VALUES(1,1456074443980800033,'5ab9a671d7a8194abc05240075d434c5','finished',0,1,'2026-01-01T00:00:00+00:00','{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false}',3,2,'{"levels":[],"generated":false,"close_after":null,"state":"unstarted","reading":{"index":0,"seconds_left":0.0},"taken_at":null,"announced":-1,"alerts":{"ping":false,"warn":0},"warned":false}',NULL,'null',0,0,0,'{}','{}',NULL,0);
-INSERT INTO "tournaments" VALUES(2,1456074443980800033,'c90ea54eda2933e24a16d314c03145a8','running',0,1,'2026-01-01T00:00:00+00:00','{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false}',9,9,'{"levels":[{"minutes":20,"small":25,"big":50,"ante":0,"colour_up":[]},{"minutes":20,"small":50,"big":100,"ante":0,"colour_up":[]},{"minutes":20,"small":100,"big":200,"ante":0,"colour_up":[]}],"generated":false,"close_after":2,"state":"running","reading":{"index":0,"seconds_left":1200.0},"taken_at":"2026-01-01T00:00:00Z","announced":0,"alerts":{"ping":false,"warn":0},"warned":false}','{"step":8,"players":[1,6,5,7,3],"prizes":[8500,5500],"play_for":0,"stacks":null,"splits":{"agreed":[4000,2000,2000,1000,5000]},"split_from":null,"round_to":null,"voting_on":null,"opened":0,"votes":{}}','null',0,0,0,'{}','{}',NULL,0);
+    proposal TEXT, deal_payouts TEXT, prize_told INTEGER NOT NULL DEFAULT 0, expired_step INTEGER NOT NULL DEFAULT 0, cashbox_used INTEGER NOT NULL DEFAULT 0, counts TEXT NOT NULL DEFAULT '{}', pot TEXT NOT NULL DEFAULT '{}', final TEXT, scheduled INTEGER NOT NULL DEFAULT 0, renamed INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "tournaments" VALUES(1,1456074443980800033,'5ab9a671d7a8194abc05240075d434c5','finished',0,1,'2026-01-01T00:00:00+00:00','{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false}',3,2,'{"levels":[],"generated":false,"close_after":null,"state":"unstarted","reading":{"index":0,"seconds_left":0.0},"taken_at":null,"announced":-1,"alerts":{"ping":false,"warn":0},"warned":false}',NULL,'null',0,0,0,'{}','{}',NULL,0,0);
+INSERT INTO "tournaments" VALUES(2,1456074443980800033,'c90ea54eda2933e24a16d314c03145a8','running',0,1,'2026-01-01T00:00:00+00:00','{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false}',9,9,'{"levels":[{"minutes":20,"small":25,"big":50,"ante":0,"colour_up":[]},{"minutes":20,"small":50,"big":100,"ante":0,"colour_up":[]},{"minutes":20,"small":100,"big":200,"ante":0,"colour_up":[]}],"generated":false,"close_after":2,"state":"running","reading":{"index":0,"seconds_left":1200.0},"taken_at":"2026-01-01T00:00:00Z","announced":0,"alerts":{"ping":false,"warn":0},"warned":false}','{"step":8,"players":[1,6,5,7,3],"prizes":[8500,5500],"play_for":0,"stacks":null,"splits":{"agreed":[4000,2000,2000,1000,5000]},"split_from":null,"round_to":null,"voting_on":null,"opened":0,"votes":{}}','null',0,0,0,'{}','{}',NULL,0,0);
 CREATE INDEX codes_by_player ON player_codes (player);
 CREATE INDEX tournaments_by_channel ON tournaments (channel);
 CREATE UNIQUE INDEX one_live_per_channel ON tournaments (channel)
@@ -311,6 +310,9 @@ CREATE INDEX adjustments_by_player ON adjustments (player);
 CREATE INDEX knockouts_by_winner ON knockouts (winner);
 CREATE INDEX upcoming_by_channel ON scheduled_nights (channel) WHERE status = 'upcoming';
 CREATE INDEX answers_by_player ON answers (player);
+CREATE TRIGGER note_rename AFTER UPDATE OF rules ON tournaments
+WHEN json_extract(old.rules, '$.name') <> json_extract(new.rules, '$.name')
+BEGIN UPDATE tournaments SET renamed = 1 WHERE id = new.id; END;
 CREATE VIEW players_with_nights AS
 SELECT id, name, account,
        (SELECT count(*) FROM results
