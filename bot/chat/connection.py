@@ -58,7 +58,9 @@ def run(settings: Settings, token: str) -> int:
 
 def tune_interpreter() -> None:
     """Keep the event loop quick beside busy workers. This changes the whole process, for good."""
-    sys.setswitchinterval(0.0005)  # reading a big file is pure Python, which holds the lock
+    # Reading a big file is pure Python, and a bust waits this long for the lock at each of its
+    # hundreds of turns.
+    sys.setswitchinterval(0.00005)
     gc.freeze()  # or each full collection also walks every imported module, for 50 ms and more
 
 

@@ -43,8 +43,9 @@ async def test_one_person_entered_as_a_guest_and_as_a_member_ends_with_one_entry
     assert "Undo" not in buttons_of(server.posts()[-1])
     assert await column(server, "place") == {"Al": "4", "Bea": "", "Cy": "", "Di": ""}
     await refused(server, server.run("tourney join", "Al"), "has played and is out")
-    for _ in range(2):  # the join, then the bust
-        await server.run("undo")
+    past_the_merge = await refused(server, server.run("undo"), "Al")
+    await server.tap(buttons_of(past_the_merge)[0], past_the_merge)  # the join
+    await server.run("undo")  # the bust
     assert set((await column(server, "status")).values()) == {"in"}
 
 
