@@ -17,7 +17,7 @@ async def start(server, players, *, members=False, **rules):
     names = NAMES[:players] if isinstance(players, int) else players
     await server.run("tourney create", **{"name": "Friday"} | rules)
     typed = [server.member(name).mention for name in names] if members else names
-    await server.run("tourney add", players="\n".join(typed))
+    await enter(server, "tourney add", players="\n".join(typed))
     assert "starts" in text_of(await server.run("tourney start"))
 
 
@@ -29,8 +29,36 @@ async def start_seated(server, tables, *, members=False, **rules):
         for table, names in enumerate(tables, 1)
         for seat, name in enumerate(names.split(), 1)
     ]
-    await server.run("tourney roster", file=("seats.csv", "\n".join(lines).encode()))
+    await enter(server, "tourney roster", file=("seats.csv", "\n".join(lines).encode()))
     assert "starts" in text_of(await server.run("tourney start"))
+
+
+async def saved(server, shown, who="Dana"):
+    """Press Save, if that is a review which offers it, taking anyone in doubt for someone new."""
+    for label in ("All new", "Someone new", "Save"):
+        if label in buttons_of(shown):
+            shown = await server.tap(label, shown, who)
+    return shown
+
+
+async def enter(server, command, who="Dana", /, **options):
+    """Run a command that may review first, and save what it read."""
+    return await saved(server, await server.run(command, who, **options), who)
+
+
+def menus_of(shown):
+    parts = (part for row in message_of(shown).message.components for part in row.children)
+    return [part for part in parts if isinstance(part, discord.SelectMenu)]
+
+
+async def pick(server, shown, *words, who="Dana"):
+    """Choose the entries that hold these words, in the first menu that has them all."""
+    for menu in menus_of(shown):
+        found = [next((o.value for o in menu.options if w in o.label), None) for w in words]
+        if None not in found:
+            member, message = server.member(who), message_of(shown)
+            return await member.select(message, found, custom_id=menu.custom_id)
+    raise LookupError(f"No menu has {words}: {text_of(shown)}")
 
 
 async def bust(server, *players):

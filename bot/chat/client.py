@@ -27,6 +27,7 @@ from bot.messaging.timers import Timers
 from bot.players.feature import FEATURE as PLAYERS
 from bot.players.service import setup
 from bot.refusal import Refusal
+from bot.review.feature import FEATURE as REVIEW
 from bot.schedule.feature import FEATURE as SCHEDULE
 from bot.screen.feature import FEATURE as SCREEN
 from bot.settings import Settings
@@ -36,7 +37,17 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-FEATURES = [CALCULATORS, HELP, TOURNAMENT, SCREEN, SCHEDULE, LEAGUE, PLAYERS, SHARED_BUTTONS]
+FEATURES = [
+    CALCULATORS,
+    HELP,
+    TOURNAMENT,
+    SCREEN,
+    SCHEDULE,
+    LEAGUE,
+    REVIEW,
+    PLAYERS,
+    SHARED_BUTTONS,
+]
 
 
 class Tree(app_commands.CommandTree[ClientWithServices]):

@@ -180,7 +180,12 @@ def _view(report: Report) -> discord.ui.View:
                 discord.ui.Select(
                     custom_id=controls.press,
                     placeholder=controls.prompt,
-                    options=[discord.SelectOption(label=k, value=v) for k, v in controls.choices],
+                    options=[
+                        discord.SelectOption(
+                            label=label, value=value, default=value in controls.chosen
+                        )
+                        for label, value in controls.choices
+                    ],
                     min_values=controls.fewest,
                     max_values=controls.most,
                     row=row,

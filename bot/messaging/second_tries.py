@@ -64,6 +64,7 @@ async def offering_again(
 
     `form` makes that from the refusal's example.
     """
+    interaction.extras["form"] = form
     try:
         await asking_first(interaction, attempt)
     except (NotAllowed, NeedsDirector, NotInstalled, Elsewhere):
@@ -73,6 +74,12 @@ async def offering_again(
             raise
         token = interaction.client.held.hold(interaction.user.id, typed)
         await apologise(interaction, refusal, TryAgain(token).button("Try again"))
+
+
+def typed_as_form(interaction: Interaction) -> Form | None:
+    """Return a form with the text of the command or form being answered, to send it anew."""
+    form: Callable[[str], Form | None] = interaction.extras["form"]
+    return form("")
 
 
 async def try_again(interaction: Interaction, press: TryAgain) -> None:

@@ -107,6 +107,7 @@ class Menu:
     choices: Sequence[tuple[str, str]]
     fewest: int = 1
     most: int = 1
+    chosen: Sequence[str] = ()  # the values that are ticked already
 
 
 Controls = Sequence[Button] | Menu  # one row

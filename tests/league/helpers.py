@@ -1,4 +1,4 @@
-from tests.helpers import bust, rows_of, start
+from tests.helpers import bust, enter, rows_of, start
 
 
 async def play(server, order, **rules):
@@ -14,4 +14,4 @@ async def table(server, **options):
 
 def upload(server, text, **options):
     data = text if isinstance(text, bytes) else text.encode()
-    return server.run("league import", file=("results.csv", data), **options)
+    return enter(server, "league import", file=("results.csv", data), **options)

@@ -7,7 +7,7 @@ from decimal import Decimal
 import openpyxl
 import pytest
 
-from bot.demo.server import text_of
+from bot.demo.server import buttons_of, text_of
 from tests.cases import REAL_INPUT
 from tests.helpers import dump, export, rows_of, start
 
@@ -103,6 +103,8 @@ async def test_it_is_read_rightly(server, case, line_end):
     before = dump(server)
     answer = await server.run(command, **options)
     text = text_of(answer)
+    if "Save" in buttons_of(answer):  # read at once, with no question
+        await server.tap("Save", answer)
     assert "reference" not in text
     was_refused = dump(server) == before and "ICM for" not in text
     if case.get("refused") or (was_refused and case.get("may_refuse")):

@@ -93,7 +93,7 @@ def base_name(typed: str) -> str:
 def matching(typed: str, players: Collection[Player]) -> list[Player]:
     """Return the players whom a label, even an old one, or else a whole name fits.
 
-    Only those whose name key is `base_name(typed)` or `name_key(typed)` can fit.
+    Only those whose name key is `base_name(typed)` or `name_key(typed)`, less any @, can fit.
     """
     return called(typed, players) or list(dict.fromkeys(_linked_since(name_key(typed), players)))
 

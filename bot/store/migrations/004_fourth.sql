@@ -49,3 +49,10 @@ SELECT id, name, account,
        (SELECT count(*) FROM results
         WHERE player = players.id AND game NOT IN (SELECT game FROM removed_games)) AS nights
 FROM players;
+
+-- What directors have answered about a sheet's header, so that the next such sheet needs no answers.
+CREATE TABLE remembered_answers (
+    id INTEGER PRIMARY KEY,
+    question TEXT NOT NULL UNIQUE,
+    answer TEXT NOT NULL
+);

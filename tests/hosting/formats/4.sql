@@ -181,6 +181,11 @@ INSERT INTO "players" VALUES(5,'Cy',NULL,0);
 INSERT INTO "players" VALUES(6,'Di',NULL,0);
 INSERT INTO "players" VALUES(7,'Eli',NULL,0);
 INSERT INTO "players" VALUES(8,'Fay',NULL,0);
+CREATE TABLE remembered_answers (
+    id INTEGER PRIMARY KEY,
+    question TEXT NOT NULL UNIQUE,
+    answer TEXT NOT NULL
+);
 CREATE TABLE removed_games (
     game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     season INTEGER REFERENCES seasons,
