@@ -101,7 +101,11 @@ def matching(typed: str, players: Collection[Player]) -> list[Player]:
 def called(typed: str, players: Collection[Player]) -> list[Player]:
     """Return the players whom a label or a whole name fits now. A guest's label fits no member."""
     key = name_key(typed)
-    found = _labelled(key, players) or [player for player in players if player.key == key]
+    found = (
+        _labelled(key, players)
+        or [player for player in players if player.key == key]
+        or [player for player in players if f"@{player.key}" == key]  # as a phone may send it
+    )
     return list(dict.fromkeys(found))
 
 
