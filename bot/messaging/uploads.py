@@ -25,12 +25,17 @@ def upload_cost(data: bytes) -> float:
     return file_cost(max(len(data), expanded_size(data, HEAVY_FILE)))
 
 
+async def download(upload: discord.Attachment) -> bytes:
+    """Fetch an attachment, unless it is too big."""
+    check_size(upload.filename, upload.size)
+    return await upload.read()
+
+
 async def read_upload(
     interaction: Interaction, upload: discord.Attachment, read: Callable[[str, bytes], T]
 ) -> T:
     """Download an attachment that is not too big, and run `read` on it in a worker."""
-    check_size(upload.filename, upload.size)
-    data = await upload.read()
+    data = await download(upload)
     return await interaction.client.workers.run(
         interaction.user.id, upload_cost(data), lambda: read(upload.filename, data)
     )

@@ -157,4 +157,4 @@ async def unadjust(
     await reply(interaction, Report(lead=f"Taken back: {taken}"))
 
 
-COMMANDS = [command(name="import")(import_results), record, adjust, unadjust]
+COMMANDS = [record, adjust, unadjust]

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from discord import app_commands
 
 from bot.league.buttons import redraw_panels
-from bot.league.commands import entering, past_nights, reading, suggestions
+from bot.league.commands import entering, importing, past_nights, reading, suggestions
 from bot.league.commands.pricing import built_in_turn
 from bot.league.readers.seasons import read_season
 from bot.league.rules.season import Season, check_points
@@ -24,8 +24,9 @@ from bot.players.service.setup import check_director
 from bot.reports.report import Report
 
 group = app_commands.Group(name="league", description="Seasons and standings")
-for each in (*entering.COMMANDS, *reading.COMMANDS, *past_nights.COMMANDS):
-    group.add_command(each)
+for module in (importing, entering, reading, past_nights):
+    for each in module.COMMANDS:
+        group.add_command(each)
 
 _SEASON_OPTIONS = [
     Option("points", str, "A system, a list by place, or a formula", False, suggestions.points),

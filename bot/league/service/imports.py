@@ -13,23 +13,33 @@ from bot.league.rules.twins import days_around, is_forgotten, new_adjustments, s
 from bot.league.service import pots
 from bot.league.service.seasons import current, named
 from bot.league.store import adjustments, league, pot
+from bot.league.views.imports import import_report
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
 from bot.players.service.setup import directing
 from bot.players.store import namesakes, players
 from bot.refusal import Refusal
+from bot.review.draft import Draft
 from bot.store.files import Db
 from bot.store.threads import off_loop
 
 
-async def today_for_director(request: Request) -> date:
-    """Return the server's date, refusing anyone but a director before the slow reading."""
+async def today_for_director(request: Request, typed_season: str | None) -> date:
+    """Return the server's date, and check the director and the season before the slow reading."""
     async with request.store.read(request.server) as db:
-        return (await directing(db, request, "import results")).local(request.now).date()
+        house = await directing(db, request, "import results")
+        await (named(db, typed_season) if typed_season else current(db))
+        return house.local(request.now).date()
 
 
-async def take(request: Request, sheet: PastResults, typed_season: str | None = None) -> Imported:
+async def take(
+    request: Request,
+    draft: Draft,
+    sheet: PastResults,
+    typed_season: str | None,
+    left_out: Sequence[str],
+) -> Imported:
     """Add the sheet's new nights, adjustments and players to a season, by default the current."""
     async with pots.changing(request) as db:
         today = (await directing(db, request, "import results")).local(request.now).date()
@@ -63,7 +73,7 @@ async def take(request: Request, sheet: PastResults, typed_season: str | None = 
             await adjustments.add(db, season.id, batch, made)
         if new:
             await namesakes.ask_about(db, known.values())
-        return Imported(
+        done = Imported(
             batch,
             season,
             games,
@@ -75,6 +85,11 @@ async def take(request: Request, sheet: PastResults, typed_season: str | None = 
             doubts=[*respelled, *doubts],
             pots=await pots.changed_since(db, before),
         )
+        report = await off_loop(
+            lambda: import_report(done, [*sheet.gaps, *left_out], sheet.columns)
+        )
+        await draft.require_saved(db, report, about=season.id)
+        return done
 
 
 async def take_back(request: Request, batch: int, what: str) -> tuple[int, int, list[SeasonPot]]:

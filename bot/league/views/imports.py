@@ -41,10 +41,19 @@ def import_report(imported: Imported, doubts: Sequence[str], columns: Sequence[s
             blocks.append(f"/league history has the other {len(games) - MOST_NIGHTS:,}.")
     if not imported.batch:
         return Report(lead="Nothing new to import.", blocks=blocks)
+    return Report(imported.season.name, f"Import {listed(added)}?", blocks)
+
+
+def imported_report(imported: Imported) -> Report:
+    """Say that an import was saved, with its Undo."""
+    if not imported.batch:
+        return Report(lead="Nothing new to import.")
+    results = sum(len(game.finishes) for game in imported.games)
+    added = [f"{count(len(imported.games), 'night')} with {count(results, 'result')}"] * bool(results)
+    added += [count(imported.adjustments, "adjustment")] * bool(imported.adjustments)
     return Report(
         imported.season.name,
         f"Imported {listed(added)}.",
-        blocks,
         controls=[[UndoImport(imported.batch).button("Undo")]],
     )
 
