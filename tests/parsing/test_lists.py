@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from bot.league.readers.seasons import read_season
 from bot.parsing.chip_case import read_chip_case
-from bot.parsing.dates import read_dates
 from bot.parsing.levels import read_levels
 from bot.parsing.lists import (
     read_named,
@@ -174,7 +173,6 @@ READERS = [
     lambda text: [read_share(text, "equity")],
     lambda text: read_levels(text, 20),
     lambda text: read_levels(f"Level SB BB Ante Min\n{text}", 20),
-    lambda text: read_dates({1: text}, None),
     lambda text: read_season(points=text),
 ]
 

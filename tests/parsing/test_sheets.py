@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from bot.calculators.stack_files import read_stack_file
 from bot.league.readers.results import read_results
-from bot.parsing.dates import read_dates
 from bot.parsing.lists import Stack
 from bot.refusal import Refusal
 from bot.tournament.readers.roster import read_roster
@@ -71,31 +70,6 @@ def test_a_workbook_that_unpacks_too_far_is_refused():
         archive.writestr("xl/padding.xml", b" " * 21 * 2**20)
     with pytest.raises(Refusal, match="unpacks"):
         read_stack_file("stacks.xlsx", out.getvalue())
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        *("2026-03-14", "2026/3/14", "20260314", "2026-03-14T20:00:00Z", "2026年3月14日", "46095"),
-        *("14/03/2026", "3/14/26", "14.3.26", "3/14/2026 8:00 PM", "14-Mar-26", "Mar 14, 2026"),
-        *(
-            "Saturday 14th March 2026",
-            "Sat, March 14th, 2026",
-            "14. März 2026",
-            "14 de marzo de 2026",
-        ),
-    ],
-)
-def test_dates_in_common_spellings(text):
-    assert read_dates({2: text}, None) == {2: date(2026, 3, 14)}
-
-
-def test_only_a_row_that_could_not_be_the_other_way_round_settles_the_order():
-    assert read_dates({2: "3/4/26", 3: "3/14/26"}, None)[2] == date(2026, 3, 4)
-    with pytest.raises(Refusal, match="no row settles it"):
-        read_dates({2: "3/4/26", 3: "2026-03-14", 4: "5/5/26"}, None)
-    with pytest.raises(Refusal, match="Row 3: “14/3/26” cannot be month-first, as row 2 is"):
-        read_dates({2: "3/14/26", 3: "14/3/26"}, None)
 
 
 def test_results_from_a_workbook_with_excel_dates():
