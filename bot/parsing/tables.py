@@ -11,6 +11,7 @@ from decimal import Decimal
 from itertools import islice, pairwise
 
 from bot.parsing.cells import ALSO_NAMES, NAMES_FURTHER_DOWN, NO, YES
+from bot.parsing.finder import Row as Row
 from bot.parsing.grids import (
     Grid,
     Line,
@@ -31,17 +32,6 @@ HEADER_WITHIN = 50
 Columns = Mapping[str, Sequence[str]]
 
 _TOTAL = re.compile(rf"(?:{TOTAL}|average|avg)(?: ?\(.*\))?:?", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Row:
-    """One row of data, with its cells by column. A missing cell reads as empty."""
-
-    number: int  # as the spreadsheet shows it
-    cells: Mapping[str, str]
-
-    def __getitem__(self, column: str) -> str:
-        return self.cells.get(column, "")
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from bot.parsing.dates import DateOrder, possible_dates, read_spellings
 from bot.parsing.grids import Grid, checked
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in
+from bot.parsing.questions import Answers
 from bot.parsing.sheets import file_grids, file_text
 from bot.parsing.tables import HeadedGrid, find_table, too_many_rows
 from bot.parsing.text import name_key
@@ -35,8 +36,9 @@ _DATE_EXAMPLE = "date: 2026-03-14"
 def read_results(
     name: str,
     data: bytes,
-    order: DateOrder | None = None,
+    answers: Answers | None = None,
     *,
+    order: DateOrder | None = None,
     night_date: str | None = None,
     columns: str | None = None,
     today: date | None = None,
