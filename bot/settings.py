@@ -21,12 +21,13 @@ from pydantic import (
 )
 from pydantic_settings import (
     BaseSettings,
-    DotEnvSettingsSource,
     InitSettingsSource,
     NoDecode,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
 )
+
+from bot.decoding import decoded
 
 PREFIX = "TOURNEYBOT_"
 TOKEN_VARIABLE = "DISCORD_TOKEN"
@@ -143,11 +144,9 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
             dotenv_settings: PydanticBaseSettingsSource,
             file_secret_settings: PydanticBaseSettingsSource,
         ) -> tuple[PydanticBaseSettingsSource, ...]:
-            # The library's TOML source cannot read UTF-16, and skips a missing file in silence.
+            # The library's own file sources need to be told the encoding, and pass over mistakes.
             toml = InitSettingsSource(cls, _read_toml(config))
-            env_file = ".env" if _can_see(Path(".env")) else None
-            dotenv = _DotEnv(cls, env_file=env_file, dotenv_filtering="only_existing")
-            return init_settings, env_settings, dotenv, toml
+            return init_settings, env_settings, InitSettingsSource(cls, _read_dotenv()), toml
 
     _check_names(os.environ, "the environment")
     given = {name: value for name, value in flags.items() if value is not None}
@@ -160,18 +159,22 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
         raise BadSettings(f"{where} is wrong: {why[0].lower()}{why[1:]}.") from None
 
 
-class _DotEnv(DotEnvSettingsSource):
-    """Reads `.env` as it is written, in UTF-8 or UTF-16, and refuses a line that is mistyped."""
-
-    def _read_env_file(self, file_path: Path) -> dict[str, Any]:
-        variables = {}
-        for line in parse_stream(io.StringIO(_text(file_path))):
-            if line.error:
-                raise BadSettings(f"Line {line.original.line} of .env is not NAME=value.")
-            if line.key:
-                variables[line.key] = line.value
-        _check_names(variables, ".env")
-        return {name.lower(): value for name, value in variables.items() if value}
+def _read_dotenv() -> dict[str, Any]:
+    """Return the settings in `.env`, as they are written. A mistyped line is refused."""
+    if not _can_see(path := Path(".env")) or path.is_dir():
+        return {}
+    variables = {}
+    for line in parse_stream(io.StringIO(_text(path))):
+        if line.error:
+            raise BadSettings(f"Line {line.original.line} of .env is not NAME=value.")
+        if line.key:
+            variables[line.key] = line.value
+    _check_names(variables, ".env")
+    given = {name.upper(): value for name, value in variables.items() if value}
+    given.setdefault(f"{PREFIX}TOKEN", given.get(TOKEN_VARIABLE, ""))
+    return _without_empty(
+        {name: given.get(PREFIX + name.upper(), "") for name in Settings.model_fields}
+    )
 
 
 def _read_toml(chosen: Path | None) -> dict[str, Any]:
@@ -227,12 +230,7 @@ def _unknown(name: str, known: list[str], source: str) -> BadSettings:
 
 
 def _text(path: Path) -> str:
-    """Read a text file. PowerShell saves UTF-16, and Notepad adds a byte-order mark."""
     try:
-        data = path.read_bytes()
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        return "\n".join(decoded(path.read_bytes()).splitlines())
     except OSError as error:
         raise BadSettings(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise BadSettings(f"{path} is not UTF-8 text. Save it as that.") from None
-    return "\n".join(text.splitlines())

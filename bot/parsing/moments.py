@@ -4,23 +4,15 @@ import re
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.parsing.dates import possible_dates
+from bot.parsing.dates import WEEKDAY, days_to_come, is_date, weekday_in
 from bot.parsing.text import tidy
 from bot.refusal import Refusal
 from bot.words import listed, quoted
 
 LONGEST = 60
 FURTHEST = timedelta(days=366)
-# A date with no year that went by this recently is a slip, and not next year's.
-JUST_GONE = timedelta(days=90)
 
 _EXAMPLE = "when: Friday 7:30pm"
-_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
-_WEEKDAY = re.compile(
-    r"\b(?:(?P<which>this|next) )?"
-    r"(?P<name>mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?"
-)
-_DAYS_AHEAD = {"today": 0, "tonight": 0, "tonite": 0, "tomorrow": 1, "tmrw": 1, "tmr": 1}
 _FILLER = re.compile(
     r"\b(?:at|on|in|the|of|sharp|night|evening|afternoon)\b|[,@!()]|(?<= )[-–](?= )"
 )
@@ -55,8 +47,11 @@ _ZONE = re.compile(
 _ISO_DATE = re.compile(r"\b([0-9]{4}-[0-9]{1,2}-[0-9]{1,2})(?:t(?=[0-9]))?")
 
 
-def read_moment(typed: str, now: datetime, zone: ZoneInfo) -> datetime:
-    """Read a day and a time on the clocks of `zone`, and return that moment in UTC."""
+def read_moment(typed: str, now: datetime, zone: ZoneInfo, was: datetime | None = None) -> datetime:
+    """Read a day and a time on the clocks of `zone`, and return that moment in UTC.
+
+    A time alone keeps the day of `was`, the moment that is being changed.
+    """
     if len(typed) > LONGEST:
         raise Refusal(f"{quoted(typed)} is too long for a day and a time.", _EXAMPLE)
     text = _ISO_DATE.sub(r"\1 ", tidy(typed).casefold())
@@ -69,7 +64,13 @@ def read_moment(typed: str, now: datetime, zone: ZoneInfo) -> datetime:
     local_now = now.astimezone(zone)
     text = _start_of_range(re.sub(r"\b(?:12 ?)?(?:noon|midday)\b", "12pm", text))
     clock, rest = _take_time(_four_digit_time(text, local_now.year), typed)
-    local = datetime.combine(_read_day(rest, local_now.date(), typed), clock, zone)
+    if rest := _without_filler(rest):
+        day = _read_day(rest, local_now.date(), typed)
+    elif was:
+        day = was.astimezone(zone).date()
+    else:
+        raise Refusal(f"{quoted(typed)} has no day.", _EXAMPLE)
+    local = datetime.combine(day, clock, zone)
     _require_once_on_the_clock(local)
     moment = local.astimezone(UTC)
     if moment <= now:
@@ -93,10 +94,8 @@ def _start_of_range(text: str) -> str:
         return text
     before, after = text[: found.start()], text[found.end() :]
     hour, half = int(found["hour"]), found["half"]
-    if not (half or found["minute"]):
-        day = _without_weekday(f"{before} {after}")
-        if hour > 12 or (day.rstrip(".").isalpha() and day not in _DAYS_AHEAD):
-            return text  # "Jan 9 - 7pm"
+    if not (half or found["minute"]) and (hour > 12 or is_date(f"{before}{hour} {after}")):
+        return text  # "Jan 9 - 7pm"
     if found["dash"] and found["end"] and not found["end_half"] and int(found["end"]) <= hour:
         return text  # "19:30 -05:00"
     if not half and 0 < hour <= 12:
@@ -166,22 +165,14 @@ def _unclear_midnight(typed: str) -> Refusal:
 
 def _read_day(text: str, today: date, typed: str) -> date:
     """Read a date, a weekday, both, or a word such as tomorrow."""
-    named = _WEEKDAY.search(text)
-    rest = _without_weekday(text)
-    if not named and not rest:
-        raise Refusal(f"{quoted(typed)} has no day.", _EXAMPLE)
-    weekday = [day[:3] for day in _WEEKDAYS].index(named["name"][:3]) if named else None
-    if named and weekday is not None and not rest:
-        days = _coming(weekday, today, says_next=named["which"] == "next")
-    else:
-        days = _dates(rest, today)
-    if not days:
+    if not (days := days_to_come(text, today)):
+        rest = _without_filler(WEEKDAY.sub(" ", text, count=1))
         raise Refusal(
             f"I can't read {quoted(rest)} as a day. Give just a day and a time, "
             "which I read in this server's time zone.",
             "when: 9 Jan 19:30",
         )
-    fitting = [day for day in days if weekday in (None, day.weekday())]
+    fitting = [day for day in days if weekday_in(text) in (None, day.weekday())]
     if not fitting:
         raise Refusal(
             f"The weekday in {quoted(typed)} does not fit the date, "
@@ -195,43 +186,8 @@ def _read_day(text: str, today: date, typed: str) -> date:
     return fitting[0]
 
 
-def _without_weekday(text: str) -> str:
-    return " ".join(_FILLER.sub(" ", _WEEKDAY.sub(" ", text, count=1)).split())
-
-
-def _coming(weekday: int, today: date, *, says_next: bool) -> list[date]:
-    """Return the days that a weekday could mean. People differ on "next Friday" on a Monday."""
-    first = today + timedelta(days=(weekday - today.weekday()) % 7)
-    second = first + timedelta(days=7)
-    if says_next and first == today:
-        return [second]
-    if says_next and weekday > today.weekday():
-        return [first, second]
-    return [first]
-
-
-def _dates(text: str, today: date) -> list[date]:
-    """Return the dates that the text could mean, earliest first."""
-    if text in _DAYS_AHEAD:
-        return [today + timedelta(days=_DAYS_AHEAD[text])]
-    if of_the_month := re.fullmatch(r"([0-9]{1,2})(?:st|nd|rd|th)", text):
-        two_months = (today + timedelta(days=ahead) for ahead in range(62))
-        return [day for day in two_months if day.day == int(of_the_month[1])][:1]
-    if not re.fullmatch(r"[\w ./-]+", text):
-        return []
-    if with_year := possible_dates(text):
-        return sorted(with_year)
-    earliest = today - JUST_GONE
-    return sorted(
-        day
-        for year in (earliest.year, earliest.year + 1)
-        for day in possible_dates(f"{text} {year}")
-        if day >= earliest and (day.year == earliest.year or _earlier_in_the_year(day, earliest))
-    )
-
-
-def _earlier_in_the_year(day: date, than: date) -> bool:
-    return (day.month, day.day) < (than.month, than.day)
+def _without_filler(text: str) -> str:
+    return " ".join(_FILLER.sub(" ", text).split())
 
 
 def _require_once_on_the_clock(local: datetime) -> None:

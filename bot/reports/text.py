@@ -1,11 +1,12 @@
 """Reports as monospaced text, for a phone's code block, a terminal or an attached file."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import UTC
 from itertools import count
 from os.path import commonprefix
+
+from wcwidth import wcswidth
 
 from bot.reports.report import (
     Block,
@@ -105,13 +106,7 @@ def _lines(table: TextTable, limit: int | None) -> list[str]:
 
 def width(text: str) -> int:
     """Count the columns taken in a monospaced font: CJK and emoji take two, accents none."""
-    if text.isascii():
-        return len(text)
-    return sum(
-        2 if unicodedata.east_asian_width(char) in "WF" else 1
-        for char in text
-        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
-    )
+    return len(text) if text.isascii() else max(0, wcswidth(text))
 
 
 def _line(cells: Sequence[str], widths: Sequence[int], gap: str, left: int | None) -> str:

@@ -138,3 +138,8 @@ def test_a_mistyped_variable_is_named():
     os.environ["TOURNEYBOT_LOGLEVEL"] = "debug"
     with pytest.raises(BadSettings, match=r"in the environment .* mean TOURNEYBOT_LOG_LEVEL"):
         load_settings()
+
+
+def test_a_file_saved_in_the_old_windows_encoding_is_read():
+    Path("tourneybot.toml").write_text('data_dir = "C:/Users/José/poker"', "cp1252")
+    assert load_settings().data_dir == Path("C:/Users/José/poker")

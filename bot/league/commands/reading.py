@@ -61,7 +61,8 @@ async def player(
     """One player's record, and how each score came about"""
     request = await begin(interaction)
     read = await history.read_all(request, season)
-    find = partial(find_player, player, read.leagues[0].players.values(), "known on this server")
+    known = read.leagues[0].players.values()
+    find = partial(find_player, player, known, "known on this server", request.account)
     who = await built(interaction, read.leagues, find)
     rivals = await history.knocked_out_by(request, who)
     view = partial(player_report, read.leagues, read.chosen, who, rivals)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date, datetime
 
 from bot.league.rules.season import Game, Heading, League, Season, SeasonPot
 from bot.league.rules.standings import scorings
@@ -9,6 +10,7 @@ from bot.league.service import pots
 from bot.league.service.seasons import current, named
 from bot.league.store import league, pot, removed
 from bot.messaging.request import Request
+from bot.parsing.dates import days_named
 from bot.parsing.text import name_key
 from bot.players.service.setup import directing
 from bot.players.store import house, players
@@ -19,23 +21,26 @@ from bot.words import quoted
 
 
 async def nights_fitting(request: Request, typed: str, most: int) -> list[Heading]:
-    """Return the latest nights whose label begins with what is typed, then those that have it."""
+    """Return the latest nights whose label begins with what is typed, then those that have it.
+
+    Those of the day that it names come before them all.
+    """
     key = typed.strip().casefold()
 
     def best(nights: Sequence[Heading]) -> list[Heading]:
         fitting = [night for night in nights if key in night.label.casefold()]
         fitting.sort(key=lambda night: not night.label.casefold().startswith(key))
-        return fitting[:most]
+        return list(dict.fromkeys([*_on_day(key, nights, today), *fitting]))[:most]
 
     async with request.store.read(request.server) as db:
-        nights = await league.headings(db)
+        nights, today = await league.headings(db), await _today(db, request.now)
         return await off_loop(lambda: best(nights))
 
 
 async def read_game(request: Request, typed: str) -> League:
     """Return the season of the night that was typed, with that night as its only game."""
     async with request.store.read(request.server) as db:
-        return await league_of(db, await find_game(db, typed))
+        return await league_of(db, await find_game(db, typed, request.now))
 
 
 async def count_game(request: Request, typed: str, counts: bool) -> League:
@@ -45,7 +50,7 @@ async def count_game(request: Request, typed: str, counts: bool) -> League:
     """
     async with request.store.write(request.server) as db:
         await directing(db, request, "say which nights count")
-        game = await find_game(db, typed)
+        game = await find_game(db, typed, request.now)
         if game.final and counts:
             raise Refusal(f"{game.label} is a final. It is played for the pot, not for points.")
         season = game.season or ((await current(db)).id if counts else None)
@@ -60,7 +65,7 @@ async def move_game(request: Request, typed: str, to: str) -> tuple[League, list
     """Put a night in another season. Return it as `read_game` does, and the pots that changed."""
     async with pots.changing(request) as db:
         await directing(db, request, "move a night")
-        game, season = await find_game(db, typed), await named(db, to)
+        game, season = await find_game(db, typed, request.now), await named(db, to)
         if game.season == season.id:
             raise Refusal(f"{game.label} is already in {season.name}.")
         if game.final:
@@ -75,7 +80,7 @@ async def remove_game(request: Request, typed: str) -> tuple[League, list[Season
     """Remove a recorded or imported night. Return what `move_game` does."""
     async with pots.changing(request) as db:
         await directing(db, request, "remove a night")
-        game = await find_game(db, typed)
+        game = await find_game(db, typed, request.now)
         if game.tournament:
             raise Refusal(
                 "Only a recorded or imported night can be removed. To take away its points:",
@@ -126,15 +131,26 @@ async def league_of(db: Db, game: Game) -> League:
     )
 
 
-async def find_game(db: Db, typed: str) -> Game:
-    key, nights = name_key(typed), await league.headings(db)
+async def find_game(db: Db, typed: str, now: datetime) -> Game:
+    """Find a night by its `#id`, name or label, or else by its day."""
+    key, nights, today = name_key(typed), await league.headings(db), await _today(db, now)
 
     def fits(night: Heading) -> bool:
         label, number = name_key(night.label), f"#{night.id}"
         return key in (number, night.day, name_key(night.name), label, f"{label} {number}")
 
-    found = await off_loop(lambda: [night for night in nights if fits(night)])
+    found = await off_loop(lambda: list(filter(fits, nights)) or _on_day(key, nights, today))
     if len(found) != 1:
         problem = f"{len(found)} nights fit" if found else "No night fits"
         raise Refusal(f"{problem} {quoted(typed)}. Pick one from the list.", "/league history")
     return await league.game_by_id(db, found[0].id)
+
+
+def _on_day(typed: str, nights: Sequence[Heading], today: date) -> list[Heading]:
+    played = {date.fromisoformat(night.day) for night in nights}
+    meant = set(map(str, days_named(typed, played, today)))
+    return [night for night in nights if night.day in meant]
+
+
+async def _today(db: Db, now: datetime) -> date:
+    return (await house.load(db)).local(now).date()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.league.readers.days import read_day
 from bot.league.readers.order import Order
 from bot.league.rules.cautions import far_dates, missing_figures
 from bot.league.rules.corrections import corrected
@@ -15,6 +14,7 @@ from bot.league.service import nights, pots, seasons
 from bot.league.service.names import Nicknames, find_or_add
 from bot.league.store import league
 from bot.messaging.request import Request
+from bot.parsing.dates import read_day
 from bot.parsing.text import name_key
 from bot.players.service.setup import directing
 from bot.players.store import players
@@ -71,7 +71,7 @@ async def correct(
     """Give a player another place in a recorded or imported night."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "correct a night")
-        game = await nights.find_game(db, night)
+        game = await nights.find_game(db, night, request.now)
         if game.tournament:
             raise Refusal("That night was run here, so it is corrected with:", "/tourney fix")
         entrants = await players.by_id(db, (finish.player for finish in game.finishes))

@@ -109,10 +109,12 @@ def called(typed: str, players: Collection[Player]) -> list[Player]:
     return list(dict.fromkeys(found))
 
 
-def find_player(typed: str, players: Collection[Player], among: str) -> Player:
-    """Find a player by mention, label, whole name, or a beginning that fits only one.
+def find_player(
+    typed: str, players: Collection[Player], among: str, asker: int | None = None
+) -> Player:
+    """Find a player by mention, label, whole name, `me`, or a beginning that fits only one.
 
-    `among` words the refusal.
+    `among` words the refusal. `asker` is the account that `me` stands for.
     """
     if mention := MENTION.fullmatch(typed.strip()):
         for player in players:
@@ -120,6 +122,11 @@ def find_player(typed: str, players: Collection[Player], among: str) -> Player:
                 return player
         raise Refusal(f"That member is not {among}.")
     key = name_key(typed)
+    if asker and key in ("me", "@me") and not matching(typed, players):
+        for player in players:
+            if player.account == asker:
+                return player
+        raise Refusal(f"You are not {among}.")
     found = matching(typed, players) or [
         p for p in players if key and p.key.startswith(key.removeprefix("@") or key)
     ]

@@ -27,7 +27,8 @@ async def forget(
     )
     if player.account != request.account:
         require_director(director, "have another player forgotten")
-    if not (MENTION.fullmatch(typed.strip()) or name_key(typed).startswith(player.key)):
+    whole = name_key(typed).startswith((player.key, f"@{player.key}"))
+    if not (whole or MENTION.fullmatch(typed.strip())):
         raise Refusal(
             "This cannot be undone, so give the whole name.",
             f"/player forget player: {player.name}",
@@ -76,4 +77,4 @@ def _find(typed: str, known: Collection[Player], merged: list[Player], asker: in
         return own[0]
     if mention and away and not named:
         return away[0]
-    return find_player(typed, away if away and not named else known, "known on this server")
+    return find_player(typed, away if away and not named else known, "known on this server", asker)

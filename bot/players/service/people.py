@@ -28,11 +28,14 @@ class PlayerChange:
 
     known: Collection[Player]
     director: bool
+    asker: int
     report: Report = field(default_factory=Report)
     panels: list[Subject] = field(default_factory=list)
 
     async def find(self, typed: str) -> Player:
-        return await off_loop(lambda: find_player(typed, self.known, "known on this server"))
+        return await off_loop(
+            lambda: find_player(typed, self.known, "known on this server", self.asker)
+        )
 
 
 async def everyone(request: Request) -> Collection[Player]:
@@ -167,7 +170,7 @@ async def _changing(request: Request) -> AsyncIterator[tuple[Db, PlayerChange]]:
 
 async def _begin(db: Db, request: Request) -> PlayerChange:
     director = request.directs((await house.load(db)).director_role)
-    return PlayerChange((await players.everyone(db)).values(), director)
+    return PlayerChange((await players.everyone(db)).values(), director, request.account)
 
 
 async def _queue_panels(db: Db, request: Request, change: PlayerChange) -> None:

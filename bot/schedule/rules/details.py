@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.parsing.dates import days_named
 from bot.parsing.text import name_key, tidy
 from bot.refusal import NeedsDirector, Refusal
 from bot.schedule.rules.night import ScheduledNight
@@ -69,7 +70,10 @@ def require_no_twin(night: ScheduledNight, upcoming: Sequence[ScheduledNight]) -
 def choose(
     nights: Sequence[ScheduledNight], typed: str | None, now: datetime, *, next_by_default: bool
 ) -> ScheduledNight:
-    """Find a night by its name or `#id`, among a channel's, which come earliest first."""
+    """Find a night by its name, `#id` or day, among a channel's, which come earliest first.
+
+    `now` is in the server's time zone.
+    """
     if not nights:
         raise NeedsDirector(
             "No night is scheduled in this channel.", "/schedule add name: Poker when: Friday 7pm"
@@ -80,6 +84,11 @@ def choose(
         # A phone may send a suggestion as it is shown, which ends in the id too.
         found = [night for night in nights if key == name_key(night.name)] or [
             night for night in nights if key.endswith(f"#{night.id}")
+        ]
+        found = found or [
+            night
+            for status in ("missed", "upcoming")
+            for night in _on_day(key, [each for each in nights if each.status == status], now)
         ]
     if not found:
         raise Refusal(
@@ -102,3 +111,9 @@ def choose(
             f"night: #{found[0].id}",
         )
     return found[0]
+
+
+def _on_day(typed: str, nights: Sequence[ScheduledNight], now: datetime) -> list[ScheduledNight]:
+    days = {night.id: night.starts.astimezone(now.tzinfo).date() for night in nights}
+    meant = days_named(typed, days.values(), now.date())
+    return [night for night in nights if days[night.id] in meant]

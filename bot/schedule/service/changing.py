@@ -7,7 +7,7 @@ from datetime import datetime
 
 from bot.messaging.request import Request
 from bot.players.rules.names import labels
-from bot.players.store import players
+from bot.players.store import house, players
 from bot.refusal import Refusal
 from bot.reports.report import Block, Report
 from bot.schedule.rules import details
@@ -42,7 +42,8 @@ async def find(
     if request.target is None:
         among = await nights.missed(db, request.channel) if or_missed else []
         among += await nights.upcoming(db, request.channel)
-        return details.choose(among, typed, request.now, next_by_default=next_by_default)
+        now = (await house.load(db)).local(request.now)
+        return details.choose(among, typed, now, next_by_default=next_by_default)
     if night := await nights.by_id(db, request.target):
         return night
     raise Refusal("I have no record of that night.", "/schedule list")

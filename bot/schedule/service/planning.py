@@ -45,7 +45,7 @@ async def add(request: Request, typed: Details, role: int | None = None) -> Outc
         night = await nights.add(db, request.channel, read_title(typed.name or ""), starts)
         night.set_start(starts, request.now)
         details.require_no_twin(night, upcoming)
-        said = await _take_options(db, night, typed)
+        said = await _take_options(db, request, night, typed)
         await nights.save(db, night, request.now)
         await subjects.set_role(db, nights.subject(night.id), role)
         await outbox.queue_panel(db, nights.subject(night.id), notifies=True)
@@ -65,7 +65,7 @@ async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
         if typed.name is not None:
             night.name = read_title(typed.name)
         if typed.when is not None:
-            starts = read_moment(typed.when, request.now, ZoneInfo(settings.timezone))
+            starts = read_moment(typed.when, request.now, ZoneInfo(settings.timezone), night.starts)
             if night.status == "missed":
                 details.require_room(await nights.upcoming(db, night.channel))
             if starts != night.starts:
@@ -79,7 +79,7 @@ async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
         details.require_no_twin(night, await nights.upcoming(db, night.channel))
         async with reseating(db, night):
             seated = night.seated
-            said = [*await _take_options(db, night, typed), *said]
+            said = [*await _take_options(db, request, night, typed), *said]
             _ask_before_editing(request, was, warning, bumped=seated[night.seats :])
         await save(db, night, request)
     return Outcome(night, Report(lead=f"{night.name} is changed.", blocks=said))
@@ -190,7 +190,9 @@ async def _guests_to_tell(db: Db, night: ScheduledNight) -> list[Block]:
     return replies.not_pinged(guests, await names_in(db, night))
 
 
-async def _take_options(db: Db, night: ScheduledNight, typed: Details) -> list[str]:
+async def _take_options(
+    db: Db, request: Request, night: ScheduledNight, typed: Details
+) -> list[str]:
     """Set the cap, note and `like` that were given, and say what the post does not show."""
     if typed.cap is not None:
         night.cap = details.read_cap(typed.cap)
@@ -201,6 +203,6 @@ async def _take_options(db: Db, night: ScheduledNight, typed: Details) -> list[s
     if details.says_none(typed.like):
         night.like = None
         return ["It will start from this channel's last settings."]
-    past = await tournaments.find_like(db, typed.like)
+    past = await tournaments.find_named(db, typed.like, request.now)
     night.like = past.id
     return [f"It will start from the settings of {past.name}."]

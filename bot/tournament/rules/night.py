@@ -95,6 +95,8 @@ class Night:
     namesakes: list[Namesakes] = field(default_factory=list)
     players: dict[int, Player] = field(default_factory=dict)
     house: House = field(default_factory=House)
+    # The account that `me` stands for: that of whoever this copy was loaded for.
+    asker: int | None = field(default=None, compare=False)
 
     def entries_open(self, now: datetime) -> bool:
         """Return whether entries, rebuys and add-ons are still taken."""
@@ -131,7 +133,8 @@ class Night:
         """Find the entry of a typed name, or of the player id that a button carries."""
         entries = self.tournament.entries
         if isinstance(who, str):
-            who = find_player(who, [self.players[p] for p in entries], "in this tournament").id
+            entrants = [self.players[player] for player in entries]
+            who = find_player(who, entrants, "in this tournament", self.asker).id
         if who not in entries:
             raise Refusal("That player is no longer in this tournament.")
         return entries[who]

@@ -31,6 +31,7 @@ async def look(request: Request) -> Action:
 async def look_in(db: Db, request: Request) -> Action:
     """Do as `look` does, on a connection that is already open."""
     night = await _find(db, request)
+    night.asker = request.account
     me = await players.by_account(db, request.account)
     return Action(
         night, request.now, me.id if me else None, request.directs(night.house.director_role)
@@ -63,7 +64,7 @@ async def acting_in(db: Db, request: Request) -> AsyncIterator[Action]:
 async def begin(db: Db, request: Request, night: Night) -> Action:
     """Start an action on a night, with the requesting member as its actor."""
     me = await players.member(db, request.account, request.nickname)
-    night.players[me.id] = me
+    night.players[me.id], night.asker = me, request.account
     return Action(night, request.now, me.id, request.directs(night.house.director_role))
 
 

@@ -3,15 +3,17 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from datetime import datetime
 
 from bot.league.service import pots
 from bot.league.store import league
 from bot.league.views.pot import pot_is_closed
 from bot.messaging.request import Request
+from bot.parsing.dates import days_named
 from bot.parsing.text import name_key
 from bot.players.rules.house import require_director
 from bot.players.service.setup import directing
-from bot.players.store import namesakes, players
+from bot.players.store import house, namesakes, players
 from bot.refusal import Refusal
 from bot.reports.tags import tagged
 from bot.store import outbox, space, subjects
@@ -35,7 +37,7 @@ async def create(request: Request, changes: stages.Changes, like: str | None = N
     """
     async with creating(request) as db:
         await directing(db, request, "create a tournament")
-        model = (await find_like(db, like)).id if like else None
+        model = (await find_named(db, like, request.now)).id if like else None
         action = await create_in(db, request, changes, like=model)
         for feature in request.records:
             if doubt := await feature.doubt_about_creating(db, request.channel, request.now):
@@ -111,11 +113,6 @@ async def _say_if_pot_is_closed(db: Db, action: Action) -> None:
         action.asides.append(pot_is_closed(season, (await pots.of(db, season)).pot))
 
 
-async def find_like(db: Db, typed: str) -> NightSummary:
-    """Find the night whose settings a new one is to start from."""
-    return _named(await nights.listings(db), typed)
-
-
 async def bring_here(request: Request) -> Action:
     """Go on with `request.target` in the request's channel."""
     async with taking_action(request) as (db, action):
@@ -163,19 +160,30 @@ async def listings(request: Request) -> Sequence[NightSummary]:
 
 
 async def choose(request: Request, typed: str | None) -> Request:
-    """Aim the request at the tournament named: by `#id`, or else the latest of that name."""
+    """Aim the request at the tournament that is named, if one is."""
     if typed is None:
         return request
-    return replace(request, target=_named(await listings(request), typed).id)
+    async with request.store.read(request.server) as db:
+        return replace(request, target=(await find_named(db, typed, request.now)).id)
 
 
-def _named(among: Sequence[NightSummary], typed: str) -> NightSummary:
+async def find_named(db: Db, typed: str, now: datetime) -> NightSummary:
+    """Find a tournament by its `#id`, or else the latest of that name, or else by its day."""
+    among = await nights.listings(db)
     # A phone may send a suggestion as it is shown, in place of its value.
     key = name_key(typed)
     label = key.removesuffix(" (live)")
     for listing in among:
         if key in (f"#{listing.id}", name_key(listing.name)) or label == name_key(listing.label):
             return listing
+    local = (await house.load(db)).local
+    days = {x: local(x.started_at or now).date() for x in among if x.started_at or x.live}
+    meant = days_named(key, days.values(), local(now).date())
+    found = [listing for listing, day in days.items() if day in meant]
+    if len(found) > 1:
+        raise Refusal(f"{len(found)} tournaments fit {quoted(typed)}. Pick one from the list.")
+    if found:
+        return found[0]
     raise Refusal(f"There is no tournament called {quoted(typed)}. Pick one from the list.")
 
 

@@ -58,6 +58,7 @@ class NightSummary:
     channel: int
     name: str
     live: bool
+    started_at: datetime | None
 
     @property
     def label(self) -> str:
@@ -71,9 +72,12 @@ def subject(tournament: int) -> Subject:
 
 async def listings(db: Db) -> list[NightSummary]:
     """List the tournaments: live ones first, then the latest."""
-    sql = f"""SELECT id, channel, json_extract(rules, '$.name'), {_LIVE} FROM tournaments
-              ORDER BY {_LIVE} DESC, id DESC"""
-    return [NightSummary(*row) for row in await rows(db, sql)]
+    sql = f"""SELECT id, channel, json_extract(rules, '$.name'), {_LIVE}, started_at
+              FROM tournaments ORDER BY {_LIVE} DESC, id DESC"""
+    return [
+        NightSummary(id, channel, name, live, started and datetime.fromisoformat(started))
+        for id, channel, name, live, started in await rows(db, sql)
+    ]
 
 
 async def in_channel(db: Db, channel: int, house: House) -> Night | None:
