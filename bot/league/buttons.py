@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.league.service import imports, nights, seasons
 from bot.league.views import presses
-from bot.league.views.imports import nights_and_adjustments
+from bot.league.views.imports import undone_report
 from bot.league.views.pot import pots_now
 from bot.messaging.asking import begin, request_of
 from bot.messaging.presses import Route
@@ -27,16 +27,14 @@ async def reopen_season(interaction: Interaction, press: presses.ReopenSeason) -
 
 
 async def undo_import(interaction: Interaction, press: presses.UndoImport) -> None:
-    games, adjusted, pots = await imports.take_back(await begin(interaction), press.batch, "import")
-    lead = f"Undone: the import of {nights_and_adjustments(games, adjusted)}."
-    await reply(interaction, Report(lead=lead, blocks=pots_now(pots)))
+    undone = await imports.take_back(await begin(interaction), press.batch, "import")
+    await reply(interaction, undone_report(undone, "the import of "))
     await redraw_panels(interaction)
 
 
 async def undo_entry(interaction: Interaction, press: presses.UndoEntry) -> None:
-    games, adjusted, pots = await imports.take_back(await begin(interaction), press.batch, "entry")
-    lead = f"Undone: {nights_and_adjustments(games, adjusted)}."
-    await reply(interaction, Report(lead=lead, blocks=pots_now(pots)))
+    undone = await imports.take_back(await begin(interaction), press.batch, "entry")
+    await reply(interaction, undone_report(undone))
     await redraw_panels(interaction)
 
 

@@ -41,7 +41,7 @@ async def import_results(
         sheet = await asked.client.workers.run(
             request.account,
             upload_cost(data),
-            lambda: read(file.filename, data, left_out=left_out),
+            lambda: read(file.filename, data, draft, left_out=left_out),
         )
         imported = await imports.take(request, draft, sheet, season, left_out.lines())
         await reply(asked, imported_report(imported))

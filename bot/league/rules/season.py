@@ -1,10 +1,10 @@
 """A league's season: its rules, and the nights that count toward it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from bot.league.rules.pot import HoldBack, Pot
 from bot.parsing.text import name_key
@@ -12,6 +12,8 @@ from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from tourney_math.errors import InvalidInput
 from tourney_math.points import Scorer, Showing, points_system
+
+T = TypeVar("T")
 
 MAX_ROWS = 20_000  # in one imported sheet
 SAMPLE_BUY_IN = 20
@@ -132,23 +134,46 @@ class SeasonPot(NamedTuple):
     currency: str
 
 
+@dataclass
+class Settled(Generic[T]):
+    """What is to become of offered nights or adjustments, some of which may be here already.
+
+    `added` and `skipped` are of those offered; `replaced` and `taken` are stored ones. One that
+    is still asked about is in none. `remarks` are for the review.
+    """
+
+    added: list[T] = field(default_factory=list)
+    skipped: list[T] = field(default_factory=list)
+    replaced: list[T] = field(default_factory=list)
+    taken: list[T] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def kept(self) -> list[T]:
+        """Return all that the season gains."""
+        return [*self.added, *self.taken]
+
+
 @dataclass(frozen=True)
 class Imported:
-    """What an import added, and how much it skipped as already here.
+    """What an import did. `batch` is its id, if it changed anything.
 
-    `batch` is its id, if it added anything.
+    `league` has the season with the nights and adjustments that it gained.
     """
 
     batch: int | None
-    season: Season
-    games: Sequence[Game]
-    adjustments: int
-    players: Mapping[int, Player]
-    new_players: Sequence[str]
-    nights_here: int
-    adjustments_here: int
-    doubts: Sequence[str]
-    pots: Sequence[SeasonPot] = ()  # those that it changed
+    league: League
+    new_players: Collection[int]
+    remarks: Sequence[str]
+    pots: Sequence[SeasonPot]  # those that it changed
+
+
+class Undone(NamedTuple):
+    """How many nights and adjustments an Undo removed and put back, and the pots it changed."""
+
+    removed: tuple[int, int]
+    put_back: tuple[int, int]
+    pots: Sequence[SeasonPot]
 
 
 def distinct_names(games: Sequence[Game]) -> dict[int, str]:

@@ -29,12 +29,6 @@ async def _adjustments(db: Db, condition: str, *values: object) -> list[Adjustme
     )
 
 
-async def of_forgotten_players(db: Db) -> set[int]:
-    """Return the ids of the adjustments whose reasons were erased."""
-    found = await rows(db, "SELECT id FROM adjustments WHERE reason IS NULL")
-    return await off_loop(lambda: {id for (id,) in found})
-
-
 async def add(db: Db, season: int, batch: int, adjustments: Sequence[Adjustment]) -> None:
     await db.executemany(
         """INSERT INTO adjustments (season, import, player, points, date, reason)

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import astuple, replace
 from datetime import date
 from typing import Any
@@ -186,6 +186,12 @@ async def add_import(db: Db, imported: Sequence[Game]) -> int:
         ((id, *f) for (id,), game in zip(ids, imported, strict=True) for f in game.finishes),
     )
     return batch
+
+
+async def add_codes(db: Db, batch: int, given: Iterable[tuple[int, str]]) -> None:
+    """Store whom an import's new codes mean, until it is undone."""
+    sql = "INSERT OR IGNORE INTO player_codes (import, player, code) VALUES (?, ?, ?)"
+    await db.executemany(sql, ((batch, *each) for each in given))
 
 
 def _game_row(game: Game) -> tuple[object, ...]:

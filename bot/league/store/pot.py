@@ -35,3 +35,13 @@ async def hold_for_final(
 async def release_final(db: Db, tournament: int) -> None:
     """Note that a final is no longer live. If it was played out, its game has what it paid."""
     await db.execute("DELETE FROM live_finals WHERE tournament = ?", (tournament,))
+
+
+async def seasons_with_two_finals(db: Db) -> set[int]:
+    sql = """SELECT season FROM (
+                 SELECT season FROM live_finals
+                 UNION ALL
+                 SELECT season FROM games
+                 WHERE final AND EXISTS (SELECT 1 FROM results WHERE game = games.id))
+             WHERE season IS NOT NULL GROUP BY season HAVING count(*) > 1"""
+    return {season for (season,) in await rows(db, sql)}

@@ -31,8 +31,12 @@ async def bring_back(db: Db, game: int, removal: Removal) -> None:
 
 
 async def expire(db: Db, now: datetime) -> set[int]:
-    """Delete the nights that were removed long ago, and return who played in them."""
-    old = "SELECT game FROM removed_games WHERE at < ?"
+    """Delete the nights that were removed long ago, and return who played in them.
+
+    A replaced night stays for as long as its import's Undo works.
+    """
+    old = """SELECT game FROM removed_games WHERE at < ?
+             EXCEPT SELECT game FROM displaced WHERE moved_to IS NULL"""
     limit = (now - timedelta(days=DAYS_KEPT)).isoformat()
     if played := await rows(db, f"SELECT player FROM results WHERE game IN ({old})", limit):
         await db.execute(f"DELETE FROM games WHERE id IN ({old})", (limit,))

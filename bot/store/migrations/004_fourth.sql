@@ -56,3 +56,18 @@ CREATE TABLE remembered_answers (
     question TEXT NOT NULL UNIQUE,
     answer TEXT NOT NULL
 );
+
+-- What an import replaced, or took from another season, so that its Undo can put that back.
+-- A replaced night has no `moved_to`, and waits in removed_games.
+CREATE TABLE displaced (
+    import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    game INTEGER REFERENCES games ON DELETE CASCADE,
+    adjustment INTEGER REFERENCES adjustments ON DELETE CASCADE,
+    season INTEGER REFERENCES seasons,
+    moved_to INTEGER REFERENCES seasons
+);
+CREATE INDEX displaced_by_game ON displaced (game);
+CREATE INDEX displaced_by_adjustment ON displaced (adjustment);
+
+-- The import that said who a name or a player_id means. Its Undo takes that back too.
+ALTER TABLE player_codes ADD COLUMN import INTEGER REFERENCES imports ON DELETE CASCADE;

@@ -26,6 +26,13 @@ CREATE TABLE arrivals (
 );
 INSERT INTO "arrivals" VALUES(1,1456074443980800033,1);
 INSERT INTO "arrivals" VALUES(2,1456074443980800033,2);
+CREATE TABLE displaced (
+    import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    game INTEGER REFERENCES games ON DELETE CASCADE,
+    adjustment INTEGER REFERENCES adjustments ON DELETE CASCADE,
+    season INTEGER REFERENCES seasons,
+    moved_to INTEGER REFERENCES seasons
+);
 CREATE TABLE entries (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     player INTEGER NOT NULL REFERENCES players,
@@ -157,16 +164,16 @@ CREATE TABLE player_codes (
     id INTEGER PRIMARY KEY,
     code TEXT NOT NULL UNIQUE,
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
-);
-INSERT INTO "player_codes" VALUES(1,'p6799c1e3e53b',1);
-INSERT INTO "player_codes" VALUES(2,'p603630580c11',3);
-INSERT INTO "player_codes" VALUES(3,'p230d9e368c49',3);
-INSERT INTO "player_codes" VALUES(4,'was al',3);
-INSERT INTO "player_codes" VALUES(5,'p965f543ebea4',4);
-INSERT INTO "player_codes" VALUES(6,'pbc4577f0b26b',5);
-INSERT INTO "player_codes" VALUES(7,'p0dedf8d578fe',6);
-INSERT INTO "player_codes" VALUES(8,'pa9ccd3822d4c',7);
-INSERT INTO "player_codes" VALUES(9,'pceeba2df4fcb',8);
+, import INTEGER REFERENCES imports ON DELETE CASCADE);
+INSERT INTO "player_codes" VALUES(1,'p6799c1e3e53b',1,NULL);
+INSERT INTO "player_codes" VALUES(2,'p603630580c11',3,NULL);
+INSERT INTO "player_codes" VALUES(3,'p230d9e368c49',3,NULL);
+INSERT INTO "player_codes" VALUES(4,'was al',3,NULL);
+INSERT INTO "player_codes" VALUES(5,'p965f543ebea4',4,NULL);
+INSERT INTO "player_codes" VALUES(6,'pbc4577f0b26b',5,NULL);
+INSERT INTO "player_codes" VALUES(7,'p0dedf8d578fe',6,NULL);
+INSERT INTO "player_codes" VALUES(8,'pa9ccd3822d4c',7,NULL);
+INSERT INTO "player_codes" VALUES(9,'pceeba2df4fcb',8,NULL);
 CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL CHECK (name <> ''),
@@ -323,6 +330,8 @@ SELECT id, name, account,
        (SELECT count(*) FROM results
         WHERE player = players.id AND game NOT IN (SELECT game FROM removed_games)) AS nights
 FROM players;
+CREATE INDEX displaced_by_game ON displaced (game);
+CREATE INDEX displaced_by_adjustment ON displaced (adjustment);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('outbox',26);
 INSERT INTO "sqlite_sequence" VALUES('players',8);
