@@ -58,7 +58,7 @@ class NightSummary:
     channel: int
     name: str
     live: bool
-    started_at: datetime | None
+    started_at: datetime | None = None
 
     @property
     def label(self) -> str:
