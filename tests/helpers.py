@@ -7,6 +7,7 @@ from pathlib import Path
 import discord
 
 from bot.demo.server import buttons_of, message_of, text_of
+from bot.review.draft import Draft, Unsaved
 
 NAMES = "Al Bea Cy Di Eli Fay Gus Hana Ivo Jo Kit Lou Max Nia Otto Pia Quin Rex Sam Tess".split()
 FORMAT_1 = Path(__file__).parent / "hosting" / "formats" / "1.sql"
@@ -44,6 +45,14 @@ async def saved(server, shown, who="Dana"):
 async def enter(server, command, who="Dana", /, **options):
     """Run a command that may review first, and save what it read."""
     return await saved(server, await server.run(command, who, **options), who)
+
+
+async def after_review(service, request, **options):
+    """Call a service that may stop for a review, and then as Save would."""
+    try:
+        return await service(request, draft=Draft({}), **options)
+    except Unsaved as unsaved:
+        return await service(request, draft=Draft({}, unsaved.effect, shown=True), **options)
 
 
 def menus_of(shown):

@@ -30,7 +30,7 @@ async def open_night(server: Server) -> None:
     await server.run("tourney create", name="Friday Night", buy_in="40", seats=8, round_to="5")
     for member in MEMBERS:
         await server.tap("Join", who=member)
-    await server.run("tourney add", players=", ".join(GUESTS))
+    await server.tap("Save", await server.run("tourney add", players=", ".join(GUESTS)))
     await server.tap("Start")
     await server.run("clock start", hours="3")
 

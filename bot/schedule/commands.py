@@ -14,6 +14,8 @@ from bot.parsing.left_out import LeftOut
 from bot.parsing.names import read_names
 from bot.players.commands.suggestions import players as known_players
 from bot.players.service.setup import check_director
+from bot.review.buttons import reviewing
+from bot.review.draft import Draft
 from bot.schedule import buttons
 from bot.schedule.buttons import conclude
 from bot.schedule.rules.details import Details
@@ -114,5 +116,11 @@ async def answer(
     left_out = LeftOut()
     names = read_names(players, left_out=left_out)
     nicknames = await mentioned(interaction, names)
-    outcome = await answering.answer_for(request, night, names, nicknames, answer)
-    await conclude(interaction, outcome, left_out.lines())
+
+    async def attempt(asked: Interaction, draft: Draft) -> None:
+        outcome = await answering.answer_for(
+            request_of(asked), draft, night, names, nicknames, answer, left_out.lines()
+        )
+        await conclude(asked, outcome)
+
+    await reviewing(interaction, "answer for others", attempt)

@@ -47,7 +47,7 @@ async def test_different_is_never_asked_again(server):
 
 async def test_a_new_name_settles_the_question(server):
     await first_night(server)
-    await server.run("player rename", player="Al (guest, 7 nights)", name="Old Al")
+    await server.run("player rename", player="Al (guest, 7 nights)", name="Bert")
     assert not await is_asked(server)
 
 

@@ -1,37 +1,42 @@
-"""The questions of whether a member is the guest who has their name."""
+"""The questions of whether a member is the guest who has their name, or one like it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 
 from bot.players.rules.names import Namesakes, Player
+from bot.players.rules.near import NearNames
 from bot.store.files import Db, rows
 from bot.store.threads import off_loop
 
 
 async def ask_about(db: Db, members: Iterable[Player]) -> list[Namesakes]:
-    """Store a question for each guest who has one of these members' names.
+    """Store a question for each guest whose name is like one of these members'.
 
     Return these members' open questions. Players with no account are passed over.
     """
-    asked = await off_loop(lambda: {player.id: player.key for player in members if player.account})
+    asked = await off_loop(lambda: {player.id: player for player in members if player.account})
     if not asked:
         return []
     found = await rows(db, "SELECT id, name FROM players WHERE account IS NULL")
-    pairs = await off_loop(lambda: _same_names(asked, (Player(*row) for row in found)))
+    pairs = await off_loop(lambda: _alike(asked.values(), (Player(*row) for row in found)))
     await db.executemany("INSERT OR IGNORE INTO namesakes (member, guest) VALUES (?, ?)", pairs)
     return [pair for pair in await open_questions(db) if pair.member.id in asked]
 
 
-def _same_names(members: Mapping[int, str], guests: Iterable[Player]) -> list[tuple[int, int]]:
-    """Pair the ids of members, given with their name keys, and of guests who have those names."""
-    named = defaultdict(list)
-    for member, key in members.items():
-        named[key].append(member)
-    return [(member, guest.id) for guest in guests for member in named.get(guest.key, [])]
+def _alike(members: Collection[Player], guests: Iterable[Player]) -> list[tuple[int, int]]:
+    """Pair the ids of members and guests where one's name is the other's, or is held in it."""
+    near, named = NearNames(members), defaultdict(list)
+    for member in members:
+        named[member.key].append(member)
+    return [
+        (member.id, guest.id)
+        for guest in guests
+        for member in {*named.get(guest.key, ()), *near.to(guest.name, slips=False)}
+    ]
 
 
 async def open_questions(db: Db) -> list[Namesakes]:
-    """Return the unanswered pairs that still share a name and have never shared a night."""
+    """Return the unanswered pairs whose names are still alike, and who have never shared a night."""
     sql = """SELECT m.id, m.name, m.account, m.nights, g.id, g.name, g.account, g.nights
              FROM namesakes
              JOIN players_with_nights AS m ON m.id = member
@@ -42,8 +47,7 @@ async def open_questions(db: Db) -> list[Namesakes]:
                                EXCEPT SELECT game FROM removed_games)
              ORDER BY member, guest"""
     pairs = [Namesakes(Player(*row[:4]), Player(*row[4:])) for row in await rows(db, sql)]
-    # SQLite can ignore the case only of English letters.
-    return [pair for pair in pairs if pair.member.key == pair.guest.key]
+    return [pair for pair in pairs if _alike([pair.member], [pair.guest])]
 
 
 async def set_different(db: Db, pair: Namesakes) -> None:

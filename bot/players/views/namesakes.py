@@ -12,11 +12,12 @@ def question(pair: Namesakes, name: Namer, same: Press | None = None) -> Report:
     """Ask the directors about a pair. `same` replaces the press of the Same person button."""
     member, guest = pair.member, pair.guest
     record = count(guest.nights, "night") if guest.nights else "record"
+    like = "" if member.key == guest.key else "nearly "
     same = same or SamePerson(member.id, guest.id)
     different = DifferentPeople(member.id, guest.id)
     return Report(
         blocks=[
-            f"A member has a guest's name: {name(member.id)} and {name(guest.id)}.",
+            f"A member has {like}a guest's name: {name(member.id)} and {name(guest.id)}.",
             "Can a director say whether they are one person? "
             f"If they are, the member gets the guest's {record}.",
         ],

@@ -2,13 +2,16 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 from bot.messaging.request import Request
-from bot.players.rules.names import Player, labels
 from bot.players.service.setup import directing
 from bot.players.store import namesakes, players
+from bot.players.views.named import known_and_new
 from bot.refusal import Refusal
 from bot.reports.report import Report
+from bot.review.draft import Draft
+from bot.review.names import Nicknames
 from bot.schedule.rules.night import MAX_ANSWERS, Choice, ScheduledNight
 from bot.schedule.service.changing import (
     Outcome,
@@ -21,9 +24,8 @@ from bot.schedule.service.changing import (
 )
 from bot.schedule.views import posts, replies
 from bot.store.files import Db
-from bot.store.threads import off_loop
-from bot.tournament.service.entrants import Nicknames, Register
-from bot.words import quoted
+from bot.tournament.service.naming import at_the_door
+from bot.words import count, quoted
 
 
 async def answer(request: Request, choice: Choice) -> Outcome:
@@ -46,7 +48,13 @@ async def answer(request: Request, choice: Choice) -> Outcome:
 
 
 async def answer_for(
-    request: Request, which: str | None, names: Sequence[str], nicknames: Nicknames, choice: Choice
+    request: Request,
+    draft: Draft,
+    which: str | None,
+    names: Sequence[str],
+    nicknames: Nicknames,
+    choice: Choice,
+    left_out: Sequence[str] = (),
 ) -> Outcome:
     """Take a director's answer for guests or members, in the order that they are named."""
     async with request.store.write(request.server) as db:
@@ -54,28 +62,32 @@ async def answer_for(
         if len(names) > MAX_ANSWERS:
             raise Refusal(f"A night takes {MAX_ANSWERS:,} answers at most.")
         night = await find(db, request, which, next_by_default=True)
-        known = await players.everyone(db)
-        register = await off_loop(lambda: Register(db, known, nicknames))
-        # Those who have answered go by their names on the post, whoever else has them.
-        listed = [known[player] for player in night.answers]
-        shown = labels(listed)
-        register.named |= {p.key: [p] for p in listed if shown[p.id] == p.name}
-        named: dict[int, Player] = {}
+        found, reviewed = await at_the_door(db, request, draft, names, nicknames, night.answers)
+        named = list(dict.fromkeys(found.players))
+        if not named:
+            raise Refusal("Name at least one player.")
+        new = [player.id for player in named if player.id in found.new]
+        if choice == "out" and new and not draft.open:
+            stranger = next(player.name for player in named if player.id in found.new)
+            raise Refusal(f"Nobody called {quoted(stranger)} is known on this server.")
         async with _answering(db, night):
-            for name in names:
-                player = await register.player(name)
-                if choice == "out" and player.id not in known and not player.account:
-                    raise Refusal(f"Nobody called {quoted(name)} is known on this server.")
+            for player in named:
                 night.answer(player.id, choice)
-                named[player.id] = player
         for_tonight = "/tourney remove" if choice == "out" else "/tourney add"
-        if warning := await not_tonight(db, night, which, for_tonight):
+        warning, about = await not_tonight(db, night, which, for_tonight), (night.id, night.starts)
+        if reviewed:
+            lead = f"Put {count(len(named), 'player')} down as {choice} for {night.name}?"
+            review = known_and_new(lead, named, found.new)
+            review = replace(review, blocks=[*review.blocks, *left_out, *warning])
+            await draft.require_saved(db, review, about=about)
+            new, left_out = [], ()
+        elif warning:
             question = Report(lead=f"Answer for {night.name}?", blocks=warning)
-            request.require_agreement(question, "Yes, answer", about=(night.id, night.starts))
+            request.require_agreement(question, "Yes, answer", about=about)
         await save(db, night, request)
         shown = await names_in(db, night)
-    new = [id for id, player in named.items() if id not in known and not player.account]
-    return Outcome(night, replies.answered_for(night, list(named), new, shown))
+    told = replies.answered_for(night, [player.id for player in named], new, shown)
+    return Outcome(night, replace(told, blocks=[*told.blocks, *left_out]))
 
 
 @asynccontextmanager

@@ -13,6 +13,8 @@ from bot.parsing.left_out import LeftOut
 from bot.parsing.names import read_names
 from bot.players.buttons import show_change
 from bot.players.service.setup import check_director
+from bot.review.buttons import reviewing
+from bot.review.draft import Draft
 from bot.tournament.buttons.acting import act, conclude
 from bot.tournament.rules import entries
 from bot.tournament.service import actions, entrants, finals
@@ -67,7 +69,12 @@ async def add_players(
     resent = interaction.type is discord.InteractionType.modal_submit and "\n" in typed
     names = read_names(typed, one_a_line=in_a_form or resent, left_out=left_out)
     nicknames = await mentioned(interaction, names)
-    await conclude(interaction, await entrants.add(request, names, nicknames), left_out=left_out)
+
+    async def attempt(asked: Interaction, draft: Draft) -> None:
+        request = request_of(asked, tournament)
+        await conclude(asked, await entrants.add(request, draft, names, nicknames, left_out.lines()))
+
+    await reviewing(interaction, "add players", attempt)
 
 
 BUTTONS: list[Route[Any]] = [

@@ -7,14 +7,17 @@ from typing import Annotated, Any
 import discord
 from discord import app_commands
 
-from bot.messaging.asking import begin
+from bot.messaging.asking import begin, request_of
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
-from bot.messaging.uploads import mentioned, read_upload
+from bot.messaging.uploads import mentioned, upload_cost
 from bot.parsing.left_out import LeftOut
+from bot.parsing.sheets import check_size
 from bot.players.service.setup import check_director
 from bot.refusal import Refusal
 from bot.reports.report import Report
+from bot.review.buttons import reviewing
+from bot.review.draft import Draft
 from bot.tournament.buttons.acting import act, conclude
 from bot.tournament.buttons.signup import add_players
 from bot.tournament.commands import suggestions
@@ -105,11 +108,21 @@ async def roster(
     """Enter players from a sheet"""
     request = await begin(interaction)
     await check_director(request, "take a roster")
-    left_out = LeftOut()
-    sheet = await read_upload(interaction, file, partial(read_roster, left_out=left_out))
-    nicknames = await mentioned(interaction, [row.name for row in sheet.rows])
-    action = await entrants.add_roster(request, sheet, nicknames)
-    await conclude(interaction, action, left_out=left_out)
+    (await actions.look(request)).require_stage("signup", "running")
+    check_size(file.filename, file.size)
+    data = await file.read()
+
+    async def attempt(asked: Interaction, draft: Draft) -> None:
+        left_out = LeftOut()
+        read = partial(read_roster, file.filename, data, left_out)
+        sheet = await asked.client.workers.run(asked.user.id, upload_cost(data), read)
+        nicknames = await mentioned(asked, [row.name for row in sheet.rows])
+        action = await entrants.add_roster(
+            request_of(asked), draft, sheet, nicknames, left_out.lines()
+        )
+        await conclude(asked, action)
+
+    await reviewing(interaction, "take a roster", attempt)
 
 
 @command(group)
@@ -199,10 +212,13 @@ async def fix(
     """Correct an older bust, a place or a missed rebuy, even after the night"""
     facts = corrections.Fix(instead, back_in, place, tied, by, rebuys, addons, reentries)
     request = await tournaments.choose(await begin(interaction), tournament)
-    if missed:
-        action = await entrants.add_missed(
-            request, player, facts, await mentioned(interaction, [player])
-        )
-    else:
+    if not missed:
         action = await actions.act(request, partial(corrections.fix, who=player, facts=facts))
-    await conclude(interaction, action)
+        await conclude(interaction, action)
+        return
+
+    async def attempt(asked: Interaction, draft: Draft) -> None:
+        again, nicknames = request_of(asked, request.target), await mentioned(asked, [player])
+        await conclude(asked, await entrants.add_missed(again, draft, player, facts, nicknames))
+
+    await reviewing(interaction, "correct the record", attempt)

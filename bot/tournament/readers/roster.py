@@ -53,6 +53,11 @@ class RosterRow:
     place: int | None = None
     chips: str = ""  # as written: a count that cannot be read does not keep a player out
 
+    @property
+    def key(self) -> str:
+        """Return what tells it from other rows, and from names that share its row."""
+        return f"{self.number} {self.name}"
+
 
 @dataclass(frozen=True)
 class Roster:

@@ -1,114 +1,121 @@
 """Entering players by name, by mention or from a sheet."""
 
-from collections import defaultdict
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
 
 from bot.messaging.request import Request
-from bot.parsing.text import MENTION, clean_name, name_key
+from bot.parsing.text import MENTION, clean_name
 from bot.players.rules.house import require_director
-from bot.players.rules.names import Player, base_name, labels, matching
+from bot.players.rules.names import base_name
 from bot.players.service import people
-from bot.players.store import namesakes, players
+from bot.players.store import namesakes
 from bot.refusal import Refusal
+from bot.reports.report import Report
+from bot.review.draft import Draft
+from bot.review.names import Nicknames, find_or_add
 from bot.store.files import Db
-from bot.store.threads import off_loop
 from bot.tournament.readers.roster import Roster
 from bot.tournament.rules import entries
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.corrections import Fix, fix
 from bot.tournament.rules.finals import give_stacks
 from bot.tournament.rules.roster import RosterEntry, take_roster
-from bot.tournament.service.actions import acting_in, look_in, taking_action
+from bot.tournament.service.actions import acting_in, look_in
 from bot.tournament.service.finals import table_of
+from bot.tournament.service.naming import as_shown, at_the_door
 from bot.tournament.store import history
-from bot.words import listed, quoted
-
-Nicknames = Mapping[int, str]
-
-
-class Register:
-    """A lookup that turns a name into the player known by it, or into a new guest."""
-
-    def __init__(self, db: Db, known: Mapping[int, Player], nicknames: Nicknames) -> None:
-        self._db, self._nicknames = db, nicknames
-        self.named: dict[str, list[Player]] = defaultdict(list)
-        for player in known.values():
-            self.named[player.key].append(player)
-
-    @classmethod
-    async def of_everyone(cls, db: Db, nicknames: Nicknames) -> "Register":
-        """Make the register of all the server's players."""
-        known = await players.everyone(db)
-        return await off_loop(lambda: cls(db, known, nicknames))
-
-    async def player(self, typed: str) -> Player:
-        """Find the player for a name or a mention, adding a guest if the name is new."""
-        if mention := MENTION.fullmatch(typed):
-            account = int(mention[1])
-            if account not in self._nicknames:
-                raise Refusal(f"{quoted(typed)} is not a member of this server.")
-            return await players.member(self._db, account, self._nicknames[account])
-        if typed.startswith("<@&"):
-            raise Refusal("A role cannot be entered. Mention each member, or have them tap Join.")
-        key = name_key(typed)
-        found = matching(typed, self.named[key] + self.named[base_name(typed)])
-        if not found:
-            found = self.named[key] = [await players.add(self._db, clean_name(typed))]
-        # Members can be mentioned, so a bare name means the guest.
-        found = [player for player in found if player.account is None] or found
-        if len(found) > 1:
-            choices = listed(list(labels(found).values())[:5], "or")
-            raise Refusal(f"{quoted(typed)} could be {choices}. Say which, or use a mention.")
-        return found[0]
+from bot.tournament.views import entering, posts
+from bot.words import quoted
 
 
-async def add(request: Request, names: Sequence[str], nicknames: Nicknames) -> Action:
-    """Enter players by name or mention."""
+@dataclass
+class _Door:
+    """An action that enters players. With a `review`, it stands only once that is saved."""
+
+    db: Db
+    action: Action
+    review: Report | None = None
+
+
+async def add(
+    request: Request,
+    draft: Draft,
+    names: Sequence[str],
+    nicknames: Nicknames,
+    left_out: Sequence[str] = (),
+) -> Action:
+    """Enter players by name or mention. `left_out` says what else the list held."""
     entries.require_field_size(len(names))
-    async with _entering(request) as (db, action):
-        register = await Register.of_everyone(db, nicknames)
-        entries.add(action, [await register.player(name) for name in names])
+    async with _entering(request, draft) as door:
+        action, entered = door.action, set(door.action.tournament.entries)
+        action.require("add players", "signup", "running")
+        action.require_open()
+        found, reviewed = await at_the_door(door.db, request, draft, names, nicknames, entered)
+        entries.add(action, found.players)
+        action.asides += left_out
+        if reviewed:
+            coming = [player for player in found.players if player.id not in entered]
+            door.review = entering.entrants(coming, found.new)
     return action
 
 
 async def join(request: Request) -> Action:
     """Enter the requesting member."""
-    async with _entering(request) as (_, action):
-        entries.join(action)
-    return action
+    async with _entering(request, Draft({})) as door:
+        entries.join(door.action)
+    return door.action
 
 
-async def add_missed(request: Request, name: str, facts: Fix, nicknames: Nicknames) -> Action:
+async def add_missed(
+    request: Request, draft: Draft, name: str, facts: Fix, nicknames: Nicknames
+) -> Action:
     """Enter, as a correction, someone who played and was never entered."""
-    async with _entering(request) as (db, action):
-        register = await Register.of_everyone(db, nicknames)
-        fix(action, await register.player(name), facts)
-    return action
+    async with _entering(request, draft) as door:
+        entered = door.action.tournament.entries
+        found, reviewed = await at_the_door(door.db, request, draft, [name], nicknames, entered)
+        fix(door.action, found.players[0], facts)
+        if reviewed:
+            door.review = entering.entrants(found.players, found.new)
+    return door.action
 
 
-async def add_roster(request: Request, roster: Roster, nicknames: Nicknames) -> Action:
+async def add_roster(
+    request: Request,
+    draft: Draft,
+    roster: Roster,
+    nicknames: Nicknames,
+    left_out: Sequence[str] = (),
+) -> Action:
     """Match a roster's names to players, and enter them."""
-    entries.require_field_size(len(roster.rows))
-    async with _entering(request) as (db, action):
-        register = await Register.of_everyone(db, nicknames)
-        # Those already entered go by their names in this tournament, whoever else has them.
-        entered = [action.night.players[player] for player in action.tournament.entries]
-        labels_tonight = labels(entered)
-        register.named |= {p.key: [p] for p in entered if labels_tonight[p.id] == p.name}
-        listings, unusable = [], list(roster.unusable)
-        for row in roster.rows:
-            try:
-                player = await register.player(row.name)
-                listings.append(
-                    RosterEntry(
-                        row.number, player, row.table, row.seat, row.out, row.place, row.chips
-                    )
-                )
-            except Refusal as why:
-                unusable.append((row.number, str(why)))
-        take_roster(action, listings, unusable)
-    return action
+    dropped = draft.dropped({row.key: as_shown(row.name, nicknames) for row in roster.rows})
+    rows, unusable = [], list(roster.unusable)
+    for row in (row for row in roster.rows if row.key not in dropped):
+        try:
+            _check_name(row.name, nicknames)
+            rows.append(row)
+        except Refusal as why:
+            unusable.append((row.number, str(why)))
+    entries.require_field_size(len(rows))
+    async with _entering(request, draft) as door:
+        names, entered = [row.name for row in rows], door.action.tournament.entries
+        found = await find_or_add(door.db, request, draft, names, nicknames, entered)
+        listings = [
+            RosterEntry(row.number, player, row.table, row.seat, row.out, row.place, row.chips)
+            for row, player in zip(rows, found.players, strict=True)
+        ]
+        take_roster(door.action, listings, unusable)
+        door.action.asides += left_out
+        door.review = entering.roster([x for x in listings if x.player.id in entered], found.new)
+    return door.action
+
+
+def _check_name(name: str, nicknames: Nicknames) -> None:
+    """Refuse a cell that can be nobody, so that the rest of its sheet is still used."""
+    if not name.startswith("<@"):
+        clean_name(base_name(name))
+    elif not (mention := MENTION.fullmatch(name)) or int(mention[1]) not in nicknames:
+        raise Refusal(f"{quoted(name)} is not a member of this server.")
 
 
 async def same_person(
@@ -131,19 +138,34 @@ async def same_person(
 
 
 @asynccontextmanager
-async def _entering(request: Request) -> AsyncIterator[tuple[Db, Action]]:
-    """Take an action that enters players, and ask about each member who has a guest's name."""
-    async with taking_action(request) as (db, action):
-        before = set(action.tournament.entries)
-        yield db, action
-        night = action.night
-        entered = [night.players[player] for player in night.tournament.entries]
-        new = night.tournament.entries.keys() - before
-        if night.tournament.final and new:
-            give_stacks(night.tournament, await table_of(db, night.tournament.final), new)
-        action.namesakes = [
-            pair
-            for pair in await namesakes.ask_about(db, entered)
-            if pair.member.id in new or pair.guest.id in new
-        ]
-        night.namesakes = await namesakes.open_questions(db)
+async def _entering(request: Request, draft: Draft) -> AsyncIterator[_Door]:
+    """Take an action that enters players, and hold it back for its review, if it has one."""
+    async with request.store.write(request.server) as db:
+        async with acting_in(db, request) as action:
+            before, door = set(action.tournament.entries), _Door(db, action)
+            yield door
+            await _welcome(db, action, action.tournament.entries.keys() - before)
+            ask_first = action.ask_first
+            if door.review:
+                action.ask_first = None  # Save is its Yes
+        if door.review:
+            review = entering.with_remarks(door.review, action.asides)
+            if ask_first:
+                changes = posts.question(replace(action, ask_first=ask_first)).blocks
+                review = replace(review, blocks=[*review.blocks, *changes])
+            await draft.require_saved(db, review, about=action.night.id)
+            action.asides.clear()
+
+
+async def _welcome(db: Db, action: Action, new: set[int]) -> None:
+    """Give a final's newcomers their stacks, and ask about each who may be here twice."""
+    night = action.night
+    entered = [night.players[player] for player in night.tournament.entries]
+    if night.tournament.final and new:
+        give_stacks(night.tournament, await table_of(db, night.tournament.final), new)
+    action.namesakes = [
+        pair
+        for pair in await namesakes.ask_about(db, entered)
+        if pair.member.id in new or pair.guest.id in new
+    ]
+    night.namesakes = await namesakes.open_questions(db)

@@ -1,5 +1,7 @@
 """Opening a season's final, keeping its places filled, and starting it."""
 
+from collections.abc import Sequence
+
 from bot.league.rules.season import Season
 from bot.league.rules.standings import Standing, standings
 from bot.league.service import pots
@@ -9,10 +11,12 @@ from bot.league.store import adjustments, league
 from bot.league.views.pot import unplayed_pots
 from bot.messaging.request import Request
 from bot.parsing.text import read_title
+from bot.players.rules.names import Namesakes, labels
 from bot.players.service.setup import directing
-from bot.players.store import house, players
+from bot.players.store import house, namesakes, players
+from bot.players.views.namesakes import question as same_person
 from bot.refusal import Refusal
-from bot.reports.report import Block, Report
+from bot.reports.report import Block, Controls, Report
 from bot.store import outbox
 from bot.store.files import Db
 from bot.store.threads import off_loop
@@ -53,8 +57,11 @@ async def open_final(
         qualifiers = _qualifiers(season, table, top, hints)
         changes = {"name": read_title(name) if name else f"{season.name} final"} | finals.SETTINGS
         entrants = [standing.player.id for standing in qualifiers]
+        # A question that only the opening raises is not yet stored to answer, so the panel asks it.
+        pairs = await namesakes.open_questions(db)
+        twice = [pair for pair in pairs if {pair.member.id, pair.guest.id} <= set(entrants)]
         action = await tournaments.create_in(db, request, changes, entrants=entrants)
-        await _ask_before_opening(db, request, season, entrants)
+        await _ask_before_opening(db, request, season, entrants, twice)
 
         night, t, plain = action.night, action.tournament, Before.of(action.night).tournament
         stacks = finals.plan_stacks(qualifiers, t.rules.chips if base is None else base, per_point)
@@ -81,7 +88,7 @@ async def open_final(
 
 
 async def _ask_before_opening(
-    db: Db, request: Request, season: Season, qualifiers: list[int]
+    db: Db, request: Request, season: Season, qualifiers: list[int], twice: list[Namesakes]
 ) -> None:
     """Put any doubts in one question, since a request carries only one agreement."""
     running = await league.current_season(db)
@@ -94,8 +101,13 @@ async def _ask_before_opening(
             f"Still in play and counting for points: {listed(playing)}. "
             "The qualifiers, their stacks and the pot are not settled yet."
         )
+    controls: Sequence[Controls] = ()
+    if twice:
+        asked = same_person(twice[0], labels([twice[0].member, twice[0].guest]).__getitem__)
+        doubts, controls = [*doubts, *asked.blocks, "Both would get a seat."], asked.controls
     if doubts:
-        question = Report(lead=f"Open the final of {season.name} now?", blocks=doubts)
+        lead = f"Open the final of {season.name} now?"
+        question = Report(lead=lead, blocks=doubts, controls=controls)
         about = await pots.of(db, season), qualifiers
         request.require_agreement(question, "Yes, open the final", about=about)
 
