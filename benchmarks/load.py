@@ -20,6 +20,7 @@ from bot.chat.connection import tune_interpreter
 from bot.messaging.posting import Posting
 from bot.messaging.request import Request
 from bot.reports.report import File
+from bot.review.draft import Draft, Unsaved
 from bot.settings import Settings
 from bot.store.files import Store
 from bot.tournament.rules import busts, stages, timekeeping
@@ -43,7 +44,11 @@ class Complaints(logging.Handler):
 
 async def open_night(host, players):
     await tournaments.create(host, {"name": "Friday", "buy_in": 2000, "mover": "last-seat"})
-    await entrants.add(host, [f"P{n}" for n in range(players)], {})
+    names = [f"P{n}" for n in range(players)]
+    try:
+        await entrants.add(host, Draft({}), names, {})
+    except Unsaved as review:
+        await entrants.add(host, Draft({}, review.effect), names, {})
     await actions.act(host, stages.start)
     await actions.act(host, lambda action: timekeeping.start(action, minutes=20))
     await send_nowhere(host)

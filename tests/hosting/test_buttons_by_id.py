@@ -3,7 +3,7 @@
 import pytest
 
 from bot.demo.server import message_of, text_of
-from tests.helpers import column, export, last, open_format_1, panel, press, refused, submit
+from tests.helpers import column, enter, export, last, open_format_1, panel, press, refused, submit
 from tests.league.helpers import table, upload
 
 STACKS = "Al 40k, Bea 15k, Cy 10k, Di 5k"
@@ -159,7 +159,7 @@ async def test_three_out_on_one_hand(server):
 
 
 async def test_the_pages_of_a_big_field(server):
-    await server.run("tourney add", players=", ".join(f"Guest{n}" for n in range(10, 70)))
+    await enter(server, "tourney add", players=", ".join(f"Guest{n}" for n in range(10, 70)))
     for picker, label in [
         ("pick:2:bust", "Guest16: Out"),
         ("pick:2:rebuy", "Guest16"),

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import pytest
 
 from bot.demo.server import buttons_of, message_of, text_of
-from tests.helpers import dump, open_format_1, panel, press, refused, submit
+from tests.helpers import dump, enter, open_format_1, panel, press, refused, submit
 from tests.hosting.surface import button_verbs, slash_commands
 
 STRANGER = "Sam"  # on the server, but not in the tournament
@@ -28,7 +28,7 @@ class Action:
 
 
 def command(name, /, **options):
-    return Action(f"/{name}", lambda server, who: server.run(name, who, **options))
+    return Action(f"/{name}", lambda server, who: enter(server, name, who, **options))
 
 
 def button(custom_id, choose=None):
@@ -312,6 +312,35 @@ ROWS += [
     Row(command("schedule open"), after=SCHEDULED),
     Row(button("answer:1:in"), ANYONE, SCHEDULED),
     Row(Action("open-night", open_scheduled), after=SCHEDULED),
+]
+
+
+def on_review(verb, *arguments, **typed):
+    """Press a control of a review of Bae, Gus and Hana, in which the director said who Bae is."""
+
+    async def do(server, who):
+        asked = await server.run("tourney add", DIRECTOR, players="Bae, Gus, Hana")
+        shown = await server.tap("Someone new", asked, DIRECTOR)
+        save = message_of(shown).message.components[0].children[0].custom_id
+        custom_id = ":".join([verb, *save.split(":")[1:], *map(str, arguments)])
+        if typed:
+            return await submit(server, custom_id, who, **typed)
+        return await press(server, custom_id, who)
+
+    return Action(verb, do)
+
+
+# Its questions are 0, which rows to leave out, and 1, who Bae is.
+ROWS += [
+    Row(on_review("save")),
+    Row(on_review("discard"), only_says="Nothing was saved"),
+    Row(on_review("retype"), only_asks=True),
+    Row(on_review("review"), only_says="Enter 3 players?"),
+    Row(on_review("changes"), only_says="What shall I change?"),
+    Row(on_review("question", 0, 1), only_says="same as Bea"),
+    Row(on_review("choose", 0, 0, 1), only_says="Enter 2 players?"),
+    Row(on_review("forall", 1, 0), only_says="Enter 3 players?"),
+    Row(on_review("typein", 1, text="new"), only_says="Enter 3 players?"),
 ]
 
 READ_ONLY = {

@@ -1,5 +1,5 @@
 from bot.demo.server import buttons_of, message_of, text_of
-from tests.helpers import column, last, refused, start, submit
+from tests.helpers import column, enter, last, refused, start, submit
 from tests.tournament.test_money import THREE, filled, propose, three_handed
 
 
@@ -52,13 +52,13 @@ async def test_add_comes_back_as_typed_even_after_a_restart(server):
 
 async def test_there_is_no_second_try_where_the_text_is_not_the_fault(server):
     await start(server, 3)
-    assert not buttons_of(await server.run("tourney add", "Al", players="Yan"))
+    assert not buttons_of(await enter(server, "tourney add", "Al", players="Yan"))
     assert not buttons_of(await server.run("bust", player="Nobody"))
 
 
 async def test_a_refused_add_comes_back_as_a_form_in_which_a_line_is_one_name(server):
     await start(server, 3)
-    form = await server.tap("Try again", await server.run("tourney add", players="x" * 41))
+    form = await server.tap("Try again", await enter(server, "tourney add", players="x" * 41))
     await server.host.submit_modal(form, {"players": "Yan\nSmith, John"})
     assert len(await column(server, "status")) == 5
 

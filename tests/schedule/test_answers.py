@@ -3,7 +3,7 @@ import asyncio
 from bot.demo.server import text_of
 from bot.messaging.request import Request
 from bot.schedule.service import answering
-from tests.helpers import last, pinged, press, refused
+from tests.helpers import enter, last, pinged, press, refused
 from tests.schedule.helpers import START, lists, post_of, say, schedule
 
 
@@ -64,13 +64,13 @@ async def test_a_changed_cap_tells_those_whom_it_moves(server):
 async def test_a_director_answers_for_guests_and_members(server):
     await schedule(server, cap=2)
     typed = f"Gus, {server.member('Al').mention}, Hana"
-    answer = text_of(await server.run("schedule answer", players=typed))
+    answer = text_of(await enter(server, "schedule answer", players=typed))
     assert "Hana is 1st on the waitlist" in answer
     assert "New to this server: Gus and Hana." in answer
     await refused(
         server, server.run("schedule answer", players="Gus, Hanna", answer="out"), "Hanna"
     )
-    await server.run("schedule answer", players="al", answer="out")
+    await enter(server, "schedule answer", players="al", answer="out")
     assert "Hana now has a seat" in last(server)
     assert lists(server) == {"In": "Gus, Hana", "Out": "Al"}
 
@@ -78,7 +78,9 @@ async def test_a_director_answers_for_guests_and_members(server):
 async def test_a_long_list_is_kept_whole_up_to_the_limit(server):
     await schedule(server)
     for start in (0, 500):
-        await server.run("schedule answer", players=", ".join(f"P{start + n}" for n in range(500)))
+        await enter(
+            server, "schedule answer", players=", ".join(f"P{start + n}" for n in range(500))
+        )
     assert "Full: 500 in, 500 waiting" in text_of(post_of(server))
     assert b"500th P999" in await post_of(server).attachments[0].read()
     await refused(server, press(server, "answer:1:in", "Al"), "1,000 answers at most")
@@ -94,7 +96,7 @@ async def test_forgetting_a_player_passes_on_their_seat(server):
 
 async def test_a_merge_keeps_the_better_place_and_a_split_gives_both_back(server):
     await schedule(server, cap=2)
-    await server.run("schedule answer", players="Alan")
+    await enter(server, "schedule answer", players="Alan")
     await say(server, "In", "Al", "Bea")
     await server.run("player link", player="Alan", member=server.member("Al"))
     assert lists(server) == {"In": "Alan, Bea"}
@@ -106,7 +108,7 @@ async def test_a_merge_keeps_the_better_place_and_a_split_gives_both_back(server
 
 async def test_an_answer_given_since_a_merge_outlasts_the_split(server):
     await schedule(server)
-    await server.run("schedule answer", players="Alan")
+    await enter(server, "schedule answer", players="Alan")
     await server.run("player link", player="Alan", member=server.member("Al"))
     await say(server, "Out", "Al")
     await server.run("player split", player="Alan")
@@ -116,9 +118,9 @@ async def test_an_answer_given_since_a_merge_outlasts_the_split(server):
 async def test_undoing_an_import_keeps_a_guest_who_has_answered(server):
     await server.run("league start", name="Winter")
     sheet = ("old.csv", b"date,player,place\n2025-11-20,Gus,1\n2025-11-20,Hana,2")
-    await server.run("league import", file=sheet)
+    await enter(server, "league import", file=sheet)
     await schedule(server)
-    await server.run("schedule answer", players="Gus")
+    await enter(server, "schedule answer", players="Gus")
     await press(server, "unimport:1")
     await server.run("player rename", player="Gus", name="Gustav")
     assert lists(server) == {"In": "Gustav"}
@@ -127,7 +129,7 @@ async def test_undoing_an_import_keeps_a_guest_who_has_answered(server):
 async def test_a_director_is_asked_to_tell_a_guest_who_gains_or_loses_a_seat(server):
     await schedule(server, cap=2)
     await say(server, "In", "Al", "Bea")
-    await server.run("schedule answer", players="Gus, Hana")
+    await enter(server, "schedule answer", players="Gus, Hana")
     await say(server, "In", "Cy")
     await say(server, "Out", "Al")
     assert "Can a director tell Gus?" in last(server)

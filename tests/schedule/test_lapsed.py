@@ -3,7 +3,7 @@
 import pytest
 
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import export, last, pinged, refused
+from tests.helpers import enter, export, last, pinged, refused
 from tests.schedule.helpers import HOUR, in_hours, lists, post_of, say, saying, schedule
 
 
@@ -69,7 +69,7 @@ async def test_answers_are_for_upcoming_nights_only(server):
     await lapse(server)
     await schedule(server, "Next", hours=169)
     assert len(await server.host.autocomplete(server.channel, "schedule answer", "night", "")) == 1
-    await server.run("schedule answer", players="Gus")
+    await enter(server, "schedule answer", players="Gus")
     assert lists(server, "Next") == {"In": "Gus"}
 
 

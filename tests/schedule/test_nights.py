@@ -4,7 +4,7 @@ import pytest
 from discord import Permissions
 
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import export, last, panel, pinged, press, refused, start
+from tests.helpers import enter, export, last, panel, pinged, press, refused, start
 from tests.schedule.helpers import HOUR, in_hours, lists, post_of, say, saying, schedule
 
 POSTS = "/channels/*/messages"
@@ -27,12 +27,12 @@ async def test_the_role_is_pinged_once_even_after_an_outage(server):
     role, other = (server.guild.create_role(name, mentionable=True) for name in "AB")
     server.env.inject_error("POST", POSTS, status=503, times=2)
     await schedule(server, role=role, note=f"<@&{other.id}>")
-    await server.run("schedule answer", players="Gus")
+    await enter(server, "schedule answer", players="Gus")
     assert not server.posts()
     await server.restart()
     assert roles_pinged(server) == [role.id]
     await post_of(server).delete()
-    await server.run("schedule answer", players="Hana")
+    await enter(server, "schedule answer", players="Hana")
     assert lists(server) == {"In": "Gus, Hana"}
     assert roles_pinged(server) == []
 
@@ -152,7 +152,7 @@ async def test_a_cancellation_asks_first_then_tells_them(server):
 async def test_open_enters_those_with_a_seat_at_the_next_night(server):
     await schedule(server, "Later", hours=200)
     await schedule(server, hours=2, cap=3)
-    await server.run("schedule answer", players="Gus")
+    await enter(server, "schedule answer", players="Gus")
     await say(server, "In", "Al", "Bea", "Cy")
     await say(server, "Maybe", "Di")
     await server.env.advance_time(2.5 * HOUR)
@@ -225,8 +225,8 @@ async def test_a_deleted_post_comes_back_with_the_reminder(server):
 async def test_a_director_is_told_which_guests_no_ping_reached(server):
     await schedule(server)
     await say(server, "In", "Al")
-    await server.run("schedule answer", players="Gus, Hana")
-    await server.run("schedule answer", players="Hana", answer="out")
+    await enter(server, "schedule answer", players="Gus, Hana")
+    await enter(server, "schedule answer", players="Hana", answer="out")
     assert "tell Gus yourself" in text_of(await server.run("schedule edit", when=in_hours(99)))
     asked = await server.run("schedule cancel")
     assert "tell Gus yourself" in text_of(await server.tap("Yes, cancel it", asked))

@@ -1,13 +1,13 @@
 """A member who answers, and has a guest's name."""
 
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import last, refused
+from tests.helpers import enter, last, refused
 from tests.schedule.helpers import lists, post_of, say, saying, schedule
 
 
 async def guests_are_in(server):
     await schedule(server, cap=2)
-    await server.run("schedule answer", players="Al, Bea, Cy")
+    await enter(server, "schedule answer", players="Al, Bea, Cy")
 
 
 async def test_the_directors_are_asked_and_the_members_out_frees_the_seat(server):
@@ -33,9 +33,9 @@ async def test_they_are_asked_once_and_the_post_keeps_the_question(server):
 
 async def test_a_director_who_answers_for_the_member_is_asked_too(server):
     await guests_are_in(server)
-    await server.run("schedule answer", players=server.member("Al").mention)
+    await enter(server, "schedule answer", players=server.member("Al").mention)
     assert saying(server, "guest's name")
     # Taking the double off the list first does not cost the member their place.
-    await server.run("schedule answer", players="Al (guest)", answer="out")
+    await enter(server, "schedule answer", players="Al (guest)", answer="out")
     await server.tap("Same person")
     assert lists(server) == {"In": "Bea, Cy", "Waitlist": "1st Al"}

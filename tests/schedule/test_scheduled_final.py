@@ -1,7 +1,7 @@
 """A season's final that was announced on the schedule."""
 
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import export, panel, refused
+from tests.helpers import enter, export, panel, refused
 from tests.league.helpers import play
 from tests.schedule.helpers import HOUR, post_of, say, saying, schedule
 
@@ -51,7 +51,7 @@ async def test_one_yes_covers_the_scheduled_night_and_one_in_play_elsewhere(serv
     await announce(server)
     here, server.channel = server.channel, server.guild.create_text_channel("side")
     await server.run("tourney create", name="Side game")
-    await server.run("tourney add", players="Gus, Hana")
+    await enter(server, "tourney add", players="Gus, Hana")
     await server.run("tourney start")
     server.channel = here
     asked = await refused(server, server.run("league final", top=2), "scheduled", "Side game")

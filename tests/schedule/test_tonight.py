@@ -3,7 +3,7 @@
 import pytest
 
 from bot.demo.server import text_of
-from tests.helpers import export, last, pinged, refused
+from tests.helpers import enter, export, last, pinged, refused
 from tests.schedule.helpers import HOUR, in_hours, lists, post_of, say, schedule
 
 
@@ -11,7 +11,7 @@ async def open_one_of_two(server):
     await schedule(server, "W1", hours=1)
     await schedule(server, "W2", hours=169)
     await say(server, "In", "Al", "Bea", "Dana", night="W1")
-    await server.run("schedule answer", players="Gus")
+    await enter(server, "schedule answer", players="Gus")
     await server.run("schedule open")
 
 

@@ -7,6 +7,7 @@ from tests.helpers import (
     NAMES,
     bust,
     column,
+    enter,
     last,
     open_format_1,
     panel,
@@ -39,7 +40,7 @@ async def test_a_late_entry_shows_the_director_the_lost_prize_first_and_then_pos
 
 async def test_a_yes_is_asked_again_if_the_effect_has_changed_and_counts_once(server):
     await kit_wins_40(server)
-    asked = await server.run("tourney add", players="Yan")
+    asked = await enter(server, "tourney add", players="Yan")
     await bust(server, "Max")
     again = await refused(server, server.tap("Yes, enter", asked), "Max is now 7th")
     await server.restart()
@@ -182,7 +183,7 @@ async def test_a_redraw_lists_the_whole_table_by_seat(server):
 
 async def test_a_late_entry_that_opens_a_table_says_how_many_come_and_where_the_button_is(server):
     await start(server, 8, seats=8)
-    await server.run("tourney add", players="Yan")
+    await enter(server, "tourney add", players="Yan")
     assert "Table 2 is short: hold play there until it has 3 more players." in last(server)
     seat = (await column(server, "seat"))["Yan"]
     assert f"Table 2: the button starts at seat {seat}." in last(server)
@@ -190,7 +191,7 @@ async def test_a_late_entry_that_opens_a_table_says_how_many_come_and_where_the_
 
 async def test_a_move_in_sign_up_tells_whoever_loses_their_seat(server):
     await server.run("tourney create", name="Friday")
-    await server.run("tourney add", players="Al, Bea, Cy")
+    await enter(server, "tourney add", players="Al, Bea, Cy")
     for name, seat in (("Al", 1), ("Bea", 1), ("Cy", 2)):
         await server.run("table move", player=name, table=1, seat=seat)
     assert "Al no longer has table 1 seat 1, and draws a seat" in text_of(server.posts()[-2])
@@ -231,9 +232,9 @@ async def test_a_stale_menu_of_several_is_refused_in_words(server):
 
 async def test_a_repeated_name_does_not_hold_up_the_list(server):
     await server.run("tourney create", name="Friday")
-    answer = text_of(await server.run("tourney add", players="Al, Bea, al"))
+    answer = text_of(await enter(server, "tourney add", players="Al, Bea, al"))
     assert "Al is listed twice, and entered once" in answer
-    answer = text_of(await server.run("tourney add", players="Bea, Cy"))
+    answer = text_of(await enter(server, "tourney add", players="Bea, Cy"))
     assert "Bea is already entered" in answer
     assert list(await column(server, "status")) == ["Al", "Bea", "Cy"]
 
@@ -250,7 +251,7 @@ async def test_a_refusal_sends_only_a_director_to_a_directors_command(server):
     await server.run("tourney join", "Al")
     await attempts(("seats", {}), own_bust, ("clock show", {}), ("deal", {}))
     assert "/tourney start" in text_of(await server.run("seats"))
-    await server.run("tourney add", players="Bea, Cy, Di")
+    await enter(server, "tourney add", players="Bea, Cy, Di")
     await attempts(("player rename", {"player": "Al", "name": "Bea"}))
     assert "/" not in text_of(await server.run("tourney join", "Zed"))
     await server.run("tourney start")

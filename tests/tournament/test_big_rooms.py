@@ -1,6 +1,6 @@
 from bot.demo.server import buttons_of, message_of, text_of
 from bot.tournament.rules.night import Night
-from tests.helpers import column, start, taps
+from tests.helpers import column, enter, start, taps
 from tourney_math.seating import Room
 
 FIELD = [f"P{n}" for n in range(500)]
@@ -46,6 +46,6 @@ async def test_a_roster_does_not_name_the_whole_field_for_each_faulty_row(server
     calls, names = [], Night.names
     monkeypatch.setattr(Night, "names", lambda night: calls.append(night) or names(night))
     rows = "\n".join(f"{name},999" for name in FIELD[:100])
-    taken = await server.run("tourney roster", file=("a.csv", f"player,table\n{rows}".encode()))
+    taken = await enter(server, "tourney roster", file=("a.csv", f"player,table\n{rows}".encode()))
     assert "100 rows had a problem" in text_of(taken)
     assert len(calls) < 20

@@ -2,7 +2,7 @@ from collections import Counter
 from decimal import Decimal
 
 from bot.demo.server import buttons_of, message_of, text_of
-from tests.helpers import bust, column, last, panel, refused, rows_of, start, taps, tick
+from tests.helpers import bust, column, enter, last, panel, refused, rows_of, start, taps, tick
 from tests.tournament.test_money import propose
 
 
@@ -178,7 +178,7 @@ async def test_the_log_and_a_players_export_name_no_debtor(server):
 
 async def test_one_person_entered_twice_keeps_what_either_paid(server):
     await server.run("tourney create", name="Friday", buy_in="20")
-    await server.run("tourney add", players="Al, Bea")
+    await enter(server, "tourney add", players="Al, Bea")
     await server.run("tourney join", "Al")
     await server.run("cashbox", paid=server.member("Al").mention)
     await taps(server, "Same person", "Yes, one entry")

@@ -6,6 +6,7 @@ from tests.helpers import (
     attached,
     bust,
     column,
+    enter,
     export,
     last,
     panel,
@@ -93,11 +94,11 @@ async def test_a_fix_changes_the_finals_pool_only_until_it_starts(server):
 
 async def test_a_tie_at_the_cut_is_explained(server):
     await season(server)
-    await server.run("league adjust", points="Di 2")
+    await enter(server, "league adjust", points="Di 2")
     await final(server)
     assert "Cy is level with Di on 5 points, and has the place on 3rd places" in opening(server)
     await cancel(server)
-    await server.run("league adjust", points="Fay 6, Gus 6")
+    await enter(server, "league adjust", points="Fay 6, Gus 6")
     await final(server)
     assert "Fay and Gus are level on 6 points and on every finish" in opening(server)
     assert set(await export(server)) == {"Al", "Bea", "Fay", "Gus"}
@@ -123,13 +124,13 @@ async def test_a_place_that_is_given_up_goes_to_the_next_and_never_back(server):
     await refused(server, server.run("league replace", player="Cy"), "Nobody in the standings")
     await server.run("undo")
     assert set(await export(server)) == {"Al", "Cy", "Di"}
-    await server.run("tourney add", players="Bea")
+    await enter(server, "tourney add", players="Bea")
     assert "5,775" in text_of(await server.run("seats"))
 
 
 async def test_a_merge_keeps_a_stack_and_a_drop_out(server):
     await season(server)
-    await server.run("league adjust", points="Alan 0.5, Beatrice 0.5")
+    await enter(server, "league adjust", points="Alan 0.5, Beatrice 0.5")
     await final(server)
     await server.run("league replace", player="Bea")
     await server.run("player merge", player="Al", into="Alan")
@@ -179,7 +180,7 @@ async def test_a_final_gets_the_tables_that_it_needs_and_says_so(server):
     await server.run("league start", name="Spring")
     await start(server, 2, seats=2, tables=1)
     await bust(server, "Bea")
-    await server.run("league adjust", points="Cy 1, Di 2, Eli 3")
+    await enter(server, "league adjust", points="Cy 1, Di 2, Eli 3")
     opened = await final(server, top=5)
     assert "5 players do not fit at the usual 1 table, so this night has 3" in text_of(opened)
     await server.run("tourney start")
@@ -193,7 +194,7 @@ async def test_nothing_is_held_back_for_a_final_that_has_been_played(server):
     await bust(server, "Al", "Bea")
     created = await server.run("tourney create", name="After")
     assert "Spring has had its final, so nothing is held back" in text_of(created)
-    await server.run("tourney add", players="Al, Bea")
+    await enter(server, "tourney add", players="Al, Bea")
     await server.run("tourney start")
     await bust(server, "Bea")
     assert (await column(server, "prize"))["Al"] == "40"
@@ -221,7 +222,7 @@ async def test_an_import_cannot_pay_the_pot_a_second_time(server):
 async def test_a_recorded_night_holds_back_only_until_the_final_starts(server):
     async def record(order, date):
         night = {"order": order, "date": date, "buy_in": "20", "prizes": "100%"}
-        return text_of(await server.run("league record", **night))
+        return text_of(await enter(server, "league record", **night))
 
     await season(server)
     await final(server)
@@ -251,7 +252,7 @@ async def test_stacks_can_be_counted_out_and_told_apart(server, base, per_point,
 
 async def test_points_below_zero_count_as_none_and_still_get_a_stack_to_play(server):
     await season(server)
-    await server.run("league adjust", points="Di -4, Eli -9")
+    await enter(server, "league adjust", points="Di -4, Eli -9")
     await final(server, top=4, base="0", per_point="500")
     assert "below zero count as none" in opening(server)
     assert "fewer than 500" in opening(server)
@@ -274,7 +275,7 @@ async def test_a_final_is_for_one_season_and_free_to_play(server):
 async def test_start_asks_first_if_the_qualifiers_have_changed(server):
     await season(server)
     await final(server)
-    await server.run("league adjust", points="Di 3")
+    await enter(server, "league adjust", points="Di 3")
     asked = await refused(
         server,
         server.tap("Start", panel(server)),
@@ -319,7 +320,7 @@ async def test_start_asks_first_if_the_next_in_line_has_changed(server):
     await season(server)
     await final(server)
     await server.run("league replace", player="Bea")
-    await server.run("league adjust", points="Eli 3")
+    await enter(server, "league adjust", points="Eli 3")
     await refused(server, server.run("tourney start"), "Eli is 4th with 4 points, and has no place")
 
 
@@ -358,7 +359,7 @@ async def test_a_final_points_to_an_earlier_seasons_pot(server):
     await server.run("league end")
     await server.run("league start", name="Summer")
     await refused(server, final(server), "Summer has 0 players", hint)
-    await server.run("league adjust", points="Al 3, Bea 2, Cy 1")
+    await enter(server, "league adjust", points="Al 3, Bea 2, Cy 1")
     assert hint in text_of(await final(server))
     await cancel(server)
     assert "still has" not in text_of(await final(server, season="Summer"))
@@ -371,7 +372,7 @@ async def test_a_final_points_to_an_earlier_seasons_pot(server):
 
 async def test_a_final_is_spoken_of_as_it_stands(server):
     await season(server)
-    await server.run("league adjust", points="Zed 20")
+    await enter(server, "league adjust", points="Zed 20")
     await final(server)
     merge = server.run("player merge", player="Zed", into="Al")
     await refused(server, merge, "are both entered in Spring final")
@@ -379,7 +380,7 @@ async def test_a_final_is_spoken_of_as_it_stands(server):
     await server.run("tourney fix", tournament="Friday", player="Di", reentries=1)
     standings = text_of(await server.run("league standings"))
     assert "5 left" in standings and "not started" not in standings
-    recorded = await server.run("league record", order="Al, Bea", date="2025-12-01", buy_in="20")
+    recorded = await enter(server, "league record", order="Al, Bea", date="2025-12-01", buy_in="20")
     assert "Spring is playing its final" in text_of(recorded)
     created = await server.host.slash(
         server.guild.create_text_channel("other"), "tourney create", name="Side"

@@ -1,7 +1,7 @@
 """A new league's first night: its members have the names of the guests in its sheet."""
 
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import bust, column, data_file, last, panel, refused, start
+from tests.helpers import bust, column, data_file, enter, last, panel, refused, start
 from tests.league.helpers import table, upload
 
 SHEET = "date,player,place\n2025-12-05,Al,1\n2025-12-05,Bea,2\n"
@@ -51,7 +51,7 @@ async def test_one_person_entered_as_a_guest_and_as_a_member_ends_with_one_entry
 
 async def test_a_label_can_be_typed_in_a_list(server):
     await members_join(server)
-    await server.run("tourney add", players="Al (guest, 1 night), Cy")
+    await enter(server, "tourney add", players="Al (guest, 1 night), Cy")
     assert "Al (guest, 1 night) and Cy are in: 4 players." in last(server)
 
 

@@ -1,5 +1,5 @@
 from bot.demo.server import text_of
-from tests.helpers import bust, column, last, open_format_1, panel, refused, rows_of, start
+from tests.helpers import bust, column, enter, last, open_format_1, panel, refused, rows_of, start
 
 
 async def season(server, hold_back="5"):
@@ -36,7 +36,7 @@ async def test_the_terms_results_and_box_all_show_what_is_held_back(server):
 async def test_a_night_follows_the_season_only_until_it_starts(server):
     await season(server)
     await server.run("tourney create", name="Friday", buy_in="20", places=1, rebuy="20")
-    await server.run("tourney add", players="Al, Bea, Cy, Di")
+    await enter(server, "tourney add", players="Al, Bea, Cy, Di")
     await server.run("league edit", hold_back="10%")
     await server.run("tourney start")
     assert "8 is held back for the season pot" in last(server)
@@ -112,5 +112,5 @@ async def test_a_format_1_sign_up_that_does_not_count_holds_nothing_back(server)
            rules = json_set(rules, '$.counts', json('false')) WHERE id = 2;""",
     )
     await server.run("league edit", hold_back="5")
-    await server.run("tourney add", players="Gus")
+    await enter(server, "tourney add", players="Gus")
     assert "Pool €160 so far." in text_of(panel(server))

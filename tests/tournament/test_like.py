@@ -1,5 +1,5 @@
 from bot.demo.server import text_of
-from tests.helpers import bust, last, panel, refused, start
+from tests.helpers import bust, enter, last, panel, refused, start
 
 HOUR = 3600
 
@@ -73,7 +73,7 @@ async def test_one_night_that_does_not_count_is_passed_over_but_two_are_a_habit(
     await play(server, "Party", buy_in="100", counts=False)
     answer = text_of(await server.run("tourney create", name="Again", buy_in="50", counts=False))
     assert "settings of Usual" in answer and "Party for a one-off that did not count" in answer
-    await server.run("tourney add", players="Al, Bea")
+    await enter(server, "tourney add", players="Al, Bea")
     await server.run("tourney start")
     await bust(server, "Bea")
     assert "settings of Again" in text_of(await server.run("tourney create", name="Next"))

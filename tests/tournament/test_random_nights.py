@@ -24,6 +24,7 @@ from bot.tournament.rules.tournament import Tournament
 from bot.tournament.service import actions, entrants, tournaments, undoing
 from bot.tournament.service.posting import TOURNAMENTS
 from bot.tournament.store import nights
+from tests.helpers import after_review
 from tests.tournament.random_nights import (
     check,
     random_rule,
@@ -99,7 +100,9 @@ def test_undo_restores_each_stored_state_exactly(seed):
 async def play_and_undo(rng, store):
     host = Request(store, 1, 1, 1, "Dana", True, frozenset(), NOW)
     await tournaments.create(host, random_rules(rng))
-    await entrants.add(host, [f"P{n}" for n in range(rng.randint(2, 16))], {})
+    await after_review(
+        entrants.add, host, names=[f"P{n}" for n in range(rng.randint(2, 16))], nicknames={}
+    )
     states = [(await actions.act(host, stages.start)).tournament]
     for _ in range(40):
         with suppress(Refusal, InvalidInput, Unconfirmed):

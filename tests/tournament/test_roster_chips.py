@@ -1,9 +1,9 @@
 from bot.demo.server import text_of
-from tests.helpers import bust, export, panel, refused, start
+from tests.helpers import bust, enter, export, panel, refused, start
 
 
 def roster(server, text):
-    return server.run("tourney roster", file=("room.csv", text.encode()))
+    return enter(server, "tourney roster", file=("room.csv", text.encode()))
 
 
 async def test_a_roster_taken_before_the_start_gives_the_counts(server):

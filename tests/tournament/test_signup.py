@@ -1,7 +1,18 @@
 import pytest
 
 from bot.demo.server import Server, buttons_of, text_of
-from tests.helpers import bust, column, data_file, export, last, panel, pinged, refused, start
+from tests.helpers import (
+    bust,
+    column,
+    data_file,
+    enter,
+    export,
+    last,
+    panel,
+    pinged,
+    refused,
+    start,
+)
 
 
 async def test_sign_up_by_buttons_and_a_form(server):
@@ -27,7 +38,7 @@ async def test_only_directors_direct_and_a_role_makes_one(server):
     server.members["Flo"] = server.guild.add_member(server.env.create_user("Flo"), roles=[role])
     assert "or the role Floor" in text_of(await server.run("setup", director_role=role))
     await server.run("tourney create", "Flo", name="Friday")
-    await server.run("tourney add", "Flo", players="Al, Bea")
+    await enter(server, "tourney add", "Flo", players="Al, Bea")
     await refused(server, server.tap("Start", who="Al"), "Only a director")
     await refused(server, server.tap("Add", who="Al"), "Only a director")
     await server.run("setup", no_director_role=True)
@@ -150,7 +161,7 @@ async def test_a_roster_seats_players_and_reports_unusable_rows(server):
     await server.run("tourney create", name="Friday", seats=6)
     sheet = "Seating\n\nName;Table;Seat;Status\nAl;1;1;in\nBea;2;6;\n"
     sheet += "Cy;1;x;in\nDi;;;OUT\nEd;1;9;\nal;1;2;"
-    answer = text_of(await server.run("tourney roster", file=("r.csv", sheet.encode("utf-16"))))
+    answer = text_of(await enter(server, "tourney roster", file=("r.csv", sheet.encode("utf-16"))))
     for problem in (
         "Row 6: “x” is not a seat",
         "Row 8: Players at table 1",
@@ -165,7 +176,7 @@ async def test_a_roster_seats_players_and_reports_unusable_rows(server):
 async def test_a_500_player_night_fits_discords_limits(server):
     names = [f"{n:03}" + "x" * 37 for n in range(500)]
     await server.run("tourney create", name="Big", buy_in="10", rebuy="10", mover="last-seat")
-    await server.run("tourney roster", file=("r.csv", "\n".join(["player", *names]).encode()))
+    await enter(server, "tourney roster", file=("r.csv", "\n".join(["player", *names]).encode()))
     await server.run("tourney start")
     assert names[-1].encode() in await server.posts()[-1].attachments[0].read()
     page = await server.tap("Tables 7–12", await server.run("seats"))

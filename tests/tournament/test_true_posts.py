@@ -21,6 +21,7 @@ from bot.tournament.rules import books, deals, stages, timekeeping
 from bot.tournament.service import actions, entrants, tournaments, undoing
 from bot.tournament.service.posting import TOURNAMENTS
 from bot.tournament.store import nights
+from tests.helpers import after_review
 from tests.tournament.random_nights import check, random_rule, random_rules
 from tourney_math import InvalidInput, Level
 
@@ -82,7 +83,12 @@ class RandomNight:
     async def open(self):
         rules = random_rules(self.rng) | {"places": self.rng.randint(2, 6), "percentages": None}
         await tournaments.create(self.host, rules)
-        await entrants.add(self.host, [f"P{n}" for n in range(self.rng.randint(4, 16))], {})
+        await after_review(
+            entrants.add,
+            self.host,
+            names=[f"P{n}" for n in range(self.rng.randint(4, 16))],
+            nicknames={},
+        )
         await actions.act(self.host, stages.start)
         await self.new_posts()
 
@@ -112,8 +118,8 @@ class RandomNight:
         levels = [Level(rng.randint(5, 30), 25 * n, 50 * n) for n in range(1, rng.randint(2, 6))]
         choices = [
             (act(random_rule(rng)), 60),
-            (partial(entrants.add, names=[late], nicknames={}), 4),
-            (partial(entrants.add_roster, roster=sheet, nicknames={}), 2),
+            (partial(after_review, entrants.add, names=[late], nicknames={}), 4),
+            (partial(after_review, entrants.add_roster, roster=sheet, nicknames={}), 2),
             (undoing.take_back, 8),
             (partial(undoing.redo, step=max(self.redos, default=0)), 6),
             (act(stages.cancel), 0.3),

@@ -1,5 +1,5 @@
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import bust, column, last, panel, refused, start, start_seated, taps
+from tests.helpers import bust, column, enter, last, panel, refused, start, start_seated, taps
 from tests.league.helpers import upload
 from tests.tournament.test_money import THREE, propose
 
@@ -20,7 +20,7 @@ async def test_entries_reopen_and_the_bust_since_stays(server):
     await server.run("undo")
     assert "Entries are closed" in last(server)
     await server.run("tourney reopen")
-    await server.run("tourney add", players="Eli")
+    await enter(server, "tourney add", players="Eli")
     assert await column(server, "place") == {"Al": "", "Bea": "", "Cy": "", "Di": "5", "Eli": ""}
 
 
@@ -37,7 +37,7 @@ async def test_entries_that_the_clock_closed_reopen_and_stay_open(server):
     assert "Reopen entries" not in buttons_of(panel(server))
     assert last(server).count("open again") == 1
     await server.run("clock next")
-    assert "Eli is in" in text_of(await server.run("tourney add", players="Eli"))
+    assert "Eli is in" in text_of(await enter(server, "tourney add", players="Eli"))
 
 
 async def test_entries_stay_closed_after_a_deal(server):
@@ -116,7 +116,7 @@ async def test_a_final_brought_back_from_cancelled_pays_the_pot_as_it_now_stands
 async def test_redo_of_a_final_asks_as_start_does_if_the_standings_have_changed(server):
     await start_a_final_on_40(server)
     await server.run("undo")
-    await server.run("league adjust", points="Cy 50")
+    await enter(server, "league adjust", points="Cy 50")
     await refused(server, server.tap("Redo"), "Cy is 1st")
 
 

@@ -72,7 +72,9 @@ async def add_players(
 
     async def attempt(asked: Interaction, draft: Draft) -> None:
         request = request_of(asked, tournament)
-        await conclude(asked, await entrants.add(request, draft, names, nicknames, left_out.lines()))
+        await conclude(
+            asked, await entrants.add(request, draft, names, nicknames, left_out.lines())
+        )
 
     await reviewing(interaction, "add players", attempt)
 

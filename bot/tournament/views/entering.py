@@ -40,7 +40,9 @@ def roster(listings: Sequence[RosterEntry], new: Collection[int]) -> Report:
         return report
     whole = "".join(" | ".join(row) + "\n" for row in [tuple(columns), *rows])
     more = f"And {len(rows) - MOST_SHOWN:,} more."
-    return replace(report, blocks=[*report.blocks, more], files=[File("players.txt", whole.encode())])
+    return replace(
+        report, blocks=[*report.blocks, more], files=[File("players.txt", whole.encode())]
+    )
 
 
 def with_remarks(review: Report, remarks: Sequence[str]) -> Report:
