@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.parsing.finder import Row
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in
-from bot.parsing.tables import Row
 from bot.refusal import Refusal
 from bot.words import quoted
 

@@ -12,7 +12,8 @@ POSTS = r"/channels/\d+/messages"
 
 async def start_night(online, channel=TEXT):
     await online.run("tourney create", channel=channel, name="Friday")
-    await online.run("tourney add", channel=channel, players="Al, Bea, Cy, Eli")
+    for name in ("Al", "Bea", "Cy", "Eli"):
+        await online.run("tourney add", channel=channel, players=name)
     await online.tap("Start")
     await online.settle()
 

@@ -36,7 +36,8 @@ async def test_a_level_that_fell_due_while_the_machine_slept_is_posted_on_reconn
 ):
     bot = await connect()
     await discord_.run("tourney create", name="Friday")
-    await discord_.run("tourney add", players="Al, Bea, Cy")
+    for name in ("Al", "Bea", "Cy"):
+        await discord_.run("tourney add", players=name)
     await discord_.run("clock set", levels="25/50, 50/100, 100/200", minutes=20)
     await discord_.tap("Start")
     await discord_.run("clock start")

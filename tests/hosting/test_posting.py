@@ -25,7 +25,8 @@ def panels(online, channel=TEXT):
 
 async def test_a_post_that_automod_blocks_reaches_the_actor_whole(online):
     await online.run("tourney create", name="Friday", seats=3)
-    await online.run("tourney add", players="Al, Bea, Cy, Eli")
+    for name in ("Al", "Bea", "Cy", "Eli"):
+        await online.run("tourney add", players=name)
     await online.tap("Start")
     await online.settle()
     online.fail("POST", POSTS, 400, code=200000, times=1)

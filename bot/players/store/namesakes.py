@@ -36,7 +36,7 @@ def _alike(members: Collection[Player], guests: Iterable[Player]) -> list[tuple[
 
 
 async def open_questions(db: Db) -> list[Namesakes]:
-    """Return the unanswered pairs whose names are still alike, and who have never shared a night."""
+    """Return the unanswered pairs that are still alike and have never shared a night."""
     sql = """SELECT m.id, m.name, m.account, m.nights, g.id, g.name, g.account, g.nights
              FROM namesakes
              JOIN players_with_nights AS m ON m.id = member

@@ -10,9 +10,8 @@ from discord import app_commands
 from bot.messaging.asking import begin, request_of
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
-from bot.messaging.uploads import mentioned, upload_cost
+from bot.messaging.uploads import download, mentioned, upload_cost
 from bot.parsing.left_out import LeftOut
-from bot.parsing.sheets import check_size
 from bot.players.service.setup import check_director
 from bot.refusal import Refusal
 from bot.reports.report import Report
@@ -109,12 +108,11 @@ async def roster(
     request = await begin(interaction)
     await check_director(request, "take a roster")
     (await actions.look(request)).require_stage("signup", "running")
-    check_size(file.filename, file.size)
-    data = await file.read()
+    data = await download(file)
 
     async def attempt(asked: Interaction, draft: Draft) -> None:
         left_out = LeftOut()
-        read = partial(read_roster, file.filename, data, left_out)
+        read = partial(read_roster, file.filename, data, left_out, draft)
         sheet = await asked.client.workers.run(asked.user.id, upload_cost(data), read)
         nicknames = await mentioned(asked, [row.name for row in sheet.rows])
         action = await entrants.add_roster(
@@ -221,4 +219,4 @@ async def fix(
         again, nicknames = request_of(asked, request.target), await mentioned(asked, [player])
         await conclude(asked, await entrants.add_missed(again, draft, player, facts, nicknames))
 
-    await reviewing(interaction, "correct the record", attempt)
+    await reviewing(interaction, "enter a missed player", attempt)

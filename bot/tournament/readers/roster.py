@@ -1,28 +1,38 @@
-"""Who is playing, as a sheet gives them."""
+"""Who is playing, as a sheet gives them.
+
+A file of one line is a typed list. Any other is a table. If no heading says where the names are,
+they are in the first column that holds words.
+"""
 
 import re
 import unicodedata
 from dataclasses import dataclass
-from itertools import islice
 
-from bot.parsing.blocks import listed_players, players_only
 from bot.parsing.cells import BLANK, NAME_HEADERS, NO, PLACE_HEADERS, YES
-from bot.parsing.grids import Grid, cell_text, is_one_long_line
+from bot.parsing.finder import (
+    Columns,
+    Row,
+    Table,
+    choose_sheet,
+    find_table,
+    has_header,
+    named_columns,
+    without_dropped,
+)
+from bot.parsing.grids import cell_text
 from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, one_row_each
 from bot.parsing.left_out import LeftOut
 from bot.parsing.names import read_names
 from bot.parsing.numbers import amount_in
-from bot.parsing.sheets import file_grids, file_text, no_header, no_rows, note_other_sheets
-from bot.parsing.tables import Columns, HeadedGrid, Row, find_table, table_rows, too_many_rows
-from bot.parsing.tokens import TOTAL
+from bot.parsing.questions import Answers
+from bot.parsing.sheets import file_grids, file_text
 from bot.refusal import Refusal
 from bot.words import quoted
 
 MAX_ROWS = 2_000
-MOST_WORDS = 8  # in a name; a longer line is a sentence
 
 _COLUMNS = {
-    "name": NAME_HEADERS,
+    "name": tuple(header for header in NAME_HEADERS if header != "nick"),  # more often a player
     "first": ("first name", "given name", "forename", "vorname", "prénom"),
     "last": ("last name", "surname", "family name", "nachname"),
     "table": ("table", "table no", "table number", "table #", "tbl", "tisch", "mesa"),
@@ -32,13 +42,13 @@ _COLUMNS = {
     "place": PLACE_HEADERS,
     "chips": ("chips", "stack", "chip count", "chip stack", "stack size", "current chips"),
 }
+_OFFERED = ("name", "table", "seat", "status", "place", "chips")
 _POSITION = ("position", "pos")  # a seat where there is a table, and otherwise a place
 _IN = {"in", "active", "playing", "alive", "seated", "registered", "still in", "entered"}
 _IN |= {"confirmed", "paid", "checked in", "winner", "won"}
 _OUT = {"out", "busted", "bust", "busted out", "eliminated", "knocked out", "ko", "inactive"}
 
 _BULLET = re.compile(r"^(?:[-–—*+>] |[•·●▪◦‣] ?|#?[0-9]{1,3}(?:[.):](?![0-9])| -) ?|#[0-9]+ )")
-_TOTALS = re.compile(rf"(?:{TOTAL})(?: players| entries)?[: ]*(?:[0-9]+(?: players)?)?", re.I)
 
 
 @dataclass(frozen=True)
@@ -53,11 +63,6 @@ class RosterRow:
     place: int | None = None
     chips: str = ""  # as written: a count that cannot be read does not keep a player out
 
-    @property
-    def key(self) -> str:
-        """Return what tells it from other rows, and from names that share its row."""
-        return f"{self.number} {self.name}"
-
 
 @dataclass(frozen=True)
 class Roster:
@@ -67,46 +72,53 @@ class Roster:
     unusable: list[tuple[int, str]]  # the row's number, and why
 
 
-def read_roster(name: str, data: bytes, left_out: LeftOut | None = None) -> Roster:
+def read_roster(
+    name: str, data: bytes, left_out: LeftOut | None = None, answers: Answers | None = None
+) -> Roster:
     """Read a file of players, with named columns or as a bare list of names."""
-    left_out = left_out or LeftOut()
-    if is_one_long_line(text := file_text(name, data) or ""):
-        rows = [Row(1, {"name": cell_text(each)}) for each in read_names(text, left_out=left_out)]
+    left_out, answers = left_out or LeftOut(), answers or Answers()
+    text = (file_text(name, data) or "").strip()
+    if len(text.splitlines()) == 1:
+        names = [cell_text(each) for each in read_names(text, left_out=left_out)]
+        dropped = answers.dropped({each: each for each in names})
+        rows = [Row(1, {"name": each}) for each in names if each not in dropped]
     else:
-        grids = file_grids(name, data, left_out)
-        rows = _headed_rows(name, grids, left_out) or _bare_list(name, data, grids, left_out)
+        rows = _table_rows(name, data, left_out, answers)
+    if not rows:
+        raise Refusal(f"I found no names in {quoted(name)}.")
     roster = Roster([], [])
     for row in rows:
         try:
             roster.rows.append(_entrant(row))
         except Refusal as why:
             roster.unusable.append((row.number, str(why)))
-    named_in_full = [row for row in rows if row["name"] and row["first"] and row["last"]]
-    if any(row["first"] not in row["name"] for row in named_in_full):
-        left_out.doubt("Where a row has a player's name, I left out their first and last names.")
     return roster
 
 
-def _headed_rows(name: str, grids: list[Grid], left_out: LeftOut) -> list[Row]:
-    """Read the players below a header, or return none if the file has no header."""
-    for required in (["name"], ["first"]):
-        if table := find_table(grids, _COLUMNS, required):
-            break
-    else:
+def _table_rows(name: str, data: bytes, left_out: LeftOut, answers: Answers) -> list[Row]:
+    grid = choose_sheet(file_grids(name, data, left_out), _COLUMNS, answers, ["name"], left_out)
+    bare = not has_header(grid, _COLUMNS, ["name"])
+    table = find_table(
+        grid, _COLUMNS, answers, ["name", "first"], most=MAX_ROWS, headless=True, past_gaps=bare
+    )
+    if not table.body:
         return []
+    [table] = without_dropped([table], answers)
     columns = _columns_for(table)
-    table = find_table(grids, columns, required) or table
-    note_other_sheets(grids, table.sheet, left_out)
-    rows = table_rows(players_only(table, left_out), columns, required, MAX_ROWS, left_out)
-    if not rows:
-        raise no_rows(name, table.sheet)
+    words = [at for at, cell in table.samples.items() if re.search(r"[^\W\d]|<@", cell)]
+    needed = [] if "first" in named_columns(table.header, columns) else ["name"]
+    guesses = dict.fromkeys(needed, min(words, default=0))
+    positions = table.columns(columns, answers, needed, guesses=guesses, offered=_OFFERED)
+    rows = table.rows(positions, left_out)
+    if not table.header:
+        rows = [Row(x.number, {**x.cells, "name": _BULLET.sub("", x["name"])}) for x in rows]
     return one_row_each(rows, left_out) if is_ledger(table.header) else rows
 
 
-def _columns_for(table: HeadedGrid) -> Columns:
+def _columns_for(table: Table) -> Columns:
     """Return the columns to read, where one's meaning depends on the others."""
     columns: dict[str, tuple[str, ...]] = dict(_COLUMNS)
-    found = table.positions.keys()
+    found = named_columns(table.header, columns)
     if "table" in found and "seat" not in found:
         columns["seat"] += _POSITION
         columns["place"] = tuple(header for header in PLACE_HEADERS if header not in _POSITION)
@@ -114,40 +126,6 @@ def _columns_for(table: HeadedGrid) -> Columns:
         columns.update(LEDGER_COLUMNS)
         del columns["chips"]  # a ledger's stacks are another game's money
     return columns
-
-
-def _bare_list(name: str, data: bytes, grids: list[Grid], left_out: LeftOut) -> list[Row]:
-    """Read a file with no header: one name a row, or all of them on one."""
-    text = file_text(name, data)
-    lines = []
-    for grid in grids:
-        if lines := list(islice(listed_players(grid.lines, left_out), MAX_ROWS + 1)):
-            note_other_sheets(grids, grid.name, left_out)
-            break
-    if len(lines) > MAX_ROWS:
-        raise too_many_rows(MAX_ROWS)
-    if text is not None and len(lines) == 1:
-        number, cells = lines[0]
-        names = read_names("\t".join(cells), left_out=left_out)
-        return [Row(number, {"name": cell_text(each)}) for each in names]
-    rows = []
-    for number, filled in lines:
-        if text is not None and len(filled) == 1 and f'"{filled[0]}"' not in text:
-            filled = [cell for cell in re.split("[,;]", filled[0]) if cell.strip()]
-        if len(filled) == 2 and filled[0].rstrip(".").isdigit():
-            filled = filled[1:]
-        if len(filled) > 1 and find_table(grids, _COLUMNS, ()):
-            raise no_header(name, grids, _COLUMNS, ["name"])
-        if len(filled) > 1 or any(len(cell.split()) > MOST_WORDS for cell in filled):
-            raise Refusal(
-                f"Row {number}, {quoted(', '.join(filled))}, holds more than a name. "
-                "Name the columns in a row above the data.",
-                "player,table,seat",
-            )
-        rows += [Row(number, {"name": _BULLET.sub("", cell.strip())}) for cell in filled]
-    if not rows:
-        raise Refusal(f"{quoted(name)} has no names in it.")
-    return rows
 
 
 def _entrant(row: Row) -> RosterRow:
@@ -160,8 +138,6 @@ def _entrant(row: Row) -> RosterRow:
     name = " ".join(name.split())
     if not name:
         raise Refusal("it has no name")
-    if _TOTALS.fullmatch(name) and not (row["status"] or row["seat"]):
-        raise Refusal(f"{quoted(name)} looks like a total, not a player")
     place = _count(row, "place")
     table, seat = _count(row, "table"), _count(row, "seat")
     chips = "" if _word(row["chips"]) in BLANK else row["chips"]

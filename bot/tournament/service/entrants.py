@@ -23,7 +23,7 @@ from bot.tournament.rules.finals import give_stacks
 from bot.tournament.rules.roster import RosterEntry, take_roster
 from bot.tournament.service.actions import acting_in, look_in
 from bot.tournament.service.finals import table_of
-from bot.tournament.service.naming import as_shown, at_the_door
+from bot.tournament.service.naming import at_the_door
 from bot.tournament.store import history
 from bot.tournament.views import entering, posts
 from bot.words import quoted
@@ -88,9 +88,8 @@ async def add_roster(
     left_out: Sequence[str] = (),
 ) -> Action:
     """Match a roster's names to players, and enter them."""
-    dropped = draft.dropped({row.key: as_shown(row.name, nicknames) for row in roster.rows})
     rows, unusable = [], list(roster.unusable)
-    for row in (row for row in roster.rows if row.key not in dropped):
+    for row in roster.rows:
         try:
             _check_name(row.name, nicknames)
             rows.append(row)

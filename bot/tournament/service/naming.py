@@ -21,7 +21,7 @@ async def at_the_door(
 
     Known players go straight through, and so does one new name that is near nobody's.
     """
-    rows = {str(n): as_shown(name, nicknames) for n, name in enumerate(names)}
+    rows = {str(n): _as_shown(name, nicknames) for n, name in enumerate(names)}
     dropped = draft.dropped(rows) if draft.shown and len(rows) > 1 else set()
     kept = [name for n, name in enumerate(names) if str(n) not in dropped]
     found = await find_or_add(db, request, draft, kept, nicknames, at_hand)
@@ -31,7 +31,7 @@ async def at_the_door(
     return found, reviewed
 
 
-def as_shown(name: str, nicknames: Nicknames) -> str:
+def _as_shown(name: str, nicknames: Nicknames) -> str:
     """Return a name as it was typed, or a mentioned member's nickname."""
     mention = MENTION.fullmatch(name)
     return nicknames.get(int(mention[1]), name) if mention else name
