@@ -9,7 +9,7 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.parsing.cells import BLANK
-from bot.parsing.finder import Row, Table, choose_sheet, find_table, has_header, named_columns
+from bot.parsing.finder import Row, Table, choose_sheet, find_table, named_columns
 from bot.parsing.grids import cell_text, filled, is_one_long_line
 from bot.parsing.ledgers import LEDGER_COLUMNS, is_ledger, open_sittings
 from bot.parsing.left_out import LeftOut
@@ -34,9 +34,10 @@ def read_stack_file(
     text = file_text(name, data)
     if not is_one_long_line(text or ""):
         table = _table(name, data, left_out)
-        if rows := _headed_rows(name, table, left_out) or _names_and_stacks(table):
+        if rows := _headed_rows(name, table, left_out) or _names_and_stacks(table, left_out):
             return _stacks(rows, left_out, big_blind), _prizes(rows)
-        text = text or "\n".join("\t".join(filled(cells)) for _, cells in table.body)
+        lines = [*table.body, *table.below]
+        text = text or "\n".join("\t".join(filled(cells)) for _, cells in lines)
     if text and big_blind:
         text = in_chips(text, big_blind, left_out)
     return read_stacks(text or "", left_out=left_out), None
@@ -45,9 +46,8 @@ def read_stack_file(
 def _table(name: str, data: bytes, left_out: LeftOut) -> Table:
     grids, needed = file_grids(name, data, left_out), ["chips"]
     grid = choose_sheet(grids, STACK_COLUMNS, Answers(), needed, left_out)
-    bare = not has_header(grid, STACK_COLUMNS, needed)
     return find_table(
-        grid, STACK_COLUMNS, Answers(), needed, most=MAX_ITEMS, headless=True, past_gaps=bare
+        grid, STACK_COLUMNS, Answers(), needed, most=MAX_ITEMS, headless=True
     )
 
 
@@ -86,7 +86,7 @@ def _stacks(rows: list[Row], left_out: LeftOut, big_blind: int | None) -> list[S
     return stacks
 
 
-def _names_and_stacks(table: Table) -> list[Row]:
+def _names_and_stacks(table: Table, left_out: LeftOut) -> list[Row]:
     """Read two plain columns, in which a name may hold any character, or else return no rows."""
     rows = []
     for number, cells in table.body:
@@ -95,7 +95,11 @@ def _names_and_stacks(table: Table) -> list[Row]:
         if re.search(r"[\s:=$€£-][0-9]{1,3},[0-9]{3}$", table.grid.separator.join(pair)):
             return []  # in "Al 5,500" the comma is no separator
         rows.append(Row(number, {"name": cell_text(pair[0]), "chips": pair[1]}))
-    return rows if len(rows) > 1 else []
+    if len(rows) < 2:
+        return []
+    for line in table.below:
+        table.note(line, left_out)
+    return rows
 
 
 def _check_cut_stacks(table: Table, positions: dict[str, int]) -> None:

@@ -64,9 +64,9 @@ async def test_a_changed_cap_tells_those_whom_it_moves(server):
 async def test_a_director_answers_for_guests_and_members(server):
     await schedule(server, cap=2)
     typed = f"Gus, {server.member('Al').mention}, Hana"
-    answer = text_of(await enter(server, "schedule answer", players=typed))
+    shown = await refused(server, server.run("schedule answer", players=typed), "New: Gus, Hana")
+    answer = text_of(await server.tap("Save", shown))
     assert "Hana is 1st on the waitlist" in answer
-    assert "New to this server: Gus and Hana." in answer
     await refused(
         server, server.run("schedule answer", players="Gus, Hanna", answer="out"), "Hanna"
     )

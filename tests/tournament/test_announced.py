@@ -232,8 +232,9 @@ async def test_a_stale_menu_of_several_is_refused_in_words(server):
 
 async def test_a_repeated_name_does_not_hold_up_the_list(server):
     await server.run("tourney create", name="Friday")
-    answer = text_of(await enter(server, "tourney add", players="Al, Bea, al"))
-    assert "Al is listed twice, and entered once" in answer
+    shown = await server.run("tourney add", players="Al, Bea, al")
+    assert "Al is listed twice, and entered once" in text_of(shown)
+    await server.tap("Save", shown)
     answer = text_of(await enter(server, "tourney add", players="Bea, Cy"))
     assert "Bea is already entered" in answer
     assert list(await column(server, "status")) == ["Al", "Bea", "Cy"]

@@ -36,7 +36,7 @@ async def test_the_room_is_not_built_again_for_each_player_or_table(server, monk
         ("tourney edit", {"seats": 4}, "Changed"),
     ):
         built.clear()
-        assert answer in text_of(await server.run(command, **options))
+        assert answer in text_of(await enter(server, command, **options))
         assert len(built) < 30, command
     assert len(set((await column(server, "table")).values())) == 125
 

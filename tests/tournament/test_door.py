@@ -121,6 +121,8 @@ async def test_a_late_entry_that_changes_prizes_asks_once(server):
 @pytest.mark.parametrize("way", ["joins", "is entered", "joins first", "answers", "answers first"])
 async def test_a_member_whose_name_is_like_a_guests_is_asked_about(server, member, guest, way):
     command = "schedule answer" if "answers" in way else "tourney add"
+    if "answers" in way:
+        await server.tap("Yes, cancel it", await server.run("tourney cancel"))
     await server.run("schedule add", name="Next", when="tomorrow 20:00")
     post = server.posts()[-1]
     if "first" not in way:

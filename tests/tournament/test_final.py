@@ -312,7 +312,7 @@ async def test_start_does_not_ask_about_what_the_director_chose(server, changes)
     await season(server)
     await final(server)
     for command, options in changes:
-        await server.run(command, **options)
+        await enter(server, command, **options)
     assert "starts: " in text_of(await server.run("tourney start"))
 
 

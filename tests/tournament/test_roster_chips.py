@@ -1,9 +1,13 @@
 from bot.demo.server import text_of
-from tests.helpers import bust, enter, export, panel, refused, start
+from tests.helpers import bust, export, panel, refused, start
 
 
-def roster(server, text):
-    return enter(server, "tourney roster", file=("room.csv", text.encode()))
+async def roster(server, text):
+    """Save a roster, and return the text of its review."""
+    shown = await server.run("tourney roster", file=("room.csv", text.encode()))
+    review = text_of(shown)
+    await server.tap("Save", shown)
+    return review
 
 
 async def test_a_roster_taken_before_the_start_gives_the_counts(server):
@@ -19,7 +23,7 @@ async def test_a_bad_count_is_reported_and_its_player_still_entered(server):
     await start(server, 2, chips="10000")
     shown = await roster(server, "player,stack\nAl,9000\nBea,\nCy,lots\nDi,9m\nEli,0")
     for name in ("Cy", "Di", "Eli"):
-        assert f"{name} is in, uncounted" in text_of(shown)
+        assert f"{name} is in, uncounted" in shown
     assert len(await export(server)) == 5
     assert "No count from Bea, Cy, Di and Eli" in text_of(await server.run("chips"))
 
@@ -27,7 +31,7 @@ async def test_a_bad_count_is_reported_and_its_player_still_entered(server):
 async def test_a_roster_before_the_start_gives_starting_stacks(server):
     await server.run("tourney create", name="Friday", chips="1000", buy_in="20", reentry=True)
     shown = await roster(server, "player,chips\nAl,50k\nBea,38k\nCy,\nDi,lots")
-    assert "Di is in, without it" in text_of(shown)
+    assert "Di is in, without it" in shown
     await server.run("tourney start")
     assert "38,000" in text_of(await server.run("seats"))
     assert "Average stack 22,500" in text_of(panel(server))
