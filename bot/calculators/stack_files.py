@@ -46,9 +46,7 @@ def read_stack_file(
 def _table(name: str, data: bytes, left_out: LeftOut) -> Table:
     grids, needed = file_grids(name, data, left_out), ["chips"]
     grid = choose_sheet(grids, STACK_COLUMNS, Answers(), needed, left_out)
-    return find_table(
-        grid, STACK_COLUMNS, Answers(), needed, most=MAX_ITEMS, headless=True
-    )
+    return find_table(grid, STACK_COLUMNS, Answers(), needed, most=MAX_ITEMS, headless=True)
 
 
 def _headed_rows(name: str, table: Table, left_out: LeftOut) -> list[Row]:
