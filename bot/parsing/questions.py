@@ -26,6 +26,8 @@ class Question:
     # Whether the server keeps the answer for later input. Its key and value then hold no names.
     remembered: bool = False
     example: str = ""
+    # Whether the choices that do not stand are buttons beside Save, so that one tap changes it.
+    at_hand: bool = False
 
     def fits(self, answer: str) -> bool:
         """Say whether an answer, perhaps to an earlier reading, is still one of the choices."""

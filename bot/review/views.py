@@ -57,6 +57,8 @@ def overview(review: Review) -> Report:
     if review.editable:
         buttons.append(presses.Edit(*at).button("Edit"))
     settled = _settled(review, asking)
+    buttons += [button for n in settled for button in _switches(review, n)]
+    settled = [n for n in settled if not review.questions[n].at_hand]
     ticked = next((n for n in settled if _is_a_short_list(review.questions[n])), None)
     menus = _choices(review, ticked) if ticked is not None else []
     changes = _changes(review, [n for n in settled if n != ticked])
@@ -119,6 +121,15 @@ def _first_choices(review: Review, number: int) -> Controls:
         return _choices(review, number)[0]
     return [
         presses.Choose(*at, number, 0, (n,)).button(label, "main") for n, label in enumerate(labels)
+    ]
+
+
+def _switches(review: Review, number: int) -> list[Button]:
+    asked = review.questions[number]
+    return [
+        presses.Choose(review.token, review.turn, number, 0, (n,)).button(label)
+        for n, (value, label) in enumerate(asked.choices.items())
+        if asked.at_hand and value != review.answers.to(asked)
     ]
 
 

@@ -8,13 +8,13 @@ import discord
 from bot.league.buttons import redraw_panels
 from bot.league.commands import suggestions
 from bot.league.readers.adjustments import read_adjustments, read_reason
-from bot.league.readers.order import Order, read_order
+from bot.league.readers.order import read_order
 from bot.league.readers.results import read_results
 from bot.league.service import adjusting, imports, recording, seasons
 from bot.league.views.adjustments import adjusted_report
 from bot.league.views.imports import import_report
 from bot.league.views.recording import recorded_report
-from bot.messaging.asking import begin
+from bot.messaging.asking import begin, request_of
 from bot.messaging.forms import Field, Form
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, apologise, reply
@@ -23,11 +23,14 @@ from bot.messaging.uploads import mentioned, read_upload
 from bot.options import options_of
 from bot.parsing.dates import DateOrder, read_date_order
 from bot.parsing.left_out import LeftOut
-from bot.parsing.text import read_title
+from bot.parsing.text import MENTION, read_title
 from bot.players.service import people
-from bot.players.service.setup import check_director
 from bot.refusal import Refusal
 from bot.reports.report import Report
+from bot.review.buttons import reviewing
+from bot.review.draft import Draft
+from bot.review.names import Nicknames
+from bot.store.threads import off_loop
 from bot.workers import file_cost
 
 # The options that can mend a refused import. Its example then shows one of them.
@@ -94,33 +97,25 @@ async def record(
     players: Annotated[int | None, "How many played, if you list only some"] = None,
 ) -> None:
     """Add a night that was played elsewhere"""
-    request = await begin(interaction)
-    await check_director(request, "record a night")
-    workers, left_out = interaction.client.workers, LeftOut()
-    title = read_title(name) if name else ""
-    everyone, hold_back = await people.everyone(request), await seasons.hold_back(request)
 
-    def read() -> Order:
-        known = {player.key for player in everyone}
-        return read_order(
-            order,
-            known,
-            left_out,
-            buy_in=buy_in,
-            prizes=prizes,
-            players=players,
-            hold_back=hold_back,
+    async def attempt(asked: Interaction, draft: Draft) -> None:
+        request, left_out = request_of(asked), LeftOut()
+        title = read_title(name) if name else ""
+        known, nicknames = await _names(asked, order)
+        hold_back = await seasons.hold_back(request)
+        read = partial(read_order, buy_in=buy_in, prizes=prizes, players=players)
+        typed = await asked.client.workers.run(
+            request.account,
+            file_cost(len(order)),
+            lambda: read(order, known, left_out, draft, nicknames, hold_back=hold_back),
         )
+        done = await recording.record(
+            request, draft, typed, nicknames, date, title, left_out.lines()
+        )
+        await reply(asked, recorded_report(*done))
+        await redraw_panels(asked)
 
-    typed = await workers.run(request.account, file_cost(len(order)), read)
-    nicknames = await mentioned(interaction, typed.names)
-    done = await recording.record(request, typed, nicknames, date, title)
-    doubts = [*left_out.lines(), *done.doubts]
-    view = partial(
-        recorded_report, done.league, done.batch, done.new_guests, doubts, done.pot, done.hold_back
-    )
-    await reply(interaction, await workers.run_in_turn(request.account, view))
-    await redraw_panels(interaction)
+    await reviewing(interaction, "record a night", attempt)
 
 
 @command()
@@ -130,21 +125,23 @@ async def adjust(
     reason: Annotated[str | None, "Such as: carried in"] = None,
 ) -> None:
     """Give bonus, penalty or carried-in points"""
-    request = await begin(interaction)
-    await check_director(request, "adjust points")
-    workers, left_out = interaction.client.workers, LeftOut()
-    everyone = await people.everyone(request)
 
-    def read() -> list[tuple[str, float]]:
-        return read_adjustments(points, {player.key for player in everyone}, left_out)
+    async def attempt(asked: Interaction, draft: Draft) -> None:
+        request, left_out, why = request_of(asked), LeftOut(), read_reason(reason)
+        known, nicknames = await _names(asked, points)
+        read = partial(read_adjustments, points, known, left_out, draft, nicknames)
+        typed = await asked.client.workers.run(request.account, file_cost(len(points)), read)
+        batch = await adjusting.adjust(request, draft, typed, nicknames, why, left_out.lines())
+        await reply(asked, adjusted_report(batch, len(typed)))
 
-    typed = await workers.run(request.account, file_cost(len(points)), read)
-    nicknames = await mentioned(interaction, [name for name, _ in typed])
-    done = await adjusting.adjust(request, typed, nicknames, read_reason(reason))
-    view = partial(
-        adjusted_report, done.league, done.batch, done.made, done.new_guests, left_out.lines()
-    )
-    await reply(interaction, await workers.run_in_turn(request.account, view))
+    await reviewing(interaction, "adjust points", attempt)
+
+
+async def _names(interaction: Interaction, text: str) -> tuple[set[str], Nicknames]:
+    """Return the name keys of the server's players, and the members whom the text mentions."""
+    everyone = await people.everyone(request_of(interaction))
+    nicknames = await mentioned(interaction, [found[0] for found in MENTION.finditer(text)])
+    return await off_loop(lambda: {player.key for player in everyone}), nicknames
 
 
 @command()

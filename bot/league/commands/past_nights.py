@@ -37,7 +37,7 @@ async def night(
             raise Refusal("A correction needs a player and a place.", "player: Al place: 2")
         nicknames = await mentioned(interaction, [player])
         done = await recording.correct(request, night, player, nicknames, place, tied=tied)
-        view = partial(corrected_report, done.league, done.before, done.new_guests)
+        view = partial(corrected_report, done.league, done.before)
         await reply(interaction, await built_in_turn(interaction, view))
         return
     if season is not None:

@@ -53,8 +53,7 @@ def far_dates(
     first, last = min(known) - FAR, max(known) + FAR
     if far := [game for game in games if game.date <= today and not first <= game.date <= last]:
         lines.append(
-            f"Careful: the date is more than nine months outside {season.name} for {_some(far)}. "
-            "If the date or the season is wrong, undo this."
+            f"Careful: the date is more than nine months outside {season.name} for {_some(far)}."
         )
     return lines
 

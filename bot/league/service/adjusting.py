@@ -1,82 +1,59 @@
 """Giving and taking away points outside any night."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from bot.league.readers.point_words import could_be_title
-from bot.league.rules.season import Adjustment, League
+from bot.league.rules.season import Adjustment
 from bot.league.service import seasons
-from bot.league.service.names import Nicknames, find_or_add
+from bot.league.service.typed_players import each_once, totals
 from bot.league.store import adjustments, league
-from bot.league.views.adjustments import described
+from bot.league.views.adjustments import adjustments_review, described
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
-from bot.players.rules.names import Player
+from bot.players.rules.names import labels
 from bot.players.service.setup import directing
 from bot.players.store import players
 from bot.refusal import Refusal
 from bot.reports.report import Report
+from bot.review.draft import Draft
+from bot.review.names import Nicknames
 from bot.store.files import Db
 from bot.store.threads import off_loop
-from bot.words import quoted
+from bot.words import listed_first, quoted
 
-
-@dataclass(frozen=True)
-class Adjusted:
-    """Adjustments that were just made, and the season with them in it."""
-
-    batch: int
-    made: Sequence[Adjustment]
-    league: League
-    new_guests: Sequence[str]
+MOST_NAMED = 5
 
 
 async def adjust(
-    request: Request, points: Sequence[tuple[str, float]], nicknames: Nicknames, reason: str
-) -> Adjusted:
-    """Add each name's points to the current season, asking first about anything doubtful."""
+    request: Request,
+    draft: Draft,
+    points: Sequence[tuple[str, float]],
+    nicknames: Nicknames,
+    reason: str,
+    left_out: Sequence[str],
+) -> int:
+    """Add each name's points to the current season, once reviewed. Return the batch for Undo."""
     async with request.store.write(request.server) as db:
         today = (await directing(db, request, "adjust points")).local(request.now).date()
         season = await seasons.current(db)
-        found = await find_or_add(db, [name for name, _ in points], nicknames)
+        found = await each_once(db, request, draft, [name for name, _ in points], nicknames)
         made = [
             Adjustment(player.id, amount, today, reason)
             for player, (_, amount) in zip(found.players, points, strict=True)
         ]
-        earlier = await adjustments.of_season(db, season.id)
-        todays = await off_loop(lambda: {(a.player, a.points) for a in earlier if a.date == today})
-        repeats = [
-            f"{player.name} already got those points today. Give them again?"
-            for player, adjustment in zip(found.players, made, strict=True)
-            if (player.id, adjustment.points) in todays
-        ]
-        alike = await off_loop(lambda: _like_known_players(found.new_guests, found.known.values()))
-        about = season.id, made, earlier
-        if alike:
-            lead = "Add these as new players? If not, give only the name and the points."
-            question = Report(lead=lead, blocks=alike + repeats[:1])
-            request.require_agreement(question, "Yes, add", about=about)
-        elif repeats:
-            request.require_agreement(Report(lead=repeats[0]), "Yes, again", about=about)
+        before = await seasons.whole(db, season)
+
+        def review() -> Report:
+            names, doubts = labels(found.players), list(left_out)
+            todays = {(a.player, a.points) for a in before.adjustments if a.date == today}
+            if again := [names[a.player] for a in made if (a.player, a.points) in todays]:
+                doubts.append(f"{listed_first(again, MOST_NAMED)} already got those points today.")
+            return adjustments_review(season, made, names, totals(before, names), found.new, doubts)
+
         batch = await league.add_import(db, [])
         await adjustments.add(db, season.id, batch, made)
-        return Adjusted(batch, made, await seasons.whole(db, season), found.new_guests)
-
-
-def _like_known_players(guests: Sequence[str], known: Iterable[Player]) -> list[str]:
-    """Name each new guest who may be a player with other words, as in `dock Al`, or a title."""
-    names = {player.key: player.name for player in known}
-    lines = []
-    for guest in guests:
-        words = re.findall(r"[^\s,()]+", re.sub(r"['’]s\b", "", name_key(guest)))
-        ends = range(len(words), 0, -1)
-        runs = (" ".join(words[start:end]) for end in ends for start in range(end))
-        if key := next((run for run in runs if run in names), None):
-            lines.append(f"{quoted(guest)} is new, but {names[key]} already plays here.")
-        elif could_be_title(guest):
-            lines.append(f"{quoted(guest)} is new, and could be a date or a title.")
-    return lines
+        await draft.require_saved(db, await off_loop(review), about=(season.id, made))
+        return batch
 
 
 async def fitting(request: Request, typed: str, most: int) -> list[tuple[str, int]]:

@@ -1,38 +1,32 @@
 """Entering a night that was played elsewhere, and correcting one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from bot.league.readers.days import read_day
 from bot.league.readers.order import Order
 from bot.league.rules.cautions import far_dates, missing_figures
 from bot.league.rules.corrections import corrected
-from bot.league.rules.pot import HoldBack
-from bot.league.rules.season import Game, League, SeasonPot
+from bot.league.rules.season import Game, League
 from bot.league.rules.takings import held_back
 from bot.league.rules.twins import days_around
 from bot.league.service import nights, pots, seasons
-from bot.league.service.names import Nicknames, find_or_add
+from bot.league.service.typed_players import each_once, totals
 from bot.league.store import league
+from bot.league.views.recording import night_review, pot_effect
 from bot.messaging.request import Request
-from bot.parsing.dates import read_day
+from bot.parsing.questions import Answers
 from bot.parsing.text import name_key
+from bot.players.rules.names import Player, find_player
 from bot.players.service.setup import directing
 from bot.players.store import players
 from bot.refusal import Refusal
 from bot.reports.report import Report
+from bot.review.draft import Draft
+from bot.review.names import Nicknames, Register
+from bot.store.files import Db
 from bot.store.threads import off_loop
-
-
-@dataclass(frozen=True)
-class Recorded:
-    """A night that was just entered. It is the only game of `league`."""
-
-    batch: int
-    league: League
-    new_guests: Sequence[str]
-    doubts: Sequence[str]
-    pot: SeasonPot
-    hold_back: HoldBack
+from bot.words import quoted
 
 
 @dataclass(frozen=True)
@@ -41,51 +35,87 @@ class Corrected:
 
     before: Game
     league: League
-    new_guests: Sequence[str]
 
 
 async def record(
-    request: Request, order: Order, nicknames: Nicknames, typed_date: str | None, name: str
-) -> Recorded:
-    """Add a night to the current season, unless it is already here."""
+    request: Request,
+    draft: Draft,
+    order: Order,
+    nicknames: Nicknames,
+    typed_date: str | None,
+    name: str,
+    left_out: Sequence[str],
+) -> tuple[Game, int]:
+    """Add a night to the current season, once reviewed. Return it, and the batch for Undo."""
     async with pots.changing(request) as db:
         today = (await directing(db, request, "record a night")).local(request.now).date()
         season, day = await seasons.current(db), read_day(typed_date, today)
-        found = await find_or_add(db, order.names, nicknames)
+        found = await each_once(db, request, draft, order.names, nicknames)
         finishes = [f._replace(player=found.players[f.player].id) for f in order.finishes]
         game = Game(day, name, order.players, order.buy_in, finishes, season=season.id)
         hold_back = await pots.hold_back_now(db, request, season)
         game = replace(game, held_back=held_back(hold_back, game))
+        before = await seasons.whole(db, season)
         nearby = await league.games_on(db, days_around(day))
         doubts = await off_loop(lambda: _check_is_new(request, game, nearby))
         doubts += missing_figures(season, [game])
         doubts += far_dates(season, await league.span(db, season.id), [game], today)
         batch = await league.add_import(db, [game])
-        read, pot = await nights.league_of(db, game), await pots.of(db, season)
-        return Recorded(batch, read, found.new_guests, doubts, pot, hold_back)
+        after, night = await seasons.whole(db, season), await nights.league_of(db, game)
+        remarks = [*pot_effect(night, await pots.of(db, season), hold_back), *left_out, *doubts]
+
+        def review() -> Report:
+            was, now = totals(before, night.players), totals(after, night.players)
+            return night_review(night, was, now, found.new, remarks)
+
+        await draft.require_saved(db, await off_loop(review), about=game)
+        return game, batch
 
 
 async def correct(
     request: Request, night: str, player: str, nicknames: Nicknames, place: int, *, tied: bool
 ) -> Corrected:
-    """Give a player another place in a recorded or imported night."""
+    """Give a player another place in a recorded or imported night, asking before a new guest."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "correct a night")
-        game = await nights.find_game(db, night, request.now)
+        game = await nights.find_game(db, night)
         if game.tournament:
             raise Refusal("That night was run here, so it is corrected with:", "/tourney fix")
         entrants = await players.by_id(db, (finish.player for finish in game.finishes))
-        # Of two namesakes, the one who played that night is meant.
-        own = await off_loop(lambda: [p for p in entrants.values() if p.key == name_key(player)])
-        found = await find_or_add(db, [own[0].numbered if len(own) == 1 else player], nicknames)
+        meant = await _meant(db, player, entrants)
+        found = await each_once(db, request, Answers(), [meant], nicknames)
         [who] = found.players
         after = await off_loop(lambda: corrected(game, who.id, place, tied=tied))
         if after == game:
             raise Refusal(f"{who.name} already has that place.")
+        if found.new:
+            lead = f"Nobody here is called {quoted(who.name)}. Add a new guest to {game.label}?"
+            request.require_agreement(Report(lead=lead), "Yes, add", about=game)
         await league.replace_results(db, after)
         read = await nights.league_of(db, after)
         await players.drop_unused(db, [who.id], request.records)
-    return Corrected(game, replace(read, players={**entrants, **read.players}), found.new_guests)
+    return Corrected(game, replace(read, players={**entrants, **read.players}))
+
+
+async def _meant(db: Db, typed: str, entrants: Mapping[int, Player]) -> str:
+    """Spell out whom a whole name fits, or else a beginning: in the night, then on the server."""
+    known, codes = await players.everyone(db), await players.codes(db)
+    key = name_key(typed).removeprefix("@")
+
+    def beginning(among: Collection[Player]) -> list[Player]:
+        return [each for each in among if key not in ("", "me") and each.key.startswith(key)]
+
+    def search() -> str:
+        fitting = (
+            Register(known, codes, entrants).called(typed)
+            or beginning(entrants.values())
+            or beginning(known.values())
+        )
+        if len(fitting) > 1:
+            return find_player(typed, fitting, "known on this server").numbered
+        return fitting[0].numbered if fitting else typed.strip()
+
+    return await off_loop(search)
 
 
 def _check_is_new(request: Request, game: Game, nearby: Sequence[Game]) -> list[str]:

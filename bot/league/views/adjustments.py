@@ -1,13 +1,12 @@
 """Points given or taken away outside any night."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from bot.league.rules.season import Adjustment, League
-from bot.league.rules.standings import standings
+from bot.league.rules.season import Adjustment, Season
 from bot.league.views.presses import UndoEntry
-from bot.players.rules.names import labels
+from bot.league.views.typed_rows import before_and_after, with_table
 from bot.reports.report import Report, TextTable
-from bot.words import count, listed, number, shortened
+from bot.words import count, number, shortened
 
 
 def signed(points: float) -> str:
@@ -20,29 +19,30 @@ def described(adjustment: Adjustment, name: str) -> str:
     return shortened(f"{text}: {adjustment.reason}" if adjustment.reason else text, 88)
 
 
-def new_guests_lines(names: Sequence[str]) -> list[str]:
-    if not names:
-        return []
-    return [f"New, as guests: {listed(names)}. /player merge joins any two players."]
-
-
-def adjusted_report(
-    league: League,
-    batch: int,
+def adjustments_review(
+    season: Season,
     made: Sequence[Adjustment],
-    new_guests: Sequence[str],
-    left_out: Sequence[str],
+    names: Mapping[int, str],
+    totals: Mapping[int, float],
+    new: Collection[int],
+    doubts: Sequence[str],
 ) -> Report:
-    """Show each adjustment beside the total that it leads to."""
-    table = standings(league.season, league.games, league.players, league.adjustments)
-    totals = {standing.player.id: standing.points for standing in table}
-    names = labels([standing.player for standing in table])
-    rows = [[names[a.player], signed(a.points), number(totals[a.player])] for a in made]
+    """Show what each adjustment would do to its player's total, which is given as it stands."""
+    rows = []
+    for a in made:
+        total = totals.get(a.player, 0)
+        effect = before_and_after(total, total + a.points, new=a.player in new)
+        rows.append([names[a.player], signed(a.points), effect])
+    gains = {a.points > 0 for a in made}
+    does = "Adjusts points" if len(gains) > 1 else "Adds points" if True in gains else "Takes points"
     why = f": {made[0].reason}" if made[0].reason else "."
+    report = Report(season.name, f"{does}{why}", doubts)
+    return with_table(report, TextTable(["Player", "Change", "Total"], rows))
+
+
+def adjusted_report(batch: int, players: int) -> Report:
     return Report(
-        league.season.name,
-        f"Points adjusted for {count(len(made), 'player')}{why}",
-        [TextTable(["Player", "Change", "Total"], rows), *left_out, *new_guests_lines(new_guests)],
-        ["/league unadjust takes one back later."],
+        lead=f"Points adjusted for {count(players, 'player')}.",
+        notes=["/league unadjust takes one back later."],
         controls=[[UndoEntry(batch).button("Undo")]],
     )

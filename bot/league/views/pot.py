@@ -96,7 +96,7 @@ def short_of_due(league: League) -> list[str]:
     left = money(game.held_back, league.currency) if game.held_back else "nothing"
     return [
         f"The season asks {money(asked, league.currency)} of it for the pot, but its prizes "
-        f"leave {left}. If they are wrong, undo this and record it again."
+        f"leave {left}."
     ]
 
 

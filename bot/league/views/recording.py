@@ -1,47 +1,74 @@
 """A night that was just recorded or corrected."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish, Game, League, SeasonPot
 from bot.league.rules.takings import takings
-from bot.league.views.adjustments import new_guests_lines
 from bot.league.views.nights import game_report
 from bot.league.views.pot import pot_is_closed, pots_now, short_of_due
 from bot.league.views.presses import UndoEntry
+from bot.league.views.typed_rows import before_and_after, with_table
 from bot.players.rules.names import labels
-from bot.reports.report import Block, Example, Heading, Report
-from bot.words import count, money, ordinal
+from bot.reports.report import Block, Example, Heading, Report, TextTable
+from bot.words import count, money, number, ordinal
 
 MOST_CHANGES = 30
 
+# Each is a column only if somebody has one.
+_FIGURES: dict[str, Callable[[Finish], str]] = {
+    "Prize": lambda finish: money(finish.prize) if finish.prize else "",
+    "KOs": lambda finish: number(finish.knockouts) if finish.knockouts else "",
+    "Rebuys": lambda finish: str(finish.rebuys or ""),
+}
 
-def recorded_report(
+
+def night_review(
     league: League,
-    batch: int,
-    new_guests: Sequence[str],
-    doubts: Sequence[str],
-    pot: SeasonPot,
-    hold_back: HoldBack,
+    before: Mapping[int, float],
+    after: Mapping[int, float],
+    new: Collection[int],
+    remarks: Sequence[str],
 ) -> Report:
-    night = game_report(league)
-    kept = []
-    if hold_back:
-        kept = [*short_of_due(league), *pots_now([pot])]
-    elif league.season.hold_back:
-        kept = [pot_is_closed(league.season, pot.pot)]
-    return replace(
-        night,
-        lead=f"Recorded, with {night.lead}",
-        blocks=[*night.blocks, *kept, *doubts, *new_guests_lines(new_guests)],
+    """Show the only night of `league`, and what it would do to each player's season total."""
+    [game] = league.games
+    names = labels(list(league.players.values()))
+    figures = {title: cell for title, cell in _FIGURES.items() if any(map(cell, game.finishes))}
+    rows = [
+        [
+            str(f.place),
+            names[f.player],
+            *(cell(f) for cell in figures.values()),
+            before_and_after(before.get(f.player, 0), after[f.player], new=f.player in new),
+        ]
+        for f in game.finishes
+    ]
+    paid = f" at {money(game.buy_in, league.currency)}" if game.buy_in else ""
+    lead = f"{count(game.players, 'player')}{paid}, for {league.season.name}."
+    table = TextTable(["#", "Player", *figures, "Points"], rows, names=1)
+    return with_table(Report(game.label, lead, remarks), table)
+
+
+def pot_effect(league: League, pot: SeasonPot, hold_back: HoldBack) -> list[str]:
+    """Say what the only night of `league` puts in the pot, which is given with that in it."""
+    [game] = league.games
+    if not hold_back:
+        return [pot_is_closed(league.season, pot.pot)] if league.season.hold_back else []
+    kept = f"{money(game.held_back, league.currency)} held back. " if game.held_back else ""
+    return [*short_of_due(league), *(kept + line for line in pots_now([pot]))]
+
+
+def recorded_report(game: Game, batch: int) -> Report:
+    return Report(
+        lead=f"Recorded {game.label}, with {count(game.players, 'player')}.",
         notes=["/league night corrects a place."],
         controls=[[UndoEntry(batch).button("Undo")]],
     )
 
 
-def corrected_report(league: League, before: Game, new_guests: Sequence[str]) -> Report:
+def corrected_report(league: League, before: Game) -> Report:
     """Show a night as it now is, and each result that changed."""
     [after] = league.games
     names = labels(list(league.players.values()))
@@ -59,7 +86,7 @@ def corrected_report(league: League, before: Game, new_guests: Sequence[str]) ->
     return replace(
         night,
         lead=f"Corrected. {night.lead}",
-        blocks=[*night.blocks, Heading("Changed"), *changes, *new_guests_lines(new_guests)],
+        blocks=[*night.blocks, Heading("Changed"), *changes],
     )
 
 
