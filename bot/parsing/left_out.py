@@ -22,6 +22,10 @@ class LeftOut:
         piece = quoted(text) if row is None else f"{row} ({quoted(text)})"
         self._pieces[kind][piece] = None
 
+    def take_back(self, kind: Kind, text: str) -> None:
+        """Forget a piece that has been used after all."""
+        self._pieces[kind].pop(quoted(text), None)
+
     def doubt(self, sentence: str) -> None:
         """Note something that was used, but that the user should check."""
         self._doubts[sentence] = None
@@ -34,5 +38,6 @@ class LeftOut:
         lines = [
             f"{kind.capitalize()} left out: {listed_first(list(found), MOST_NAMED)}."
             for kind, found in self._pieces.items()
+            if found
         ]
         return lines + self.doubts

@@ -1,22 +1,39 @@
-"""A night played elsewhere: its typed results, ranked and paid."""
+"""A night played elsewhere: its typed results, ranked and paid.
 
+- Names with no places are in finishing order, winner first. Where some have places, the others
+  are left out, unless `=` ties them to the one before.
+- An amount with a currency sign is a prize. `(2 KOs, 1 rebuy)` counts those.
+- When a row is dropped, the places below it close up.
+"""
+
+import re
 from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
 
-from bot.league.readers.order_records import EXAMPLE, Record
-from bot.league.readers.order_text import cut_order
+from bot.league.readers.knockouts import knockouts_in
+from bot.league.readers.typed_rows import kept_rows
 from bot.league.rules.corrections import with_prizes
 from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish
 from bot.league.rules.takings import due, takings
+from bot.parsing.entries import Entry, cut
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import read_prizes
 from bot.parsing.numbers import read_money
+from bot.parsing.questions import Answers
+from bot.parsing.text import clean_name
 from bot.refusal import Refusal
-from bot.words import money, ordinal
+from bot.words import count, money, ordinal, quoted
 from tourney_math.points import MAX_FIELD
+
+EXAMPLE = "1. Al $50, 2. Bea $30, 3. Cy, 3. Di"
+
+_KNOCKOUTS = re.compile(r"\b([0-9]{1,3}(?:\.[0-9]{1,9})?) ?(?:kos?|knockouts?)\b", re.I)
+_REBUYS = re.compile(r"\b([0-9]{1,3}) ?(?:rebuys?|re-?entry|re-?entries)\b", re.I)
+
+Placed = tuple[int, Entry]
 
 
 @dataclass(frozen=True)
@@ -33,6 +50,8 @@ def read_order(
     text: str,
     known: Collection[str],
     left_out: LeftOut,
+    answers: Answers,
+    nicknames: Mapping[int, str],
     *,
     buy_in: str | None = None,
     prizes: str | None = None,
@@ -40,43 +59,91 @@ def read_order(
     players: int | None = None,
 ) -> Order:
     """Read a night's results. `known` is the name keys of the server's players."""
-    records = cut_order(text, known, left_out)
-    records = _ranked(records, players, left_out)
-    cents = read_money(buy_in, "buy_in") if buy_in else 0
-    finishes = [
-        record.finish._replace(player=index, spent=cents * (1 + record.finish.rebuys))
-        for index, record in enumerate(records)
-    ]
+    entries = cut(text, left_out, known)
+    if players is None:
+        players = next((entry.field_size for entry in entries if entry.field_size), None)
+    rows = _placed([entry for entry in entries if not entry.field_size], left_out)
+    kept = kept_rows([entry.name or entry.text for _, entry in rows], answers, nicknames)
+    rows = _closed_up(rows, kept, left_out)
+    _check_ranking(rows, players)
+    cents, field = read_money(buy_in, "buy_in") if buy_in else 0, players or len(rows)
+    finishes = [_finish(index, *row, cents, left_out) for index, row in enumerate(rows)]
     if prizes:
-        field = players or len(records)
-        kept = due(hold_back, finishes, field, cents) if hold_back else 0
-        finishes = _paid(finishes, prizes, takings(finishes, field, cents) - kept, left_out)
+        held = due(hold_back, finishes, field, cents) if hold_back else 0
+        finishes = _paid(finishes, prizes, takings(finishes, field, cents) - held, left_out)
     elif any(a.prize < b.prize and a.place < b.place for a, b in pairwise(finishes)):
         left_out.doubt("Check the prizes: a lower place has won more than a higher one.")
-    return Order([record.name for record in records], finishes, players or len(records), cents)
+    return Order([clean_name(entry.name) for _, entry in rows], finishes, field, cents)
 
 
-def _ranked(records: Sequence[Record], players: int | None, left_out: LeftOut) -> list[Record]:
-    """Sort the records, and check that their places make a ranking."""
-    ties = sorted(Counter(record.finish.place for record in records).items())
-    given = [place for place, _ in ties]
-    no_gaps = given == list(range(1, len(given) + 1))
-    places, free = {}, 1
-    for place, sharing in ties:
-        if place < free and no_gaps:  # 1, 2, 2, 3
-            left_out.doubt("A tie takes up a place for each player, so later places moved down.")
-        elif place < free:
-            raise Refusal(f"Place {place} does not fit the places before it.", EXAMPLE)
-        elif place > free and not players:
+def _placed(entries: Sequence[Entry], left_out: LeftOut) -> list[Placed]:
+    """Give each finisher the place that was typed or that the order implies, winner first."""
+    is_numbered = any(entry.places for entry in entries)
+    rows: list[Placed] = []
+    for entry in entries:
+        if entry.place is not None:
+            rows.append((entry.place, entry))
+        elif entry.name and entry.tied and rows:
+            rows.append((rows[-1][0], entry))
+        elif entry.name and not is_numbered:
+            rows.append((len(rows) + 1, entry))
+        else:
+            left_out.add("rows", entry.text)
+    return sorted(rows, key=lambda row: row[0])
+
+
+def _closed_up(rows: Sequence[Placed], kept: Collection[int], left_out: LeftOut) -> list[Placed]:
+    """Return the kept rows, moved down past each tie and up past each dropped row."""
+    given = {place for place, _ in rows}
+    no_gaps = given == set(range(1, len(given) + 1))
+    closed: list[Placed] = []
+    free, gone = 1, 0
+    for place, group in groupby(range(len(rows)), key=lambda at: rows[at][0]):
+        sharing = list(group)
+        staying = [rows[at][1] for at in sharing if at in kept]
+        if staying and place < free:
+            if not no_gaps and place < free - gone:
+                raise Refusal(f"Place {place} does not fit the places before it.", EXAMPLE)
+            if not gone:  # 1, 2, 2, 3
+                left_out.doubt("A tie takes up a place for each player, so later places moved down.")
+        closed += [(max(place, free) - gone, entry) for entry in staying]
+        free, gone = max(place, free) + len(sharing), gone + len(sharing) - len(staying)
+    return closed
+
+
+def _check_ranking(rows: Sequence[Placed], players: int | None) -> None:
+    """Refuse a nameless place, a gap in a whole field, and a field too small for its places."""
+    free = 1
+    for place, entry in rows:
+        if not entry.name:
+            raise Refusal(f"{ordinal(place)} place has no name.", EXAMPLE)
+        if place > free and not players:
             raise Refusal(
                 f"Nobody is {ordinal(free)}. Add them, or say how many played.", "players: 9"
             )
-        places[place] = max(place, free)
-        free = places[place] + sharing
+        free = max(place, free) + 1
+    if len(rows) < (1 if players else 2):
+        raise Refusal(f"I read {count(len(rows), 'name')}. Put commas between names.", "Al, Bea, Cy")
     if players is not None and not free - 1 <= players <= MAX_FIELD:
         raise Refusal(f"With those places, players must be {free - 1} to {MAX_FIELD:,}.")
-    ranked = [replace(r, finish=r.finish._replace(place=places[r.finish.place])) for r in records]
-    return sorted(ranked, key=lambda record: record.finish.place)
+
+
+def _finish(player: int, place: int, entry: Entry, buy_in: int, left_out: LeftOut) -> Finish:
+    prize = 0
+    if amount := entry.amount:
+        if amount.unit == "money" and amount.value >= 0 and "+" not in amount.text:
+            prize = read_money(amount.text, "order")
+        else:
+            left_out.doubt("An amount is a prize only with a currency sign, and no + or -.")
+            left_out.add("words", amount.text)
+    knockouts, rebuys = _KNOCKOUTS.search(entry.aside), _REBUYS.search(entry.aside)
+    if knockouts or rebuys:
+        left_out.take_back("words", entry.aside)
+        if rest := _REBUYS.sub("", _KNOCKOUTS.sub("", entry.aside, 1), 1).strip("()[], "):
+            left_out.add("words", rest)
+    knocked_out = (knockouts_in(knockouts[1]) or 0) if knockouts else 0
+    rebought = int(rebuys[1]) if rebuys else 0
+    return Finish(player, place, knocked_out, prize, spent=buy_in * (1 + rebought), rebuys=rebought)
 
 
 def _paid(finishes: Sequence[Finish], text: str, pool: int, left_out: LeftOut) -> list[Finish]:
