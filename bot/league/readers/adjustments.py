@@ -9,7 +9,7 @@
 import re
 from collections.abc import Collection, Mapping
 
-from bot.league.readers.typed_rows import kept_rows
+from bot.league.readers.typed_rows import cut_rows, kept_rows
 from bot.parsing.entries import cut
 from bot.parsing.finder import MOST_PASTED, find_table, has_header, is_total, sheets_in
 from bot.parsing.grids import Grid, LongRow, checked, filled, text_grids
@@ -91,7 +91,7 @@ def _from_table(grid: Grid, left_out: LeftOut, answers: Answers) -> list[tuple[s
 
 def _from_list(text: str, known: Collection[str], left_out: LeftOut) -> list[tuple[str, str]]:
     pairs = []
-    for entry in cut(text, left_out, known):
+    for entry in cut_rows(text, left_out, known):
         if entry.times or not (entry.name or entry.amount):
             left_out.add("words", entry.text)
         elif entry.place and not entry.amount:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from bot.league.readers.knockouts import knockouts_in
-from bot.league.readers.typed_rows import kept_rows
+from bot.league.readers.typed_rows import cut_rows, kept_rows
 from bot.league.rules.corrections import with_prizes
 from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish
@@ -59,7 +59,7 @@ def read_order(
     players: int | None = None,
 ) -> Order:
     """Read a night's results. `known` is the name keys of the server's players."""
-    entries = cut(text, left_out, known)
+    entries = cut_rows(text, left_out, known)
     if players is None:
         players = next((entry.field_size for entry in entries if entry.field_size), None)
     rows = _placed([entry for entry in entries if not entry.field_size], left_out)
