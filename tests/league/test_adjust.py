@@ -24,7 +24,7 @@ def read(text, **answers):
     [
         ("Al 42, Bea -3", ""),
         ("Al 42,Bea -3.", ""),
-        ("Al: +42 pts; Bea: −3 points", ""),
+        ("Al: +42 pts; Bea: −3 points", "“pts” and “points”"),
         ("Al 42 Bea -3", ""),
         ("Al,42\nBea,-3", ""),
         ("+42 Al, -3 Bea", ""),
@@ -147,8 +147,10 @@ async def test_a_guest_with_only_adjustments_is_known_to_the_next_import(server)
 
 async def test_an_imported_adjustment_of_nothing_makes_no_player(server):
     await server.run("league start", name="Spring")
-    answer = await upload(server, "date,player,adjustment\n2025-12-01,Al,5\n2025-12-01,Jo,0")
-    assert "Jo 0" in text_of(answer)
+    sheet = b"date,player,adjustment\n2025-12-01,Al,5\n2025-12-01,Jo,0"
+    shown = await server.run("league import", file=("results.csv", sheet))
+    assert "Jo" in text_of(shown)
+    await server.tap("Save", shown)
     assert await table(server) == [(1, "Al", 5)]
 
 

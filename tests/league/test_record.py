@@ -49,7 +49,6 @@ async def results(server):
         ("1. Al\n2= Bea\n2= Cy", "1 Al; 2 Bea; 2 Cy"),
         ("3rd Cy\n2nd Bea\n1st Al $5", "1 Al $5; 2 Bea; 3 Cy"),
         ("🥇 **Al**\n🥈 Bea\n🥉 Cy\n4. Di", "1 Al; 2 Bea; 3 Cy; 4 Di"),
-        ("Al 1st\nBea 2nd\nCy 3rd", "1 Al; 2 Bea; 3 Cy"),
         ("1\tAl\t$50\n2\tBea\t$30", "1 Al $50; 2 Bea $30"),
         ("#1 Mary Ann\n#2 O'Neil-Ray", "1 Mary Ann; 2 O'Neil-Ray"),
         ('1. "Agent 47" $5\n2. <@12>', "1 Agent 47 $5; 2 <@12>"),
@@ -63,6 +62,7 @@ def test_result_lines_read_the_same_however_they_are_joined(text, expected, line
     ("text", "expected", "said"),
     [
         ("Nick, Bea and Cy", "1 Nick; 2 Bea; 3 Cy", ""),
+        ("Al 1st, Bea 2nd\nCy 3rd", "1 Al; 2 Bea; 3 Cy", ""),
         ("Al > Bea > Cy", "1 Al; 2 Bea; 3 Cy", ""),
         ("<@1> <@2><@3>", "1 <@1>; 2 <@2>; 3 <@3>", ""),
         ("Al, Bea = Cy, Di", "1 Al; 2 Bea; 2 Cy; 4 Di", ""),
@@ -147,6 +147,34 @@ async def test_a_night_is_shown_with_its_effect_then_saved_and_undone(server):
     assert "Undone: 1 night" in text_of(await server.tap("Undo", answer))
     assert await table(server) == [(1, "Orla", 16)]
     assert b"Piet" not in data_file(server).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("choice", "points"), [("Add as another game", [3, 3]), ("Replace it", [1, 2])]
+)
+async def test_a_night_that_may_be_here_is_a_choice(server, choice, points):
+    await server.run("league start", name="Spring")
+    await enter(server, "league record", order="Al, Bea")
+    shown = await refused(server, server.run("league record", order="Bea, Al"), "other results")
+    assert "Save" not in buttons_of(shown)
+    shown = await refused(server, server.tap("Skip", shown), "Skipped")
+    answer = await server.tap("Save", await server.tap(choice, shown))
+    assert [row[2] for row in sorted(await table(server), key=lambda row: row[1])] == points
+    await server.tap("Undo", answer)
+    assert await table(server) == [(1, "Al", 2), (2, "Bea", 1)]
+
+
+async def test_the_same_night_is_skipped_or_taken_from_another_season(server):
+    await server.run("league start", name="Spring")
+    await enter(server, "league record", order="Al, Bea")
+    again = await refused(server, server.run("league record", order="Al, Bea"), "here already")
+    assert "Save" not in buttons_of(again)
+    await server.run("league end")
+    await server.run("league start", name="Summer")
+    shown = await refused(server, server.run("league record", order="Al, Bea"), "in Spring")
+    await server.tap("Save", await server.tap("Move it here", shown))
+    assert await table(server) == [(1, "Al", 2), (2, "Bea", 1)]
+    assert await table(server, season="Spring") == []
 
 
 async def test_chat_is_shown_as_a_new_player_and_can_be_dropped(server):

@@ -8,13 +8,13 @@ import pytest
 
 import bot
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import bust, dump, panel, refused, start, taps
+from tests.helpers import bust, dump, enter, panel, refused, start, taps
 from tests.schedule.helpers import in_hours, schedule
 from tests.tournament.test_money import THREE, propose
 
 
 def do(command, /, **options):
-    return lambda server: server.run(command, **options)
+    return lambda server: enter(server, command, **options)
 
 
 def surely(command, /, **options):
@@ -172,23 +172,11 @@ QUESTIONS = {
         do("league end"),
         [CANCEL, *SUMMER],
     ),
-    "record": (
-        ("league/service/recording.py", "Yes, record it"),
+    "correct a night with a new guest": (
+        ("league/service/recording.py", "Yes, add"),
         [SPRING, RESULT],
-        do("league record", order="Al, Bea, Cy", date="2025-12-02"),
-        SUMMER,
-    ),
-    "adjust a new name": (
-        ("league/service/adjusting.py", "Yes, add"),
-        [SPRING, RESULT],
-        do("league adjust", points="Big Al 5"),
-        SUMMER,
-    ),
-    "adjust again": (
-        ("league/service/adjusting.py", "Yes, again"),
-        [SPRING, RESULT, do("league adjust", points="Al 5")],
-        do("league adjust", points="Al 5"),
-        SUMMER,
+        do("league night", night="2025-12-01", player="Zed", place=1),
+        [do("league night", night="2025-12-01", player="Cy", place=0)],
     ),
 }
 

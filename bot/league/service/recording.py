@@ -3,18 +3,17 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from bot.league.readers.days import read_day
 from bot.league.readers.order import Order
 from bot.league.rules.cautions import far_dates, missing_figures
 from bot.league.rules.corrections import corrected
 from bot.league.rules.season import Game, League
 from bot.league.rules.takings import held_back
-from bot.league.rules.twins import days_around
-from bot.league.service import nights, pots, seasons
+from bot.league.service import nights, pots, seasons, twins
 from bot.league.service.typed_players import each_once, totals
 from bot.league.store import league
 from bot.league.views.recording import night_review, pot_effect
 from bot.messaging.request import Request
+from bot.parsing.dates import read_day
 from bot.parsing.questions import Answers
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player, find_player
@@ -55,12 +54,19 @@ async def record(
         game = Game(day, name, order.players, order.buy_in, finishes, season=season.id)
         hold_back = await pots.hold_back_now(db, request, season)
         game = replace(game, held_back=held_back(hold_back, game))
+        settled = await twins.settle_nights(db, draft, season, [game])
+        if settled.skipped:
+            raise Refusal(" ".join(settled.remarks))
+        if settled.taken:
+            batch = await twins.store_nights(db, season, settled, request.now)
+            await players.drop_unused(db, found.new, request.records)
+            await draft.require_saved(db, Report(lead=settled.remarks[0]), about=game)
+            return settled.taken[0], batch
+        settled.added = [game]  # while that question is open, it is shown as another game
         before = await seasons.whole(db, season)
-        nearby = await league.games_on(db, days_around(day))
-        doubts = await off_loop(lambda: _check_is_new(request, game, nearby))
-        doubts += missing_figures(season, [game])
+        doubts = [*settled.remarks, *missing_figures(season, [game])]
         doubts += far_dates(season, await league.span(db, season.id), [game], today)
-        batch = await league.add_import(db, [game])
+        batch = await twins.store_nights(db, season, settled, request.now)
         after, night = await seasons.whole(db, season), await nights.league_of(db, game)
         remarks = [*pot_effect(night, await pots.of(db, season), hold_back), *left_out, *doubts]
 
@@ -68,7 +74,7 @@ async def record(
             was, now = totals(before, night.players), totals(after, night.players)
             return night_review(night, was, now, found.new, remarks)
 
-        await draft.require_saved(db, await off_loop(review), about=game)
+        await draft.require_saved(db, await off_loop(review), about=(game, settled.replaced))
         return game, batch
 
 
@@ -116,24 +122,3 @@ async def _meant(db: Db, typed: str, entrants: Mapping[int, Player]) -> str:
         return fitting[0].numbered if fitting else typed.strip()
 
     return await off_loop(search)
-
-
-def _check_is_new(request: Request, game: Game, nearby: Sequence[Game]) -> list[str]:
-    """Refuse a night that is already here, ask if it may be, and return any lesser doubt."""
-    places = {(finish.player, finish.place) for finish in game.finishes}
-    same_day = [other for other in nearby if other.date == game.date]
-    alike = [other for other in nearby if {(f.player, f.place) for f in other.finishes} == places]
-    for other in same_day:
-        if not game.name or name_key(other.name) == name_key(game.name):
-            results = "these results" if other in alike else "other results"
-            raise Refusal(
-                f"{other.label} is already here, with {results}. /league night corrects or "
-                "removes it. If this is another game, give it its own date or name.",
-                "name: Second game",
-            )
-    if alike:
-        lead = f"{alike[0].label} has the same players in the same places. Is this another game?"
-        request.require_agreement(Report(lead=lead), "Yes, record it", about=(game, alike))
-    elif same_day:
-        return [f"{same_day[0].label} is on the same date. If they are one night, undo this."]
-    return []
