@@ -84,7 +84,7 @@ async def correct(
     """Give a player another place in a recorded or imported night, asking before a new guest."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "correct a night")
-        game = await nights.find_game(db, night)
+        game = await nights.find_game(db, night, request.now)
         if game.tournament:
             raise Refusal("That night was run here, so it is corrected with:", "/tourney fix")
         entrants = await players.by_id(db, (finish.player for finish in game.finishes))
