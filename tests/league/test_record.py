@@ -8,7 +8,7 @@ from bot.parsing.left_out import LeftOut
 from bot.parsing.questions import Answers
 from bot.refusal import Refusal
 from bot.words import ordinal
-from tests.helpers import NAMES, attached, data_file, enter, pick, refused, rows_of, saved
+from tests.helpers import NAMES, attached, data_file, enter, pick, refused, rows_of
 from tests.league.helpers import play, table, upload
 
 KNOWN = {"al", "bea", "cy", "di", "player 2", "smith, john", "tom & jerry"}
@@ -16,7 +16,9 @@ KNOWN = {"al", "bea", "cy", "di", "player 2", "smith, john", "tom & jerry"}
 
 def read(text, known=KNOWN, drop=(), **options):
     left_out = LeftOut()
-    order = read_order(text, known, left_out, Answers({"drop": "\n".join(map(str, drop))}), {}, **options)
+    order = read_order(
+        text, known, left_out, Answers({"drop": "\n".join(map(str, drop))}), {}, **options
+    )
     results = [
         f"{f.place} {order.names[f.player]}" + (f" ${f.prize / 100:g}" if f.prize else "")
         for f in order.finishes
@@ -70,7 +72,11 @@ def test_result_lines_read_the_same_however_they_are_joined(text, expected, line
         ("Smith, John\nPlayer 2\nTom & Jerry", "1 Smith, John; 2 Player 2; 3 Tom & Jerry", ""),
         ("Al (guest, 3 nights), Al (member)", "1 Al (guest, 3 nights); 2 Al (member)", ""),
         ("Results: Al, Bea", "1 Al; 2 Bea", "“Results"),
-        ("Friday poker\n1. Al\n2. Bea\nThanks all", "1 Al; 2 Bea", "“Friday poker” and “Thanks all”"),
+        (
+            "Friday poker\n1. Al\n2. Bea\nThanks all",
+            "1 Al; 2 Bea",
+            "“Friday poker” and “Thanks all”",
+        ),
         ("1. Al\n2. Bea\nCy", "1 Al; 2 Bea", "“Cy”"),
         ("1. Al (2 KOs, lucky) 2. Bea (1 rebuy)", "1 Al; 2 Bea", "Words left out: “lucky”."),
         ("Final 2: 1. Al 2. Bea", "1 Al; 2 Bea", "“Final 2"),
@@ -298,7 +304,9 @@ async def test_a_correction_finds_a_beginning_in_the_night_and_then_on_the_serve
 
 async def test_a_correction_that_unbalances_the_money_says_so(server):
     await server.run("league start", name="Spring", hold_back="10%")
-    await enter(server, "league record", order="Al, Bea, Cy", buy_in="20", prizes="100%", name="Pub")
+    await enter(
+        server, "league record", order="Al, Bea, Cy", buy_in="20", prizes="100%", name="Pub"
+    )
 
     fewer = await correct(server, "Cy", 0)
     assert "40 was paid in, but 60 was won or held back" in fewer

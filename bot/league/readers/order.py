@@ -18,14 +18,14 @@ from bot.league.rules.corrections import with_prizes
 from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish
 from bot.league.rules.takings import due, takings
-from bot.parsing.entries import Entry, cut
+from bot.parsing.entries import Entry
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import read_prizes
 from bot.parsing.numbers import read_money
 from bot.parsing.questions import Answers
 from bot.parsing.text import clean_name
 from bot.refusal import Refusal
-from bot.words import count, money, ordinal, quoted
+from bot.words import count, money, ordinal
 from tourney_math.points import MAX_FIELD
 
 EXAMPLE = "1. Al $50, 2. Bea $30, 3. Cy, 3. Di"
@@ -105,7 +105,9 @@ def _closed_up(rows: Sequence[Placed], kept: Collection[int], left_out: LeftOut)
             if not no_gaps and place < free - gone:
                 raise Refusal(f"Place {place} does not fit the places before it.", EXAMPLE)
             if not gone:  # 1, 2, 2, 3
-                left_out.doubt("A tie takes up a place for each player, so later places moved down.")
+                left_out.doubt(
+                    "A tie takes up a place for each player, so later places moved down."
+                )
         closed += [(max(place, free) - gone, entry) for entry in staying]
         free, gone = max(place, free) + len(sharing), gone + len(sharing) - len(staying)
     return closed
@@ -123,7 +125,9 @@ def _check_ranking(rows: Sequence[Placed], players: int | None) -> None:
             )
         free = max(place, free) + 1
     if len(rows) < (1 if players else 2):
-        raise Refusal(f"I read {count(len(rows), 'name')}. Put commas between names.", "Al, Bea, Cy")
+        raise Refusal(
+            f"I read {count(len(rows), 'name')}. Put commas between names.", "Al, Bea, Cy"
+        )
     if players is not None and not free - 1 <= players <= MAX_FIELD:
         raise Refusal(f"With those places, players must be {free - 1} to {MAX_FIELD:,}.")
 

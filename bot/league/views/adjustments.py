@@ -34,7 +34,9 @@ def adjustments_review(
         effect = before_and_after(total, total + a.points, new=a.player in new)
         rows.append([names[a.player], signed(a.points), effect])
     gains = {a.points > 0 for a in made}
-    does = "Adjusts points" if len(gains) > 1 else "Adds points" if True in gains else "Takes points"
+    does = (
+        "Adjusts points" if len(gains) > 1 else "Adds points" if True in gains else "Takes points"
+    )
     why = f": {made[0].reason}" if made[0].reason else "."
     report = Report(season.name, f"{does}{why}", doubts)
     return with_table(report, TextTable(["Player", "Change", "Total"], rows))
