@@ -58,7 +58,7 @@ class NightSummary:
     channel: int
     name: str
     live: bool
-    started_at: datetime | None = None
+    started_at: datetime | None
 
     @property
     def label(self) -> str:
@@ -74,10 +74,12 @@ async def listings(db: Db) -> list[NightSummary]:
     """List the tournaments: live ones first, then the latest."""
     sql = f"""SELECT id, channel, json_extract(rules, '$.name'), {_LIVE}, started_at
               FROM tournaments ORDER BY {_LIVE} DESC, id DESC"""
-    return [
-        NightSummary(id, channel, name, live, started and datetime.fromisoformat(started))
-        for id, channel, name, live, started in await rows(db, sql)
-    ]
+    return [_summary(*row) for row in await rows(db, sql)]
+
+
+def _summary(id: int, channel: int, name: str, live: bool, started: str | None) -> NightSummary:
+    started_at = datetime.fromisoformat(started) if started else None
+    return NightSummary(id, channel, name, live, started_at)
 
 
 async def in_channel(db: Db, channel: int, house: House) -> Night | None:
@@ -114,10 +116,10 @@ async def called_off(db: Db, channel: int, house: House) -> CalledOff | None:
 
 async def live_in(db: Db, channel: int) -> NightSummary | None:
     """Return the tournament that is live in the channel, if one is."""
-    sql = f"""SELECT id, channel, json_extract(rules, '$.name'), 1 FROM tournaments
+    sql = f"""SELECT id, channel, json_extract(rules, '$.name'), 1, started_at FROM tournaments
               WHERE channel = ? AND {_LIVE}"""
     found = await rows(db, sql, channel)
-    return NightSummary(*found[0]) if found else None
+    return _summary(*found[0]) if found else None
 
 
 async def arrive(db: Db, tournament: int, channel: int) -> None:
