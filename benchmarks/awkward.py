@@ -38,7 +38,7 @@ async def new_server(wire, command):
         await wire.ask(server, "league start", name="S")
     if command != "tourney create":
         await wire.ask(server, "tourney create", name="Friday")
-        await wire.ask(server, "tourney add", players="Al, Bea, Cy")
+        await wire.enter(server, "tourney add", players="Al, Bea, Cy")
         await wire.ask(server, "tourney start")
     await wire.settle()
     return server

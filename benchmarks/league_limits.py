@@ -1,7 +1,6 @@
 """Does any league or player command stall the bot? Each runs at its limit and at a tenth of it."""
 
 import asyncio
-import re
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -11,7 +10,7 @@ from pathlib import Path
 import discord
 
 from benchmarks.stalls import compare, measure
-from benchmarks.wire import wired_bot
+from benchmarks.wire import TO_SAVE, button, wired_bot
 from bot.chat.connection import tune_interpreter
 from bot.league.rules.season import MAX_ROWS
 from bot.settings import Settings
@@ -29,14 +28,21 @@ class Trial:
         wire.join(self.server)
 
     async def run(self, expected, command, **options):
-        return await self._check(expected, self.wire.ask(self.server, command, **options))
+        return await self._check(expected, self.wire.enter(self.server, command, **options))
 
     async def time(self, label, expected, command, **options):
         return await self._time(label, self.run(expected, command, **options))
 
+    async def time_import(self, label, expected, file):
+        """Measure the review and its Save apart, since each reads the whole file."""
+        asking = self.wire.ask(self.server, "league import", file=file)
+        shown = await self._time(f"{label}, review", asking)
+        saving = self.wire.tap(self.server, shown, *TO_SAVE)
+        return await self._time(f"{label}, Save", self._check(expected, saving))
+
     async def time_undo(self, label, imported):
-        [button] = re.findall(r'"custom_id": "([^"]+)"', imported)
-        await self._time(label, self._check("Undone", self.wire.press(self.server, button)))
+        undoing = self.wire.press(self.server, button(imported, "Undo"))
+        await self._time(label, self._check("Undone", undoing))
 
     async def open_night(self, names):
         await self.run("Friday", "tourney create", name="Friday")
@@ -71,11 +77,9 @@ async def many_nights(trial, share):
     rows = [f"2020-01-01,N{n},P{n % 50},{n + 1}" for n in range(MAX_ROWS // share)]
     file = sheet("date,tournament,player,place", rows)
     await trial.run("started", "league start", name="S", points="top-third")
-    imported = await trial.time("import", "Imported", "league import", file=file)
-    await trial.time("import again", "Nothing new", "league import", file=file)
-    await trial.time(
-        "import renamed", "Nothing new", "league import", file=file.replace(b",N", b",M")
-    )
+    imported = await trial.time_import("import", "Imported", file)
+    await trial.time_import("import again", "Nothing new", file)
+    await trial.time_import("import renamed", "Nothing new", file.replace(b",N", b",M"))
     await trial.time("night picker", "N19", "league night", night="n19", typing="night")
     await trial.time("night", "N19", "league night", night="N19")
     await trial.time("history", "history", "league history")
@@ -90,7 +94,7 @@ async def one_tie(trial, share):
     rows = [f"2020-01-01,P{n}x,1,20,{20 + n}" for n in range(MAX_ROWS // share)]
     file = sheet("date,player,place,buy_in,spent", rows)
     await trial.run("started", "league start", name="S", points="dr-neau")
-    await trial.time("import", "Imported", "league import", file=file)
+    await trial.time_import("import", "Imported", file)
     await trial.run("Friday", "tourney create", name="Friday")
     await trial.time("join", "Dana", "tourney join")
     await trial.time("add", "Al", "tourney add", players="Al")
@@ -132,7 +136,7 @@ async def ten_years(trial, share):
     await trial.time("split", "two players", "player split", player="Al")
     rows = [f"2010-01-01,P{n},{n + 1}" for n in range(1000 // share)]
     file = sheet("date,player,place", rows)
-    imported = await trial.time("import", "Imported", "league import", file=file)
+    imported = await trial.time_import("import", "Imported", file)
     await trial.time_undo("undo import", imported)
 
 

@@ -13,6 +13,7 @@ from bot.league.readers.results import read_results
 from bot.league.service import imports, seasons
 from bot.league.views.standings import standings_report
 from bot.messaging.request import Request
+from bot.review.draft import Draft, Unsaved
 from bot.store.files import Store
 from bot.workers import Workers
 
@@ -29,7 +30,11 @@ async def season(store, results, points):
     ]
     sheet = "\n".join(["date,player,place,buy_in,rebuys", *rows]).encode()
     await seasons.start(host, {"name": "Season", "points": points, "best_of": 10})
-    await imports.take(host, read_results("results.csv", sheet))
+    read = read_results("results.csv", sheet, Draft({}), today=host.now.date())
+    try:
+        await imports.take(host, Draft({}), read)
+    except Unsaved as review:
+        await imports.take(host, Draft({}, review.effect), read)
     return host
 
 

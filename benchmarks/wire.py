@@ -18,6 +18,7 @@ from bot.chat.client import create_bot
 
 HOST = 2
 OPTION_TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
+TO_SAVE = ("All new", "Someone new", "Save")
 DEFERRALS = (5, 6)
 EVERYTHING = str(discord.Permissions.all().value)
 
@@ -25,6 +26,14 @@ EVERYTHING = str(discord.Permissions.all().value)
 def member(account):
     user = {"id": account, "username": "Dana", "discriminator": "0", "avatar": None}
     return {"user": user, "roles": [], "flags": 0, "permissions": EVERYTHING}
+
+
+def button(answer, label):
+    """Return the id of the button with this label in an answer's JSON text, if it has one."""
+    body = json.loads(answer)
+    rows = body.get("data", body).get("components") or []
+    parts = (part for row in rows for part in row["components"])
+    return next((part["custom_id"] for part in parts if part.get("label") == label), None)
 
 
 class Wire:
@@ -71,6 +80,17 @@ class Wire:
     async def press(self, server, custom_id):
         """Press a button, and return its answer as JSON text."""
         return await self._interact(server, 3, {"custom_id": custom_id, "component_type": 2})
+
+    async def tap(self, server, answer, *labels):
+        """Press each of these buttons that the latest answer has, and return the last answer."""
+        for label in labels:
+            if found := button(answer, label):
+                answer = await self.press(server, found)
+        return answer
+
+    async def enter(self, server, name, /, **options):
+        """Run a command that may review first, and save what it read."""
+        return await self.tap(server, await self.ask(server, name, **options), *TO_SAVE)
 
     async def settle(self):
         """Wait for the commands that have answered and are still posting."""

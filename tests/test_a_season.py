@@ -1,7 +1,7 @@
 """A whole season, from the first night's announcement to a move to another server."""
 
 from bot.demo.server import simulated_server, text_of
-from tests.helpers import attached, bust, column, last, panel, pinged, rows_of
+from tests.helpers import attached, bust, column, enter, last, panel, pinged, rows_of
 from tests.schedule.helpers import HOUR, lists, post_of, say, schedule
 
 WEEK = 7 * 24 * HOUR
@@ -20,7 +20,7 @@ async def play(server, name, *first_out_first):
     await server.env.advance_time(WEEK)
     await server.run("tourney create", name=name)
     players = [server.member(each).mention for each in ("Al", "Bea", "Di", "Eli")]
-    await server.run("tourney add", players=" ".join(players))
+    await enter(server, "tourney add", players=" ".join(players))
     await server.run("tourney start")
     await bust(server, *first_out_first)
 
@@ -82,6 +82,6 @@ async def test_a_season_and_its_move_to_an_empty_server(tmp_path, seeded_draws):
         await other.env.advance_time(5 * WEEK)
         await other.run("setup", currency="$")
         await other.run("league start", name="Spring", points="10 6 3 1")
-        await other.run("league import", file=("results.csv", results))
+        await enter(other, "league import", file=("results.csv", results))
         assert await points(other) == standings
         assert f"Season pot{pot}" in await said(other, "league standings")

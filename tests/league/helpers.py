@@ -1,4 +1,4 @@
-from tests.helpers import bust, enter, rows_of, start
+from tests.helpers import bust, rows_of, saved, start
 
 
 async def play(server, order, **rules):
@@ -12,6 +12,10 @@ async def table(server, **options):
     return [(int(row["rank"]), row["player"], float(row["points"])) for row in rows]
 
 
-def upload(server, text, **options):
+def review(server, text, **options):
     data = text if isinstance(text, bytes) else text.encode()
-    return enter(server, "league import", file=("results.csv", data), **options)
+    return server.run("league import", file=("results.csv", data), **options)
+
+
+async def upload(server, text, **options):
+    return await saved(server, await review(server, text, **options))

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.demo.server import text_of
-from tests.helpers import refused, rows_of, start
+from tests.helpers import enter, refused, rows_of, start
 from tests.league.helpers import table, upload
 
 HEADER = "date,player,place,buy_in,prize,knockouts,counts,season_final\n"
@@ -115,7 +115,7 @@ async def test_a_player_has_a_career_beside_the_season(league):
 async def test_the_picture_follows_dropped_scores_and_adjustments(server):
     await server.run("league start", name="Spring", best_of=2)
     await upload(server, HEADER + SPRING + SUMMER)
-    await server.run("league adjust", points="Cy -5")
+    await enter(server, "league adjust", points="Cy -5")
     shown = await server.run("league player", player="Cy")
     assert alt(shown).endswith("1, 2, 3, 3, 3, -2.")
     assert "with -2 points" in text_of(shown)

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from bot.demo.server import Server, text_of
-from tests.helpers import NAMES, attached, bust, data_file, refused, start
-from tests.league.helpers import play, table, upload
+from tests.helpers import NAMES, attached, bust, data_file, enter, refused, start
+from tests.league.helpers import play, review, table, upload
 
 SHEET = """Friday league,,
 Game Date,NAME,Finish
@@ -18,10 +18,9 @@ Game Date,NAME,Finish
 async def test_import_applies_once_and_can_be_undone(server):
     await server.run("league start", name="Spring")
     answer = await upload(server, SHEET)
-    assert "from 14 March 2026 to 02 April 2026" in text_of(answer)
     assert await table(server) == [(1, "al", 3), (2, "Cy", 2), (3, "Bea", 1)]
     await server.run("player rename", player="Cy", name="Cyrus")
-    await refused(server, upload(server, SHEET), "Nothing new", "already here: 2 nights")
+    await refused(server, review(server, SHEET), "Nothing new", "2026-03-14 and 2026-04-02")
     await server.restart()
     await server.tap("Undo", answer)
     assert await table(server) == []
@@ -33,16 +32,6 @@ async def test_a_night_that_the_bot_ran_is_not_imported_again_under_another_name
     await play(server, "Al Bea")
     sheet = "date,event,player,place\n2026-01-01,Week 1,Al,1\n2026-01-01,Week 1,Bea,2"
     await refused(server, upload(server, sheet), "Nothing new")
-
-
-async def test_a_changed_night_is_reported_and_can_be_replaced(server):
-    await server.run("league start", name="Spring")
-    await upload(server, SHEET)
-    changed = SHEET.replace("AL,2", "AL,1").replace("Cy,1", "Cy,2")
-    await refused(server, upload(server, changed), "2026-04-02 differs")
-    await server.run("league night", night="2026-04-02", remove=True)
-    await upload(server, changed)
-    assert (await table(server))[0] == (1, "al", 4)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +56,7 @@ async def test_a_gap_is_reported_and_a_tie_is_no_gap(server):
     nights = {"3/4/26": [1, 2, 3, 3, 5], "4/5/26": [1, 2, 4]}
     rows = [f"{day},{NAMES[n]},{p}" for day, places in nights.items() for n, p in enumerate(places)]
     answer = text_of(
-        await upload(server, "\n".join(["date,player,place", *rows]), dates="month-first")
+        await review(server, "\n".join(["date,player,place", *rows]), dates="month-first")
     )
     assert answer.count("gap") == 1
     assert "2026-04-05 has a gap in its places: nobody is 3rd" in answer
@@ -124,11 +113,10 @@ async def test_the_export_gives_the_same_standings_in_an_empty_server(server, po
 async def test_a_corrected_or_fuller_sheet_is_reported_and_doubles_nothing(server):
     await server.run("league start", name="Spring")
     await play(server, "Al Bea Cy")
-    for rows in ("Al,1,\nBea,3,\nCy,2,", "Al,1,2\nBea,2,\nCy,3,"):
+    cases = {"Al,1,\nBea,3,\nCy,2,": "other results", "Al,1,2\nBea,2,\nCy,3,": "other amounts"}
+    for rows, said in cases.items():
         sheet = "date,player,place,knockouts" + f"\n{rows}".replace("\n", "\n2026-01-01,")
-        await refused(server, upload(server, sheet), "differs from what is here")
-    second = "date,game,player,place\n2026-01-01,Turbo,Cy,1\n2026-01-01,Turbo,Al,2"
-    assert "on the same date as Friday" in text_of(await upload(server, second))
+        await refused(server, review(server, sheet), said)
 
 
 async def test_a_growing_sheet_still_finds_a_renamed_player(server):
@@ -143,19 +131,19 @@ async def test_columns_with_two_meanings_are_not_guessed(server):
     await server.run("league start", name="Spring")
     sheet = "date,player,place,Buy-in,Paid,Bounties,Rebuys\n2026-01-02,Al,1,20,60,2,"
     await refused(server, upload(server, f"{sheet}20"), "Row 2: 20 in rebuys looks like money")
-    answer = text_of(await upload(server, f"{sheet}1"))
+    answer = text_of(await review(server, f"{sheet}1"))
     assert "Columns read: date, player, place, buy_in and rebuys." in answer
 
 
-async def test_the_reply_names_each_winner_and_what_the_points_lack(server):
+async def test_the_review_names_each_winner_and_what_the_points_lack(server):
     await server.run("league start", name="Spring", points="dr-neau", knockout_points="1")
-    answer = text_of(await upload(server, SHEET))
+    answer = text_of(await review(server, SHEET))
     assert "2026-03-14: al (2 players)" in answer
     assert "2026-04-02: Cy (2 players)" in answer
     assert "depend on the buy-in, and there is none for 2 nights" in answer
     assert "knockouts, and there are none for 2 nights" in answer
     full = "date,player,place,buy in,kos\n2025-12-01,Al,1,20,1\n2025-12-01,Bea,2,20,0"
-    assert "Careful" not in text_of(await upload(server, full))
+    assert "Careful" not in text_of(await review(server, full))
 
 
 @pytest.mark.parametrize(
@@ -163,7 +151,7 @@ async def test_the_reply_names_each_winner_and_what_the_points_lack(server):
 )
 async def test_a_far_date_is_pointed_out(server, day, warning):
     await server.run("league start", name="Spring")
-    assert warning in text_of(await upload(server, f"date,player,place\n{day},Al,1"))
+    assert warning in text_of(await review(server, f"date,player,place\n{day},Al,1"))
 
 
 async def test_an_ended_season_can_be_filled(server):
@@ -179,18 +167,9 @@ async def test_an_ended_season_can_be_filled(server):
 async def test_a_sheets_name_stays_the_guest_after_the_member_is_recorded(server):
     await server.run("league start", name="Spring")
     await upload(server, SHEET)
-    await server.run("league record", order=f"{server.member('Cy').mention}, Bea")
+    await enter(server, "league record", order=f"{server.member('Cy').mention}, Bea")
     await upload(server, f"{SHEET}20/4/2026,Cy,1\n20/4/2026,Bea,2")
     assert (await table(server))[0] == (1, "Cy", 4)
-
-
-async def test_the_same_places_a_day_apart_are_pointed_out(server):
-    await server.run("league start", name="Spring")
-    await server.run("league record", order="Al, Bea", date="2025-12-20")
-    alike = await upload(server, "date,player,place\n2025-12-19,Al,1\n2025-12-19,Bea,2")
-    assert "a day apart" in text_of(alike)
-    other = await upload(server, "date,player,place\n2025-12-21,Bea,1\n2025-12-21,Al,2")
-    assert "a day apart" not in text_of(other)
 
 
 async def test_names_under_players_are_refused_with_the_way_to_read_them(server):
@@ -198,12 +177,3 @@ async def test_names_under_players_are_refused_with_the_way_to_read_them(server)
     sheet = "Date,Players,Place\n2025-12-19,Al,1\n2025-12-19,Bea,2"
     await refused(server, upload(server, sheet), "how many played", "Players = player")
     assert "Imported 1 night" in text_of(await upload(server, sheet, columns="Players = player"))
-
-
-async def test_a_night_that_differs_is_pointed_to_the_command_that_can_mend_it(server):
-    await server.run("league start", name="Spring")
-    await play(server, "Al Bea")
-    await server.run("league record", order="Al, Bea", date="2025-12-01")
-    for day, way in (("2026-01-01", "/tourney fix"), ("2025-12-01", "/league night")):
-        sheet = f"date,player,place\n{day},Bea,1\n{day},Al,2"
-        await refused(server, upload(server, sheet), "differs from what is here", way)

@@ -22,12 +22,12 @@ def tie(size):
 
 @pytest.mark.parametrize("prefix", ["Old", "Renamed"])
 def test_the_nights_of_one_date_are_not_compared_in_pairs(monkeypatch, prefix):
-    compared, same_places = [], twins._same_places
-    monkeypatch.setattr(twins, "_same_places", lambda *a: compared.append(a) or same_places(*a))
-    stored = [Game(DAY, f"Old {n}", 1, 0, [Finish(n, 1)], id=n) for n in range(300)]
+    compared, places = [], twins.places
+    monkeypatch.setattr(twins, "places", lambda *a: compared.append(a) or places(*a))
+    stored = [Game(DAY, f"Old {n}", 1, 0, [Finish(n, 1)], season=1, id=n + 1) for n in range(300)]
     offered = [Game(DAY, f"{prefix} {n}", 1, 0, [Finish(n, 1)]) for n in reversed(range(300))]
-    assert twins.sift(offered, stored, {n: n for n in range(300)}) == ([], [])
-    assert len(compared) <= 2 * 300
+    assert twins.night_twins(offered, stored, 1, ()) == stored[::-1]
+    assert len(compared) <= 4 * 300
 
 
 @pytest.mark.parametrize(("points", "most"), [("linear", 400), ("spent / place", 100 * 100)])

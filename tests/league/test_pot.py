@@ -2,7 +2,7 @@ import pytest
 
 from bot.demo.server import simulated_server, text_of
 from bot.league.store import pot
-from tests.helpers import attached, bust, refused, rows_of, start
+from tests.helpers import attached, bust, enter, refused, rows_of, start
 from tests.league.helpers import table, upload
 
 FINAL = """date,tournament,player,place,prize,from_pot
@@ -22,7 +22,7 @@ async def two_nights(server):
     await said(server, "record", order="Al, Bea, Cy", date="2025-12-01", buy_in="20")
     await server.run("league edit", hold_back="10%")
     night = {"date": "2025-12-08", "buy_in": "20", "players": 4, "prizes": "75% 25%"}
-    return await server.run("league record", order="Bea, Al, Cy", **night)
+    return await enter(server, "league record", order="Bea, Al, Cy", **night)
 
 
 async def test_the_rules_show_the_hold_back_and_an_edit_spares_finished_nights(server):

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.demo.server import text_of
-from tests.helpers import attached, bust, refused, rows_of, start
+from tests.helpers import attached, bust, enter, refused, rows_of, start
 from tests.league.helpers import table, upload
 
 
@@ -46,7 +46,7 @@ async def test_a_shared_knockout_is_shown_and_survives_a_round_trip(server):
 
 async def test_a_recorded_night_takes_a_share(server):
     await server.run("league start", name="Spring")
-    await server.run("league record", order="Al (1.5 KOs), Bea (2 KOs), Cy")
+    await enter(server, "league record", order="Al (1.5 KOs), Bea (2 KOs), Cy")
     assert await knockouts(server, "results.csv") == [("Al", "1.5"), ("Bea", "2"), ("Cy", "0")]
 
 

@@ -12,6 +12,7 @@ from tests.helpers import (
     bust,
     data_file,
     dump,
+    enter,
     last,
     open_format_1,
     panel,
@@ -37,7 +38,7 @@ async def test_a_name_leaves_titles_notes_reasons_and_unsent_posts(server):
     await server.run("league start", name="Zed's season")
     await upload(server, "date,tournament,player,place\n2025-12-01,ZED cup,Cy,1")
     await play(server, "Zed Bea", name="At Zed's", members=True)
-    await server.run("league adjust", points="Bea 2", reason="Drove Zed home")
+    await enter(server, "league adjust", points="Bea 2", reason="Drove Zed home")
     await schedule(server, "Zed's birthday", note=f"Ask Zed or {server.member('Zed').mention}")
     await start(server, ["Bea", "Cy", "Di"], name="Zed again")
     await bust(server, "Di")
@@ -102,7 +103,7 @@ async def test_a_name_left_in_the_files_free_space_goes_too(server):
 
 async def test_a_title_in_the_receipt_of_other_players_merge_is_reached(server):
     await server.run("tourney create", name="At Zed's")
-    await server.run("tourney add", players="Zed\nAl\nAlan")
+    await enter(server, "tourney add", players="Zed\nAl\nAlan")
     await server.run("tourney remove", player="Alan")
     await server.run("player merge", player="Alan", into="Al")
     await server.run("player forget", player="Zed")

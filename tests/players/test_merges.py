@@ -1,5 +1,5 @@
 from bot.demo.server import text_of
-from tests.helpers import bust, column, data_file, dump, last, panel, refused, start
+from tests.helpers import bust, column, data_file, dump, enter, last, panel, refused, start
 from tests.league.helpers import play, table, upload
 
 SHEET = "date,player,place\n" + "".join(
@@ -48,7 +48,7 @@ async def test_a_split_returns_a_night_that_ended_after_the_merge_with_its_undo(
 
 async def test_a_split_restores_the_undo_history_from_when_both_were_entered(server):
     await server.run("tourney create", name="Friday")
-    await server.run("tourney add", players="Al\nAlan\nBea")
+    await enter(server, "tourney add", players="Al\nAlan\nBea")
     await server.run("tourney remove", player="Alan")
     before = records(server)
     await server.run("player merge", player="Alan", into="Al")
@@ -128,7 +128,7 @@ async def test_an_import_can_be_undone_after_its_players_were_merged(server):
 async def test_a_split_returns_an_entry_that_an_undo_restored_after_the_merge(server):
     await play(server, "Cy Di")
     await server.run("tourney create", name="Second")
-    await server.run("tourney add", players="Alan\nBea")
+    await enter(server, "tourney add", players="Alan\nBea")
     await server.run("tourney remove", player="Alan")
     await server.run("player merge", player="Alan", into="Cy")
     await server.run("undo")

@@ -2,7 +2,7 @@ import pytest
 
 from bot.demo.server import text_of
 from bot.tournament.store import history
-from tests.helpers import bust, data_file, dump, rows_of, start
+from tests.helpers import bust, data_file, dump, enter, rows_of, start
 from tests.league.helpers import play, upload
 
 DAY = 24 * 3600
@@ -61,10 +61,10 @@ async def test_a_split_leaves_an_entry_that_was_never_the_other_players(server, 
     await server.run("league start", name="S")
     await upload(server, "date,player,place\n2025-01-01,Kim,1")
     await server.run("tourney create", name="Friday")
-    await server.run("tourney add", players="Al, Bea")
+    await enter(server, "tourney add", players="Al, Bea")
     await server.run("tourney remove", player="Al")
     await server.run("player merge", player="Al", into="Kim")
-    await server.run("tourney add", players="Kim")
+    await enter(server, "tourney add", players="Kim")
     await server.run("tourney start")
     await bust(server, "Bea")
     await later(server, 31)
@@ -75,7 +75,7 @@ async def test_a_split_leaves_an_entry_that_was_never_the_other_players(server, 
 
 async def test_a_split_brings_back_no_snapshot_of_an_old_night(server, by_age_alone):
     await server.run("tourney create", name="Friday")
-    await server.run("tourney add", players="Al, Kim, Bea")
+    await enter(server, "tourney add", players="Al, Kim, Bea")
     await server.run("tourney remove", player="Al")
     await server.run("player merge", player="Al", into="Kim")
     await server.run("tourney start")

@@ -1,5 +1,5 @@
 from bot.demo.server import text_of
-from tests.helpers import bust, data_file, last, panel, refused, start
+from tests.helpers import bust, data_file, enter, last, panel, refused, start
 from tests.league.helpers import play, table
 
 
@@ -50,7 +50,7 @@ async def test_a_cancelled_night_does_not_keep_a_guest_and_a_member_apart(server
     await server.run("league start", name="Spring")
     await play(server, "Al Bea")
     await server.run("tourney create", name="Rained off")
-    await server.run("tourney add", players="Al")
+    await enter(server, "tourney add", players="Al")
     await server.run("tourney join", "Al")
     assert "A member has a guest's name" in last(server)
     await server.tap("Yes, cancel it", await server.run("tourney cancel"))
