@@ -29,7 +29,7 @@ from bot.words import count, quoted, shortened
 
 HEADER_WITHIN = 50
 MOST_CHOICES = 100  # that a review's menus hold
-MOST_PASTED = 1_000
+MOST_PASTED = 10_000
 NONE = "none"
 
 Columns = Mapping[str, Sequence[str]]  # each meaning's headings, the likeliest first

@@ -1,11 +1,9 @@
 """The one reader for every file the bot takes: CSV, text or xlsx, as spreadsheets save them."""
 
-import codecs
 import re
 from collections.abc import Sequence
 
-import charset_normalizer
-
+from bot.decoding import decoded
 from bot.parsing.grids import Grid, filled, text_grids
 from bot.parsing.left_out import LeftOut
 from bot.parsing.tables import HEADER_WITHIN, Columns, Row, find_table, table_rows
@@ -28,12 +26,6 @@ __all__ = [
 
 MAX_BYTES = 2 * 2**20
 
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _FAR_DOWN = 500  # rows searched for a misplaced header, to say where it is
 # Names such as "[ABC] Al", "{Bea}" and "<@123>" start none of these.
 _NOT_LISTS = {
@@ -46,7 +38,6 @@ _NOT_LISTS = {
         re.IGNORECASE,
     ),
 }
-_OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5"]
 
 
 def check_size(name: str, size: int) -> None:
@@ -159,7 +150,7 @@ def file_text(name: str, data: bytes) -> str | None:
     check_size(name, len(data))
     if data.startswith(b"PK\x03\x04"):
         return None
-    text = _decoded(data).lstrip("\ufeff").rstrip("\0\x1a")
+    text = decoded(data).lstrip("\ufeff").rstrip("\0\x1a")
     text = re.sub(r"\x1b\[[0-9;]*m", "", text)  # a terminal's colours
     if text.startswith(("%PDF", "{\\rtf")) or re.search(r"[\x00-\x08\x0e-\x1f]", text):
         raise Refusal(f"{quoted(name)} is not a file I can read. Save it as CSV, text or xlsx.")
@@ -171,22 +162,3 @@ def file_text(name: str, data: bytes) -> str | None:
                 f"{quoted(name)} is {kind}, not a list or a sheet. Export it as CSV, text or xlsx."
             )
     return text
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKED:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) / 4 > 4 * min(even, odd):
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        pass
-    # Detection is a coin toss on a few accents, so it is asked only about whole foreign words.
-    foreign = re.search(rb"[\x80-\xff]{4}", data)
-    if guess := foreign and charset_normalizer.from_bytes(data, cp_isolation=_OTHER_SCRIPTS).best():
-        return str(guess)
-    old_mac = re.search(rb"[a-z][\x81\x87\x88\x8d-\x91\x9d\x9f]", data)
-    return data.decode("mac-roman" if old_mac else "cp1252", "replace")

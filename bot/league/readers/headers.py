@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator, Mapping
 
 from bot.parsing.cells import NAME_HEADERS, PLACE_HEADERS
-from bot.parsing.dates import day_in
+from bot.parsing.dates import date_in
 from bot.parsing.grids import Grid, Line
-from bot.parsing.tables import HEADER_WITHIN
+from bot.parsing.finder import HEADER_WITHIN, heading_key, named_columns
 from bot.refusal import Refusal
 from bot.words import listed, quoted
 
 COLUMNS = {
     "date": ("date", "game date", "date played", "played on", "day", "when", "datum", "fecha"),
-    "player": tuple(header for header in NAME_HEADERS if header != "players"),
+    "player": tuple(header for header in NAME_HEADERS if header not in ("players", "nick")),
     "place": (*PLACE_HEADERS, "placing", "finished", "result", "platz", "puesto", "placement"),
     "tournament": ("tournament", "tourney", "event", "game", "tournament name", "night", "week"),
     "players": (
@@ -46,22 +46,16 @@ COLUMNS = {
     "first_name": ("first name", "forename"),
     "last_name": ("last name", "surname"),
 }
+# The others are in the bot's own exports, or come in pairs.
+OFFERED = ("date", "tournament", "players", "knockouts", "prize", "buy_in", "spent", "rebuys")
 EXAMPLE = "columns: Who = player, Total Winnings = prize"
 
 _IGNORE = "ignore"
 
 
-def header_key(header: str) -> str:
-    """Return a key that is equal for headers that differ only in case or punctuation."""
-    return re.sub(r"[^\w%#]|_", "", header[:100].casefold())
-
-
-_MEANINGS = {header_key(name): column for column, names in COLUMNS.items() for name in names}
-
-
 def column_of(header: str) -> str:
-    """Return the column that a header names, or nothing. A unit in brackets is passed over."""
-    return _MEANINGS.get(header_key(header.partition("(")[0]), "")
+    """Return the column that a header names, or nothing."""
+    return next(iter(named_columns([header], COLUMNS)), "")
 
 
 class HandMapping:
@@ -72,21 +66,21 @@ class HandMapping:
         self._unseen: dict[str, str] = {}
         for pair in filter(str.strip, re.split(r"[,;\n]", text)):
             header, _, typed = (part.strip() for part in pair.partition("="))
-            if not header_key(header) or not typed:
+            if not heading_key(header) or not typed:
                 raise Refusal(f"{quoted(pair)} in columns is not a header = a column.", EXAMPLE)
-            meaning = _IGNORE if typed.casefold() == _IGNORE else column_of(typed) or day_in(typed)
+            meaning = _IGNORE if typed.casefold() == _IGNORE else column_of(typed) or date_in(typed)
             if not meaning:
                 raise Refusal(
                     f"{quoted(typed)} in columns is not a column that I know. After the = put "
                     f"{listed([*COLUMNS, _IGNORE, 'a date'], 'or')}.",
                     EXAMPLE,
                 )
-            if header_key(header) in self._meanings:
+            if heading_key(header) in self._meanings:
                 raise Refusal(f"{quoted(header)} is in columns twice.", EXAMPLE)
             if meaning in COLUMNS and meaning in self._meanings.values():
                 raise Refusal(f"Two headers in columns are both {meaning}. Keep one.", EXAMPLE)
-            self._meanings[header_key(header)] = meaning
-            self._unseen[header_key(header)] = header
+            self._meanings[heading_key(header)] = meaning
+            self._unseen[heading_key(header)] = header
 
     def applied(self, grid: Grid) -> Grid:
         """Return the grid with its headers renamed."""
@@ -104,7 +98,7 @@ class HandMapping:
         header = None
         for at, (number, cells) in enumerate(grid.lines):
             if header is None and at < HEADER_WITHIN and sum(map(bool, cells)) > 1:
-                found = self._meanings.keys() & set(map(header_key, cells))
+                found = self._meanings.keys() & set(map(heading_key, cells))
                 header = cells if found else None
                 for key in found:
                     self._unseen.pop(key, None)
@@ -112,10 +106,10 @@ class HandMapping:
 
 
 def _renamed(header: list[str], meanings: Mapping[str, str]) -> list[str]:
-    given = {meanings.get(header_key(cell)) for cell in header}
+    given = {meanings.get(heading_key(cell)) for cell in header}
     renamed = []
     for cell in header:
-        meaning = meanings.get(header_key(cell))
+        meaning = meanings.get(heading_key(cell))
         if meaning == _IGNORE or (meaning is None and column_of(cell) in given):
             renamed.append(f"ignored: {cell}")
         else:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import lru_cache
 from itertools import islice
 
 from bot.league.readers.entries import ABSENT, Entry, place_in
@@ -45,22 +46,41 @@ class PastResults:
     adjustments: list[Adjustment] = field(default_factory=list)
 
 
-def past_results(
-    entries: Sequence[Entry], dates: Mapping[str, date], left_out: LeftOut
-) -> PastResults:
-    """Group entries into nights. `dates` has the day that each spelling stands for."""
+def problem_in(entry: Entry) -> str:
+    """Say why an entry cannot be read, if it cannot."""
+    if entry["fault"] or not entry["player"]:
+        return entry["fault"] or "It has no player's name."
+    if "date" in entry.cells and not entry["date"]:
+        return "It has no date."
+    try:
+        clean_name(entry["player"])
+        if _is_adjustment(entry):
+            _points(entry)
+        elif _finish(entry, 0).place > MAX_FIELD:
+            return f"{quoted(entry['place'])} is not a place."
+    except Refusal as why:
+        return str(why)
+    return ""
+
+
+def _is_adjustment(entry: Entry) -> bool:
+    return entry["adjustment"].casefold() not in BLANK and entry["place"].casefold() in ABSENT
+
+
+def past_results(dated: Sequence[tuple[date, Entry]], left_out: LeftOut) -> PastResults:
+    """Group readable entries into nights."""
+    entries = [entry for _, entry in dated]
     people = _People(entries)
     nights: dict[tuple[date, str], list[Entry]] = defaultdict(list)
     adjusting = []
-    for entry in entries:
-        adjusts = entry["adjustment"].casefold() not in BLANK
-        if adjusts and entry["place"].casefold() in ABSENT:
-            adjusting.append(entry)
+    for day, entry in dated:
+        if _is_adjustment(entry):
+            adjusting.append((day, entry))
             continue
-        if adjusts or (entry["reason"] and "adjustment" in entry.cells):
+        if entry["adjustment"].casefold() not in BLANK:
             left_out.add("words", f"{entry['adjustment']} {entry['reason']}")
             left_out.doubt("An adjustment counts only on a row of its own, with no place.")
-        nights[dates[entry["date"]], name_key(entry["tournament"])].append(entry)
+        nights[day, name_key(entry["tournament"])].append(entry)
     games = []
     gaps: list[str] = []
     returned: dict[str, None] = {}
@@ -81,8 +101,8 @@ def past_results(
             f"{listed(names)}."
         )
     adjustments = []
-    for entry in adjusting:
-        adjustment = _adjustment(entry, dates[entry["date"]], people)
+    for day, entry in adjusting:
+        adjustment = _adjustment(entry, day, people)
         if adjustment.points:
             adjustments.append(adjustment)
         else:
@@ -106,8 +126,6 @@ class _People:
                 self._codes[name_key(entry["player"])].add(code)
 
     def index(self, entry: Entry) -> int:
-        if not entry["player"]:
-            raise Refusal("It has no player's name.")
         name = clean_name(entry["player"])
         own = tidy(entry["player_id"])
         namesakes_codes = self._codes[name.casefold()] or {""}
@@ -224,17 +242,21 @@ def _with_reentry(first: Finish, second: Finish) -> Finish:
     )
 
 
-def _adjustment(entry: Entry, day: date, people: _People) -> Adjustment:
+def _points(entry: Entry) -> float:
     points = amount_in(plain(entry["adjustment"]))
     if points is None or points.unit or abs(points.value) > LARGEST:
-        raise entry.refusal(f"{quoted(entry['adjustment'])} in adjustment is not points.", "-2.5")
+        raise Refusal(f"{quoted(entry['adjustment'])} in adjustment is not points.", "-2.5")
     if points.two_way and "." in points.text:
         points = amount_in(plain(entry["adjustment"]), small=True) or points  # 1.125, as exported
+    return float(points.value)
+
+
+def _adjustment(entry: Entry, day: date, people: _People) -> Adjustment:
     try:
         player = people.index(entry)
     except Refusal as why:
         raise entry.refusal(str(why), why.example) from None
-    return Adjustment(player, float(points.value), day, shortened(tidy(entry["reason"]), 200))
+    return Adjustment(player, _points(entry), day, shortened(tidy(entry["reason"]), 200))
 
 
 def _finish(entry: Entry, player: int) -> Finish:
@@ -274,11 +296,16 @@ def _count(entry: Entry, column: str) -> int:
 
 
 def _cents(entry: Entry, column: str) -> int:
-    if entry[column].strip("$€£ ").casefold() in (*BLANK, "free"):
+    return _cents_in(entry[column], column)
+
+
+@lru_cache(maxsize=1024)  # a sheet says the same few amounts many times
+def _cents_in(cell: str, column: str) -> int:
+    if cell.strip("$€£ ").casefold() in (*BLANK, "free"):
         return 0
-    amount = read_amount(entry[column], column)
+    amount = read_amount(cell, column)
     if amount.unit in ("%", "bb"):
-        raise Refusal(f"{quoted(entry[column])} in {column} is not an amount.")
+        raise Refusal(f"{quoted(cell)} in {column} is not an amount.")
     return round(amount.value * 100)  # a formula leaves 33.3333 in a cell that shows 33.33
 
 
