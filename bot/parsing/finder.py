@@ -96,15 +96,13 @@ class Table:
 
     def is_header(self, cells: Sequence[str]) -> bool:
         """Say whether a row repeats the header."""
-        return (
-            bool(self.header)
-            and all(
-                heading.casefold() == cell_at(cells, at).casefold()
-                for at, heading in enumerate(self.headings[: len(cells) + 1])
-                if heading
-            )
-            and any(self.headings[: len(cells)])
+        return bool(self._headed) and all(
+            heading == cell_at(cells, at).casefold() for at, heading in self._headed
         )
+
+    @cached_property
+    def _headed(self) -> list[tuple[int, str]]:
+        return [(at, heading.casefold()) for at, heading in enumerate(self.headings) if heading]
 
     def columns(
         self,
@@ -216,7 +214,7 @@ def find_table(
     if len(lines) > most + MOST_CHOICES:
         raise too_many_rows(most)
     top = lines[: MOST_CHOICES - 1]
-    answers.sample = answers.sample or [row_label(line) for line in top[:5]]
+    answers.sample = [row_label(line) for line in top[:5]]
     at = header_in(top, columns, needed)
     if at is None and top and not headless:
         widths = [len(filled(cells)) for _, cells in top]

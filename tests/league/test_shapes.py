@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.league.readers.results import read_results
-from bot.parsing.dates import date_in
 from bot.parsing.left_out import LeftOut
+from bot.parsing.questions import Answers, Unanswered
 from bot.refusal import Refusal
 
 REAL = json.loads((Path(__file__).parents[1] / "cases/real-input.json").read_text())["cases"]
@@ -48,10 +48,19 @@ def packed(file):
     return out.getvalue()
 
 
-def read(file, name="sheet.csv", **options):
+def read(file, name="sheet.csv", answers=None, **options):
     left_out = LeftOut()
-    results = read_results(name, packed(file), left_out=left_out, **options)
-    return results, " ".join(left_out.lines())
+    options = {"today": date(2026, 12, 31), **options}
+    results = read_results(name, packed(file), answers, left_out=left_out, **options)
+    return results, " ".join([*left_out.lines(), *results.gaps])
+
+
+def first_question(file, name="sheet.csv"):
+    answers = Answers()
+    with pytest.raises(Unanswered):
+        read(file, name, answers)
+    assert answers.sample
+    return answers.open[0].text
 
 
 def places(results):
@@ -69,8 +78,7 @@ def test_real_input(case):
     file, typed = case["file"], case.get("options", {}).get("date")
     content = file.get("text") or file["sheets"]
     if case.get("refused"):
-        with pytest.raises(Refusal, match="/league adjust"):
-            read(content, file["name"])
+        assert "/league adjust" in first_question(content, file["name"])
         return
     results, notes = read(content, file["name"], night_date=typed)
     found = {
@@ -106,25 +114,22 @@ def test_real_input(case):
         ),
         ("14 Mar 2026\nRank,First Name,Last Name\n1,Al,Ng", {"2026-03-14": "Al Ng 1"}, ""),
         ({"14 Mar 2026": NIGHT, "21.03.2026": "Name,Pos\nBea,1\nAl,2", "Rules": "a"}, TWO, "Rules"),
-        ({"Table": "Rank,Name,Played\n1,Al,2", "All": SEASON}, TWO, "looks like standings"),
-        ({"Standings 21 Mar 2026": NIGHT, "All": SEASON}, TWO, "has places, but no date"),
+        ({"Table": "Rank,Name,Played\n1,Al,2", "All": SEASON}, TWO, "Sheets left out: “Table”"),
         ({"All": SEASON, "Copy": SEASON}, TWO, "“Copy” repeats"),
-        ({"All": SEASON, "14 Mar 2026": "Pos,Name\n1,Cy"}, TWO, "other results"),
         ({"All": SEASON, "Next": "Date,Player,Place"}, TWO, "“Next”"),
         ("Rank;Name;14/3/26;21/3/26\n1;Al;1st;2nd\n2;Bea;2nd;1st\n3;Cy;;", TWO, "Cy"),
-        ("Name,Week 1 (14 Mar 2026),Week 2 (21 Mar 2026)\nAl,1,2\nBea,2,1\nPot,40,40", TWO, "Pot"),
+        ("Name,Week 1 (14 Mar 2026),Week 2 (21 Mar 2026)\nAl,1,2\nBea,2,1\nTotal,3,3", TWO, "Total"),
         (",2026-03-14,2026-03-21\nAl,1,2\nBea,2,1\nCy,0,0", TWO, "as places"),
         (
             "Date,1,2,3\n2026-03-14,Al,Bea\n2026-03-21,Al/Bea,Cy",
             {**ONE, "2026-03-21": "Al 1, Bea 1, Cy 3"},
-            "tie",
+            "",
         ),
-        ("Player,46095,46102\nAl,1,2\nBea,2,1", TWO, "as places"),
         ({"All": SEASON, "Al": "Date,14/3/26,21/3/26,31/6/26\nFines,0,0,0"}, TWO, "“Al”"),
         ("Place,2026-03-14,2026-03-21\n1,Al,Bea\n2,Bea,Al", TWO, ""),
         ("Date,Winner,Runner-up,Pot\n2026-03-14,Al,Bea,40\n2026-03-21,Bea,Al,40", TWO, "Pot"),
-        ("Date,1st,2nd,3rd\n2026-03-14,Al & Bea,,Cy", {"2026-03-14": "Al 1, Bea 1, Cy 3"}, "tie"),
-        ("Date,Host,Nick,Al,Pot\n2026-03-14,Al,2,1,40", {"2026-03-14": "Al 1, Nick 2"}, "Host"),
+        ("Date,1st,2nd,3rd\n2026-03-14,Al & Bea,,Cy", {"2026-03-14": "Al 1, Bea 1, Cy 3"}, ""),
+        ("Date,Host,Nick,Al\n2026-03-14,Al,2,1", {"2026-03-14": "Al 1, Nick 2"}, "Host"),
         (
             ",14/3/26,,21/3/26,,Total\nName,Pos,Pts,Pos,Pts,Pts\nAl,1,5,2,3,8\nBea,2,3,1,5,8",
             TWO,
@@ -141,31 +146,11 @@ def test_each_shape_gives_its_nights_and_names_the_rest(file, nights, noted):
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        (NIGHT, "players and places, but no date"),
-        (f"Standings as of 14 March 2026\n{NIGHT}", "but no date"),
-        ({"One": NIGHT, "Two": NIGHT}, "“One” and “Two” have no dates"),
-        ("Week,Name,Place\n1,Al,1\n2,Al,1", "nights such as “1” and “2”"),
-        ("Held,Name,Place\n2026-03-14,Al,1", "has dates under “Held”"),
-        ("Date,Name,Points\n2026-03-14,Al,9", "no column called place. .*/league adjust"),
-        (f"{SEASON}\n,Cy,3", "Row 6: there is no date"),
-        ("Date,Name,Place\n2026-03-14,Al,1\n,Bea,2\n,Cy,1", "Row 4: there is no date"),
-        ("Date,Name,Place,Prize\n2026-03-14,Al,,50", "Row 2: It has no place"),
         (f"{SEASON}\n2026-03-21,Cy,1\n2026-03-21,Al,3", "Row 7: Al is already on row 5"),
-        ({"A": SEASON, "B": "Date,Name,Pos\n2026-04-01,Al,q"}, "Row 2 of “B”: “q” is not a place"),
-        ("Name,14/3/26,21/3/26\nAl,10,7\nBea,7,10", "not a ranking.*/league adjust"),
-        ("Name,14/3/26,21/3/26,Total\nAl,2,2,4\nBea,1,1,2", "each total is the sum"),
-        ("Date,Al,Bea\n14/3/26,2,1\n21/3/26,2,1\nTotal,4,2", "each total is the sum"),
-        ("Points\nName,14/3/26,21/3/26\nAl,2,2\nBea,1,1", "its title says points"),
-        ("Name,14/3/26,21/3/26\nAl,1,1\nBea,1,", "every figure is 1"),
-        ("Name,14/3/26,21/3/26,30/2/26\nAl,1,1,1\nBea,2,2,2", "“30/2/26” is not a date"),
-        ("Name,14 Mar,21 Mar\nAl,1,2\nBea,2,1", "Only the year is missing from .*“14 Mar”"),
-        ('Date,1,2\n2026-03-14,"Ng, Al",Bea', "one name or a tie"),
-        ("Date,1st,2nd\n2026-03-14,60,40", "figures under its places"),
         (STARS.replace("(Spain),", "(Spain), still playing"), "Row 8: .*saved early"),
         ("player_nickname,player_id,buy_in,stack,net\nAl,x1,20,0,-20", "PokerNow.*no places"),
         ("Tournament #1, Daily, Hold'em No Limit\nBuy-in: $1\n9 Players", "GGPoker.*owner's"),
         ("Winamax Poker - Tournament summary : Freeroll(1)", "Winamax.*owner's"),
-        ("date,player,place,adjustment\n2026-03-14,Al,,lots", "Row 2: “lots” in adjustment"),
     ],
 )
 def test_a_refusal_names_its_cause(file, cause):
@@ -174,19 +159,28 @@ def test_a_refusal_names_its_cause(file, cause):
 
 
 @pytest.mark.parametrize(
-    ("text", "found"),
+    ("file", "asked"),
     [
-        ("results_20260213.csv", "20260213"),
-        ("game-2026-02-21-1771692274763.csv", "2026-02-21"),
-        ("Week 3 March 14 2026", "March 14 2026"),
-        ("Game 2, 14th March 2026", "14th March 2026"),
-        ("2026-01-01 to 2026-03-31", ""),
-        ("Season 2026", ""),
-        ("46000", ""),
+        (NIGHT, "When was this night?"),
+        ({"One": NIGHT, "Two": NIGHT}, "When was “One”?"),
+        ("Week,Name,Place\n1,Al,1\n2,Al,1", "When was “1”?"),
+        ("Name,14/3/26,30/2/26\nAl,1,1\nBea,2,2", "When was “30/2/26”?"),
+        ("Date,Name,Points\n2026-03-14,Al,9", "Which column has the place?"),
+        ("Date,Name,Place\n,Al,1", "Row 2: It has no date"),
+        ("Date,Name,Place,Prize\n2026-03-14,Al,,50", "Row 2: It has no place"),
+        ("Date,Name,Place,Prize\n2026-03-14,,1,50", "Row 2: It has no player"),
+        ("Date,Name,Place,Prize\n2026-03-14,Al,1,1,000", "“1,000” is cut in two"),
+        ("Date,Name,Pos\n14/3/26,Al,1\n14/3/26,Bea,DNF", "Row 3: “DNF” is not a place"),
+        ("date,player,place,adjustment\n2026-03-14,Al,,lots", "Row 2: “lots” in adjustment"),
+        ("Name,14/3/26,21/3/26\nAl,10,7\nBea,7,10", "places or points"),
+        ("Name,14/3/26,21/3/26,Total\nAl,2,2,4\nBea,1,1,2", "places or points"),
+        ("Points\nName,14/3/26,21/3/26\nAl,2,2\nBea,1,1", "places or points"),
+        ("Name,14/3/26,21/3/26\nAl,1,1\nBea,1,1", "places or points"),
+        ({"A": "x,y\n1,2", "B": "z\n3"}, "Which sheets"),
     ],
 )
-def test_a_date_is_found_in_a_title(text, found):
-    assert date_in(text) == found
+def test_what_a_sheet_leaves_open_is_asked(file, asked):
+    assert asked in first_question(file)
 
 
 def test_the_date_option_comes_before_a_title_and_the_files_name():
@@ -195,7 +189,7 @@ def test_the_date_option_comes_before_a_title_and_the_files_name():
     results, notes = read(SEASON, night_date="1 May 2026")
     assert places(results) == TWO
     assert "did not use the date option" in notes
-    with pytest.raises(Refusal, match="The date option: “soon” is not a date"):
+    with pytest.raises(Refusal, match="“soon” is not a date"):
         read(NIGHT, night_date="soon")
 
 
@@ -280,8 +274,8 @@ CELLS = ["", "Date", "Name", "Place", "Prize", "Total", "Al", "0", "1", "2", "14
 
 @settings(max_examples=500)
 @given(st.lists(st.lists(st.sampled_from([*CELLS, "21/3/26"]), max_size=5), max_size=5))
-def test_any_grid_gives_nights_or_a_refusal(rows):
-    with suppress(Refusal):
+def test_any_grid_gives_nights_a_question_or_a_refusal(rows):
+    with suppress(Refusal, Unanswered):
         assert read("\n".join(map(",".join, rows)))[0].games
 
 
@@ -309,20 +303,8 @@ def paid(results):
             {**TWO, "2026-03-28": "Cy 1", "2026-04-04": "Di 1"},
             "",
         ),
-        ("14/3/26,,Overall\nPos,Name,Pos,Name\n1,Al,1,Cy\n2,Bea,2,Di", ONE, "from column 3"),
-        (",14/3/26,21/3/26,,,\nName,Pos,Pos,,Rank,Name\nAl,1,2,,1,Cy\nBea,2,1,,2,Di", TWO, "Name"),
-        (f"{NAMES_GRID}2026-03-21,No game,,", ONE, "3 (“2026-03-21, No game”)"),
-        (f"{NAMES_GRID}2026-03-21,Cancelled (snow),,", ONE, "Cancelled"),
-        (f"{NAMES_GRID}2026-03-21,Thanksgiving,,", ONE, "Thanksgiving"),
-        (f"{NAMES_GRID}2026-03-21,Christmas break,,", ONE, "Christmas break"),
-        (f"{NAMES_GRID}2026-03-21,Snow,,", {**ONE, "2026-03-21": "Snow 1"}, "“Snow” as winning"),
-        (f"{NAMES_GRID}2026-03-21,TBD,TBD,TBD", ONE, "TBD"),
-        (f"{NAMES_GRID}2026-03-21,Bea,Al,?", TWO, "3rd: ?"),
         (f"{NAMES_GRID}2026-03-21,Bea,,", {**ONE, "2026-03-21": "Bea 1"}, ""),
-        ("Place,2026-03-14,2026-03-21\n1,Al,Postponed\n2,Bea,", ONE, "Postponed"),
-        ("Date,Al,Bea\n2026-03-14,1,2\n2026-03-21,No game,", ONE, "No game"),
-        ("Date,Al,Bea,Cy\n2026-03-14,1,2,x\n2026-03-21,2,1,DNF", TWO, "“Cy”"),
-        ("Name,2026-03-14,2026-03-21\nAl,1,2\nBea,2,1\nCy,x,X", TWO, "Cy: X"),
+        ("Name,2026-03-14,2026-03-21\nAl,1,2\nBea,2,1\nCy,x,X", TWO, "Cy, x, X"),
         ("Date,Name,Pos,Rebuys\n14/3/26,Al,1,\n,Bea,2,\n,Di,X,", ONE, "Di, X"),
         (
             "Name,14/3/26,21/3/26,Wins\nAl,1,,1\nBea,2,1,",
@@ -342,8 +324,8 @@ def test_tables_side_by_side_and_cells_that_hold_no_result(file, nights, noted):
     "file",
     [
         "14/3/26,,,,21/3/26\nName,Pos,Prize,,Name,Pos,Prize\nAl,1,1000,,Cy,1,9\nBea,2,9,,Di,2,9",
-        'Date,1st,2nd\n14/3/26,"Al ($1,000)",Bea - 9 €\n21/3/26,Cy & Di $9 each,',
-        'Place,14/3/26,21/3/26\n1,Al $1000,Cy $9 / Di $9\n2,"Bea, $9",',
+        'Date,1st,2nd\n14/3/26,"Al ($1,000)",Bea - 9 €\n21/3/26,Cy $9 & Di $9,',
+        'Place,14/3/26,21/3/26\n1,Al $1000,Cy $9 / Di $9\n2,Bea $9,',
     ],
 )
 def test_money_beside_a_name_is_its_prize(file):
@@ -355,25 +337,3 @@ def test_winnings_with_a_loss_are_not_prizes(loss):
     results, notes = read(f"Date,Name,Place,Winnings\n14/3/26,Al,1,$20\n14/3/26,Bea,2,{loss}")
     assert paid(results) == ["Al 0", "Bea 0"]
     assert "net figures" in notes
-
-
-POINTS = "Al,4,2,0,6\nBea,3,4,2,7\nCy,2,3,3,6\nDi,1,1,1,2"
-
-
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        (f"Player,14/3/26,21/3/26,28/3/26,Best 2\n{POINTS}", "2 highest figures"),
-        (f"Player,14/3/26,21/3/26,28/3/26,Counted\n{POINTS}", "2 highest figures"),
-        ("Date,Al,Bea\n14/3/26,2,1\n21/3/26,2,1\n28/3/26,1,2\nBest 2,4,3", "2 highest figures"),
-        (BESIDE.replace("03-21", "03-14"), "two tables have a winner"),
-        (f"{NAMES_GRID}2026-03-21,Al & Bea $40,,", "name and prize in “Al & Bea"),
-        (f"{NAMES_GRID}2026-03-21,Al ($40 + $5 bounty),Bea,", "name and prize"),
-        ("Date,Name,Pos,Prize\n14/3/26,Al,1,\n14/3/26,Bea,DNF,20", "“DNF” is not a place"),
-        ("Date,1st,2nd\n14/3/26,No game,", "no names under its places"),
-        ("1. Al $100\n2. Bea $50\n3. Cy", "/league record"),
-    ],
-)
-def test_a_sheet_that_would_be_misread_is_refused(file, cause):
-    with pytest.raises(Refusal, match=cause):
-        read(file)

@@ -16,6 +16,7 @@ from bot.league.readers.results import read_results
 from bot.messaging.uploads import upload_cost
 from bot.parsing.grids import MAX_CELLS, cell_text, text_grids
 from bot.parsing.workbooks import MAX_ROWS
+from bot.parsing.questions import Unanswered
 from bot.refusal import Refusal
 from bot.reports.sheets import csv_file
 from bot.tournament.readers.roster import read_roster
@@ -82,7 +83,7 @@ def test_a_workbook_that_understates_its_size_is_refused():
     "read", [read_stack_file, read_roster, lambda *file: read_results(*file, order=None)]
 )
 def test_a_workbook_with_no_header_is_opened_once(loads, read):
-    with suppress(Refusal):
+    with suppress(Refusal, Unanswered):
         read("sheet.xlsx", workbook())
     assert loads.call_count == 1
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from bot.calculators.stack_files import read_stack_file
 from bot.league.readers.results import read_results
 from bot.parsing.lists import Stack
+from bot.parsing.questions import Unanswered
 from bot.refusal import Refusal
 from bot.tournament.readers.roster import read_roster
 
@@ -103,5 +104,5 @@ CELLS = ["", "Al", "1", "2", "5,000", "out", "Total", "2026-03-14", '"', "name",
 )
 def test_any_file_gives_a_value_or_a_refusal(data):
     for read in (read_stack_file, read_roster, read_results):
-        with suppress(Refusal):
+        with suppress(Refusal, Unanswered):
             assert read("file.csv", data)

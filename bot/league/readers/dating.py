@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from functools import partial
 
 from bot.league.readers.entries import Entry, Reading, place_in
 from bot.parsing.dates import DateOrder, date_in, is_date, read_dates
@@ -39,20 +40,14 @@ def dated(
     if typed and not undated:
         left_out.doubt("I did not use the date option, as the file dates its own nights.")
     title = " ".join([name, *(reading.title for reading in readings)])
+    read = partial(read_dates, answers=answers, today=today, order=order, title=title)
+    first = typed or (date_in(name) if len(nights) == 1 else "")
+    texts |= _asked(undated, first, answers, lambda text: read([text])[text])
+    for night in [night for night, text in texts.items() if not text]:
+        del nights[night], texts[night]
+        left_out.add("rows", _called(night))
     where = {text: nights[night][0].where for night, text in reversed(texts.items())}
-    default, step = typed or (date_in(name) if len(nights) == 1 else ""), 0
-    for count, night in enumerate(undated):
-        if count == 1 and undated[2:]:
-            apart = Question("apart", "Time between nights", "How far apart are the nights?", _APART)
-            if step := int(answers.need(apart)):
-                [first] = read_dates([texts[undated[0]]], answers, today, order=order).values()
-        if count:
-            default = str(first + timedelta(step * count)) if step else ""
-        texts[night] = _asked(night, default, answers)
-        if step and texts[night] != default:  # the nights after a moved one move with it
-            [moved] = read_dates([texts[night]], answers, today, order=order).values()
-            first = moved - timedelta(step * count)
-    days = read_dates(texts.values(), answers, today, order=order, title=title, where=where)
+    days = read(texts.values(), where=where)
     return _each_night_once({night: days[text] for night, text in texts.items()}, nights, left_out)
 
 
@@ -67,11 +62,33 @@ def _date_text(night: Night, entry: Entry) -> str:
     return date_in(label) or ("" if entry["date"] else date_in(sheet))
 
 
-def _asked(night: Night, default: str, answers: Answers) -> str:
-    called = " ".join(dict.fromkeys(filter(None, night)))
-    text = f"When was {quoted(called)}?" if called else "When was this night?"
-    key, topic = "date:{}:{}".format(*night), f"Date of {called}" if called else "Date"
-    return answers.need(Question(key, topic, text, {}, default or None, example="14 March 2026"))
+def _asked(
+    nights: Sequence[Night], default: str, answers: Answers, read: Callable[[str], date]
+) -> dict[Night, str]:
+    """Ask for each date, which is empty for a night to skip. Regular nights need only the first."""
+    texts, last = {}, ""
+    for night in nights:
+        if last:
+            day = read(last)
+            apart = Question("apart", "Nights apart", "How far apart are the nights?", _APART)
+            days = int(answers.need(apart)) if len(nights) > 2 else 0
+            default = str(day + timedelta(days)) if days else ""
+        called = _called(night)
+        question = Question(
+            "date:{}:{}".format(*night),
+            f"Date of {called}" if called else "Date",
+            f"When was {quoted(called)}?" if called else "When was this night?",
+            default=default or None,
+            example="14 March 2026, or skip",
+        )
+        text = answers.need(question)
+        texts[night] = "" if text.casefold() == "skip" else text
+        last = texts[night] or last
+    return texts
+
+
+def _called(night: Night) -> str:
+    return " ".join(dict.fromkeys(filter(None, night)))
 
 
 def _each_night_once(

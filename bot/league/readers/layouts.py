@@ -10,7 +10,7 @@ A grid. Its rows, its columns and its cells are the nights, players and places, 
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.league.readers.entries import ABSENT, Reading, is_money, place_in
@@ -19,10 +19,13 @@ from bot.league.readers.points import as_places
 from bot.league.rules.season import MAX_ROWS
 from bot.parsing.cells import BLANK
 from bot.parsing.dates import date_in, is_date
+from bot.parsing.entries import cut
 from bot.parsing.finder import Table, cell_at, find_table, is_total, named_columns
 from bot.parsing.grids import Grid, Line, filled
+from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in
 from bot.parsing.questions import Answers, Question
+from bot.refusal import Refusal
 
 LAYOUTS = {
     "rows": "A row for each result (or tables side by side)",
@@ -85,7 +88,7 @@ def _layout(table: Table) -> str | None:
         return "player night place" if _has_figures(table, dated[-1]) else "place night player"
     if has_names:
         numbered = sum(bool(re.search("[0-9]", heading)) for heading in table.headings)
-        return "player night place" if numbered > 1 else None
+        return "player night place" if numbered > 1 else "rows" if "date" in named else None
     if "date" in named and "place" not in named:
         return "night place player" if any(map(place_in, table.headings)) else "night player place"
     return "rows" if "place" in named else None
@@ -261,17 +264,21 @@ def _read_grid(plan: Plan, table: Table, reading: Reading) -> set[int]:
         if not label or is_total([label]) or table.is_header(cells):
             continue
         label = reading.new_night(label) if down == "night" else label
-        for at, value in _values(cells, headings, inside):
-            reading.add(number, {down: label, across: headings[at], inside: value})
+        for at in range(len(cells)):
+            if at not in headings or (cell := cell_at(cells, at)).casefold() in (*ABSENT, "0"):
+                continue
+            for found in _names_in(cell) if inside == "player" else [{"place": cell}]:
+                reading.add(number, {down: label, across: headings[at], **found})
             used.add(number)
     return used
 
 
-def _values(
-    cells: Sequence[str], columns: Mapping[int, str], inside: str
-) -> Iterator[tuple[int, str]]:
-    """Yield a grid's row by column. Names that share a cell are tied."""
-    for at in range(len(cells)):
-        if at in columns and (cell := cell_at(cells, at)).casefold() not in (*ABSENT, "0"):
-            for value in filled(re.split("[,&/]", cell)) if inside == "player" else [cell]:
-                yield at, value
+def _names_in(cell: str) -> list[dict[str, str]]:
+    """Return the players who share a cell of a grid, and so a place, with any prize of theirs."""
+    if not re.search("[,&/$€£]", cell):
+        return [{"player": cell}]
+    try:
+        entries = cut(cell, LeftOut())
+    except Refusal as why:
+        return [{"fault": str(why)}]
+    return [{"player": e.name, "prize": e.amount.text if e.amount else ""} for e in entries]

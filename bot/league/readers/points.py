@@ -1,5 +1,6 @@
 """Points that pose as places, in figures that no heading calls places."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
@@ -9,6 +10,8 @@ from bot.parsing.finder import Table, cell_at, is_total
 from bot.parsing.numbers import amount_in
 from bot.parsing.questions import Answers, Question
 
+_POINTS = re.compile(r"\b(?:points|pts)\b", re.IGNORECASE)
+
 
 def as_places(reading: Reading, table: Table, across: Sequence[int], answers: Answers) -> None:
     """Ask what the figures are, outright if they rank few nights, and turn points into places."""
@@ -16,15 +19,18 @@ def as_places(reading: Reading, table: Table, across: Sequence[int], answers: An
     for entry in reading.entries:
         nights[entry["date"], entry["night"], entry["tournament"]].append(entry)
     ranked = sum(map(_is_ranked, nights.values()))
+    says_points = bool(_POINTS.search(reading.title)) or _is_summed(table, across)
     question = Question(
         f"figures:{table.key}",
         "Figures",
         "Are the figures places or points? To keep the points themselves, use /league adjust.",
         {"places": "Places: 1 won", "points": "Points: the most won"},
-        "places" if 2 * ranked >= len(nights) and not _is_summed(table, across) else None,
+        "places" if 2 * ranked >= len(nights) and not says_points else None,
         remembered=True,
     )
     if answers.need(question) == "places":
+        if question.key not in answers.given:
+            reading.doubts.append("I read the figures as places, not points.")
         return
     reading.entries = []
     for night in nights.values():

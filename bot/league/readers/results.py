@@ -51,12 +51,12 @@ def read_results(
         reading.entries = [entry for entry, problem in checked if not problem]
         reading.report(left_out)
     leave_out_unreadable(problems, answers, left_out)
-    if not any(reading.entries for reading in readings):
-        raise Refusal(f"I found no results in {quoted(name)}.")
     if any(kind == "columns" for reading in readings for kind, _, _ in reading.unused):
         left_out.doubt("To use a column, such as for the prize, see Change…")
     typed, today = (night_date or "").strip(), today or date.today()
     entries = dated(name, readings, answers, left_out, today=today, order=order, typed=typed)
+    if not entries:
+        raise Refusal(f"I found no results in {quoted(name)}.")
     return past_results(entries, left_out)
 
 
@@ -90,7 +90,9 @@ def _read_file(
 
 def _chosen(sheets: Sequence[Grid], answers: Answers) -> list[Grid]:
     """Ask which sheets to read: by default all that fit, or of those all that have dates."""
-    fits = {sheet.name: _fit(sheet, Answers(answers.given)) for sheet in sheets}
+    trials = {sheet: Answers(answers.given) for sheet in sheets}
+    fits = {sheet.name: _fit(sheet, trial) for sheet, trial in trials.items()}
+    answers.sample = [f"{s.name}: {row}" for s, t in trials.items() for row in t.sample[:1]][:10]
     best = max(fits.values())
     default = "\n".join(name for name, fit in fits.items() if fit == best) if best else None
     names = {name: name for name in fits}
