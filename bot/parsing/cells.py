@@ -5,9 +5,6 @@ BLANK = ("", "-", "–", "—", "n/a")
 YES = {"yes", "y", "true", "1", "x", "✓", "✔", "✅"}
 NO = {"no", "n", "false", "0", "❌"}
 
-NAMES_FURTHER_DOWN = {"who", "user", "member", "nom"}  # headers only at the top
-ALSO_NAMES = {"nick"}  # headers that are more often a person
-
 NAME_HEADERS = (
     "player",
     "name",

@@ -20,7 +20,7 @@ from bot.parsing.numbers import (
 from bot.parsing.readings import read_records
 from bot.parsing.seats import read_seats
 from bot.parsing.shapes import EXAMPLE, Record, check_total, places_in
-from bot.parsing.tables import Row, pasted_rows
+from bot.parsing.finder import Row, pasted_rows
 from bot.parsing.tokens import TOTAL, check_length, places_of
 from bot.refusal import MixedUnits, Refusal
 from bot.words import listed, ordinal, quoted

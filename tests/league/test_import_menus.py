@@ -8,7 +8,7 @@ from tests.helpers import pick, rows_of, saved
 from tests.league.test_shapes import NIGHT, packed
 
 DANISH = "Dato,Navn,Plads,Gevinst\n2025-10-03,Odile,1,60\n2025-10-03,Pavo,2,0\n"
-IN_DANISH = ["A row for each", "Navn", "Plads", "Prize column", "Gevinst"]
+IN_DANISH = ["A row for each", "Navn (Odile)", "Plads (1)", "Prize column", "Gevinst"]
 STEPS = {
     "a Date: or Player: label": [],
     "dates are on another sheet": ["=2 May 2025"],

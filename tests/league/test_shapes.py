@@ -118,12 +118,16 @@ def test_real_input(case):
         ({"All": SEASON, "Copy": SEASON}, TWO, "“Copy” repeats"),
         ({"All": SEASON, "Next": "Date,Player,Place"}, TWO, "“Next”"),
         ("Rank;Name;14/3/26;21/3/26\n1;Al;1st;2nd\n2;Bea;2nd;1st\n3;Cy;;", TWO, "Cy"),
-        ("Name,Week 1 (14 Mar 2026),Week 2 (21 Mar 2026)\nAl,1,2\nBea,2,1\nTotal,3,3", TWO, "Total"),
+        (
+            "Name,Week 1 (14 Mar 2026),Week 2 (21 Mar 2026)\nAl,1,2\nBea,2,1\nTotal,3,3",
+            TWO,
+            "Total",
+        ),
         (",2026-03-14,2026-03-21\nAl,1,2\nBea,2,1\nCy,0,0", TWO, "as places"),
         (
             "Date,1,2,3\n2026-03-14,Al,Bea\n2026-03-21,Al/Bea,Cy",
-            {**ONE, "2026-03-21": "Al 1, Bea 1, Cy 3"},
-            "",
+            {**ONE, "2026-03-21": "Al 1, Bea 1, Cy 2"},
+            "tie",
         ),
         ({"All": SEASON, "Al": "Date,14/3/26,21/3/26,31/6/26\nFines,0,0,0"}, TWO, "“Al”"),
         ("Place,2026-03-14,2026-03-21\n1,Al,Bea\n2,Bea,Al", TWO, ""),
@@ -325,7 +329,7 @@ def test_tables_side_by_side_and_cells_that_hold_no_result(file, nights, noted):
     [
         "14/3/26,,,,21/3/26\nName,Pos,Prize,,Name,Pos,Prize\nAl,1,1000,,Cy,1,9\nBea,2,9,,Di,2,9",
         'Date,1st,2nd\n14/3/26,"Al ($1,000)",Bea - 9 €\n21/3/26,Cy $9 & Di $9,',
-        'Place,14/3/26,21/3/26\n1,Al $1000,Cy $9 / Di $9\n2,Bea $9,',
+        "Place,14/3/26,21/3/26\n1,Al $1000,Cy $9 / Di $9\n2,Bea $9,",
     ],
 )
 def test_money_beside_a_name_is_its_prize(file):

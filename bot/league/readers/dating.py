@@ -109,5 +109,7 @@ def _each_night_once(
             for entry in nights[night]:
                 title = entry["tournament"] or (entry["night"] if that_day[1:] else "")
                 cells = {**entry.cells, "tournament": title}
-                found.append((day, entry if title == entry["tournament"] else Entry(entry.where, cells)))
+                found.append(
+                    (day, entry if title == entry["tournament"] else Entry(entry.where, cells))
+                )
     return found

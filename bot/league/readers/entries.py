@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from bot.league.rules.season import MAX_ROWS
 from bot.parsing.cells import BLANK
+from bot.parsing.finder import too_many_rows
 from bot.parsing.left_out import Kind, LeftOut
 from bot.parsing.numbers import amount_in
-from bot.parsing.finder import too_many_rows
 from bot.parsing.tokens import PLACES
 from bot.refusal import Refusal
 from bot.words import quoted

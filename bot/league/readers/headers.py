@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from bot.parsing.cells import NAME_HEADERS, PLACE_HEADERS
 from bot.parsing.dates import date_in
-from bot.parsing.grids import Grid, Line
 from bot.parsing.finder import HEADER_WITHIN, heading_key, named_columns
+from bot.parsing.grids import Grid, Line
 from bot.refusal import Refusal
 from bot.words import listed, quoted
 

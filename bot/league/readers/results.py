@@ -108,9 +108,10 @@ def _fit(sheet: Grid, answers: Answers) -> int:
         entries = read_plan(plan, plan.table, "", answers).entries
     except (Unanswered, Refusal):
         return 0
-    first = next((entry for entry in entries if not problem_in(entry)), None)
-    if first is None:
+    readable = [entry for entry in entries[:200] if not problem_in(entry)]
+    if len({entry["player"] for entry in readable}) < 2:
         return 0
+    first = readable[0]
     return 2 if first["date"] or date_in(first["night"]) or date_in(sheet.name) else 1
 
 
