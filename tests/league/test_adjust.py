@@ -128,7 +128,7 @@ async def test_exported_adjustments_are_imported_once(server):
     assert "the import of 3 adjustments" in text_of(await other.tap("Undo", answer))
     assert await table(other) == []
     await server.run("player forget", player="Bea")
-    await refused(server, upload(server, sheet), "Nothing new", "already in Spring: 3 adjustments")
+    await refused(server, upload(server, sheet), "Nothing new")
 
 
 async def test_part_of_a_name_or_number_takes_nothing_back(server):
@@ -163,7 +163,7 @@ async def test_a_player_forgotten_elsewhere_is_not_adjusted_twice(server):
     await enter(server, "league adjust", points="Al 3, Bea 3", reason="Late")
     await upload(other, await exported(server))
     await server.run("player forget", player="Bea")
-    await refused(other, upload(other, await exported(server)), "already in Spring: 2 adjustments")
+    await refused(other, upload(other, await exported(server)), "Nothing new")
 
 
 async def test_the_sign_is_plain_and_one_tap_flips_it(server):

@@ -10,17 +10,17 @@ from bot.league.rules.takings import takings
 from bot.league.views.nights import game_report
 from bot.league.views.pot import pot_is_closed, pots_now, short_of_due
 from bot.league.views.presses import UndoEntry
-from bot.league.views.typed_rows import before_and_after, with_table
+from bot.league.views.typed_rows import MOST_SHOWN, before_and_after, with_table
 from bot.players.rules.names import labels
 from bot.reports.report import Block, Example, Heading, Report, TextTable
-from bot.words import count, money, number, ordinal
+from bot.words import count, listed_first, money, number, ordinal
 
 MOST_CHANGES = 30
 
-# Each is a column only if somebody has one.
+# These go in lines: as columns, they would split the table in two on a phone.
 _FIGURES: dict[str, Callable[[Finish], str]] = {
-    "Prize": lambda finish: money(finish.prize) if finish.prize else "",
-    "KOs": lambda finish: number(finish.knockouts) if finish.knockouts else "",
+    "Prizes": lambda finish: money(finish.prize) if finish.prize else "",
+    "Knockouts": lambda finish: number(finish.knockouts) if finish.knockouts else "",
     "Rebuys": lambda finish: str(finish.rebuys or ""),
 }
 
@@ -35,20 +35,23 @@ def night_review(
     """Show the only night of `league`, and what it would do to each player's season total."""
     [game] = league.games
     names = labels(list(league.players.values()))
-    figures = {title: cell for title, cell in _FIGURES.items() if any(map(cell, game.finishes))}
+    figures = [
+        f"{title}: {listed_first(have, MOST_SHOWN)}."
+        for title, figure in _FIGURES.items()
+        if (have := [f"{names[f.player]} {figure(f)}" for f in game.finishes if figure(f)])
+    ]
     rows = [
         [
             str(f.place),
             names[f.player],
-            *(cell(f) for cell in figures.values()),
             before_and_after(before.get(f.player, 0), after[f.player], new=f.player in new),
         ]
         for f in game.finishes
     ]
     paid = f" at {money(game.buy_in, league.currency)}" if game.buy_in else ""
     lead = f"{count(game.players, 'player')}{paid}, for {league.season.name}."
-    table = TextTable(["#", "Player", *figures, "Points"], rows, names=1)
-    return with_table(Report(game.label, lead, remarks), table)
+    table = TextTable(["#", "Player", "Points"], rows, names=1)
+    return with_table(Report(game.label, lead, [*figures, *remarks]), table)
 
 
 def pot_effect(league: League, pot: SeasonPot, hold_back: HoldBack) -> list[str]:
