@@ -10,7 +10,7 @@ from pathlib import Path
 import discord
 
 from benchmarks.stalls import compare, measure
-from benchmarks.wire import TO_SAVE, button, wired_bot
+from benchmarks.wire import TO_SAVE, wired_bot
 from bot.chat.connection import tune_interpreter
 from bot.league.rules.season import MAX_ROWS
 from bot.settings import Settings
@@ -41,7 +41,7 @@ class Trial:
         return await self._time(f"{label}, Save", self._check(expected, saving))
 
     async def time_undo(self, label, imported):
-        undoing = self.wire.press(self.server, button(imported, "Undo"))
+        undoing = self.wire.tap(self.server, imported, "Undo")
         await self._time(label, self._check("Undone", undoing))
 
     async def open_night(self, names):

@@ -9,6 +9,7 @@ timer, so that other programs on the machine count for little. Then come the tex
 import asyncio
 import gc
 import io
+import json
 import sys
 import tempfile
 import time
@@ -22,7 +23,7 @@ from discord.webhook.async_ import AsyncWebhookAdapter
 
 from benchmarks import awkward
 from benchmarks.common import field, field_sheet, target
-from benchmarks.wire import HOST, member, wired_bot
+from benchmarks.wire import HOST, TO_SAVE, buttons, member, wired_bot
 from bot.calculators.catalogue import CALCULATORS
 from bot.chat.connection import tune_interpreter
 from bot.settings import Settings
@@ -37,12 +38,14 @@ class Driver:
     """Sends commands as Discord would, and waits until all that they set off has ended."""
 
     def __init__(self, wire):
-        self.wire, self.files, self.said = wire, {}, ""
+        self.wire, self.files, self.said, self.buttons = wire, {}, "", {}
 
     async def answer(self, route, *_, **parts):
         """Note what the bot sends, whether a reply or a post, with files or without."""
         form = parts.get("multipart") or parts.get("form")
-        self.said += str(form[0]["value"] if form else parts.get("payload") or parts.get("json"))
+        body = json.loads(form[0]["value"]) if form else parts.get("payload") or parts.get("json")
+        self.said += str(body)
+        self.buttons |= buttons(body or {})
         for file in parts.get("files") or ():
             if file.filename == "full.txt":
                 self.said += file.fp.read().decode()
@@ -67,12 +70,27 @@ class Driver:
         return {"id": 1, "name": name, "options": given, "resolved": {"attachments": attachments}}
 
     async def measure(self, server, command, expected, options):
-        """Return the command's CPU time and the loop's longest block, in seconds."""
+        """Return the command's CPU time and the loop's longest block, in seconds.
+
+        If it shows a review, that is saved, and the time is of both.
+        """
+        cost, longest = await self._interact(server, 2, self._data(command, options))
+        for label in TO_SAVE:
+            if found := self.buttons.get(label):
+                more, block = await self._interact(
+                    server, 3, {"custom_id": found, "component_type": 2}
+                )
+                cost, longest = cost + more, max(longest, block)
+        if expected not in self.said:
+            raise RuntimeError(f"/{command} did not say {expected!r}: {self.said[-400:]}")
+        return cost, longest
+
+    async def _interact(self, server, kind, data):
         channel = {"id": server, "type": 0, "name": "poker", "position": 0}
-        payload = {"id": next(self.wire.ids), "application_id": 1, "type": 2, "token": ""}
+        payload = {"id": next(self.wire.ids), "application_id": 1, "type": kind, "token": ""}
         payload |= {"version": 1, "guild_id": server, "channel": channel, "member": member(HOST)}
-        payload |= {"data": self._data(command, options), "attachment_size_limit": 10**7}
-        self.said, earlier, longest = "", asyncio.all_tasks(), 0
+        payload |= {"data": data, "attachment_size_limit": 10**7}
+        self.said, self.buttons, earlier, longest = "", {}, asyncio.all_tasks(), 0
         gc.collect()
         start = time.process_time()
         self.wire.bot._connection.parse_interaction_create(payload)
@@ -80,10 +98,7 @@ class Driver:
             turn = time.thread_time()
             await asyncio.sleep(TICK)
             longest = max(longest, time.thread_time() - turn)
-        cost = time.process_time() - start
-        if expected not in self.said:
-            raise RuntimeError(f"/{command} did not say {expected!r}: {self.said[-400:]}")
-        return cost, longest
+        return time.process_time() - start, longest
 
 
 def workbook(rows, padding=b""):

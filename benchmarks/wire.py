@@ -28,12 +28,11 @@ def member(account):
     return {"user": user, "roles": [], "flags": 0, "permissions": EVERYTHING}
 
 
-def button(answer, label):
-    """Return the id of the button with this label in an answer's JSON text, if it has one."""
-    body = json.loads(answer)
+def buttons(body):
+    """Return the ids of a message's buttons, by label."""
     rows = body.get("data", body).get("components") or []
     parts = (part for row in rows for part in row["components"])
-    return next((part["custom_id"] for part in parts if part.get("label") == label), None)
+    return {part["label"]: part["custom_id"] for part in parts if "label" in part}
 
 
 class Wire:
@@ -84,7 +83,7 @@ class Wire:
     async def tap(self, server, answer, *labels):
         """Press each of these buttons that the latest answer has, and return the last answer."""
         for label in labels:
-            if found := button(answer, label):
+            if found := buttons(json.loads(answer)).get(label):
                 answer = await self.press(server, found)
         return answer
 

@@ -20,7 +20,9 @@ async def test_import_applies_once_and_can_be_undone(server):
     answer = await upload(server, SHEET)
     assert await table(server) == [(1, "al", 3), (2, "Cy", 2), (3, "Bea", 1)]
     await server.run("player rename", player="Cy", name="Cyrus")
-    await refused(server, review(server, SHEET), "Nothing new", "2026-03-14 and 2026-04-02")
+    await refused(
+        server, review(server, SHEET), "Nothing new to import", "2026-03-14 and 2026-04-02"
+    )
     await server.restart()
     await server.tap("Undo", answer)
     assert await table(server) == []
@@ -31,7 +33,7 @@ async def test_a_night_that_the_bot_ran_is_not_imported_again_under_another_name
     await server.run("league start", name="Spring")
     await play(server, "Al Bea")
     sheet = "date,event,player,place\n2026-01-01,Week 1,Al,1\n2026-01-01,Week 1,Bea,2"
-    await refused(server, upload(server, sheet), "Nothing new")
+    await refused(server, upload(server, sheet), "Nothing new to import")
 
 
 @pytest.mark.parametrize(
@@ -107,7 +109,7 @@ async def test_the_export_gives_the_same_standings_in_an_empty_server(server, po
     again = await other.run("league export")
     assert await attached(again, "standings.csv") == await attached(exported, "standings.csv")
     assert Counter(name for _, name, _ in await table(other))["Al"] == 2
-    await refused(server, upload(server, results), "Nothing new")
+    await refused(server, upload(server, results), "Nothing new to import")
 
 
 async def test_a_corrected_or_fuller_sheet_is_reported_and_doubles_nothing(server):

@@ -3,7 +3,7 @@ import pytest
 from bot.demo.server import simulated_server, text_of
 from bot.league.store import pot
 from tests.helpers import attached, bust, enter, refused, rows_of, start
-from tests.league.helpers import table, upload
+from tests.league.helpers import review, table, upload
 
 FINAL = """date,tournament,player,place,prize,from_pot
 2025-12-30,Final,Bea,1,10,14
@@ -108,9 +108,9 @@ async def test_the_pot_and_a_paid_final_reach_an_empty_server_once(tmp_path):
 async def test_a_sheet_that_differs_in_its_part_or_has_none_says_so(server):
     await two_nights(server)
     rows = "date,player,place,held_back\n2025-12-01,Al,1,9\n2025-12-01,Bea,2,\n2025-12-01,Cy,3,"
-    assert "differs from what is here" in text_of(await upload(server, rows))
+    assert "with other amounts" in text_of(await review(server, rows))
     assert "add nothing to the pot" in text_of(
-        await upload(server, "date,player,place\n2025-12-15,Al,1")
+        await review(server, "date,player,place\n2025-12-15,Al,1")
     )
     await refused(server, upload(server, rows + "8"), "differs from row 2")
     assert "Season pot: $14." in await said(server, "standings")
@@ -214,8 +214,8 @@ async def test_a_sheet_with_two_finals_pays_the_pot_once(server):
 2025-12-20,Decider,Bea,1,14,14,yes
 2025-12-20,Decider,Al,2,0,,
 """
-    reply = text_of(await upload(server, sheet))
-    assert "Imported 1 night with 2 results." in reply
+    reply = text_of(await review(server, sheet))
+    assert "Imported 1 night with 2 results." in text_of(await upload(server, sheet))
     [warning] = [line for line in reply.splitlines() if "a pot is paid once" in line]
     assert warning.index("I left out") < warning.index("Replay") < warning.index("Decider")
     assert "Nothing new to import." in text_of(await upload(server, sheet))

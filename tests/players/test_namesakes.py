@@ -6,7 +6,7 @@ from bot.demo.server import text_of
 from bot.players.rules.names import Player, find_player, labels, numbered_labels
 from bot.players.store import namesakes, players
 from tests.helpers import refused, start
-from tests.league.helpers import play, table, upload
+from tests.league.helpers import play, review, table, upload
 
 SHEET = "date,player,place\n2025-12-01,Al,1\n2025-12-01,Bea,2\n"
 GROWN = SHEET + "2025-12-08,Al,1\n2025-12-08,Bea,2\n"
@@ -68,7 +68,8 @@ async def test_the_growing_sheet_imports_whatever_the_answer(server, answer, poi
     assert "Imported 1 night" in text_of(await upload(server, GROWN))
     assert [scored for _, name, scored in await table(server) if name == "Al"] == points
     played_here = "date,event,player,place\n2026-01-01,Week 3,Al,1\n2026-01-01,Week 3,Cy,2"
-    await refused(server, upload(server, played_here), "Nothing new")
+    said = "Skipped, as here already" if answer == "Same person" else "is already in"
+    await refused(server, review(server, played_here), said)
 
 
 async def test_a_nickname_does_not_win_a_renamed_guests_nights(server):

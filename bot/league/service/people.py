@@ -74,8 +74,8 @@ def recognise(
         found = register.called(person.name)
         renamed = known.get(codes.get(former_name(person.name), 0))
         # Anyone can take a nickname, so that alone does not win a renamed player's nights.
-        if renamed and renamed not in found and not any(p.id in imported for p in found):
-            return [renamed, *found]
+        if renamed and renamed.id in imported and not any(p.id in imported for p in found):
+            return [renamed]
         return found
 
     for index, person in enumerate(people):
