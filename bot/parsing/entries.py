@@ -165,9 +165,7 @@ def _past_label(text: str, left_out: LeftOut) -> int:
 def _tokens(text: str, start: int, amounts: bool) -> Iterator[Token]:
     """Yield the tokens, with a run such as `5000,3000` taken apart at its commas."""
     for token in scan(_GRAMMAR, text, start):
-        if token.kind != "number":
-            yield token
-        elif amounts and amount_in(token.text) and not re.search(",[0-9]{4}", token.text):
+        if token.kind != "number" or (amounts and amount_in(token.text) and not re.search(",[0-9]{4}", token.text)):
             yield token
         else:
             pieces = list(re.finditer("[^,]+|,", token.text))
@@ -189,9 +187,7 @@ def _with_bare_places(tokens: list[Token]) -> list[Token]:
     for at, (token, after) in enumerate(pairwise(parts)):
         if token.kind == "number" and re.fullmatch("[0-9]{1,3}", token.text):
             opens_line = not at or parts[at - 1].text == "\n"
-            if after.kind in ("word", "quoted", "mention"):
-                found.append(token)
-            elif opens_line and after.kind == "number":
+            if after.kind in ("word", "quoted", "mention") or (opens_line and after.kind == "number"):
                 found.append(token)
     found = [b for a, b in pairwise([None, *found]) if not a or not _adjoin(a, b)]
     opening = {b for a, b in pairwise([None, *parts]) if not a or a.kind == "gap"}

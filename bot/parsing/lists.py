@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import median_high
 
 from bot.parsing.cells import NAME_HEADERS
+from bot.parsing.finder import Row, pasted_rows
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import (
     Amount,
@@ -20,7 +21,6 @@ from bot.parsing.numbers import (
 from bot.parsing.readings import read_records
 from bot.parsing.seats import read_seats
 from bot.parsing.shapes import EXAMPLE, Record, check_total, places_in
-from bot.parsing.finder import Row, pasted_rows
 from bot.parsing.tokens import TOTAL, check_length, places_of
 from bot.refusal import MixedUnits, Refusal
 from bot.words import listed, ordinal, quoted

@@ -15,8 +15,8 @@ from bot.calculators.stack_files import read_stack_file
 from bot.league.readers.results import read_results
 from bot.messaging.uploads import upload_cost
 from bot.parsing.grids import MAX_CELLS, cell_text, text_grids
-from bot.parsing.workbooks import MAX_ROWS
 from bot.parsing.questions import Unanswered
+from bot.parsing.workbooks import MAX_ROWS
 from bot.refusal import Refusal
 from bot.reports.sheets import csv_file
 from bot.tournament.readers.roster import read_roster

@@ -60,6 +60,7 @@ def night_twins(
 def adds_figures(offered: Game, stored: Game) -> bool:
     """Say whether a night gives an amount or a count that its twin does not have."""
     kept = {finish.player: finish for finish in stored.finishes}
+    figures: list[tuple[float, float]]
     figures = [(offered.held_back, stored.held_back), (offered.from_pot, stored.from_pot)]
     for finish in offered.finishes:
         figures += zip(finish, kept.get(finish.player, finish), strict=True)
