@@ -20,13 +20,6 @@ from datetime import date, timedelta
 from itertools import pairwise
 from typing import Literal
 
-from bot.parsing.old_dates import NO_YEAR as NO_YEAR
-from bot.parsing.old_dates import day_in as day_in
-from bot.parsing.old_dates import day_in_cell as day_in_cell
-from bot.parsing.old_dates import is_month as is_month
-from bot.parsing.old_dates import looks_like_date as looks_like_date
-from bot.parsing.old_dates import possible_dates as possible_dates
-from bot.parsing.old_dates import read_spellings as read_spellings
 from bot.parsing.questions import Answers, Question
 from bot.refusal import Refusal
 from bot.words import quoted

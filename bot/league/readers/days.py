@@ -1,1 +1,0 @@
-from bot.parsing.dates import read_day as read_day
