@@ -39,10 +39,10 @@ async def test_a_night_that_the_bot_ran_is_not_imported_again_under_another_name
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        ("3/4/2026,Al,1", "dates set to day-first or month-first"),
+        ("3/4/2026,Al,1", "When is “3/4/2026”?"),
         ("2026-04-03,Al,1\n2026-04-03,Bea,last", "Row 3: “last” is not a place"),
         ("2026-04-03,Al,1\n2026-04-03,al,2", "Row 3: al is already on row 2"),
-        ("2026-04-03,Al,1\n2026-02-30,Bea,2", "Row 3: “2026-02-30” is not a date"),
+        ("2026-04-03,Al,1\n2026-02-30,Bea,2", "When was “2026-02-30”?"),
         ("2026-04-03,,1", "Row 2"),
         ("2026-04-03,Al,1\n" * 20_001, "20,000"),
     ],
@@ -174,8 +174,8 @@ async def test_a_sheets_name_stays_the_guest_after_the_member_is_recorded(server
     assert (await table(server))[0] == (1, "Cy", 4)
 
 
-async def test_names_under_players_are_refused_with_the_way_to_read_them(server):
+async def test_names_under_players_are_asked_about_unless_an_option_says(server):
     await server.run("league start", name="Spring")
     sheet = "Date,Players,Place\n2025-12-19,Al,1\n2025-12-19,Bea,2"
-    await refused(server, upload(server, sheet), "how many played", "Players = player")
+    await refused(server, upload(server, sheet), "Which column has the player?")
     assert "Imported 1 night" in text_of(await upload(server, sheet, columns="Players = player"))

@@ -2,7 +2,7 @@ import pytest
 
 from bot.demo.server import simulated_server, text_of
 from bot.league.store import pot
-from tests.helpers import attached, bust, enter, refused, rows_of, start
+from tests.helpers import attached, bust, enter, refused, rows_of, saved, start
 from tests.league.helpers import review, table, upload
 
 FINAL = """date,tournament,player,place,prize,from_pot
@@ -19,10 +19,12 @@ async def two_nights(server):
     """They hold back 3 × $2 and 10% of $80."""
     await server.run("setup", currency="$")
     await server.run("league start", name="Spring", hold_back="$2")
-    await said(server, "record", order="Al, Bea, Cy", date="2025-12-01", buy_in="20")
+    await enter(server, "league record", order="Al, Bea, Cy", date="2025-12-01", buy_in="20")
     await server.run("league edit", hold_back="10%")
     night = {"date": "2025-12-08", "buy_in": "20", "players": 4, "prizes": "75% 25%"}
-    return await enter(server, "league record", order="Bea, Al, Cy", **night)
+    shown = await server.run("league record", order="Bea, Al, Cy", **night)
+    assert "Pot of Spring: $14." in text_of(shown)
+    return await saved(server, shown)
 
 
 async def test_the_rules_show_the_hold_back_and_an_edit_spares_finished_nights(server):
@@ -53,7 +55,6 @@ async def test_a_hold_back_that_makes_no_sense_is_refused(server, typed, cause):
 
 async def test_the_pot_stands_under_the_standings_and_each_night_shows_its_part(server):
     recorded = await two_nights(server)
-    assert "Pot of Spring: $14." in text_of(recorded)
     assert "Season pot: $14." in await said(server, "standings")
     assert "Season pot: $14." in await said(server, "standings", sort="wins")
     history = await said(server, "history")
@@ -67,7 +68,9 @@ async def test_the_pot_stands_under_the_standings_and_each_night_shows_its_part(
 
 async def test_a_season_with_no_hold_back_has_no_pot(server):
     await server.run("league start", name="Spring")
-    assert "pot" not in (await said(server, "record", order="Al, Bea", buy_in="20")).lower()
+    shown = await server.run("league record", order="Al, Bea", buy_in="20")
+    assert "pot" not in text_of(shown).lower()
+    await saved(server, shown)
     assert "pot" not in await said(server, "standings")
 
 
@@ -81,7 +84,9 @@ async def test_a_season_with_no_hold_back_has_no_pot(server):
 )
 async def test_a_recorded_night_holds_back_only_money_that_is_there(server, night, words, balance):
     await server.run("league start", name="Spring", hold_back="2")
-    assert words in await said(server, "record", order="Al, Bea", **night)
+    shown = await server.run("league record", order="Al, Bea", **night)
+    assert words in text_of(shown)
+    await saved(server, shown)
     assert f"Season pot: {balance}." in await said(server, "standings")
 
 
@@ -92,12 +97,12 @@ async def test_the_pot_and_a_paid_final_reach_an_empty_server_once(tmp_path):
         await upload(server, FINAL)
         assert paid in await said(server, "standings")
         results = await attached(await server.run("league export"), "results.csv")
-        assert "Nothing new" in text_of(await upload(server, results))
+        assert "Nothing new to import" in text_of(await upload(server, results))
     async with simulated_server(tmp_path / "other") as other:
         await other.run("setup", currency="$")
         await other.run("league start", name="Spring", hold_back="50%")
         imported = await upload(other, results)
-        assert "Nothing new" in text_of(await upload(other, results))
+        assert "Nothing new to import" in text_of(await upload(other, results))
         assert paid in await said(other, "standings")
         assert "$14 paid from the pot (the final)" in await said(other, "history")
         assert await table(other) == [(1, "Al", 6), (1, "Bea", 6), (3, "Cy", 3)]
