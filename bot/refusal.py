@@ -63,6 +63,6 @@ class TwoReadings(Refusal):
     """
 
     def __init__(self, piece: str, first: str, second: str) -> None:
-        super().__init__(f"{quoted(piece)} could be {quoted(first)} or {quoted(second)}. Which?")
+        super().__init__(f"{quoted(piece)} could be {quoted(first)} or {quoted(second)}.")
         self.piece = piece
         self.readings = (first, second)

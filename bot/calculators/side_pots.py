@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
+from bot.parsing.entries import cut
 from bot.parsing.left_out import LeftOut
-from bot.parsing.names import read_names
 from bot.parsing.numbers import Amount, check_marks, currency_in, whole_cents
-from bot.parsing.readings import read_records
 from bot.parsing.text import clean_name, name_key
 from bot.parsing.tokens import QUOTED, check_length
+from bot.parsing.values import read_values
 from bot.refusal import MixedUnits, Refusal
 from bot.reports.report import Block, Heading, Report
 from bot.words import count, listed, money, quoted
@@ -118,21 +118,12 @@ def _read(bets: str, folded: str, left_out: LeftOut) -> tuple[list[Bet], list[Be
 
 
 def _bets(text: str, what: str, left_out: LeftOut) -> list[Bet]:
-    try:
-        records = read_records(text, what, left_out, several=True)
-    except Refusal as refusal:  # the list reader speaks of stacks
-        cause = re.sub(r"(?<=”) (has no|is the) stack\.", r" \1 bet.", str(refusal))
-        raise Refusal(cause, refusal.example) from None
-    if (players := sum(record.copies for record in records)) > MOST_PLAYERS:
-        raise Refusal(f"There are {players:,} players in {what}. The limit is {MOST_PLAYERS}.")
+    values = read_values(text, what, "bet", left_out)
+    if len(values) > MOST_PLAYERS:
+        raise Refusal(f"There are {len(values):,} players in {what}. The limit is {MOST_PLAYERS}.")
     return [
-        Bet(
-            clean_name(each.name) if each.name else None,
-            each.amount,
-            whole_cents(each.amount, what),
-        )
-        for each in records
-        for _ in range(each.copies)
+        Bet(clean_name(entry.name) if entry.name else None, amount, whole_cents(amount, what))
+        for entry, amount in values
     ]
 
 
@@ -140,7 +131,8 @@ def _folded(text: str, bets: Sequence[Bet], left_out: LeftOut) -> list[Bet]:
     """Read amounts, or else names from the bets, which may have digits too: `Player 2`."""
     by_name = {name_key(bet.name or ""): bet for bet in bets}
     has_digits = any(letter.isdigit() for letter in text)
-    names = re.split(r"[,;\n]| and ", text.replace('"', "")) if has_digits else read_names(text)
+    entries = cut(text, LeftOut(), [str(bet.name) for bet in bets], amounts=False)
+    names = [entry.name for entry in entries]
     known = [name for name in names if name_key(name) in by_name]
     if has_digits and not known:
         if not (amounts := _bets(text, "folded", left_out)):

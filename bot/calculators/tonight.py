@@ -6,8 +6,9 @@ from typing import Any
 
 from bot.calculators.cards import refuse_a_range_as_villain
 from bot.calculators.shove_table import FOR_CHIPS, ONESELF, names_at_table
+from bot.parsing.entries import cut
 from bot.parsing.histories import posted_blinds
-from bot.parsing.names import read_names
+from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import amount_in, currency_in, not_a_number, plain
 from bot.parsing.positions import position_in
 from bot.parsing.tokens import QUOTED
@@ -271,10 +272,12 @@ def _has_no_amounts(stacks: str) -> bool:
 def _names_and_positions(stacks: str) -> list[tuple[str, str]]:
     """Part each name from a position in brackets after it: `Al (BTN)`."""
     found = []
-    for name in read_names(stacks):
-        marked = re.fullmatch(r"(.+?) ?\(([^()]+)\)", name)
-        position = position_in(marked[2]) if marked else None
-        found.append((marked[1], f" ({position})") if marked and position else (name, ""))
+    for entry in cut(stacks, LeftOut(), amounts=False):
+        position = position_in(entry.aside[1:-1]) if entry.aside else None
+        if position:
+            found.append((entry.name, f" ({position})"))
+        else:
+            found.append((f"{entry.name} {entry.aside}".strip(), ""))
     return found
 
 

@@ -11,7 +11,7 @@ from bot.messaging.confirmations import Confirm, Keep, confirm, keep
 from bot.messaging.options import Command
 from bot.messaging.posting import SubjectKind
 from bot.messaging.presses import Route
-from bot.messaging.second_tries import Resend, TryAgain, resend, try_again
+from bot.messaging.second_tries import ReadAs, Resend, TryAgain, read_as, resend, try_again
 from bot.messaging.services import ClientWithServices
 from bot.store.records import Records
 
@@ -38,5 +38,6 @@ SHARED_BUTTONS = Feature(
         Route(Keep, keep),
         Route(TryAgain, try_again),
         Route(Resend, resend),
+        Route(ReadAs, read_as),
     ],
 )

@@ -109,13 +109,11 @@ async def reply_publicly(interaction: Interaction, work: Awaitable[Report]) -> N
     await reply(interaction, await before_going_public(interaction, work), private=False)
 
 
-async def apologise(
-    interaction: Interaction, error: Exception, way_on: Button | None = None
-) -> None:
+async def apologise(interaction: Interaction, error: Exception, *ways_on: Button) -> None:
     """Tell the user privately why there is no answer."""
     report = await _explain(interaction, error)
-    if way_on:
-        report = replace(report, controls=[[way_on]])
+    if ways_on:
+        report = replace(report, controls=[list(ways_on)])
     try:
         await _tell_privately(interaction, report)
     except DISCORD_FAULTS as failure:

@@ -1,16 +1,20 @@
-"""A refusal is cheap: its button opens what was typed in a form, to mend and send again."""
+"""A refusal is cheap: its button opens what was typed in a form, to mend and send again.
+
+Text with two readings gets a button for each as well.
+"""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.messaging.confirmations import Attempt, asking_first
 from bot.messaging.forms import Field, Form, show_form, typed_in
 from bot.messaging.replies import Interaction, apologise, reply
 from bot.options import Option
-from bot.refusal import Elsewhere, NeedsDirector, NotAllowed, NotInstalled, Refusal
+from bot.parsing.numbers import plain
+from bot.refusal import Elsewhere, NeedsDirector, NotAllowed, NotInstalled, Refusal, TwoReadings
 from bot.reports.press import Press
-from bot.reports.report import Report
+from bot.reports.report import Button, Report
 from bot.words import shortened
 from tourney_math.errors import InvalidInput
 
@@ -36,6 +40,14 @@ class Resend(Press):
 
 
 @dataclass(frozen=True)
+class ReadAs(Press):
+    """Run the command that is held under this token, whose text has only one reading."""
+
+    verb = "readas"
+    token: str
+
+
+@dataclass(frozen=True)
 class Call:
     """A slash command with the options that it was given."""
 
@@ -54,6 +66,7 @@ async def run_command(interaction: Interaction, call: Call) -> None:
         token = interaction.client.held.hold(interaction.user.id, call)
         return Form(f"/{call.name}", Resend(token), boxes)
 
+    interaction.extras["call"] = call
     await offering_again(interaction, lambda asked: call.handler(asked, **call.given), form)
 
 
@@ -73,7 +86,32 @@ async def offering_again(
         if not (typed := form(getattr(refusal, "example", ""))):
             raise
         token = interaction.client.held.hold(interaction.user.id, typed)
-        await apologise(interaction, refusal, TryAgain(token).button("Try again"))
+        readings = _readings(interaction, refusal) if isinstance(refusal, TwoReadings) else []
+        await apologise(interaction, refusal, *readings, TryAgain(token).button("Try again"))
+
+
+def _readings(interaction: Interaction, doubt: TwoReadings) -> list[Button]:
+    """Make a button for each reading, which runs the command with its text written that way."""
+    if not (call := interaction.extras.get("call")):
+        return []
+    texts = {name: plain(text) for name, text in call.given.items() if isinstance(text, str)}
+    holders = [name for name, text in texts.items() if doubt.piece in text]
+    if not holders:
+        return []
+    name = min(holders, key=lambda name: len(texts[name]))
+    buttons = []
+    for reading in doubt.readings:
+        given = {**call.given, name: texts[name].replace(doubt.piece, reading, 1)}
+        token = interaction.client.held.hold(interaction.user.id, replace(call, given=given))
+        buttons.append(ReadAs(token).button(shortened(" ".join(reading.split()), LONGEST_LABEL)))
+    return buttons
+
+
+async def read_as(interaction: Interaction, press: ReadAs) -> None:
+    call = interaction.client.held.get(interaction.user.id, press.token)
+    if not isinstance(call, Call):
+        raise Refusal(_EXPIRED)
+    await run_command(interaction, call)
 
 
 def typed_as_form(interaction: Interaction) -> Form | None:

@@ -26,6 +26,7 @@ from bot.parsing.tokens import (
     PLACES,
     QUOTED,
     SEAT_ABROAD,
+    TOTAL,
     Token,
     check_length,
     grammar,
@@ -41,7 +42,7 @@ _LETTER = r"""[^\s,;:=/|()\[\]{}*`"“”+•·→\-–—]"""
 _NUMBER = rf"""
     (?: (?<![^\s,;:=/|(\[]) [-−–+] )? (?: {CURRENCY}[ ]? | t(?=[0-9][0-9.,k]) )?
     (?: [1-9][0-9]{{0,2}} (?:[ ][0-9]{{3}}(?![\w%]|,[0-9]{{3}}))++ (?:[.,][0-9]{{1,2}}\b)?
-      | (?:[0-9]|\.(?=[0-9])) (?:[0-9]|(?!,{_NTH})[.,'’\u00a0](?=[0-9]))*+ )
+      | (?:[0-9]|\.(?=[0-9])) (?:[0-9]|(?!,{_NTH}|,{_N}[.)][ ])[.,'’\u00a0](?=[0-9]))*+ )
     (?: {SCALE} | [ ](?:k|m|mio|million|thousand)\b )? (?: [ ]?{UNIT}(?![\w:=]) )?
     (?= \.?(?!{_LETTER}) | [x×&!] )"""
 _GRAMMAR = grammar(
@@ -62,7 +63,7 @@ _GRAMMAR = grammar(
     number=_NUMBER,
     times=rf"(?: (?<=[0-9k$€£%])[x×*] | (?<=[0-9k$€£%][ ])(?-i:[x×]) ) (?=[ ]?{CURRENCY}?[0-9])",
     gap=rf"[\n,;/+•·●▪◦‣>] | (?:and|&)(?!{_LETTER})",
-    link=rf"[:=→\t|] | [-–—]++>? | (?:has|with|or)(?=[ ]{CURRENCY}?[0-9])",
+    link=rf"[:=→\t|] | [-–—]++>? | (?:has|gets|with|or)(?=[ ]{CURRENCY}?[0-9])",
     blank=r"""[^\S\n\t]++ | [*`"“”()\[\]{}!] | \.++(?=\s|$)""",
     word=rf"""(?:player|villain)[ ][0-9]{{1,2}}(?![\w.%]|,[0-9]{{3}}) | utg\+[1-3]\b
       | {_LETTER}++ (?:-(?=[^\W0-9]){_LETTER}++)*+
@@ -103,9 +104,11 @@ def cut(
     text = plain(text)
     if amounts:
         text = _divided(text)
-    text = _with_quotes(text, known)
-    start = _past_label(text, left_out)
-    tokens = _with_bare_places(list(_tokens(text, start, amounts)))
+    masked = _masked(text, known)
+    start = _past_label(masked)
+    if start:
+        left_out.add("words", text[:start].strip(" \n:"))
+    tokens = _with_bare_places(list(_tokens(masked, start, amounts)), text)
     if not amounts:
         tokens = [replace(t, kind="word") if t.kind in ("number", "times") else t for t in tokens]
     entries = [_entry(text, row, line, left_out, amounts) for line, row in _rows(tokens)]
@@ -119,35 +122,38 @@ def _divided(text: str) -> str:
     piece = text.strip()
     if re.search(r"\b0[0-9]{2}", piece):  # 000 is no number, so these are thousands
         return text
-    if re.fullmatch(r"(?:[0-9]{1,2} [0-9]{3}(?: |$))++", piece):
-        joined = re.sub(r" (?=[0-9]{3})", "", piece)
-        raise TwoReadings(piece, joined.replace(" ", ", "), piece.replace(" ", ", "))
-    heads = re.findall(r"(?m)^([0-9]{1,2}) [0-9]{3}$", piece)
-    if heads[1:] and heads == [str(n) for n in range(1, piece.count("\n") + 2)]:
-        raise TwoReadings(piece, piece.replace(" ", ". "), piece.replace(" ", ""))
+    if re.fullmatch(r"(?:[0-9]{1,2} [0-9]++(?:[,;]?\s++|$))++", piece):
+        pairs = re.findall("([0-9]+) ([0-9]+)", piece)
+        heads = [int(head) for head, _ in pairs]
+        apart = ", ".join(f"{head}, {rest}" for head, rest in pairs)
+        joined = ", ".join(head + rest for head, rest in pairs)
+        can_join = all(len(rest) == 3 for _, rest in pairs)
+        if heads[1:] and sorted(heads) == list(range(1, len(heads) + 1)):
+            placed = ", ".join(f"#{head}: {rest}" for head, rest in pairs)
+            raise TwoReadings(piece, placed, joined if can_join else apart)
+        if can_join and piece.count(" ") == 2 * len(pairs) - 1 and not re.search("[,;]", piece):
+            raise TwoReadings(piece, joined, apart)
     if re.fullmatch(rf"(?:{CURRENCY}?{DIGITS}[km%]?(?: ++|$))++", piece, re.IGNORECASE):
         return ", ".join(piece.split())
     return text
 
 
-def _with_quotes(text: str, known: Iterable[str]) -> str:
-    """Put quotes around the known names that the rules would cut."""
+def _masked(text: str, known: Iterable[str]) -> str:
+    """Hide the known names that the rules would cut, so that each is one word of its length."""
     lowered = text.casefold()
     names = [
-        name
-        for name in map(plain, known)
+        re.escape(name) + ("(?=:)" if name.isdigit() else "")  # a player called 7
+        for name in sorted(map(plain, known), key=len, reverse=True)
         if name.casefold() in lowered
-        and re.search(r"[^\W0-9]", name)
-        and any(token.kind != "word" for token in scan(_GRAMMAR, name))
+        and (re.search(r"[^\w ]", name) or any(t.kind != "word" for t in scan(_GRAMMAR, name)))
     ]
     if not names:
         return text
-    choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    pattern = rf"{QUOTED}|(?<![^\s,;:=])({choices})(?![\w]|[.,][0-9])"
-    return re.sub(pattern, lambda m: f'"{m[1]}"' if m[1] else m[0], text, flags=re.IGNORECASE)
+    pattern = rf"(?<![^\s,;:=])(?:{'|'.join(names)})(?!\w|[.,][0-9])"
+    return re.sub(pattern, lambda name: "_" * len(name[0]), text, flags=re.IGNORECASE)
 
 
-def _past_label(text: str, left_out: LeftOut) -> int:
+def _past_label(text: str) -> int:
     """Return where the list starts. `Al: 5k` and `1st: Al` have no label."""
     if not (label := _LABEL.match(text)):
         return 0
@@ -158,14 +164,15 @@ def _past_label(text: str, left_out: LeftOut) -> int:
     names_an_amount |= after[:1] == ["number"] and ":" in text[label.end() :]
     if "place" in inside or inside == ["number"] or names_an_amount:
         return 0
-    left_out.add("words", label[0].strip())
     return label.end()
 
 
 def _tokens(text: str, start: int, amounts: bool) -> Iterator[Token]:
     """Yield the tokens, with a run such as `5000,3000` taken apart at its commas."""
     for token in scan(_GRAMMAR, text, start):
-        if token.kind != "number" or (amounts and amount_in(token.text) and not re.search(",[0-9]{4}", token.text)):
+        if token.kind != "number" or (
+            amounts and amount_in(token.text) and not re.search(",[0-9]{4}", token.text)
+        ):
             yield token
         else:
             pieces = list(re.finditer("[^,]+|,", token.text))
@@ -180,16 +187,18 @@ def _tokens(text: str, start: int, amounts: bool) -> Iterator[Token]:
                 yield Token(kind, m[0], token.start + m.start(), token.start + m.end())
 
 
-def _with_bare_places(tokens: list[Token]) -> list[Token]:
+def _with_bare_places(tokens: list[Token], text: str) -> list[Token]:
     """Mark the bare numbers that open the entries as places, if that is what they are."""
     parts = [token for token in tokens if token.kind not in ("link", "aside", "field")]
-    found = []
+    found: list[Token] = []
     for at, (token, after) in enumerate(pairwise(parts)):
-        if token.kind == "number" and re.fullmatch("[0-9]{1,3}", token.text):
-            opens_line = not at or parts[at - 1].text == "\n"
-            if after.kind in ("word", "quoted", "mention") or (opens_line and after.kind == "number"):
-                found.append(token)
-    found = [b for a, b in pairwise([None, *found]) if not a or not _adjoin(a, b)]
+        is_bare = token.kind == "number" and re.fullmatch("[0-9]{1,3}", token.text)
+        if not is_bare or (found and found[-1] is parts[at - 1]):
+            continue
+        stands_apart = not at or parts[at - 1].text == "\n"
+        stands_apart |= text.startswith(("\t", ": ", " - ", " – "), token.end)
+        if after.kind in ("word", "quoted", "mention") or (after.kind == "number" and stands_apart):
+            found.append(token)
     opening = {b for a, b in pairwise([None, *parts]) if not a or a.kind == "gap"}
     figures = [token for token in parts if token.kind in ("number", "place")]
     if not found or found[0] is not figures[0] or found[0] not in opening:
@@ -203,10 +212,6 @@ def _with_bare_places(tokens: list[Token]) -> list[Token]:
         return tokens
     places = set(found)
     return [replace(token, kind="place") if token in places else token for token in tokens]
-
-
-def _adjoin(before: Token, after: Token) -> bool:
-    return after.start - before.end < 2
 
 
 def _rows(tokens: list[Token]) -> Iterator[tuple[int, list[Token]]]:
@@ -229,12 +234,15 @@ def _rows(tokens: list[Token]) -> Iterator[tuple[int, list[Token]]]:
             kind = "aside" if _is_remark(tokens, at, "place" in held) else kind
         elif kind == "number" and "number" in held and len(held) > 1 and not goes_on:
             kind = "aside" if _is_share(token, row) else kind
+        elif kind == "place" and held == {"place"} and before != "gap":
+            kind = "aside"  # 1. Seat 4
         elif goes_on and row and row[-1].kind == "aside":
             kind = "aside"
         is_tie = token.text == "=" and "word" in held and ahead[:1] != ["number"]
         is_second = kind in held and not goes_on and not (kind == "place" and held == {"place"})
         is_late_place = kind == "place" and held and ahead[:1] not in ([], ["gap"])
         ends = kind in ("gap", "field") or before == "field" or is_tie or is_second
+        ends |= "number" in held and bool(re.fullmatch(TOTAL, token.text, re.IGNORECASE))
         if row and (ends or (is_late_place and held != {"place"})):
             yield row_line, row
             row, held = [], set()
@@ -272,7 +280,8 @@ def _entry(text: str, row: list[Token], line: int, left_out: LeftOut, amounts: b
         entry.places = range(ends[0], max(ends[0], ends[-1]) + 1)
         entry.tied |= bool(re.search(r"=|\bt-?[0-9]", marks))
     if words := of("word"):
-        entry.name = unquoted(_FULL_STOP.sub("", text[words[0].start : words[-1].end]))
+        name = text[words[0].start : words[-1].end]
+        entry.name = unquoted(name[:-1] if _FULL_STOP.search(words[-1].text) else name)
     numbers, asides = [token.text for token in of("number")], [t.text for t in of("aside")]
     if amounts and not numbers:
         bracketed = [aside for aside in asides if aside[0] in "([" and amount_in(aside[1:-1])][:1]

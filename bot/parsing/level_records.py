@@ -30,7 +30,8 @@ _LEVELS = grammar(
     time=r"[0-9]{1,3}:[0-9]{2}(?::00)?(?:[ ]?[ap]m\b)? | [0-9]{1,2}[ ]?[ap]m\b",
     length=r"""[0-9]{1,3}(?:[ -]?(?:minutes?|mins?|m)\b\.?|['’](?![0-9]))
         | [0-9](?:\.[0-9]{1,2})?[ ]?(?:hours?|hrs?|h)\b""",
-    ante=rf"""no[ ]ante | (?<=\()(?:{BBA}|antes?)[ :=]{{0,3}}{CHIPS}(?=\))
+    ante=rf"""no[ ]ante | (?<=[0-9km][ ]\(){CHIPS}(?=\))
+        | (?<=\()(?:{BBA}|antes?)[ :=]{{0,3}}{CHIPS}(?=\))
         | (?:{BBA}|antes?|a)[ :=]{{0,3}}{CHIPS}(?![ ]?[/\\]|[-–.):][ 0-9]|[ ]?m|k)
         | (?:{CHIPS}[ ])?(?:{BBA}|antes?)\b""",
     number=rf"{CHIPS}(?![a-z])",
@@ -47,6 +48,12 @@ _LEVELS = grammar(
     word=r"[^\s,;]++",
 )
 _ENDLESS_NUMBER = re.compile(rf"(?:[0-9][.,'’{NO_BREAK}]?+){{50}}")
+# A remark after a level runs to the next level, break or length.
+_REMARK = re.compile(
+    rf"""[^\n,;]{{1,200}}?(?=[\n,;]|$|[ ](?:{CHIPS}[ ]?/|[0-9]+[.:)][ ]|level[ ][0-9]|break
+    |[0-9]+[ ]?min|antes?\b))""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _TIMES = ("length", "time", "start")
 _UNUSED = ("other", "unknown")
 _BODY = ("blinds", "small", "rest")
@@ -135,6 +142,12 @@ class _Walk:
         has_a_role |= record.has("rest") or (token.kind in ("ante", "length") and not self.tabbed)
         if column == "unknown" and cell_ends and not has_a_role:
             piece = re.split("[\t\n]", self.text[token.start : token.start + 500])[0]
+            self.skip_to = token.start + len(piece)
+        elif token.kind == "word" and before.kind == "blinds" and not self.columns:
+            remark = _REMARK.match(self.text, token.start)
+            piece = remark[0] if remark else piece
+            if re.match(r"\W*[0-9]", piece):
+                raise unreadable(token.text)
             self.skip_to = token.start + len(piece)
         elif token.kind == "word":
             in_label = column == "label" and self.tabbed

@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import median_high
 
 from bot.parsing.cells import NAME_HEADERS
+from bot.parsing.entries import cut
 from bot.parsing.finder import Row, pasted_rows
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import (
@@ -18,10 +19,9 @@ from bot.parsing.numbers import (
     read_amount,
     whole_cents,
 )
-from bot.parsing.readings import read_records
 from bot.parsing.seats import read_seats
-from bot.parsing.shapes import EXAMPLE, Record, check_total, places_in
-from bot.parsing.tokens import TOTAL, check_length, places_of
+from bot.parsing.tokens import TOTAL, check_length
+from bot.parsing.values import EXAMPLE, HEADER, Value, check_total, read_values
 from bot.refusal import MixedUnits, Refusal
 from bot.words import listed, ordinal, quoted
 
@@ -76,18 +76,14 @@ def read_stacks(text: str, *, fewest: int = 2, left_out: LeftOut | None = None) 
     left_out = left_out or LeftOut()
     if seats := read_seats(text, left_out):
         return _stacks([(seat.name, seat.stack) for seat in seats], fewest, left_out)
+    text = _in_rows(text)
     if rows := pasted_rows(text, STACK_COLUMNS, ("name", "chips")):
         _note_unused_cells(text, rows, left_out)
         return stacks_in(rows, fewest=fewest, left_out=left_out)
-    records = read_records(text, "stacks", left_out, several=fewest > 1)
-    nameless = [record for record in records if not record.name]
-    only_a_hero = len(nameless) == len(records) - 1 > 1  # Hero 5000, 3000, 2000
-    if 0 < len(nameless) < len(records) and not only_a_hero:
-        raise Refusal(f"{quoted(nameless[0].amount.text)} in stacks has no name.", EXAMPLE)
-    for rank in (rank for record in records for rank in record.ranks):
-        if len(places_of(rank)) != 1:
-            raise Refusal(f"{quoted(rank.text)} in stacks is a range.", EXAMPLE)
-    return _stacks([(r.name, r.amount) for r in records for _ in range(r.copies)], fewest, left_out)
+    if re.search(r"(?i)\b(?:sb|btn|utg)\b", text):  # in "SB 3000 BB 5000", BB is a player
+        text = re.sub(r"(?i)(?<=[0-9k] )bb(?= [0-9])", r'"\g<0>"', text)
+    values = read_values(text, "stacks", "stack", left_out, several=fewest > 1)
+    return _stacks([(entry.name or None, amount) for entry, amount in values], fewest, left_out)
 
 
 def stacks_in(
@@ -153,11 +149,11 @@ def read_percentages(text: str, *, left_out: LeftOut | None = None) -> list[floa
 
 def read_numbers(text: str, what: str, *, left_out: LeftOut | None = None) -> list[float]:
     """Read a list such as the points for each place. Labels (`green 25`) are left out."""
-    records = _unnamed(text, what, left_out or LeftOut())
-    for amount in (record.amount for record in records):
+    amounts = [value.amount for value in _unnamed(text, what, left_out or LeftOut())]
+    for amount in amounts:
         if amount.unit == "%":
             raise Refusal(f"{quoted(amount.text)} in {what} is a percentage.", "25, 100, 500")
-    return [float(record.amount.value) for record in records for _ in range(record.copies)]
+    return [float(amount.value) for amount in amounts]
 
 
 def read_named(
@@ -168,41 +164,34 @@ def read_named(
     The text may give the names in any order. Namesakes are taken in turn.
     """
     check_length(text, what)
-    text, left_out = plain(text), left_out or LeftOut()
-    keys = [" ".join(plain(name).split()) for name in names]
-    longest_first = sorted(range(len(keys)), key=lambda n: -len(keys[n]))
-    choices = "|".join(
-        f"(?P<n{n}>{'[ ]+'.join(map(re.escape, keys[n].split()))})" for n in longest_first
-    )
-    # A name such as "7" or "K" counts only at the start of a line, while there are enough lines.
-    edge = r"^[ \t]{0,9}" if len(text.strip().splitlines()) >= len(names) else r"(?<![^\s,;])"
-    pattern = rf"""{edge}["“]?(?:{choices})(?:["”]|(?<!\w)|(?!\w))"""
-    found = list(re.finditer(pattern, text, re.IGNORECASE | re.MULTILINE))
-    example = f"{names[0]}: 82,000"
-    if stray := text[: found[0].start() if found else None].strip():
-        raise Refusal(f"{quoted(stray)} in {what} is not one of the players.", example)
-
+    left_out, example = left_out or LeftOut(), f"{names[0]}: 82,000"
+    keys = [" ".join(plain(name).split()).casefold() for name in names]
     given: dict[int, Amount | None] = {}
-    for match, end in zip(found, [m.start() for m in found[1:]] + [len(text)], strict=False):
-        key = keys[int(str(match.lastgroup)[1:])]
-        free = [n for n, k in enumerate(keys) if k.casefold() == key.casefold() and n not in given]
-        if not free:
-            raise Refusal(f"{quoted(key)} is in {what} twice.", example)
-        player = next((n for n in free if keys[n] == match[0].strip()), free[0])
-        value, _, stray = text[match.end() : end].strip().partition("\n")
-        if aside := re.search(r"\([^()]*\)$", value):
-            left_out.add("words", aside[0])
-        value = re.sub(r"^[:=,]?\s*(?:[-–—] )?|\([^()]*\)$", "", value).strip(" \t,;")
-        if stray.strip() and value:
-            raise Refusal(f"{quoted(stray)} in {what} is not one of the players.", example)
-        value = value or stray.strip()
-        given[player] = read_amount(value, f"{what} for {key}") if value else None
+    for entry in cut(text, left_out, names):
+        players = [n for n, key in enumerate(keys) if key == entry.name.casefold()]
+        if not players:
+            raise Refusal(f"{quoted(entry.text)} in {what} is not one of the players.", example)
+        if not (free := [n for n in players if n not in given]):
+            raise Refusal(f"{quoted(entry.name)} is in {what} twice.", example)
+        if entry.times:
+            raise not_a_number(entry.text, what)
+        player = next((n for n in free if names[n] == entry.name), free[0])
+        given[player] = entry.amount and read_amount(entry.amount.text, f"{what} for {entry.name}")
     if missing := [name for n, name in enumerate(names) if not given.get(n)]:
         raise Refusal(f"There is no number in {what} for {listed(missing)}.", example)
     amounts = [amount for _, amount in sorted(given.items()) if amount]
     check_marks(amounts, what)
     _check_alike(amounts, what, left_out)
     return [float(amount.value) for amount in amounts]
+
+
+def _in_rows(text: str) -> str:
+    """Give back its line ends to a table between bars, by the width of its header."""
+    header = HEADER.match(text)
+    if "\n" in text or not header or "|" not in header[0] or "| |" in text:
+        return text
+    width, cells = header[0].strip(" |").count("|") + 1, text.strip(" |").split("|")
+    return "\n".join("|".join(cells[at : at + width]) for at in range(0, len(cells), width))
 
 
 def _note_unused_cells(text: str, rows: Sequence[Row], left_out: LeftOut) -> None:
@@ -249,40 +238,35 @@ def _check_alike(amounts: Sequence[Amount], what: str, left_out: LeftOut) -> Non
         left_out.doubt(f"Check {quoted(held[-1].text)} in {what}: it is huge beside the others.")
 
 
-def _unnamed(text: str, what: str, left_out: LeftOut) -> list[Record]:
-    """Read at least one record from a list whose names are of no use."""
+def _unnamed(text: str, what: str, left_out: LeftOut) -> list[Value]:
+    """Read at least one value from a list whose names are of no use."""
     if text.strip() and not re.search(r"\d", text):
         raise not_a_number(text, what)
-    records = read_records(text, what, left_out, several=what != "prizes")
-    if not records:
+    values = read_values(text, what, "amount", left_out, several=what != "prizes")
+    if not values:
         raise Refusal(f"I need some numbers for {what}.", "50, 30, 20")
-    for record in records:
-        if record.name:
-            left_out.add("words", record.name)
-    return records
+    for entry, _ in values:
+        if entry.name:
+            left_out.add("words", entry.name)
+    return values
 
 
 def _by_place(text: str, what: str, left_out: LeftOut) -> tuple[list[Amount], bool]:
     """Return one amount for each place, and whether the text named the places."""
-    records = _unnamed(text, what, left_out)
-    if not any(record.ranks for record in records):
-        for record in records:  # "Al $500" is a winner's prize, and "top 3" is not
-            if record.name and (len(records) == 1 or not record.amount.unit) and "\t" not in text:
-                raise not_a_number(record.name, what)
-        amounts = [record.amount for record in records for _ in range(record.copies)]
-        if len(amounts) > 3 and amounts[0].value == 1 and amounts[1].value > amounts[2].value > 1:
-            raise Refusal(f"I can't tell places from {what} in {quoted(text)}.", _PRIZES)
-        return amounts, False
+    values = _unnamed(text, what, left_out)
+    if not any(entry.places for entry, _ in values):
+        for entry, amount in values:  # "Al $500" is a winner's prize, and "top 3" is not
+            if entry.name and not (values[1:] and amount.unit and values[0].entry.name):
+                raise not_a_number(entry.name, what)
+        return [amount for _, amount in values], False
     example = "1st 500, 2nd 300, 3rd-4th 100"
     paid: dict[int, Amount] = {}
-    for record in records:
-        places = places_in(record)
-        if not places or places[0] < 1 or record.copies not in (1, len(places)):
-            raise Refusal(f"I can't tell which place {quoted(record.amount.text)} is for.", example)
-        for place in places:
-            if place in paid:
-                raise Refusal(f"{ordinal(place)} place is in {what} twice.", example)
-            paid[place] = record.amount
+    for entry, amount in values:
+        if not entry.place:
+            raise Refusal(f"I can't tell which place {quoted(amount.text)} is for.", example)
+        if entry.place in paid:
+            raise Refusal(f"{ordinal(entry.place)} place is in {what} twice.", example)
+        paid[entry.place] = amount
     for place in range(1, len(paid) + 1):
         if place not in paid:
             raise Refusal(f"{ordinal(place)} place is missing from {what}.", example)

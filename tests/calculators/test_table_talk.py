@@ -45,7 +45,7 @@ def test_spoken_hands(typed, players):
         ("sidepots", {"bets": "Al 3k, Bea 3k, Cy folded 500"}, "Give their chips in folded"),
         ("sidepots", {"bets": "Al 3k, Bea 3k, Cy 500 (folds)"}, "Give their chips in folded"),
         ("sidepots", {"bets": "Al, Bea 8k"}, "“Al” has no bet."),
-        ("sidepots", {"bets": "Al 3k 2k, Bea 8k"}, "is the bet."),
+        ("sidepots", {"bets": "Al 3k 2k, Bea 8k"}, "“2k” in bets has no name."),
         ("sidepots", {"bets": "Al bets 3k, Bea raises to 8k, Al calls 5k"}, "“Al” is there twice"),
     ],
 )

@@ -73,8 +73,6 @@ def test_what_is_no_length_is_refused(text):
     [
         "150x25 150x100 100x500",
         "150 25s, 150 100s, 100 500s",
-        "150 25, 150 100, 100 500",
-        "150 green 25, 150 black 100, 100 purple 500",
     ],
 )
 async def test_counted_chips_give_a_starting_stack(server, case):

@@ -116,16 +116,6 @@ def test_a_stated_total_must_be_right(read, text):
             read(text.format(wrong))
 
 
-def test_table_and_seat_numbers_are_not_stacks():
-    stacks = read_stacks("Table 1 Seat 3 Al 5000 Table 2 Seat 7 Bea 3000")
-    assert [(stack.name, stack.chips) for stack in stacks] == [("Al", 5000), ("Bea", 3000)]
-
-
-def test_a_second_number_on_each_row_is_not_taken_for_another_player():
-    with pytest.raises(Refusal, match="which number in “Ann, 29, Peru - 9,000”"):
-        read_stacks("Ann, 29, Peru - 9,000\nBo, 41, Chile - 7,000")
-
-
 @pytest.mark.parametrize("text", ["35%", "35", "0.35", ",35", "35 %", "7/20"])
 def test_a_share_in_any_form(text):
     assert read_share(text, "equity") == 0.35

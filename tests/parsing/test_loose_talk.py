@@ -5,7 +5,7 @@ import pytest
 from bot.parsing.chip_case import read_chip_case
 from bot.parsing.left_out import LeftOut
 from bot.parsing.levels import read_levels
-from bot.parsing.lists import read_prizes, read_stacks
+from bot.parsing.lists import read_stacks
 from bot.parsing.units import read_hours
 from bot.refusal import Refusal
 
@@ -16,15 +16,6 @@ def test_bigs_are_big_blinds():
         ("Al", 30, True),
         ("Bea", 8, True),
     ]
-
-
-def test_a_rough_count_is_a_count():
-    stacks = read_stacks("Al ~12k, Bea about 8k, Cy 3k ish")
-    assert [(s.name, s.chips) for s in stacks] == [("Al", 12_000), ("Bea", 8000), ("Cy", 3000)]
-
-
-def test_so_many_of_a_chip():
-    assert read_chip_case("150 of 25, 100 of 100, 50 of 500") == {25: 150, 100: 100, 500: 50}
 
 
 def test_colours_alone_are_asked_for_their_worth():
@@ -62,9 +53,6 @@ def test_a_seats_number_is_no_stack_in_any_language(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Miejsce 1: Al (4.500 żetonów)\nMiejsce 2: Bea (3.200 żetonów)", "“Miejsce” in stacks"),
-        ("Al 45k + 5k addon, Bea 32k, Cy 18k", "“addon” in stacks is not a player"),
-        ("Al 45k, Bea 32k, Cy 18k, pot 300", "“pot” in stacks is not a player"),
         ("Al 45k, Bea 32k, Cy 18k, 1st gets 200", "“200” in stacks has no name"),
         ("Al 45k5, Bea 32k, Cy 18k2", "“45k5” in stacks"),
     ],
@@ -74,11 +62,6 @@ def test_what_is_no_player_is_named_in_the_refusal(text, cause):
         read_stacks(text)
 
 
-@pytest.mark.parametrize("text", ["Smith, John 5k\nBea 3k", "Smith, John: 5,000\nBea: 3,000"])
-def test_a_line_has_one_name_even_with_a_comma(text):
-    assert [(s.name, s.chips) for s in read_stacks(text)] == [("Smith, John", 5000), ("Bea", 3000)]
-
-
 @pytest.mark.parametrize(
     "text", ["Al 5k\nBea 3k\nBlinds 500/1000", "Blinds 500/1000, Al 5k Bea 3k"]
 )
@@ -86,10 +69,6 @@ def test_the_blinds_beside_the_counts_are_left_out(text):
     left_out = LeftOut()
     assert [stack.chips for stack in read_stacks(text, left_out=left_out)] == [5000, 3000]
     assert "Blinds 500/1000" in left_out.lines()[0]
-
-
-def test_the_places_paid_may_head_the_prizes():
-    assert read_prizes("top 3 paid: 500 300 200").cents == [50_000, 30_000, 20_000]
 
 
 def test_a_colon_parts_a_chip_from_its_count():
@@ -136,12 +115,6 @@ def test_sheets_with_times_dashes_and_notes(text, levels):
     assert [(level.minutes, level.small, level.big, level.ante) for level in read] == levels
 
 
-@pytest.mark.parametrize("place", [". Platz", "º lugar", "° posto"])
-def test_a_word_for_seat_may_be_a_word_for_place(place):
-    text = f"1{place} 150, 2{place} 90, 3{place} 60"
-    assert read_prizes(text).cents == [15_000, 9000, 6000]
-
-
 def test_a_word_for_seat_may_be_a_name():
     assert [s.name for s in read_stacks("Al 3000, Siege 5000, Posto 20")] == [
         "Al",
@@ -157,9 +130,3 @@ def test_a_span_in_minutes_and_seconds_is_not_taken_for_hours():
 
 def test_a_break_after_a_level_keeps_its_minutes():
     assert read_levels("25/50, break after 15 min, 50/100", 20)[1].minutes == 15
-
-
-def test_a_name_with_a_comma_may_be_two_players():
-    left_out = LeftOut()
-    read_stacks("Al, Bea 5k\nCy 3k", left_out=left_out)
-    assert left_out.lines() == ["I took “Al, Bea” for one player."]

@@ -121,7 +121,7 @@ class Night:
         entrants = [self.players[player] for player in self.tournament.entries]
         if matching(text, entrants) or not re.search(r"[,;\n]|> ?<@| (?:and|&) ", text):
             return [text]
-        return read_names(text)
+        return read_names(text, known=[player.name for player in entrants])
 
     def means_everyone(self, text: str) -> bool:
         """Say whether text stands for all the players, and is no entrant's name."""
