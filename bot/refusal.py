@@ -1,7 +1,5 @@
 """The one way to say no to a user."""
 
-from bot.words import quoted
-
 
 class Refusal(Exception):
     """A no to a user's request.
@@ -54,15 +52,3 @@ class Restarting(Refusal):
 
     def __init__(self) -> None:
         super().__init__("The bot is restarting. Try again in a moment.")
-
-
-class TwoReadings(Refusal):
-    """A refusal of a `piece` of text that could mean either of two `readings`.
-
-    Each reading can be typed in the piece's place, and means only one thing.
-    """
-
-    def __init__(self, piece: str, first: str, second: str) -> None:
-        super().__init__(f"{quoted(piece)} could be {quoted(first)} or {quoted(second)}.")
-        self.piece = piece
-        self.readings = (first, second)

@@ -12,7 +12,8 @@ from bot.messaging.forms import Field, Form, show_form, typed_in
 from bot.messaging.replies import Interaction, apologise, reply
 from bot.options import Option
 from bot.parsing.numbers import plain
-from bot.refusal import Elsewhere, NeedsDirector, NotAllowed, NotInstalled, Refusal, TwoReadings
+from bot.parsing.two_readings import TwoReadings
+from bot.refusal import Elsewhere, NeedsDirector, NotAllowed, NotInstalled, Refusal
 from bot.reports.press import Press
 from bot.reports.report import Button, Report
 from bot.words import shortened

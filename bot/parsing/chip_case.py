@@ -7,7 +7,8 @@ from bot.parsing.entries import cut
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import CURRENCY, Amount, not_a_number, plain, read_amount
 from bot.parsing.tokens import check_length
-from bot.refusal import Refusal, TwoReadings
+from bot.parsing.two_readings import TwoReadings
+from bot.refusal import Refusal
 from bot.words import quoted
 
 Chips = list[tuple[Amount, int | None]]

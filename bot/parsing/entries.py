@@ -33,7 +33,8 @@ from bot.parsing.tokens import (
     scan,
     unquoted,
 )
-from bot.refusal import Refusal, TwoReadings
+from bot.parsing.two_readings import TwoReadings
+from bot.refusal import Refusal
 from bot.words import quoted
 
 _N = "[0-9]{1,4}+"
@@ -70,6 +71,11 @@ _GRAMMAR = grammar(
         (?: -[0-9]{{1,2}}(?![\w.%]|,[0-9]) | [ ][0-9]++(?=:[ ]?{CURRENCY}?[0-9]) )?""",
 )
 _LABEL = re.compile(r'\s*+([^\n:,;"“<]{1,60}):(?=\s)')
+_MARKED = re.compile(  # AC/DC
+    r"""(?<![^\s,;]) (?=[^\s,;]{0,40}[*`=/|]) (?=[^\s,;]{0,40}[^\W0-9]) (?!\()
+    (?: [^\s,;:"“”()] | \(\w++\) )++ (?![^\s,;])""",
+    re.VERBOSE,
+)
 _FULL_STOP = re.compile(r"(?<=\w[a-z])(?<!\b[JSjs]r)\.$")  # but not an initial's, or Jr.
 _PARTS = ("place", "word", "number")
 
@@ -98,13 +104,16 @@ def cut(
 ) -> list[Entry]:
     """Cut a list into entries, and note its label and asides in `left_out`.
 
-    A `known` name is never cut. Without `amounts`, a number that is no place is part of a name.
+    A `known` name is never cut. Without `amounts`, a name may hold numbers, and marks that
+    touch it.
     """
     check_length(text, "the list")
     text = plain(text)
     if amounts:
         text = _divided(text)
     masked = _masked(text, known)
+    if not amounts:
+        masked = _MARKED.sub(_hidden, masked)
     start = _past_label(masked)
     if start:
         left_out.add("words", text[:start].strip(" \n:"))
@@ -150,7 +159,11 @@ def _masked(text: str, known: Iterable[str]) -> str:
     if not names:
         return text
     pattern = rf"(?<![^\s,;:=])(?:{'|'.join(names)})(?!\w|[.,][0-9])"
-    return re.sub(pattern, lambda name: "_" * len(name[0]), text, flags=re.IGNORECASE)
+    return re.sub(pattern, _hidden, text, flags=re.IGNORECASE)
+
+
+def _hidden(name: re.Match[str]) -> str:
+    return "_" * len(name[0])
 
 
 def _past_label(text: str) -> int:

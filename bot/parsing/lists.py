@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from itertools import pairwise
 from statistics import median_high
 
@@ -79,7 +80,9 @@ def read_stacks(text: str, *, fewest: int = 2, left_out: LeftOut | None = None) 
     text = _in_rows(text)
     if rows := pasted_rows(text, STACK_COLUMNS, ("name", "chips")):
         _note_unused_cells(text, rows, left_out)
-        return stacks_in(rows, fewest=fewest, left_out=left_out)
+        stacks = stacks_in(rows, fewest=fewest, left_out=left_out)
+        _check_total_row(text, stacks)
+        return stacks
     if re.search(r"(?i)\b(?:sb|btn|utg)\b", text):  # in "SB 3000 BB 5000", BB is a player
         text = re.sub(r"(?i)(?<=[0-9k] )bb(?= [0-9])", r'"\g<0>"', text)
     values = read_values(text, "stacks", "stack", left_out, several=fewest > 1)
@@ -192,6 +195,15 @@ def _in_rows(text: str) -> str:
         return text
     width, cells = header[0].strip(" |").count("|") + 1, text.strip(" |").split("|")
     return "\n".join("|".join(cells[at : at + width]) for at in range(0, len(cells), width))
+
+
+def _check_total_row(text: str, stacks: Sequence[Stack]) -> None:
+    """Refuse a pasted table whose Total row does not hold the sum of the stacks."""
+    if row := re.search(rf"(?im)^[ \t|]*+(?:{TOTAL}):?[\t|,;](.*)", text):
+        stated = [entry.amount for entry in cut(row[1], LeftOut()) if entry.amount]
+        found = sum((Decimal(str(stack.chips)) for stack in stacks), Decimal(0))
+        if stated and all(amount.value != found for amount in stated):
+            check_total(stated[0], found, "stacks")
 
 
 def _note_unused_cells(text: str, rows: Sequence[Row], left_out: LeftOut) -> None:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from bot.parsing.entries import cut
 from bot.parsing.left_out import LeftOut
 from bot.parsing.tokens import PLACES, check_length
-from bot.refusal import Refusal, TwoReadings
+from bot.parsing.two_readings import TwoReadings
+from bot.refusal import Refusal
 from bot.words import quoted
 
 # How the bot itself tells namesakes apart, as in "Al #2 (guest, 3 nights)".
@@ -26,10 +27,12 @@ def read_names(
     left_out: LeftOut | None = None,
     known: Iterable[str] = (),
 ) -> list[str]:
-    """Read the names of a list. With `one_a_line`, as in a form, a long name needs no quotes."""
+    """Read the names of a list. With `one_a_line`, as in a form, few names need quotes."""
     check_length(text, "players")
     left_out, known = left_out or LeftOut(), [*known, *set(_NAMESAKE.findall(text)[:100])]
     known += [word for word in PLACES if word.isalpha()]  # here, Winner is somebody
+    if one_a_line and "\n" in text.strip():
+        known += re.findall(r"(?m)^[^\W\d][^,\n]*+, [^,\n]++$", text)  # Smith, John
     if away := _NOT_PLAYING.match(text):
         raise Refusal(f"{quoted(away[0].strip())} is for those who don't play. Give those who do.")
     entries = cut(text, left_out, known, amounts=False)

@@ -10,7 +10,8 @@ from bot.parsing.entries import Entry, cut
 from bot.parsing.left_out import LeftOut
 from bot.parsing.numbers import Amount, check_marks, not_a_number, plain, read_amount
 from bot.parsing.tokens import MAX_ITEMS, TOTAL, check_length
-from bot.refusal import Refusal, TwoReadings
+from bot.parsing.two_readings import TwoReadings
+from bot.refusal import Refusal
 from bot.words import number, quoted
 
 EXAMPLE = "Al 5,000, Bea 3,000, Cy 2,000"

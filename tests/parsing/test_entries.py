@@ -10,7 +10,7 @@ from bot.parsing.left_out import LeftOut
 from bot.parsing.levels import read_levels
 from bot.parsing.lists import read_prizes, read_stacks
 from bot.parsing.names import read_names
-from bot.refusal import TwoReadings
+from bot.parsing.two_readings import TwoReadings
 from tests.cases import REVIEW
 from tests.helpers import refused, start
 from tests.parsing.test_real_input import check_levels
