@@ -82,7 +82,7 @@ async def test_signing_up_and_starting(server):
     await follow(server, panel(server), "Leave", "Al")
     form = await follow(server, panel(server), "Add")
     assert form.modal["custom_id"].partition("#")[0] == "added:3"
-    await submit(server, "added:3", players="Gus\nHana")
+    await server.tap("Save", await submit(server, "added:3", players="Gus\nHana"))
     assert set(await export(server)) == {"Gus", "Hana"}
     await follow(server, panel(server), "Start")
     assert "Next starts" in last(server)

@@ -45,7 +45,7 @@ async def test_add_comes_back_as_typed_even_after_a_restart(server):
     typed = f"Yan\n{'x' * 41}"
     form = await server.tap("Try again", await submit(server, "added:1#gone", players=typed))
     assert filled(form) == {"players": typed}
-    await server.host.submit_modal(form, {"players": "Yan\nSmith, John"})
+    await server.tap("Save", await server.host.submit_modal(form, {"players": "Yan\nSmith, John"}))
     assert "Yan and Smith, John are in" in last(server)
     assert len(await column(server, "status")) == 5
 
@@ -59,7 +59,7 @@ async def test_there_is_no_second_try_where_the_text_is_not_the_fault(server):
 async def test_a_refused_add_comes_back_as_a_form_in_which_a_line_is_one_name(server):
     await start(server, 3)
     form = await server.tap("Try again", await enter(server, "tourney add", players="x" * 41))
-    await server.host.submit_modal(form, {"players": "Yan\nSmith, John"})
+    await server.tap("Save", await server.host.submit_modal(form, {"players": "Yan\nSmith, John"}))
     assert len(await column(server, "status")) == 5
 
 

@@ -13,9 +13,10 @@ from tests.helpers import (
     pinged,
     refused,
     rows_of,
+    saved,
     start,
 )
-from tests.league.helpers import upload
+from tests.league.helpers import review
 
 
 async def season(server, *, members=False):
@@ -200,20 +201,26 @@ async def test_nothing_is_held_back_for_a_final_that_has_been_played(server):
     assert (await column(server, "prize"))["Al"] == "40"
 
 
+async def read_and_save(server, shown):
+    read = text_of(shown)
+    await saved(server, shown)
+    return read
+
+
 async def test_an_import_cannot_pay_the_pot_a_second_time(server):
     await season(server)
     await final(server)
     await server.run("tourney start")
     await bust(server, "Al", "Bea")
     results = await attached(await server.run("league export"), "results.csv")
-    assert "left out" not in text_of(await upload(server, results))
+    assert "left out" not in await read_and_save(server, await review(server, results))
     await server.run("undo")
-    during = text_of(await upload(server, results))
+    during = await read_and_save(server, await review(server, results))
     assert "Spring already has a final" in during
-    assert "already here: 1 night" in during
+    assert "here already: 2026-01-01 Friday" in during
     await bust(server, "Cy")
     other = "date,tournament,player,place,prize,from_pot\n2025-12-30,Other,Bea,1,25,25"
-    assert "Spring already has a final" in text_of(await upload(server, other))
+    assert "Spring already has a final" in await read_and_save(server, await review(server, other))
     assert "0 left. 25 was held back and 25 was paid" in text_of(
         await server.run("league standings")
     )
@@ -222,7 +229,7 @@ async def test_an_import_cannot_pay_the_pot_a_second_time(server):
 async def test_a_recorded_night_holds_back_only_until_the_final_starts(server):
     async def record(order, date):
         night = {"order": order, "date": date, "buy_in": "20", "prizes": "100%"}
-        return text_of(await enter(server, "league record", **night))
+        return await read_and_save(server, await server.run("league record", **night))
 
     await season(server)
     await final(server)
@@ -380,7 +387,7 @@ async def test_a_final_is_spoken_of_as_it_stands(server):
     await server.run("tourney fix", tournament="Friday", player="Di", reentries=1)
     standings = text_of(await server.run("league standings"))
     assert "5 left" in standings and "not started" not in standings
-    recorded = await enter(server, "league record", order="Al, Bea", date="2025-12-01", buy_in="20")
+    recorded = await server.run("league record", order="Al, Bea", date="2025-12-01", buy_in="20")
     assert "Spring is playing its final" in text_of(recorded)
     created = await server.host.slash(
         server.guild.create_text_channel("other"), "tourney create", name="Side"

@@ -1,5 +1,5 @@
 from bot.demo.server import text_of
-from tests.helpers import enter, panel
+from tests.helpers import panel
 from tests.tournament.test_final import final, season
 
 
@@ -20,10 +20,10 @@ async def test_a_sign_up_panel_shows_the_seasons_hold_back_at_once(server):
 async def test_a_waiting_final_holds_and_shows_the_pot_as_nights_come_and_go(server):
     await season(server)
     await final(server)
-    recorded = await enter(
-        server, "league record", order="Al, Bea, Zed", buy_in="20", date="yesterday"
-    )
-    assert "15 held back" in text_of(recorded)
+    night = {"order": "Al, Bea, Zed", "buy_in": "20", "date": "yesterday"}
+    shown = await server.run("league record", **night)
+    assert "15 held back" in text_of(shown)
+    recorded = await server.tap("Save", shown)
     assert "Pool 40" in text_of(panel(server))
     assert "40 is in play in the final" in text_of(await server.run("league standings"))
     await server.tap("Undo", recorded)

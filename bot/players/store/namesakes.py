@@ -8,18 +8,26 @@ from bot.players.rules.near import NearNames
 from bot.store.files import Db, rows
 from bot.store.threads import off_loop
 
+_PLAYERS = "SELECT id, name, account FROM players"
 
-async def ask_about(db: Db, members: Iterable[Player]) -> list[Namesakes]:
-    """Store a question for each guest whose name is like one of these members'.
 
-    Return these members' open questions. Players with no account are passed over.
+async def ask_about(db: Db, players: Iterable[Player]) -> list[Namesakes]:
+    """Store a question for each member and guest of like names, if either is one of these.
+
+    Return the open questions of the members among them.
     """
-    asked = await off_loop(lambda: {player.id: player for player in members if player.account})
-    if not asked:
-        return []
-    found = await rows(db, "SELECT id, name FROM players WHERE account IS NULL")
-    pairs = await off_loop(lambda: _alike(asked.values(), (Player(*row) for row in found)))
+    given = list(players)
+    members, guests = [p for p in given if p.account], [p for p in given if not p.account]
+    every_guest = await rows(db, f"{_PLAYERS} WHERE account IS NULL") if members else []
+    every_member = await rows(db, f"{_PLAYERS} WHERE account IS NOT NULL") if guests else []
+    pairs = await off_loop(
+        lambda: {
+            *_alike(members, (Player(*row) for row in every_guest)),
+            *_alike([Player(*row) for row in every_member], guests if every_member else ()),
+        }
+    )
     await db.executemany("INSERT OR IGNORE INTO namesakes (member, guest) VALUES (?, ?)", pairs)
+    asked = {member.id for member in members}
     return [pair for pair in await open_questions(db) if pair.member.id in asked]
 
 
