@@ -187,6 +187,11 @@ def test_what_a_sheet_leaves_open_is_asked(file, asked):
     assert asked in first_question(file)
 
 
+def test_thousands_of_tables_side_by_side_are_refused():
+    with pytest.raises(Refusal, match="too many tables"):
+        read("Name,Place," * 2000 + "\nAl,1" * 100)
+
+
 def test_the_date_option_comes_before_a_title_and_the_files_name():
     for file in (NIGHT, f"1 May 2026\n{NIGHT}"):
         assert places(read(file, "2026-06-01.csv", night_date="14/3/26")[0]) == ONE

@@ -35,6 +35,7 @@ LAYOUTS = {
     "place night player": "Grid of names: places down, nights across",
 }
 _NEEDED = ("player", "place")
+_MOST_STRETCHES = 5 * MAX_ROWS  # rows times the tables side by side, empty or not
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,8 @@ def _heads(table: Table, at: int, what: str) -> bool:
 def _positions(table: Table, answers: Answers) -> dict[str, int]:
     named = named_columns(table.header, COLUMNS)
     dated = (at for at, sample in sorted(table.samples.items()) if is_date(sample))
-    guesses = {"date": at for at in dated if not is_ignored(table.headings[at])}
+    first = next((at for at in dated if not is_ignored(table.headings[at])), None)
+    guesses = {} if first is None else {"date": first}
     if 0 in table.samples and not table.headings[0] and not _has_figures(table, 0):
         guesses.setdefault("date" if guesses.get("date") == 0 else "player", 0)
     needed = [meaning for meaning in _NEEDED if meaning != "player" or "first_name" not in named]
@@ -135,8 +137,11 @@ def read_plan(plan: Plan, table: Table, sheet: str, answers: Answers) -> Reading
     used = {*plan.positions.values(), *plan.across}
     if plan.layout == "rows":
         blocks = _blocks(table, plan.positions)
+        if len(blocks) * len(table.body) > _MOST_STRETCHES:
+            raise Refusal("There are too many tables side by side. Import them in parts.")
+        faults = {number: table.fault(cells) for number, cells in table.body}
         for columns, span in blocks:
-            used_rows |= _read_rows(table, columns, span, reading)
+            used_rows |= _read_rows(table, columns, span, faults, reading)
             used.update(columns.values())
         place = plan.positions.get("place")
         is_sure = place is None or column_of(table.headings[place]) == "place"
@@ -181,7 +186,13 @@ def _blocks(table: Table, positions: Mapping[str, int]) -> list[tuple[dict[str, 
     return [(shared | b, slice(s, e)) for b, s, e in zip(own, starts, ends, strict=True)]
 
 
-def _read_rows(table: Table, columns: Mapping[str, int], span: slice, reading: Reading) -> set[int]:
+def _read_rows(
+    table: Table,
+    columns: Mapping[str, int],
+    span: slice,
+    faults: Mapping[int, str],
+    reading: Reading,
+) -> set[int]:
     """Add the results that these columns hold, and return the numbers of the rows used."""
     used: set[int] = set()
     titles = list(table.above)
@@ -218,7 +229,7 @@ def _read_rows(table: Table, columns: Mapping[str, int], span: slice, reading: R
             row["night"] = night
         if rebuy_money and not row["rebuy_money"]:
             row["rebuy_money"] = row.pop("rebuys")
-        row["fault"] = table.fault(cells)
+        row["fault"] = faults[number]
         reading.add(number, row)
         used.add(number)
         titles, previous = [], number
