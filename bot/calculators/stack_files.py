@@ -90,7 +90,8 @@ def _names_and_stacks(table: Table, left_out: LeftOut) -> list[Row]:
     for number, cells in table.body:
         if len(pair := filled(cells)) != 2 or amount_in(pair[0]) or not amount_in(pair[1]):
             return []
-        if re.search(r"[\s:=$€£-][0-9]{1,3},[0-9]{3}$", table.grid.separator.join(pair)):
+        by_comma = table.grid.separator == ","
+        if by_comma and re.search(r"[\s:=$€£-][0-9]{1,3},[0-9]{3}$", ",".join(pair)):
             return []  # in "Al 5,500" the comma is no separator
         rows.append(Row(number, {"name": cell_text(pair[0]), "chips": pair[1]}))
     if len(rows) < 2:

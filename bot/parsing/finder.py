@@ -2,7 +2,8 @@
 
 - The header is the row, of the first 50, that names the most known columns: two, or a needed one.
   If there is none it is the first row that is more than half as full as the fullest.
-- The table ends at the first empty row below its last header, or with the sheet.
+- The table ends with the sheet, or at an empty row once two rows have stood together, unless the
+  header comes again.
 - A column means what its heading says, whatever its case, accents or words in brackets.
 - A repeated header and a row that starts with Total are not data.
 
@@ -241,11 +242,13 @@ def find_table(
 
 
 def _last_row(table: Table, answers: Answers, past_gaps: bool, of: str) -> int:
-    last = table.body[-1][0]
+    last, together = table.body[-1][0], False
     for (number, _), (following, cells) in [] if past_gaps else pairwise(table.body):
         if table.is_header(cells):
             last = table.body[-1][0]
-        elif following > number + 1:
+        elif following == number + 1:
+            together = True
+        elif together:
             last = min(last, number)
     few = len(table.body) <= MOST_CHOICES
     choices = {str(line[0]): row_label(line) for line in table.body} if few else {}

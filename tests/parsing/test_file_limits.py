@@ -21,7 +21,7 @@ from bot.refusal import Refusal
 from bot.reports.sheets import csv_file
 from bot.tournament.readers.roster import read_roster
 from bot.workers import HEAVY, HEAVY_FILE
-from tests.helpers import attached, refused
+from tests.helpers import attached, enter, refused
 
 
 def workbook(padding=b"", players=2):
@@ -109,8 +109,8 @@ def test_no_part_of_a_name_is_a_formula_and_it_reads_back(typed):
 
 async def test_an_export_with_a_guarded_name_is_taken_as_the_same_roster(server):
     await server.run("tourney create", name="Friday")
-    await server.run("tourney roster", file=("a.csv", b"player,table\na;=1+1;,1\nBea,1"))
+    await enter(server, "tourney roster", file=("a.csv", b"player,table\na;=1+1;,1\nBea,1"))
     exported = await attached(await server.run("tourney export"))
     assert b"a;'=1+1;" in exported
-    await server.run("tourney roster", file=("b.csv", exported))
+    await enter(server, "tourney roster", file=("b.csv", exported))
     assert await attached(await server.run("tourney export")) == exported

@@ -26,6 +26,7 @@ from bot.parsing.names import read_names
 from bot.parsing.numbers import amount_in
 from bot.parsing.questions import Answers
 from bot.parsing.sheets import file_grids, file_text
+from bot.parsing.tokens import MAX_TEXT
 from bot.refusal import Refusal
 from bot.words import quoted
 
@@ -78,7 +79,7 @@ def read_roster(
     """Read a file of players, with named columns or as a bare list of names."""
     left_out, answers = left_out or LeftOut(), answers or Answers()
     text = (file_text(name, data) or "").strip()
-    if len(text.splitlines()) == 1:
+    if len(text.splitlines()) == 1 and len(text) <= MAX_TEXT:
         names = [cell_text(each) for each in read_names(text, left_out=left_out)]
         dropped = answers.dropped({each: each for each in names})
         rows = [Row(1, {"name": each}) for each in names if each not in dropped]
