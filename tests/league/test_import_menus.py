@@ -93,8 +93,8 @@ async def test_stacked_tables_of_one_date_are_games_named_by_their_titles(server
 
 async def test_points_are_ranked_if_the_sender_says_so(server):
     sheet = "Name,2025-10-03\nAl,7.5\nBea,10\nCy,7.5\nDi,2"
-    found = await stored(server, await answered(server, sheet, "Points: the most won"), "place")
-    assert found == ["1", "2", "2", "4"]
+    shown = await answered(server, sheet, "Points: the most won")
+    assert sorted(await stored(server, shown, "place player")) == ["1 Bea", "2 Al", "2 Cy", "4 Di"]
 
 
 async def test_an_unreadable_row_holds_back_save_until_it_is_left_out(server):
