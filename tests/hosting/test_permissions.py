@@ -370,6 +370,7 @@ READ_ONLY = {
     "/tourney status",  # except that a director's moves the panel, as tested below
     "again",
     "resend",  # it runs a command again, with that command's own checks
+    "readas",  # so does this
     "felted",
     "help",
     "keep",
