@@ -5,6 +5,7 @@ Text with two readings gets a button for each as well.
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from bot.messaging.confirmations import Attempt, asking_first
@@ -60,15 +61,16 @@ class Call:
 
 async def run_command(interaction: Interaction, call: Call) -> None:
     """Run a slash command. If it is refused, offer its text in a form."""
-
-    def form(example: str) -> Form | None:
-        if not (boxes := _boxes(call, example)):
-            return None
-        token = interaction.client.held.hold(interaction.user.id, call)
-        return Form(f"/{call.name}", Resend(token), boxes)
-
+    form = partial(_form, interaction, call)
     interaction.extras["call"] = call
     await offering_again(interaction, lambda asked: call.handler(asked, **call.given), form)
+
+
+def _form(interaction: Interaction, call: Call, example: str = "") -> Form | None:
+    if not (boxes := _boxes(call, example)):
+        return None
+    token = interaction.client.held.hold(interaction.user.id, call)
+    return Form(f"/{call.name}", Resend(token), boxes)
 
 
 async def offering_again(
@@ -117,6 +119,9 @@ async def read_as(interaction: Interaction, press: ReadAs) -> None:
 
 def typed_as_form(interaction: Interaction) -> Form | None:
     """Return a form with the text of the command or form being answered, to send it anew."""
+    if call := interaction.extras.get("call"):  # even what had a list to pick from gets a box
+        options = [replace(option, suggest=None) for option in call.options]
+        return _form(interaction, replace(call, options=options))
     form: Callable[[str], Form | None] = interaction.extras["form"]
     return form("")
 

@@ -150,3 +150,11 @@ async def test_a_final_asks_before_it_gives_one_person_two_seats(server):
     await server.tap("Same person", asked)
     await server.run("league final", top=2)
     assert not {"Mike", "mike_88"} <= (await export(server)).keys()
+
+
+async def test_answers_for_others_can_be_edited(server):
+    await server.run("schedule add", name="Friday", when="tomorrow 8pm")
+    form = await server.tap("Edit", await server.run("schedule answer", players="Al, Bea, lol"))
+    await server.tap("Save", await server.host.submit_modal(form, {"players": "Al, Bea"}))
+    assert "Bea" in text_of(server.posts()[-1])
+    assert "lol" not in "".join(dump(server))
