@@ -79,7 +79,7 @@ def read_roster(
     """Read a file of players, with named columns or as a bare list of names."""
     left_out, answers = left_out or LeftOut(), answers or Answers()
     text = (file_text(name, data) or "").strip()
-    if len(text.splitlines()) == 1 and len(text) <= MAX_TEXT:
+    if len(text.splitlines()) == 1 and len(text) <= MAX_TEXT and not _is_header(text):
         names = [cell_text(each) for each in read_names(text, left_out=left_out)]
         dropped = answers.dropped({each: each for each in names})
         rows = [Row(1, {"name": each}) for each in names if each not in dropped]
@@ -94,6 +94,11 @@ def read_roster(
         except Refusal as why:
             roster.unusable.append((row.number, str(why)))
     return roster
+
+
+def _is_header(line: str) -> bool:
+    found = named_columns(re.split(r"[,;\t]", line), _COLUMNS)
+    return "name" in found and len(found) > 1
 
 
 def _table_rows(name: str, data: bytes, left_out: LeftOut, answers: Answers) -> list[Row]:
