@@ -45,6 +45,17 @@ async def save_screen(folder):
     shrink(PICTURES / "screen.png", colours=256)
 
 
+async def save_review(folder):
+    """Save the review of a league's second night, in which a name is mistyped."""
+    async with simulated_server(folder) as server:
+        await server.run("league start", name="Spring")
+        first = await server.run("league record", order="Al, Bea, Cy, Di, Eli")
+        await server.tap("Save", first)
+        await server.env.advance_time(7 * 24 * 60 * 60)
+        review = await server.run("league record", order="Cy, Bae, Al, Eli, Di")
+        await save(server, "review", review)
+
+
 async def main(folder):
     PICTURES.mkdir(exist_ok=True)
     async with simulated_server(folder) as server:
@@ -60,6 +71,7 @@ async def main(folder):
         await save(server, "icm", icm)
     async with simulated_server(folder / "cards") as server:
         await save(server, "shove", await server.run("shove", stacks="8bb", behind=3, hand="K9s"))
+    await save_review(folder / "league")
     await save_screen(folder / "screen")
 
 
