@@ -215,7 +215,6 @@ def find_table(
     if len(lines) > most + MOST_CHOICES:
         raise too_many_rows(most)
     top = lines[: MOST_CHOICES - 1]
-    answers.sample = [row_label(line) for line in top[:5]]
     at = header_in(top, columns, needed)
     if at is None and top and not headless:
         widths = [len(filled(cells)) for _, cells in top]
@@ -230,6 +229,7 @@ def find_table(
     )
     answer = answers.need(question)
     start = 0 if answer == NONE else ids.index(answer) + 1
+    answers.sample = [row_label(line) for line in lines[max(start - 1, 0) :][:5]]
     number, header = lines[start - 1] if start else (0, [])
     table = Table(grid, number, header, lines[: max(start - 1, 0)], lines[start:])
     if table.body:
@@ -296,12 +296,15 @@ def _row_numbers(typed: str) -> set[int]:
     return numbers
 
 
-def leave_out_unreadable(problems: Sequence[str], answers: Answers, left_out: LeftOut) -> None:
+def leave_out_unreadable(
+    problems: Sequence[str], answers: Answers, left_out: LeftOut, unit: str = "row"
+) -> None:
     """Go on only once the sender has agreed to do without the rows that have these problems."""
     if not problems:
         return
-    rows = count(len(problems), "row")
-    text = " ".join([f"I cannot read {rows}.", *problems[:3], "Leave out, or change the reading?"])
+    rows = count(len(problems), unit)
+    named = list(dict.fromkeys(problems))[:3]
+    text = " ".join([f"I cannot read {rows}.", *named, "Leave out, or change the reading?"])
     key = f"unreadable:{_hash(''.join(problems))}"
     answers.need(Question(key, "Unreadable rows", text, {"out": f"Leave out {rows}"}))
     left_out.doubt(f"I left out {rows} that I could not read.")

@@ -115,3 +115,33 @@ async def test_the_header_and_the_last_row_can_be_moved(server):
     steps = "Header row", "Row 4", "Last row", "Row 6"
     found = await stored(server, await answered(server, sheet, *steps))
     assert found == ["2025-10-03 Al 1", "2025-10-03 Bea 2"]
+
+
+async def test_one_tap_settles_every_name_that_a_grids_row_repeats(server):
+    grid = 'Date,1,2,3\n2025-10-03,Odile,Odile,Pavo\n2025-10-10,Pavo,"Rui, Odile",Rui\n'
+    shown = await answered(server, grid)
+    assert "Odile is twice on row 2" in text_of(shown) and "Save" not in buttons_of(shown)
+    shown = await server.tap("Keep the better place", shown)
+    assert sorted(await stored(server, shown, "player place")) == [
+        *("Odile 1", "Odile 2", "Pavo 1", "Pavo 3", "Rui 2")
+    ]
+
+
+async def test_unreadable_cells_of_a_grid_are_not_called_rows_and_the_rest_stay(server):
+    grid = "Name,2025-10-03,2025-10-10,2025-10-17\nOdile,1,1,1\nPavo,2,ill,ill\nRui,3,2,2\n"
+    shown = await answered(server, grid)
+    assert text_of(shown).count("“ill” is not a place") == 1
+    shown = await server.tap("Leave out 2 cells", shown)
+    assert "2025-10-03 Pavo 2" in await stored(server, shown)
+
+
+async def test_the_rows_shown_start_at_the_header_that_was_chosen(server):
+    sheet = "Klub,Aften,Sted\n" + "a,b,c\n" * 6 + DANISH
+    shown = await answered(server, sheet, "Header row", "Row 8")
+    assert "Row 9: 2025-10-03, Odile" in text_of(shown) and "Klub" not in text_of(shown)
+
+
+@pytest.mark.parametrize(("heading", "hinted"), [("Prize", False), ("Gevinst", True)])
+async def test_the_hint_about_a_prize_column_goes_once_prizes_are_read(server, heading, hinted):
+    sheet = f"Date,Name,Place,{heading},Snack\n2025-10-03,Odile,1,60,a\n2025-10-03,Pavo,2,0,b\n"
+    assert ("To use a column" in text_of(await answered(server, sheet))) == hinted

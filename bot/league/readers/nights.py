@@ -15,6 +15,7 @@ from bot.league.rules.season import Adjustment, Finish, Game
 from bot.parsing.cells import BLANK, NO, YES
 from bot.parsing.left_out import MOST_NAMED, LeftOut
 from bot.parsing.numbers import LARGEST, amount_in, plain, read_amount
+from bot.parsing.questions import Answers, Question
 from bot.parsing.text import clean_name, name_key, tidy
 from bot.refusal import Refusal
 from bot.words import listed, ordinal, quoted, shortened
@@ -67,7 +68,9 @@ def _is_adjustment(entry: Entry) -> bool:
     return entry["adjustment"].casefold() not in BLANK and entry["place"].casefold() in ABSENT
 
 
-def past_results(dated: Sequence[tuple[date, Entry]], left_out: LeftOut) -> PastResults:
+def past_results(
+    dated: Sequence[tuple[date, Entry]], answers: Answers, left_out: LeftOut
+) -> PastResults:
     """Group readable entries into nights."""
     entries = [entry for _, entry in dated]
     people = _People(entries)
@@ -85,7 +88,7 @@ def past_results(dated: Sequence[tuple[date, Entry]], left_out: LeftOut) -> Past
     gaps: list[str] = []
     returned: dict[str, None] = {}
     for (day, _), night in nights.items():
-        placed = _placed(night, people)
+        placed = _placed(night, people, answers)
         game = _game(day, placed, left_out)
         games.append(game)
         gaps.extend(_gaps(game.label, [finish.place for _, finish in placed]))
@@ -139,7 +142,7 @@ class _People:
         return index
 
 
-def _placed(entries: Sequence[Entry], people: _People) -> list[Placed]:
+def _placed(entries: Sequence[Entry], people: _People, answers: Answers) -> list[Placed]:
     """Read a night's entries, refusing a name that is there twice and is no re-entry."""
     placed = []
     for entry in entries:
@@ -154,7 +157,12 @@ def _placed(entries: Sequence[Entry], people: _People) -> list[Placed]:
         first, before = earlier.setdefault(finish.player, (entry, finish))
         # Nobody ties with their own entry, or beats it heads-up.
         impossible = finish.place == before.place or {finish.place, before.place} == {1, 2}
-        if first is not entry and (two_games or impossible):
+        if first is entry or not (two_games or impossible):
+            continue
+        if first.where == entry.where:  # a grid's row, of which no part can be left out
+            text = f"{tidy(entry['player'])} is twice on {entry.where}. Is a repeat a re-entry?"
+            answers.need(Question("twice", "Repeats", text, {"yes": "Keep the better place"}))
+        else:
             raise entry.refusal(
                 f"{tidy(entry['player'])} is already on {first.where} for that night. "
                 "Two games on one date need a tournament column; namesakes, a player_id."

@@ -43,21 +43,24 @@ def read_results(
     readings = _read_file(name, data, HandMapping(columns or ""), answers, left_out)
     if sum(len(reading.entries) for reading in readings) > MAX_ROWS:
         raise too_many_rows(MAX_ROWS)
-    problems = []
+    problems, unit = [], "row"
     for reading in readings:
         _without_net_figures(reading)
         checked = [(entry, problem_in(entry)) for entry in reading.entries]
         problems += [str(entry.refusal(problem)) for entry, problem in checked if problem]
+        if len({entry.where for entry in reading.entries}) < len(reading.entries):
+            unit = "cell"  # the rest of its row stays
         reading.entries = [entry for entry, problem in checked if not problem]
         reading.report(left_out)
-    leave_out_unreadable(problems, answers, left_out)
-    if any(kind == "columns" for reading in readings for kind, _, _ in reading.unused):
+    leave_out_unreadable(problems, answers, left_out, unit)
+    has_prizes = any(entry["prize"] for reading in readings for entry in reading.entries)
+    if not has_prizes and any(kind == "columns" for r in readings for kind, _, _ in r.unused):
         left_out.doubt("To use a column, such as for the prize, see Change…")
     typed, today = (night_date or "").strip(), today or date.today()
     entries = dated(name, readings, answers, left_out, today=today, order=order, typed=typed)
     if not entries:
-        raise Refusal(f"I found no results in {quoted(name)}.")
-    return past_results(entries, left_out)
+        raise Refusal(f"I found no results in {quoted(name)}. Each needs a name and a place.")
+    return past_results(entries, answers, left_out)
 
 
 def _read_file(
