@@ -12,7 +12,7 @@ CHANGED = "Things have changed since I asked."
 
 
 @dataclass(frozen=True)
-class Question:
+class Confirmation:
     """What the user is shown, the label of its Yes, and the thing that it is `about`."""
 
     effect: Report
@@ -23,7 +23,7 @@ class Question:
 class Unconfirmed(Exception):
     """Nothing was changed, since the user must first answer this question."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Confirmation) -> None:
         self.question = question
 
 
@@ -31,7 +31,7 @@ class Unconfirmed(Exception):
 class Agreement:
     """A Yes. It is `met` once the handler, run again, has come to the very same question."""
 
-    question: Question
+    question: Confirmation
     met: bool = False
 
     def require_met(self) -> None:

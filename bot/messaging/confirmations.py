@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
-from bot.messaging.agreement import CHANGED, Agreement, Question, Unconfirmed
+from bot.messaging.agreement import CHANGED, Agreement, Confirmation, Unconfirmed
 from bot.messaging.replies import Interaction, reply
 from bot.refusal import Refusal
 from bot.reports.press import Press
@@ -30,7 +30,7 @@ class Keep(Press):
 @dataclass(frozen=True)
 class _Waiting:
     attempt: Attempt
-    question: Question
+    question: Confirmation
 
 
 async def asking_first(interaction: Interaction, attempt: Attempt) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.messaging.agreement import Agreement, Question, Unconfirmed
+from bot.messaging.agreement import Agreement, Confirmation, Unconfirmed
 from bot.reports.report import Report
 from bot.store.files import Store
 from bot.store.records import Records
@@ -39,7 +39,7 @@ class Request:
         `yes` labels the button. `about` must differ for another thing, even of the same name, and
         once the thing has changed: an id with a step, say, or the record itself.
         """
-        question = Question(effect, yes, about)
+        question = Confirmation(effect, yes, about)
         if not self.agreed or self.agreed.question != question:
             raise Unconfirmed(question)
         self.agreed.met = True

@@ -1,6 +1,7 @@
 """Cuts a typed list into entries, each of a place, a name, an amount and an aside.
 
-1. A label before a colon is left out: `Attendance: Al, Bea`.
+1. A label before a colon is left out: `Attendance: Al, Bea`. Before an amount it is a name,
+   unless the entries after it put their numbers first: `Results: 1 Al, 2 Bea`.
 2. An entry ends at a comma, semicolon, slash, bullet, line end or `and`, and wherever it would get
    a second place, name or amount. `=` between names is a tie.
 3. A place is `1st`, `1.`, `#1`, `T2`, `2nd-4th`, `winner`, a medal or `Seat 1`. Bare numbers that
@@ -114,7 +115,7 @@ def cut(
     masked = _masked(text, known)
     if not amounts:
         masked = _MARKED.sub(_hidden, masked)
-    start = _past_label(masked)
+    start = _past_label(masked, amounts)
     if start:
         left_out.add("words", text[:start].strip(" \n:"))
     tokens = _with_bare_places(list(_tokens(masked, start, amounts)), text)
@@ -166,18 +167,22 @@ def _hidden(name: re.Match[str]) -> str:
     return "_" * len(name[0])
 
 
-def _past_label(text: str) -> int:
+def _past_label(text: str, amounts: bool) -> int:
     """Return where the list starts. `Al: 5k` and `1st: Al` have no label."""
     if not (label := _LABEL.match(text)):
         return 0
     inside = [token.kind for token in scan(_GRAMMAR, label[1])]
-    after = [token.kind for token in scan(_GRAMMAR, text[label.end() : label.end() + 200])]
-    after = [kind for kind in after if kind not in ("link", "aside")]
-    names_an_amount = after[:1] == ["number"] and after[1:2] != ["word"]
-    names_an_amount |= after[:1] == ["number"] and ":" in text[label.end() :]
-    if "place" in inside or inside == ["number"] or names_an_amount:
+    if "place" in inside or inside == ["number"]:
         return 0
-    return label.end()
+    after = (t.kind for t in scan(_GRAMMAR, text, label.end()) if t.kind not in ("link", "aside"))
+    if next(after, None) != "number":
+        return label.end()
+    tokens = _with_bare_places(list(_tokens(text, label.end(), amounts)), text)
+    rows = [[token.kind for token in row] for _, row in _rows(tokens)]
+    numbers_lead = rows[1:] and rows[1][0] in ("number", "place") and "word" in rows[0]
+    has_spare_number = any("number" in row and "word" not in row for row in rows)
+    names_more = any(a.kind == "word" and b.text == ":" for a, b in pairwise(tokens))
+    return label.end() if numbers_lead and not has_spare_number and not names_more else 0
 
 
 def _tokens(text: str, start: int, amounts: bool) -> Iterator[Token]:

@@ -1,7 +1,7 @@
 """Stacks, prizes and other lists, as they are typed or pasted."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import pairwise
@@ -160,11 +160,17 @@ def read_numbers(text: str, what: str, *, left_out: LeftOut | None = None) -> li
 
 
 def read_named(
-    text: str, names: Sequence[str], what: str, *, left_out: LeftOut | None = None
+    text: str,
+    names: Sequence[str],
+    what: str,
+    *,
+    left_out: LeftOut | None = None,
+    spelled_out: Callable[[str], str] = str,
 ) -> list[float]:
     """Read the number after each of the known names, and return them in the order of `names`.
 
-    The text may give the names in any order. Namesakes are taken in turn.
+    The text may give the names in any order. Namesakes are taken in turn. `spelled_out` gives the
+    name that any other word, such as `me`, stands for.
     """
     check_length(text, what)
     left_out, example = left_out or LeftOut(), f"{names[0]}: 82,000"
@@ -172,6 +178,8 @@ def read_named(
     given: dict[int, Amount | None] = {}
     for entry in cut(text, left_out, names):
         players = [n for n, key in enumerate(keys) if key == entry.name.casefold()]
+        if not players and (meant := spelled_out(entry.name)) in names:
+            players = [names.index(meant)]
         if not players:
             raise Refusal(f"{quoted(entry.text)} in {what} is not one of the players.", example)
         if not (free := [n for n in players if n not in given]):

@@ -1,10 +1,12 @@
-"""A typed list of players' names."""
+"""A typed list of players' names, and the choice of which to keep."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.parsing.entries import cut
 from bot.parsing.left_out import LeftOut
+from bot.parsing.questions import Answers
+from bot.parsing.text import MENTION
 from bot.parsing.tokens import PLACES, check_length
 from bot.parsing.two_readings import TwoReadings
 from bot.refusal import Refusal
@@ -45,6 +47,20 @@ def read_names(
     if is_bare and not one_a_line and _could_be_several(names[0]):
         raise TwoReadings(names[0], ", ".join(names[0].split()), f'"{names[0]}"')
     return names
+
+
+def kept_rows(rows: Sequence[str], answers: Answers, nicknames: Mapping[int, str]) -> set[int]:
+    """Offer to leave out any of these rows, and return the indexes of those that stay."""
+    if len(rows) < 2:
+        return set(range(len(rows)))
+    labels = {
+        str(at): MENTION.sub(lambda found: nicknames.get(int(found[1]), "Someone"), row)
+        for at, row in enumerate(rows)
+    }
+    kept = set(map(int, labels.keys() - answers.dropped(labels)))
+    if not kept:
+        raise Refusal("Every row is left out.")
+    return kept
 
 
 def _could_be_several(name: str) -> bool:

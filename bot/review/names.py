@@ -1,14 +1,14 @@
 """Who is meant by each name in a list: a known player, a question, or a new guest."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from bot.messaging.request import Request
 from bot.parsing.questions import Answers, Question
 from bot.parsing.text import MENTION, clean_name, name_key
-from bot.players.rules.names import Player, base_name, labels, matching
+from bot.players.rules.names import Player, base_name, find_player, labels, matching
 from bot.players.rules.near import NearNames
 from bot.players.store import players
 from bot.refusal import Refusal
@@ -55,8 +55,22 @@ class Register:
         # Members can be mentioned, so a bare name means the guest.
         return [player for player in at_hand or found if not player.account] or at_hand or found
 
+    def spelled_out(self, name: str) -> str:
+        """Return a label for whom a name or a beginning fits, or else the name as it is.
+
+        A beginning is looked for among those at hand first. One that fits several is refused.
+        """
+        key = name_key(name).removeprefix("@")
+        fitting = self.called(name)
+        if not fitting and key not in ("", "me"):
+            begun = [player for player in self._known.values() if player.key.startswith(key)]
+            fitting = [player for player in begun if player.id in self._at_hand] or begun
+        if len(fitting) > 1:
+            return find_player(name, fitting, "known on this server").numbered
+        return fitting[0].numbered if fitting else name.strip()
+
     def who_is(
-        self, name: str, answers: Answers, others: Collection[int] = (), key: str = ""
+        self, name: str, answers: Answers, others: Container[int] = (), key: str = ""
     ) -> Player | None:
         """Return the one player of that name, or else ask about any who may be meant.
 

@@ -307,3 +307,16 @@ async def test_an_unknown_verb_or_arguments_change_nothing(server, custom_id):
 async def test_a_menu_or_a_form_that_is_not_known_changes_nothing(server):
     await refused(server, press(server, "undo:2:6", choose=["1"]), "another version")
     await refused(server, submit(server, "gone:2", stacks=STACKS), "another version")
+
+
+async def test_a_deal_takes_a_name_as_any_command_does(server):
+    await submit(server, "agreed:2", amounts="@Bea 40, Cy 30, @Al 60, Di 10", play_for="")
+    await follow(server, latest(server), "Record: Agreed")
+    assert "Al €60" in last(server)
+
+
+async def test_me_in_a_deal_is_whoever_sends_it(server):
+    await server.run("tourney join")
+    await server.run("deal", amounts="Al 10, Bea 20, me 100, Cy 15, Di 15")
+    await follow(server, latest(server), "Record: Agreed")
+    assert "Dana €100" in last(server)

@@ -9,12 +9,14 @@ from bot.league.commands.pricing import built, built_in_turn
 from bot.league.service import nights, recording
 from bot.league.views.nights import game_report, moved_report, removed_report
 from bot.league.views.recording import corrected_report
-from bot.messaging.asking import begin
+from bot.messaging.asking import begin, request_of
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
 from bot.messaging.uploads import mentioned
 from bot.players.commands.suggestions import players as known_players
 from bot.refusal import Refusal
+from bot.review.buttons import reviewing
+from bot.review.draft import Draft
 
 
 @command()
@@ -29,17 +31,23 @@ async def night(
     season: Annotated[str | None, "Move it to this season", suggestions.season_names] = None,
 ) -> None:
     """Show a past night, correct a place in it, move it, or change whether it counts"""
-    request = await begin(interaction)
     if player is not None or place is not None or tied:
         if remove or counts is not None or season is not None:
             raise Refusal("Correct a place on its own, without counts, remove or season.")
         if player is None or place is None:
             raise Refusal("A correction needs a player and a place.", "player: Al place: 2")
-        nicknames = await mentioned(interaction, [player])
-        done = await recording.correct(request, night, player, nicknames, place, tied=tied)
-        view = partial(corrected_report, done.league, done.before)
-        await reply(interaction, await built_in_turn(interaction, view))
+
+        async def attempt(asked: Interaction, draft: Draft) -> None:
+            nicknames = await mentioned(asked, [player])
+            done = await recording.correct(
+                request_of(asked), draft, night, player, nicknames, place, tied=tied
+            )
+            view = partial(corrected_report, done.league, done.before)
+            await reply(asked, await built_in_turn(asked, view))
+
+        await reviewing(interaction, "correct a night", attempt)
         return
+    request = await begin(interaction)
     if season is not None:
         if remove or counts is not None:
             raise Refusal("Move a night on its own, without counts or remove.")

@@ -9,10 +9,11 @@
 import re
 from collections.abc import Collection, Mapping
 
-from bot.league.readers.typed_rows import cut_rows, kept_rows
+from bot.league.readers.typed_rows import cut_rows
 from bot.parsing.finder import MOST_PASTED, find_table, has_header, is_total, sheets_in
 from bot.parsing.grids import Grid, checked, filled, text_grids
 from bot.parsing.left_out import LeftOut
+from bot.parsing.names import kept_rows
 from bot.parsing.numbers import amount_in, plain
 from bot.parsing.questions import Answers, Question
 from bot.parsing.text import clean_name, name_key, tidy

@@ -1,7 +1,7 @@
 """A night played elsewhere: its typed results, ranked and paid.
 
 - Names with no places are in finishing order, winner first. Where some have places, the others
-  are left out, unless `=` ties them to the one before.
+  are left out, unless `=` ties them to the one before, or `3rd-4th` has room for them.
 - An amount with a currency sign is a prize. `(2 KOs, 1 rebuy)` counts those.
 - When a row is dropped, the places below it close up.
 """
@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from bot.league.readers.knockouts import knockouts_in
-from bot.league.readers.typed_rows import cut_rows, kept_rows
+from bot.league.readers.typed_rows import cut_rows
 from bot.league.rules.corrections import with_prizes
 from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish
@@ -21,6 +21,7 @@ from bot.league.rules.takings import due, takings
 from bot.parsing.entries import Entry
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import read_prizes
+from bot.parsing.names import kept_rows
 from bot.parsing.numbers import read_money
 from bot.parsing.questions import Answers
 from bot.parsing.text import clean_name
@@ -80,11 +81,14 @@ def _placed(entries: Sequence[Entry], left_out: LeftOut) -> list[Placed]:
     """Give each finisher the place that was typed or that the order implies, winner first."""
     is_numbered = any(entry.places for entry in entries)
     rows: list[Placed] = []
+    room = 0
     for entry in entries:
         if entry.place is not None:
             rows.append((entry.place, entry))
-        elif entry.name and entry.tied and rows:
+            room = len(entry.places) - 1
+        elif entry.name and (entry.tied or room > 0) and rows:
             rows.append((rows[-1][0], entry))
+            room -= 1
         elif entry.name and not is_numbered:
             rows.append((len(rows) + 1, entry))
         else:

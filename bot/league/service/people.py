@@ -4,7 +4,7 @@ Two people of one night are never one player, so they are never asked about.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass
 
 from bot.league.readers.nights import PastResults, Person
@@ -27,7 +27,7 @@ class Recognised:
     codes: list[tuple[int, str]]
 
 
-class _Met(Collection[int]):
+class _Met(Container[int]):
     """The players who have been given any of these nights."""
 
     def __init__(self, nights: set[int], played: Mapping[int, set[int]]) -> None:
@@ -35,12 +35,6 @@ class _Met(Collection[int]):
 
     def __contains__(self, player: object) -> bool:
         return isinstance(player, int) and not self._nights.isdisjoint(self._played.get(player, ()))
-
-    def __iter__(self) -> Iterator[int]:
-        return (player for player in self._played if player in self)
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
 
 
 def recognise(

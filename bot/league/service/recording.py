@@ -1,6 +1,6 @@
 """Entering a night that was played elsewhere, and correcting one."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.league.readers.order import Order
@@ -14,18 +14,15 @@ from bot.league.store import league
 from bot.league.views.recording import night_review, pot_effect
 from bot.messaging.request import Request
 from bot.parsing.dates import read_day
-from bot.parsing.questions import Answers
-from bot.parsing.text import name_key
-from bot.players.rules.names import Player, find_player
+from bot.parsing.questions import Unanswered
 from bot.players.service.setup import directing
 from bot.players.store import players
 from bot.refusal import Refusal
 from bot.reports.report import Report
 from bot.review.draft import Draft
 from bot.review.names import Nicknames, Register
-from bot.store.files import Db
 from bot.store.threads import off_loop
-from bot.words import quoted
+from bot.words import ordinal, quoted
 
 
 @dataclass(frozen=True)
@@ -79,46 +76,39 @@ async def record(
 
 
 async def correct(
-    request: Request, night: str, player: str, nicknames: Nicknames, place: int, *, tied: bool
+    request: Request,
+    draft: Draft,
+    night: str,
+    player: str,
+    nicknames: Nicknames,
+    place: int,
+    *,
+    tied: bool,
 ) -> Corrected:
-    """Give a player another place in a recorded or imported night, asking before a new guest."""
+    """Give a player another place in a recorded or imported night, asking if in doubt who."""
     async with request.store.write(request.server) as db:
         await directing(db, request, "correct a night")
         game = await nights.find_game(db, night, request.now)
         if game.tournament:
             raise Refusal("That night was run here, so it is corrected with:", "/tourney fix")
         entrants = await players.by_id(db, (finish.player for finish in game.finishes))
-        meant = await _meant(db, player, entrants)
-        found = await each_once(db, request, Answers(), [meant], nicknames)
+        known, codes = await players.everyone(db), await players.codes(db)
+        meant = await off_loop(lambda: Register(known, codes, entrants).spelled_out(player))
+        found = await each_once(db, request, draft, [meant], nicknames)
+        if draft.open:
+            raise Unanswered
         [who] = found.players
         after = await off_loop(lambda: corrected(game, who.id, place, tied=tied))
         if after == game:
             raise Refusal(f"{who.name} already has that place.")
-        if found.new:
+        if draft.shown:
+            name = f"{who.name}, a new guest," if found.new else who.name
+            does = f"Puts {name} {ordinal(place)} in" if place else f"Takes {name} out of"
+            await draft.require_saved(db, Report(lead=f"{does} {game.label}."), about=game)
+        elif found.new:
             lead = f"Nobody here is called {quoted(who.name)}. Add a new guest to {game.label}?"
             request.require_agreement(Report(lead=lead), "Yes, add", about=game)
         await league.replace_results(db, after)
         read = await nights.league_of(db, after)
         await players.drop_unused(db, [who.id], request.records)
     return Corrected(game, replace(read, players={**entrants, **read.players}))
-
-
-async def _meant(db: Db, typed: str, entrants: Mapping[int, Player]) -> str:
-    """Spell out whom a whole name fits, or else a beginning: in the night, then on the server."""
-    known, codes = await players.everyone(db), await players.codes(db)
-    key = name_key(typed).removeprefix("@")
-
-    def beginning(among: Collection[Player]) -> list[Player]:
-        return [each for each in among if key not in ("", "me") and each.key.startswith(key)]
-
-    def search() -> str:
-        fitting = (
-            Register(known, codes, entrants).called(typed)
-            or beginning(entrants.values())
-            or beginning(known.values())
-        )
-        if len(fitting) > 1:
-            return find_player(typed, fitting, "known on this server").numbered
-        return fitting[0].numbered if fitting else typed.strip()
-
-    return await off_loop(search)

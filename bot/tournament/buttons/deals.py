@@ -103,10 +103,10 @@ async def propose_amounts(
 
     def propose(action: Action) -> None:
         deals.require_dealable(action)
-        players, names = _left(action)
+        players, _ = _left(action)
         if re.search(r"[0-9] ?%", amounts):
             raise Refusal("Give each share as an amount, not a percentage.")
-        shares = read_named(amounts, names, "amounts", left_out=left_out)
+        shares = _read_each(action, amounts, "amounts", left_out)
         cents = [round(100 * share) for share in shares]
         earlier = action.night.proposal
         stacks = earlier.stacks if earlier and earlier.players == players else None
@@ -209,7 +209,19 @@ def _read_stacks(action: Action, typed: str, left_out: LeftOut) -> list[float]:
         typed = in_chips(typed, level.big, left_out)
     if stale := re.findall(r"(?m)^(.+):.*\(stale\)", typed):
         left_out.doubt(f"Still marked as stale: {listed(stale)}.")
-    return read_named(typed.replace("(stale)", ""), _left(action)[1], "stacks", left_out=left_out)
+    return _read_each(action, typed.replace("(stale)", ""), "stacks", left_out)
+
+
+def _read_each(action: Action, typed: str, what: str, left_out: LeftOut) -> list[float]:
+    """Read a number for each of those still in, who may be named as in any command."""
+
+    def spelled_out(name: str) -> str:
+        try:
+            return action.name(action.night.entry(name))
+        except Refusal:  # the list's own refusal says where the name is, and has an example
+            return name
+
+    return read_named(typed, _left(action)[1], what, left_out=left_out, spelled_out=spelled_out)
 
 
 BUTTONS: list[Route[Any]] = [
