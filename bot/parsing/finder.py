@@ -143,7 +143,7 @@ class Table:
                 f"Which column has the {word}?",
                 choices if meaning in needed else {**choices, NONE: "none"},
                 default,
-                remembered=True,
+                remembered=bool(self.header),  # sheets with no header have nothing in common
             )
             answers.ask(questions[meaning])
         given = {meaning: answers.need(question) for meaning, question in questions.items()}

@@ -81,7 +81,7 @@ async def test_the_export_gives_the_same_standings_in_an_empty_server(server, po
     twin = server.guild.add_member(server.env.create_user("al2"), nick="Al")
     await start(
         server,
-        ["007", "=SUM(A1)", "Total", "Gone", "'+x"],
+        ["007", "=SUM(A1)", "Total", "Gone", "“'+x”"],
         buy_in="20",
         fee="1.50",
         rebuy="15",

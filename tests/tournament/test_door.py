@@ -158,3 +158,14 @@ async def test_answers_for_others_can_be_edited(server):
     await server.tap("Save", await server.host.submit_modal(form, {"players": "Al, Bea"}))
     assert "Bea" in text_of(server.posts()[-1])
     assert "lol" not in "".join(dump(server))
+
+
+async def test_a_choice_for_a_sheet_with_no_header_is_not_remembered(server):
+    sheet = ("names.csv", b"Leeds,Al\nYork,Bea\n")
+    shown = await server.run("tourney roster", file=sheet)
+    first = text_of(shown)
+    shown = await pick(server, await pick(server, shown, "Name column"), "Al")
+    await server.tap("Save", shown)
+    assert set(await export(server)) == {"Al", "Bea"}
+    assert "York" in first
+    assert "York" in text_of(await server.run("tourney roster", file=sheet))

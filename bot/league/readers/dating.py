@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import partial
 
-from bot.league.readers.entries import Entry, Reading, place_in
+from bot.league.readers.entries import Reading, ResultRow, place_in
 from bot.parsing.dates import DateOrder, date_in, is_date, read_dates
 from bot.parsing.left_out import LeftOut
 from bot.parsing.questions import Answers, Question
@@ -27,9 +27,9 @@ def dated(
     today: date,
     order: DateOrder | None,
     typed: str,
-) -> list[tuple[date, Entry]]:
+) -> list[tuple[date, ResultRow]]:
     """Return each entry with its date. `typed` is the date option."""
-    nights: dict[Night, list[Entry]] = defaultdict(list)
+    nights: dict[Night, list[ResultRow]] = defaultdict(list)
     for reading in readings:
         for entry in reading.entries:
             nights[reading.sheet, _label(entry)].append(entry)
@@ -51,11 +51,11 @@ def dated(
     return _each_night_once({night: days[text] for night, text in texts.items()}, nights, left_out)
 
 
-def _label(entry: Entry) -> str:
+def _label(entry: ResultRow) -> str:
     return entry["date"] or f"{entry['night']} {entry['tournament']}".strip()
 
 
-def _date_text(night: Night, entry: Entry) -> str:
+def _date_text(night: Night, entry: ResultRow) -> str:
     sheet, label = night
     if is_date(label) or re.fullmatch(r"[2-6][0-9]{4}(?:\.[0-9]+)?", label):  # or Excel's number
         return label
@@ -92,8 +92,8 @@ def _called(night: Night) -> str:
 
 
 def _each_night_once(
-    days: dict[Night, date], nights: dict[Night, list[Entry]], left_out: LeftOut
-) -> list[tuple[date, Entry]]:
+    days: dict[Night, date], nights: dict[Night, list[ResultRow]], left_out: LeftOut
+) -> list[tuple[date, ResultRow]]:
     """Leave out a night that another sheet has, and name apart the titled nights of one date."""
     sheets: dict[object, str] = {}
     by_day = defaultdict(list)
@@ -110,6 +110,6 @@ def _each_night_once(
                 title = entry["tournament"] or (entry["night"] if that_day[1:] else "")
                 cells = {**entry.cells, "tournament": title}
                 found.append(
-                    (day, entry if title == entry["tournament"] else Entry(entry.where, cells))
+                    (day, entry if title == entry["tournament"] else ResultRow(entry.where, cells))
                 )
     return found

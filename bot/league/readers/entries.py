@@ -22,7 +22,7 @@ _PLACE = re.compile(
 
 
 @dataclass(frozen=True)
-class Entry:
+class ResultRow:
     """One result or adjustment, with its cells by column. A missing cell reads as empty."""
 
     where: str  # such as: row 3 of “March”
@@ -41,7 +41,7 @@ class Reading:
     """What one sheet gave. Its notes reach the reply only if the sheet is used."""
 
     sheet: str = ""  # named only where a workbook has several
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ResultRow] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     unused: list[tuple[Kind, str, int | None]] = field(default_factory=list)
     title: str = ""  # the sheet's name and the rows above its header, which may give the year
@@ -53,13 +53,13 @@ class Reading:
 
     def refusal(self, row: int, problem: str, example: str = "") -> Refusal:
         """Return a refusal that blames a row."""
-        return Entry(self.where(row), {}).refusal(problem, example)
+        return ResultRow(self.where(row), {}).refusal(problem, example)
 
     def add(self, row: int, cells: Mapping[str, str]) -> None:
         """Add the result that a row holds."""
         if len(self.entries) >= MAX_ROWS:
             raise too_many_rows(MAX_ROWS)
-        self.entries.append(Entry(self.where(row), cells))
+        self.entries.append(ResultRow(self.where(row), cells))
 
     def new_night(self, title: str) -> str:
         """Return what to call another night with this title, so that no two are alike."""

@@ -53,7 +53,9 @@ def plan_for(grid: Grid, answers: Answers) -> Plan:
     table = find_table(grid, COLUMNS, answers, _NEEDED, most=MAX_ROWS, past_gaps=True)
     text = "How are the results laid out?"
     key = f"layout:{table.key}"
-    layout = answers.need(Question(key, "Layout", text, LAYOUTS, _layout(table), remembered=True))
+    layout = answers.need(
+        Question(key, "Layout", text, LAYOUTS, _layout(table), remembered=bool(table.header))
+    )
     if layout == "rows":
         return Plan(table, layout, _positions(table, answers))
     down, across, _ = layout.split()
@@ -71,7 +73,7 @@ def plan_for(grid: Grid, answers: Answers) -> Plan:
         table.choices(sorted(others, key=lambda at: at in fitting)),
         "\n".join(table.ids[at] for at in others if at not in fitting),
         several=True,
-        remembered=True,
+        remembered=bool(table.header),
     )
     skipped = set(answers.need(question).splitlines()) if others else set()
     return Plan(table, layout, side, [at for at in others if table.ids[at] not in skipped])

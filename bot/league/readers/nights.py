@@ -7,7 +7,7 @@ from datetime import date
 from functools import lru_cache
 from itertools import islice
 
-from bot.league.readers.entries import ABSENT, Entry, place_in
+from bot.league.readers.entries import ABSENT, ResultRow, place_in
 from bot.league.readers.headers import COLUMNS
 from bot.league.readers.knockouts import knockouts_in
 from bot.league.rules.knockouts import total
@@ -21,7 +21,7 @@ from bot.refusal import Refusal
 from bot.words import listed, ordinal, quoted, shortened
 from tourney_math.points import MAX_FIELD
 
-Placed = tuple[Entry, Finish]
+Placed = tuple[ResultRow, Finish]
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class PastResults:
     adjustments: list[Adjustment] = field(default_factory=list)
 
 
-def problem_in(entry: Entry) -> str:
+def problem_in(entry: ResultRow) -> str:
     """Say why an entry cannot be read, if it cannot."""
     if entry["fault"] or not entry["player"]:
         return entry["fault"] or "It has no player's name."
@@ -64,17 +64,17 @@ def problem_in(entry: Entry) -> str:
     return ""
 
 
-def _is_adjustment(entry: Entry) -> bool:
+def _is_adjustment(entry: ResultRow) -> bool:
     return entry["adjustment"].casefold() not in BLANK and entry["place"].casefold() in ABSENT
 
 
 def past_results(
-    dated: Sequence[tuple[date, Entry]], answers: Answers, left_out: LeftOut
+    dated: Sequence[tuple[date, ResultRow]], answers: Answers, left_out: LeftOut
 ) -> PastResults:
     """Group readable entries into nights."""
     entries = [entry for _, entry in dated]
     people = _People(entries)
-    nights: dict[tuple[date, str], list[Entry]] = defaultdict(list)
+    nights: dict[tuple[date, str], list[ResultRow]] = defaultdict(list)
     adjusting = []
     for day, entry in dated:
         if _is_adjustment(entry):
@@ -120,7 +120,7 @@ def past_results(
 class _People:
     """The sheet's players, told apart by player_id where a row or its namesakes have one."""
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[ResultRow]) -> None:
         self.found: list[Person] = []
         self._index: dict[tuple[str, str], int] = {}
         self._codes: dict[str, set[str]] = defaultdict(set)
@@ -128,7 +128,7 @@ class _People:
             if code := tidy(entry["player_id"]):
                 self._codes[name_key(entry["player"])].add(code)
 
-    def index(self, entry: Entry) -> int:
+    def index(self, entry: ResultRow) -> int:
         name = clean_name(entry["player"])
         own = tidy(entry["player_id"])
         namesakes_codes = self._codes[name.casefold()] or {""}
@@ -142,7 +142,7 @@ class _People:
         return index
 
 
-def _placed(entries: Sequence[Entry], people: _People, answers: Answers) -> list[Placed]:
+def _placed(entries: Sequence[ResultRow], people: _People, answers: Answers) -> list[Placed]:
     """Read a night's entries, refusing a name that is there twice and is no re-entry."""
     placed = []
     for entry in entries:
@@ -198,8 +198,8 @@ def _game(day: date, placed: Sequence[Placed], left_out: LeftOut) -> Game:
 
 
 def _stated(
-    entries: Sequence[Entry], column: str, read: Callable[[Entry, str], int], default: int
-) -> tuple[Entry, int]:
+    entries: Sequence[ResultRow], column: str, read: Callable[[ResultRow, str], int], default: int
+) -> tuple[ResultRow, int]:
     """Return a value that holds for a whole night, with the entry that first gives it."""
     stated = None
     for entry in entries:
@@ -215,7 +215,7 @@ def _stated(
     return stated or (entries[0], default)
 
 
-def _with_costs(entry: Entry, finish: Finish, buy_in: int, left_out: LeftOut) -> Finish:
+def _with_costs(entry: ResultRow, finish: Finish, buy_in: int, left_out: LeftOut) -> Finish:
     """Fill in what the sheet leaves unsaid of the rebuys and the amount spent."""
     try:
         rebuy_money = _cents(entry, "rebuy_money")
@@ -250,7 +250,7 @@ def _with_reentry(first: Finish, second: Finish) -> Finish:
     )
 
 
-def _points(entry: Entry) -> float:
+def _points(entry: ResultRow) -> float:
     points = amount_in(plain(entry["adjustment"]))
     if points is None or points.unit or abs(points.value) > LARGEST:
         raise Refusal(f"{quoted(entry['adjustment'])} in adjustment is not points.", "-2.5")
@@ -259,7 +259,7 @@ def _points(entry: Entry) -> float:
     return float(points.value)
 
 
-def _adjustment(entry: Entry, day: date, people: _People) -> Adjustment:
+def _adjustment(entry: ResultRow, day: date, people: _People) -> Adjustment:
     try:
         player = people.index(entry)
     except Refusal as why:
@@ -267,7 +267,7 @@ def _adjustment(entry: Entry, day: date, people: _People) -> Adjustment:
     return Adjustment(player, _points(entry), day, shortened(tidy(entry["reason"]), 200))
 
 
-def _finish(entry: Entry, player: int) -> Finish:
+def _finish(entry: ResultRow, player: int) -> Finish:
     text = entry["place"]
     place = place_in(text)
     if not place:
@@ -283,27 +283,27 @@ def _finish(entry: Entry, player: int) -> Finish:
     )
 
 
-def _knockouts(entry: Entry) -> float:
+def _knockouts(entry: ResultRow) -> float:
     knockouts = knockouts_in(entry["knockouts"])
     if knockouts is None or knockouts > MAX_FIELD:
         return _count(entry, "knockouts")  # a blank, or else the reason for refusing it
     return knockouts
 
 
-def _rebuys(entry: Entry) -> int:
+def _rebuys(entry: ResultRow) -> int:
     if entry["rebuys"].casefold() in YES | NO:
         return _yes(entry, "rebuys")
     return _count(entry, "rebuys")
 
 
-def _count(entry: Entry, column: str) -> int:
+def _count(entry: ResultRow, column: str) -> int:
     hundredths = _cents(entry, column)
     if hundredths % 100 or hundredths > MAX_FIELD * 100:
         raise Refusal(f"{quoted(entry[column])} in {column} is not a count.")
     return hundredths // 100
 
 
-def _cents(entry: Entry, column: str) -> int:
+def _cents(entry: ResultRow, column: str) -> int:
     return _cents_in(entry[column], column)
 
 
@@ -317,7 +317,7 @@ def _cents_in(cell: str, column: str) -> int:
     return round(amount.value * 100)  # a formula leaves 33.3333 in a cell that shows 33.33
 
 
-def _yes(entry: Entry, column: str) -> int:
+def _yes(entry: ResultRow, column: str) -> int:
     if entry[column].casefold() not in YES | NO:
         raise Refusal(f"{quoted(entry[column])} in {column} is neither yes nor no.")
     return 1 if entry[column].casefold() in YES else 0

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 
-from bot.league.readers.entries import Entry, Reading, place_in
+from bot.league.readers.entries import Reading, ResultRow, place_in
 from bot.parsing.finder import Table, cell_at, is_total
 from bot.parsing.numbers import amount_in
 from bot.parsing.questions import Answers, Question
@@ -39,12 +39,12 @@ def as_places(reading: Reading, table: Table, across: Sequence[int], answers: An
         for place, value in enumerate(sorted((f.value for f in figures if f), reverse=True), 1):
             places.setdefault(value, place)
         reading.entries += [
-            Entry(entry.where, {**entry.cells, "place": str(places[f.value])}) if f else entry
+            ResultRow(entry.where, {**entry.cells, "place": str(places[f.value])}) if f else entry
             for entry, f in zip(night, figures, strict=True)
         ]
 
 
-def _is_ranked(night: Sequence[Entry]) -> bool:
+def _is_ranked(night: Sequence[ResultRow]) -> bool:
     places = [place_in(entry["place"]) or 0 for entry in night]
     return 1 in places and max(places) <= len(places) and len(set(places)) >= min(2, len(places))
 

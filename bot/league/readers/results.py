@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.league.readers.dating import dated
-from bot.league.readers.entries import Entry, Reading, place_in
+from bot.league.readers.entries import Reading, ResultRow, place_in
 from bot.league.readers.headers import COLUMNS, HandMapping
 from bot.league.readers.layouts import plan_for, read_plan
 from bot.league.readers.nights import PastResults, Person, past_results, problem_in
@@ -129,5 +129,7 @@ def _without_net_figures(reading: Reading) -> None:
                 f"I left out the winnings: {quoted(entry['prize'])} in {entry.where} is a loss, so "
                 "they are net figures, not prizes."
             )
-            reading.entries = [Entry(e.where, {**e.cells, "prize": ""}) for e in reading.entries]
+            reading.entries = [
+                ResultRow(e.where, {**e.cells, "prize": ""}) for e in reading.entries
+            ]
             return
