@@ -37,7 +37,7 @@ async def start_seated(server, tables, *, members=False, **rules):
 async def saved(server, shown, who="Dana"):
     """Press Save, if that is a review which offers it, taking anyone in doubt for someone new."""
     for label in ("All new", "Someone new", "Save"):
-        if label in buttons_of(shown):
+        if not shown.modal and label in buttons_of(shown):
             shown = await server.tap(label, shown, who)
     return shown
 

@@ -95,6 +95,13 @@ async def end_season(server, who):
     return answer
 
 
+async def add_a_winner(server, who):
+    answer = await server.run("league night", who, night="2025-12-19", player="Gus", place=1)
+    if "Yes, add" in buttons_of(answer):
+        return await server.tap("Yes, add", answer, who)
+    return answer
+
+
 async def bea_joins(server, who):
     await server.run("clock pause", DIRECTOR)  # which makes the director player 8
     return await server.run("tourney join", "Bea")
@@ -271,7 +278,7 @@ ROWS = [
     Row(command("league import", file=RESULTS)),
     Row(button("unimport:1")),
     Row(button("unremove:1"), after=REMOVED),
-    Row(command("league night", night="2025-12-19", player="Gus", place=1)),
+    Row(Action("/league night", add_a_winner)),
     Row(command("league record", order="Al, Bea", date="2025-11-20")),
     Row(command("league adjust", points="Al 5")),
     Row(command("league unadjust", adjustment="Al"), after=ADJUSTED),

@@ -29,7 +29,8 @@ async def test_a_whole_night_by_buttons_and_forms(server):
     )
     for name in members:
         await server.tap("Join", who=name)
-    await server.host.submit_modal(await server.tap("Add"), {"players": "\n".join(guests)})
+    shown = await server.host.submit_modal(await server.tap("Add"), {"players": "\n".join(guests)})
+    await server.tap("Save", shown)
     await server.tap("Start")
     await server.tap("Join", panel(server), who=late)
     await taps(server, "Bust", "Di", "Rebuy")

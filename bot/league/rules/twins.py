@@ -78,6 +78,8 @@ def adjustment_twins(
 
     pairs = _Pairs(offered, stored)
     pairs.match(key)
+    # Someone who was forgotten where the sheet was made may still have a name here.
+    pairs.match(key, stored_key=lambda each: (each.date, each.points, None))
     return pairs.twins
 
 
