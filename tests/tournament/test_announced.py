@@ -157,13 +157,13 @@ async def test_finish_now_shows_the_stacks_and_the_prizes_and_takes_fresh_ones(s
     assert await column(server, "prize") == {"Cy": "110", "Bea": "90", "Al": "100"}
 
 
-async def test_a_player_moved_above_their_eliminator_takes_the_bounty_back(server):
+async def test_a_player_moved_above_their_eliminator_leaves_the_bounty_with_them(server):
     await start(server, 5, bounty="5")
     await server.run("bust", player="Al", by="Bea")
     await server.run("bust", player="Bea", by="Cy")
     await server.run("tourney fix", player="Al", place=4)
-    assert "Bea was out by then, so did not knock out Al." in last(server)
-    assert "Bea's bounties now come to 0, not 5." in last(server)
+    assert "bount" not in last(server)
+    assert (await column(server, "bounties"))["Bea"] == "5"
     await refused(server, server.run("tourney fix", player="Al", by="Bea"), "went out before Al")
 
 

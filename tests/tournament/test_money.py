@@ -227,7 +227,7 @@ async def test_a_second_deal_shares_what_was_left_and_can_finish_the_night(serve
     await propose(server, THREE, play_for="30")
     await taps(server, "Even", "Record: Even")
     await bust(server, "Cy")
-    await refused(server, server.tap("Finish now"), "out of date")
+    await refused(server, server.tap("Finish now"), "money left to play for")
     await propose(server, {"Al": "10k", "Bea": "20k"})
     await taps(server, "ICM", "Record: ICM")
     await taps(server, "Finish now", "Yes, finish")

@@ -7,7 +7,7 @@ from typing import Any
 from bot.messaging.asking import begin, request_of
 from bot.messaging.forms import Field, in_time_for_a_form, show_form
 from bot.messaging.presses import Route
-from bot.messaging.replies import Interaction
+from bot.messaging.replies import Interaction, reply
 from bot.parsing.left_out import LeftOut
 from bot.parsing.lists import read_named, read_prizes
 from bot.parsing.numbers import read_money
@@ -19,7 +19,7 @@ from bot.tournament.buttons.acting import act, conclude, show
 from bot.tournament.rules import books, deals
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Split
-from bot.tournament.service import actions
+from bot.tournament.service import actions, finishing
 from bot.tournament.views import presses
 from bot.tournament.views.counts import stack_lines
 from bot.tournament.views.deals import chosen_split, finish_question, guest_ballot
@@ -151,20 +151,21 @@ async def vote_for_guests(interaction: Interaction, press: presses.VoteForGuests
 
 
 async def finish_now(interaction: Interaction, press: presses.FinishNow) -> None:
-    def finish(action: Action) -> None:
-        stacks = {entry.player: entry.deal_chips or 0 for entry in action.tournament.left}
-        deals.finish_by_chips(action)
-        action.ask_first = finish_question(action.night, stacks)
-
-    await act(interaction, finish, press.tournament)
+    """End the night on its deal, asking for places only if something depends on them."""
+    request = await begin(interaction, press.tournament)
+    try:
+        action = await finishing.finish_on_deal(request)
+    except finishing.PlacesNeeded as needed:
+        await reply(interaction, needed.question)
+    else:
+        await conclude(interaction, action)
 
 
 async def open_finish_form(interaction: Interaction, press: presses.OpenFinishForm) -> None:
     action = await in_time_for_a_form(actions.look(request_of(interaction, press.tournament)))
     deals.require_finishable(action)
-    stacks = Field(
-        "stacks", "Chips after each name", stack_lines(action, _left(action)[0]), long=True
-    )
+    label = "Chips after each name, or names best first"
+    stacks = Field("stacks", label, stack_lines(action, _left(action)[0]), long=True)
     await show_form(interaction, "Finish now", presses.FinishOnStacks(press.tournament), stacks)
 
 
@@ -173,9 +174,12 @@ async def finish_on_stacks(interaction: Interaction, press: presses.FinishOnStac
         deals.require_finishable(action)
         players, _ = _left(action)
         left_out = LeftOut()
-        stacks = dict(zip(players, _read_stacks(action, press.stacks, left_out), strict=True))
-        deals.finish_by_chips(action, stacks)
-        action.ask_first = finish_question(action.night, stacks, left_out.lines())
+        if order := _read_order(action, press.stacks):
+            deals.finish_in_order(action, order)
+        else:
+            stacks = _read_stacks(action, press.stacks, left_out)
+            deals.finish_by_chips(action, dict(zip(players, stacks, strict=True)))
+        action.ask_first = finish_question(action.night, players, left_out.lines())
 
     await act(interaction, finish, press.tournament)
 
@@ -201,6 +205,17 @@ def _name_lines(action: Action) -> str:
     """Return each name on a line, for a number to be typed after it."""
     _, names = _left(action)
     return "\n".join(f"{name}: " for name in names)
+
+
+def _read_order(action: Action, typed: str) -> list[str]:
+    """Read a list of names with no stacks. It is empty if there is a number outside the names."""
+    rest = typed.casefold()
+    for name in sorted(action.night.names().values(), key=len, reverse=True):
+        rest = rest.replace(name.casefold(), "")
+    ranks = r"(?m)^\s*[0-9]+(?:[.)]|st|nd|rd|th):? "
+    if re.search(r"[0-9]", re.sub(ranks, "", rest)):
+        return []
+    return action.night.typed_players(re.sub(rf"{ranks}|:[ \t]*$", "", typed).strip())
 
 
 def _read_stacks(action: Action, typed: str, left_out: LeftOut) -> list[float]:

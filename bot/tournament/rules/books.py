@@ -168,19 +168,20 @@ def results(t: Tournament) -> dict[int, Result]:
     """
     prizes, dealt, over = ladder(t), deal_shares(t), t.status == "finished"
     knockouts, won = _knockouts(t)
+    if over:
+        won.update(_unclaimed_shares(t))
     found: dict[int, Result] = {}
     for tie in finishing_order(t):
         ahead, placed = len(found), over or tie[0].out is not None
         shares = _shared(sum(prizes[ahead : ahead + len(tie)]) if placed else 0, len(tie))
-        unclaimed = len(unclaimed_bounties(t)) * t.rules.bounty if over and not ahead else 0
-        for entry, share, extra in zip(tie, shares, _shared(unclaimed, len(tie)), strict=True):
+        for entry, share in zip(tie, shares, strict=True):
             own = entry.entries - len(entry.knocked_out_by) if over else 0
             found[entry.player] = Result(
                 player=entry.player,
                 place=ahead + 1 if placed else None,
                 sharing=len(tie),
                 prize=share + dealt.get(entry.player, 0),
-                bounties=won[entry.player] + own * t.rules.bounty + extra,
+                bounties=won[entry.player] + own * t.rules.bounty,
                 paid=paid(t, entry),
                 knockouts=round(float(knockouts.get(entry.player, 0)), 9),
             )
@@ -236,6 +237,20 @@ def _knockouts(t: Tournament) -> tuple[dict[int, Fraction], Counter[int]]:
                 knockouts[winner] += Fraction(1, len(winners))
                 won[winner] += cents
     return knockouts, won
+
+
+def _unclaimed_shares(t: Tournament) -> dict[int, int]:
+    """Share the unclaimed bounties among those never knocked out, or their chip leaders.
+
+    That is the winner as the night was played, so correcting a place does not move them.
+    """
+    standing = [e for e in t.entries.values() if len(e.knocked_out_by) < e.entries]
+    if not standing:  # that player has since been removed, so each keeps their own
+        return {p: n * t.rules.bounty for p, n in Counter(unclaimed_bounties(t)).items()}
+    most = max(entry.deal_chips or 0 for entry in standing)
+    takers = sorted(entry.player for entry in standing if (entry.deal_chips or 0) == most)
+    cents = len(unclaimed_bounties(t)) * t.rules.bounty
+    return dict(zip(takers, _shared(cents, len(takers)), strict=True))
 
 
 def bounty_shares(t: Tournament, winners: list[int]) -> dict[int, int]:

@@ -55,8 +55,8 @@ def fix(action: Action, who: str | Player, facts: Fix) -> None:
         _swap(action, entry, action.night.entry(facts.instead))
     if facts.back_in:
         _require_out(action, entry)
-        _revive(entry)
-        t.status = "running"
+        entry.out, t.status = None, "running"
+        _match_busts_to_places(t)
         action.say(f"Fixed: {tag(entry.player)} is still in.")
         action.told.add(entry.player)
     if facts.place is not None:
@@ -70,8 +70,9 @@ def fix(action: Action, who: str | Player, facts: Fix) -> None:
             "That changes nothing.", f"/tourney fix player: {action.name(entry)} place: 3"
         )
     _require_deal_on_top(t)
-    _drop_impossible_knockouts(action)
-    _credit_last_hand(t)
+    if facts.instead is not None:
+        _drop_impossible_knockouts(action)
+        _credit_last_hand(t)
     if books.pool(t) != books.pool(before):
         shared = ", and the deal's shares follow it" if t.dealt else ""
         action.say(f"The pool is {action.night.money(books.pool(t))}{shared}.")
@@ -143,7 +144,7 @@ def _hand_over_knockouts(t: Tournament, gone: Entry, to: Entry) -> None:
     """Credit `to` with the knockouts that `gone` cannot have made, being out by then."""
     for entry in t.entries.values():
         too_late = entry is gone or _out_before(gone, entry)
-        winners = entry.knocked_out_by[-1] if entry.out and entry.knocked_out_by else []
+        winners = entry.knocked_out_by[-1] if _was_knocked_out(entry) else []
         if too_late and gone.player in winners:
             winners.remove(gone.player)
             if entry is not to and to.player not in winners:
@@ -180,7 +181,10 @@ def _credit_last_hand(t: Tournament) -> None:
 
 
 def _set_place(action: Action, entry: Entry, place: int, tied: bool) -> None:
-    """Take the player out of the order and put them back in; those in between shift by one."""
+    """Take the player out of the order and put them back in; those in between shift by one.
+
+    Knockouts and bounties stay as they were played, even where the winner changes.
+    """
     t = action.tournament
     others = [[e for e in tie if e is not entry] for tie in books.finishing_order(t)]
     order = [tie for tie in others if tie]
@@ -207,17 +211,17 @@ def _set_place(action: Action, entry: Entry, place: int, tied: bool) -> None:
         raise Refusal(
             f"{ordinal(place)} is inside a tie for {ordinal(ahead + 1)}. Add tied: True to join it."
         )
-    was_in = entry.out is None
+    missed_bust = t.live and entry.out is None
+    if missed_bust:
+        busts.knock_out(t, [entry])
     for out, tie in enumerate(reversed(order[1:]), start=1):
         for other in tie:
-            if other.out is None:
-                busts.knock_out(t, [other])
             other.out = out
     for other in order[0]:
-        _revive(other)
+        other.out = None
     real = books.results(t)[entry.player].place or 0
     action.say(f"Fixed: {tag(entry.player)} {'tied for' if tied else 'finished'} {ordinal(real)}.")
-    if was_in:
+    if missed_bust:
         with floor.moving(action):
             floor.settle(action)
 
@@ -226,6 +230,8 @@ def _set_by(action: Action, entry: Entry, winners: Sequence[Entry]) -> None:
     """Name the winners of the player's last unclaimed stack, or else of the last one lost."""
     if entry in winners:
         raise Refusal("Players do not knock themselves out.")
+    if entry.out and entry.dealt is None and not _was_knocked_out(entry):
+        _match_busts_to_places(action.tournament)
     rebuys = entry.rebuys_lost_to if action.tournament.rules.rebuy_bounty else []
     if not (stacks := [*rebuys, *entry.knocked_out_by]):
         raise Refusal(f"{action.name(entry)} has not been knocked out.")
@@ -249,9 +255,13 @@ def _take_last_bust(entry: Entry) -> list[list[int]]:
     return [entry.knocked_out_by.pop()] if _was_knocked_out(entry) else []
 
 
-def _revive(entry: Entry) -> None:
-    _take_last_bust(entry)
-    entry.out = None
+def _match_busts_to_places(t: Tournament) -> None:
+    """Take the bust from anyone who is in, and give one to anyone who is out but not by a deal."""
+    for entry in t.entries.values():
+        if entry.out is None:
+            _take_last_bust(entry)
+        elif entry.dealt is None and not _was_knocked_out(entry):
+            entry.knocked_out_by.append([])
 
 
 def reseat(action: Action, back_in: Sequence[Entry]) -> None:

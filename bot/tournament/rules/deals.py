@@ -9,7 +9,7 @@ from bot.reports.tags import tag
 from bot.tournament.rules import books, busts, floor
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Proposal, Split
-from bot.tournament.rules.tournament import Tournament
+from bot.tournament.rules.tournament import Entry, Tournament
 from bot.words import listed, number, plain_money
 
 MAX_IN_DEAL = 20
@@ -174,19 +174,55 @@ def require_finishable(action: Action) -> None:
         raise Refusal("There is no deal to finish on.", "/deal")
 
 
+def rides_on_places(t: Tournament, in_season: bool) -> str | None:
+    """Name what still depends on the places of those in the deal, if anything does."""
+    if books.prizes_left(t):
+        return "the money left to play for"
+    if t.final:
+        return "the final"
+    return "league points" if in_season and t.rules.counts else None
+
+
 def finish_by_chips(action: Action, counted: Mapping[int, float] | None = None) -> None:
     """End the night with places by chips: those just `counted`, or else the deal's."""
     require_finishable(action)
     t = action.tournament
     if counted is None:
         if not can_finish_by_chips(t):
-            raise Refusal("The chip counts from the deal are out of date. Finish with /bust.")
+            raise Refusal("The chip counts from the deal are out of date.")
         counted = {entry.player: entry.deal_chips or 0 for entry in t.left}
-    fewest_first = sorted(t.left, key=lambda entry: counted[entry.player])
-    *beaten, _ = [list(tie) for _, tie in groupby(fewest_first, key=lambda e: counted[e.player])]
-    for tie in beaten:
+    most_first = sorted(t.left, key=lambda entry: -counted[entry.player])
+    ties = [list(tie) for _, tie in groupby(most_first, key=lambda e: counted[e.player])]
+    _finish(action, ties, counted, "with places by chips")
+
+
+def finish_in_order(action: Action, best_first: Sequence[str]) -> None:
+    """End the night with those still in placed as they are named."""
+    require_finishable(action)
+    named = [action.playing(who) for who in best_first]
+    for entry in action.tournament.left:
+        if (times := named.count(entry)) != 1:
+            fault = "is named twice" if times else "is missing"
+            raise Refusal(f"{action.name(entry)} {fault}. Name all who are still in, best first.")
+    _finish(action, [[entry] for entry in named], {}, "with places as agreed")
+
+
+def finish_level(action: Action) -> None:
+    """End the night with those still in sharing first place."""
+    require_finishable(action)
+    _finish(action, [action.tournament.left], {}, "with first place shared")
+
+
+def _finish(
+    action: Action, best_first: Sequence[Sequence[Entry]], chips: Mapping[int, float], how: str
+) -> None:
+    """Place those still in. Nobody is knocked out, so each keeps their own bounty."""
+    t = action.tournament
+    for entry in t.dealt:
+        entry.deal_chips = chips.get(entry.player)
+    for tie in reversed(best_first[1:]):
         busts.place_next(t, tie)
-    action.say("The night ends on the deal, with places by chips.")
+    action.say(f"The night ends on the deal, {how}.")
     floor.finish(action)
 
 
@@ -206,6 +242,6 @@ def _strike(action: Action, proposal: Proposal, split: Split, how: str) -> None:
     biggest_first = sorted(amounts.items(), key=lambda share: -share[1])
     on_top = ", on top of the earlier deal" if shares_now else ""
     shares = listed(f"{tag(player)} {money(amount)}" for player, amount in biggest_first)
-    action.say(f"The {SPLIT_NAMES[split]} deal {how}{on_top}: {shares}.", "dealt")
+    action.say(f"The {SPLIT_NAMES[split]} deal {how}{on_top}: {shares}.")
     stake = f" and {money(proposal.play_for)}" if proposal.play_for else ""
     action.say(f"Play goes on for places{stake}.")

@@ -1,12 +1,12 @@
 """A deal's posts: the ways to split, the ballot, and what is left to do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.reports.report import Block, Button, Report, TextTable
 from bot.reports.tags import Namer, tag
 from bot.tournament.rules import books
 from bot.tournament.rules.action import Action, AskFirst
-from bot.tournament.rules.deals import SPLIT_NAMES, can_finish_by_chips
+from bot.tournament.rules.deals import SPLIT_NAMES
 from bot.tournament.rules.night import Night, Proposal, Split
 from bot.tournament.views import presses
 from bot.words import listed, money, number, rounding
@@ -110,29 +110,35 @@ def waiting_guests(night: Night, deal: Proposal) -> list[int]:
     return [p for p in deal.players if not night.players[p].account and p not in deal.votes]
 
 
-def struck(night: Night) -> Report:
-    """Offer to finish the night now, if the deal allows it."""
-    if not can_finish_by_chips(night.tournament):
-        return Report()
+def places_needed(night: Night, decided: str) -> Report:
+    """Ask for the places of those still in, and say what they decide."""
     return Report(
-        blocks=["Or a director can finish now, with places by chips."],
-        controls=[[presses.FinishNow(night.id).button("Finish now", "main")]],
+        lead=f"I need the places, to decide {decided}.",
+        controls=[[presses.OpenFinishForm(night.id).button("Stacks or order", "main")]],
     )
 
 
-def finish_question(
-    night: Night, stacks: Mapping[int, float], doubts: Sequence[str] = ()
-) -> AskFirst:
-    """Show the stacks that a night is about to end on, and who would get what."""
+def finish_question(night: Night, players: Sequence[int], doubts: Sequence[str] = ()) -> AskFirst:
+    """Show the places that a night is about to end on, any stacks, and who would get what."""
+    t = night.tournament
+    counted = any(entry.deal_chips is not None for entry in t.dealt)
     rows = [
-        [str(result.place), tag(player), number(stacks[player]), night.money(result.prize)]
-        for player, result in books.results(night.tournament).items()
-        if player in stacks
+        [
+            str(result.place),
+            tag(player),
+            *([number(t.entries[player].deal_chips or 0)] if counted else []),
+            night.money(result.prize),
+        ]
+        for player, result in books.results(t).items()
+        if player in players
     ]
+    header = ["#", "Player", *(["Chips"] if counted else []), "Gets"]
+    bounties = ["Each also keeps their own bounty."] if t.rules.bounty else []
+    other = "Other stacks" if counted else "Other places"
     effect = Report(
-        lead="Finish now, if these are the stacks?",
-        blocks=[TextTable(["#", "Player", "Chips", "Gets"], rows, names=1), *doubts],
-        controls=[[presses.OpenFinishForm(night.id).button("Other stacks")]],
+        lead=f"Finish now, if these are the {'stacks' if counted else 'places'}?",
+        blocks=[TextTable(header, rows, names=1), *bounties, *doubts],
+        controls=[[presses.OpenFinishForm(night.id).button(other)]],
     )
     return AskFirst(effect, "Yes, finish")
 

@@ -37,8 +37,6 @@ def post(action: Action, points: NightPoints | None, *, stepped: bool) -> Report
         parts.append(deals.splits(night, tag))
     if "vote" in topics:
         parts.append(deals.ballot(night, tag))
-    if "dealt" in topics:
-        parts.append(deals.struck(night))
     if action.changes:
         parts.append(Report(blocks=[Heading("This changes"), *action.changes]))
     if action.tournament.status == "finished":
@@ -109,6 +107,8 @@ def _shortcuts(action: Action, stepped: bool) -> list[Button]:
         buttons.append(presses.Join(night.id).button("Join"))
     if status == "running":
         buttons.append(presses.PickPlayer(night.id, "bust").button("Bust"))
+        if action.tournament.dealt:
+            buttons.append(presses.FinishNow(night.id).button("Finish now", "main"))
     if status == "finished" and books.takes_money(action.tournament):
         buttons.append(presses.Settle(night.id).button("Settle", "main"))
     if "seating" in action.topics:
