@@ -14,6 +14,7 @@ from bot.chat.reconnecting import GatewayBackoff
 from bot.chat.syncing import sync_commands
 from bot.help.feature import FEATURE as HELP
 from bot.league.feature import FEATURE as LEAGUE
+from bot.ledger.feature import FEATURE as LEDGER
 from bot.messaging import presses
 from bot.messaging.announcer import Announcer
 from bot.messaging.asking import request_of
@@ -44,6 +45,7 @@ FEATURES = [
     SCREEN,
     SCHEDULE,
     LEAGUE,
+    LEDGER,
     REVIEW,
     PLAYERS,
     SHARED_BUTTONS,

@@ -70,7 +70,8 @@ _NIGHT = Report(
         "mistake.",
         Heading("The money"),
         "/cashbox shows who has paid, /deal splits the prizes left, and /settle says who pays "
-        "whom.",
+        "whom. /balance adds up what you owe over all open games.",
+        Example("/cashbox paid: Al 27, Bea"),
     ],
     notes=[_DIRECTORS],
 )

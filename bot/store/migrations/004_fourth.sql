@@ -71,3 +71,59 @@ CREATE INDEX displaced_by_adjustment ON displaced (adjustment);
 
 -- The import that said who a name or a player_id means. Its Undo takes that back too.
 ALTER TABLE player_codes ADD COLUMN import INTEGER REFERENCES imports ON DELETE CASCADE;
+
+-- The ledger. A book is one game's page. In every table, the party 0 is the cash box.
+CREATE TABLE books (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    game INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    date TEXT NOT NULL,
+    over INTEGER NOT NULL,
+    fees INTEGER NOT NULL DEFAULT 0,
+    added INTEGER NOT NULL DEFAULT 0,
+    to_funds TEXT NOT NULL DEFAULT '{}',
+    from_funds TEXT NOT NULL DEFAULT '{}',
+    -- A director has said that whatever is not recorded is unpaid.
+    on_credit INTEGER NOT NULL DEFAULT 0,
+    -- It was over before there was a ledger, and counts as settled until someone works on it.
+    archived INTEGER NOT NULL DEFAULT 0,
+    -- How many times its settlement has been made.
+    editions INTEGER NOT NULL DEFAULT 0,
+    posted INTEGER NOT NULL DEFAULT 0,
+    -- The book under which it is settled with other games.
+    joined INTEGER REFERENCES books,
+    UNIQUE (kind, game)
+);
+CREATE INDEX books_by_joined ON books (joined);
+
+CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book INTEGER NOT NULL REFERENCES books,
+    player INTEGER NOT NULL,
+    cost INTEGER NOT NULL,
+    won INTEGER NOT NULL
+);
+CREATE INDEX accounts_by_book ON accounts (book);
+
+CREATE TABLE settlement_lines (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book INTEGER NOT NULL REFERENCES books,
+    payer INTEGER NOT NULL,
+    payee INTEGER NOT NULL,
+    cents INTEGER NOT NULL
+);
+CREATE INDEX settlement_lines_by_book ON settlement_lines (book);
+
+CREATE TABLE payments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book INTEGER NOT NULL REFERENCES books,
+    payer INTEGER NOT NULL,
+    payee INTEGER NOT NULL,
+    cents INTEGER NOT NULL CHECK (cents > 0),
+    purpose TEXT NOT NULL,
+    recorder INTEGER,
+    at TEXT NOT NULL,
+    line INTEGER UNIQUE REFERENCES settlement_lines
+);
+CREATE INDEX payments_by_book ON payments (book);

@@ -1,5 +1,12 @@
 -- Format 4: the night of format 3, upgraded by remake.py.
 BEGIN TRANSACTION;
+CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book INTEGER NOT NULL REFERENCES books,
+    player INTEGER NOT NULL,
+    cost INTEGER NOT NULL,
+    won INTEGER NOT NULL
+);
 CREATE TABLE adjustments (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     season INTEGER NOT NULL REFERENCES seasons,
@@ -26,6 +33,28 @@ CREATE TABLE arrivals (
 );
 INSERT INTO "arrivals" VALUES(1,1456074443980800033,1);
 INSERT INTO "arrivals" VALUES(2,1456074443980800033,2);
+CREATE TABLE books (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    game INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    date TEXT NOT NULL,
+    over INTEGER NOT NULL,
+    fees INTEGER NOT NULL DEFAULT 0,
+    added INTEGER NOT NULL DEFAULT 0,
+    to_funds TEXT NOT NULL DEFAULT '{}',
+    from_funds TEXT NOT NULL DEFAULT '{}',
+    -- A director has said that whatever is not recorded is unpaid.
+    on_credit INTEGER NOT NULL DEFAULT 0,
+    -- It was over before there was a ledger, and counts as settled until someone works on it.
+    archived INTEGER NOT NULL DEFAULT 0,
+    -- How many times its settlement has been made.
+    editions INTEGER NOT NULL DEFAULT 0,
+    posted INTEGER NOT NULL DEFAULT 0,
+    -- The book under which it is settled with other games.
+    joined INTEGER REFERENCES books,
+    UNIQUE (kind, game)
+);
 CREATE TABLE displaced (
     import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
     game INTEGER REFERENCES games ON DELETE CASCADE,
@@ -160,6 +189,17 @@ CREATE TABLE outbox (
 );
 INSERT INTO "outbox" VALUES(25,'tournament',2,'post','f7a2e4d8c77113e420cfadec','{"lead":"7 is out in 5th, by 3.","blocks":["3 collects €5 in bounty.","Table 1 must send a player to table 2. Table 1: who is due the big blind?","Table 2 could break now. It stays open in case players come back."],"notes":["Step 9"],"controls":[[{"label":"1","press":"big-blind:2:9:1","tone":"main"},{"label":"6","press":"big-blind:2:9:6","tone":"main"},{"label":"5","press":"big-blind:2:9:5","tone":"main"},{"label":"Break table 2","press":"break:2:9:2"}],[{"label":"Bust","press":"pick:2:bust"},{"label":"Undo","press":"undo:2:9"},{"label":"Panel","press":"panel:2"}]]}','[]',1);
 INSERT INTO "outbox" VALUES(26,'tournament',2,'panel','dc4558cba431154ad3041abe','','[]',0);
+CREATE TABLE payments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book INTEGER NOT NULL REFERENCES books,
+    payer INTEGER NOT NULL,
+    payee INTEGER NOT NULL,
+    cents INTEGER NOT NULL CHECK (cents > 0),
+    purpose TEXT NOT NULL,
+    recorder INTEGER,
+    at TEXT NOT NULL,
+    line INTEGER UNIQUE REFERENCES settlement_lines
+);
 CREATE TABLE player_codes (
     id INTEGER PRIMARY KEY,
     code TEXT NOT NULL UNIQUE,
@@ -248,6 +288,13 @@ CREATE TABLE settings (
     timezone TEXT NOT NULL
 , zone_chosen INTEGER NOT NULL DEFAULT 0);
 INSERT INTO "settings" VALUES(1,NULL,'€','Europe/Berlin',1);
+CREATE TABLE settlement_lines (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book INTEGER NOT NULL REFERENCES books,
+    payer INTEGER NOT NULL,
+    payee INTEGER NOT NULL,
+    cents INTEGER NOT NULL
+);
 CREATE TABLE snapshots (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     step INTEGER NOT NULL,
@@ -332,6 +379,10 @@ SELECT id, name, account,
 FROM players;
 CREATE INDEX displaced_by_game ON displaced (game);
 CREATE INDEX displaced_by_adjustment ON displaced (adjustment);
+CREATE INDEX books_by_joined ON books (joined);
+CREATE INDEX accounts_by_book ON accounts (book);
+CREATE INDEX settlement_lines_by_book ON settlement_lines (book);
+CREATE INDEX payments_by_book ON payments (book);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('outbox',26);
 INSERT INTO "sqlite_sequence" VALUES('players',8);

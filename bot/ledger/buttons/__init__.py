@@ -1,0 +1,1 @@
+"""What the ledger's buttons do. A game's commands call these too."""
