@@ -106,7 +106,7 @@ class Book:
     @cached_property
     def kept(self) -> bool:
         """Say whether anyone is keeping track of who has paid in."""
-        return self.on_credit or any(each.purpose in ("in", "assumed") for each in self.payments)
+        return self.on_credit or any(each.purpose != "out" for each in self.payments)
 
     @property
     def assumed(self) -> list[Transfer[int]]:
@@ -172,7 +172,7 @@ class Book:
     def _is_netted(self, player: int) -> bool:
         """Say whether their winnings have been set against their cost, as settling does."""
         even = self.accounts.over and self.received[player] > 0 and not self._net(player)
-        return even or bool(self.ticked)
+        return (even and self.kept) or bool(self.ticked)
 
 
 def together(name: str, pages: Sequence[Accounts]) -> Accounts:
