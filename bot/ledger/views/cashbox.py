@@ -29,11 +29,11 @@ def cash_box(desk: Desk) -> Report:
     for heading, amounts in (("Owes", owe), ("To pay out", get)):
         if rows := [[desk.names[p], money(amounts[p])] for p in desk.in_order if p in amounts]:
             blocks += [Heading(heading), TextTable([], rows)]
-    if paid := [desk.names[p] for p in desk.in_order if book.paid[p] and p not in owe | get]:
+    if paid := [desk.names[p] for p in desk.in_order if book.collected(p) and p not in owe]:
         blocks.append(f"Paid: {listed_first(paid, 40)}.")
     notes = [f"That counts {what}." for what in put_up(desk)]
     notes += [f"{money(n)} is held back for {fund}." for fund, n in book.accounts.to_funds.items()]
-    out = _menus(desk, "out", "Who has been paid", 1 if owe else MOST_MENUS)
+    out = _menus(desk, "out", "Who has been paid out", 1 if owe else MOST_MENUS)
     menus = [*_menus(desk, "in", "Who has paid", MOST_MENUS - len(out)), *out]
     if sum(len(menu.choices) for menu in menus) < len(owe) + len(get):
         notes.append("More names come into the menus as you tick these.")
