@@ -176,3 +176,14 @@ async def test_once_all_is_ticked_each_has_their_net_and_the_box_its_own(server,
     nets = [100 * (w - c) for c, w in table.values()] + [0]
     assert sorted(cash.values()) == sorted(nets)
     assert "should hold $9." in text_of(await box(server))
+
+
+async def test_the_largest_field_fits_every_screen(server):
+    table = {f"Player {n} of a rather long name": (20, 40 * (n % 2)) for n in range(500)}
+    await game(server, table, guests=table)
+    assert len(menus_of(await box(server))) == 4
+    shown = await server.tap("Post", await server.tap("Nobody has paid yet", await settle(server)))
+    assert len(await rows_of(shown, "settle.csv")) == 250
+    assert "250 payments" in last(server)
+    await server.tap("All settled", shown)
+    assert "All settled." in last(server)
