@@ -7,7 +7,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.refusal import Refusal
-from bot.store import format_1
+from bot.store import format_1, format_3
 from bot.store.backups import copy_file
 
 MIGRATIONS = [
@@ -35,7 +35,7 @@ async def upgrade(db: aiosqlite.Connection, path: Path | None) -> bool:
     await db.rollback()
     if version and path:
         await asyncio.to_thread(copy_file, path, path.with_suffix(f".v{version}.backup"))
-    for name, function in format_1.FUNCTIONS.items():
+    for name, function in (format_1.FUNCTIONS | format_3.FUNCTIONS).items():
         await db.create_function(name, -1, function)
     steps = "\n".join(MIGRATIONS[version:])
     await db.executescript(

@@ -2,7 +2,7 @@
 
 from bot.messaging.feature import Feature
 from bot.messaging.options import in_servers
-from bot.tournament.buttons import busts, cashbox, counts, deals, panel, seats, signup
+from bot.tournament.buttons import busts, counts, deals, panel, seats, signup
 from bot.tournament.commands import clock, final, money, play, table, tourney
 from bot.tournament.service.posting import TOURNAMENTS
 from bot.tournament.store.records import TournamentRecords
@@ -19,7 +19,6 @@ FEATURE = Feature(
     + busts.BUTTONS
     + seats.BUTTONS
     + deals.BUTTONS
-    + cashbox.BUTTONS
     + counts.BUTTONS
     + panel.BUTTONS,
     subjects=[TOURNAMENTS],

@@ -41,6 +41,18 @@ def form(custom_id, **typed):
     return Action(verb, lambda server, who: submit(server, custom_id, who, **typed))
 
 
+def offered(verb, by, choice=None):
+    """Press what that command offers the manager, whose id cannot be known beforehand."""
+
+    async def do(server, who):
+        rows = message_of(await server.run(by, MANAGER)).message.components
+        item = next(x for row in rows for x in row.children if x.custom_id.startswith(verb))
+        choose = [o.value for o in item.options if choice in o.label] if choice else None
+        return await press(server, item.custom_id, who, choose=choose)
+
+    return Action(verb, do)
+
+
 async def set_currency(server, who):
     # Discord hides /setup from most members, but a server can choose to show it to them.
     [setup] = [each for each in await server.env.bot.tree.fetch_commands() if each.name == "setup"]
@@ -155,6 +167,9 @@ MERGED = (command("player merge", player="Dana", into="Cy"),)
 NAMESAKES = (Action("/player link", raise_question),)  # the member is player 8
 SCREEN_ON = (Action("the screen", turn_screen_on),)
 
+PAID = (command("cashbox", paid="Al"),)
+SETTLING = (*FINISHED, command("settle"))
+
 ROWS = [
     Row(Action("/setup", set_currency), (MANAGER,), why="Manage Server"),
     Row(command("checkup"), only_asks=True),
@@ -208,14 +223,28 @@ ROWS = [
     Row(command("reenter", player="Eli"), after=EXTRAS),
     Row(button("reenter:2:6:1"), after=EXTRAS),
     # The cash box
-    Row(command("cashbox"), PLAYER_OR_DIRECTOR, why="not joined", only_says="26"),
-    Row(button("cashbox:2"), PLAYER_OR_DIRECTOR, why="not joined", only_says="26"),
+    Row(command("cashbox"), PLAYER_OR_DIRECTOR, why="not in Friday", only_says="26"),
+    Row(button("box:tournament:2"), PLAYER_OR_DIRECTOR, why="not in Friday", only_says="26"),
     Row(command("cashbox", paid="Al")),
     Row(command("cashbox", unpaid="Al")),
-    Row(button("paid:2:0", choose=["2.2600"])),
-    Row(button("all-paid:2:17600")),
-    Row(command("settle"), ANYONE, FINISHED, only_says="will settle the night"),
-    Row(button("settle:2"), ANYONE, FINISHED, only_says="will settle the night"),
+    Row(command("cashbox", paid_out="Al")),
+    Row(button("box-tick:tournament:2:in:0", choose=["2.2600.0"])),
+    Row(offered("box-all", "cashbox")),
+    Row(button("box-form:tournament:2"), only_asks=True),
+    Row(form("box-amounts:tournament:2", paid="Al 5", paid_out="")),
+    Row(button("payments:tournament:2"), after=PAID, only_says="Al paid"),
+    Row(button("unpay:tournament:2:box:1:1"), after=PAID),
+    Row(button("unpay-chosen:tournament:2", choose=["1"]), after=PAID),
+    Row(command("settle"), PLAYER_OR_DIRECTOR, FINISHED, why="not in Friday"),
+    Row(button("settling:tournament:2"), PLAYER_OR_DIRECTOR, FINISHED, why="not in Friday"),
+    Row(button("assume:tournament:2:none"), after=FINISHED),
+    Row(offered("tick-lines", "settle", "pays Al"), PLAYER_OR_DIRECTOR, SETTLING),
+    Row(offered("all-settled", "settle"), after=SETTLING),
+    Row(button("post-settlement:tournament:2"), after=FINISHED),
+    Row(button("together", choose=["2"]), after=(*FINISHED, *PAID)),
+    Row(button("separate:tournament:2"), after=FINISHED, only_says="on its own"),
+    Row(command("balance"), ANYONE, only_says="even"),
+    Row(command("balance", player="Cy"), only_says="even"),
     # Chip counts
     Row(command("chips"), ANYONE, only_says="Nobody has reported"),
     Row(command("chips", amount="12k"), (PLAYER,), why="not joined"),
@@ -435,7 +464,7 @@ async def test_only_a_directors_status_moves_the_panel(server):
 
 
 def test_every_command_and_button_has_a_row_or_only_reads():
-    offered = {f"/{each.qualified_name}" for each in slash_commands()} | set(button_verbs())
+    declared = {f"/{each.qualified_name}" for each in slash_commands()} | set(button_verbs())
     in_table = {row.action.name for row in ROWS}
-    assert offered == in_table | READ_ONLY
+    assert declared == in_table | READ_ONLY
     assert not in_table & READ_ONLY

@@ -3,12 +3,13 @@
 from functools import partial
 
 from bot.league.rules.pot import HoldBack
+from bot.ledger.rules.book import BOX, Book
+from bot.players.rules.house import House
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.tournament.rules import (
     books,
     busts,
-    cashbox,
     corrections,
     deals,
     entries,
@@ -16,8 +17,10 @@ from bot.tournament.rules import (
     stages,
     tables,
 )
+from bot.tournament.rules.accounts import accounts_of
 from bot.tournament.rules.pot_terms import Final, PotTerms, Stacks
 from tourney_math.deals import split_prizes
+from tourney_math.settling import settle_up
 
 
 def random_rules(rng):
@@ -94,7 +97,6 @@ def random_rule(rng):
                 (lambda: tables.redraw(action), 1),
                 (lambda: table_edit(rng)(action), 2),
                 (lambda: stages.close(action), 1),
-                (lambda: cashbox.mark_typed(action, anyone(), None), 4),
                 (lambda: stages.edit(action, dict([rng.choice([*random_rules(rng).items()])])), 3),
                 (lambda: fix(corrections.Fix(instead=anyone())), 3),
                 (lambda: fix(corrections.Fix(back_in=True)), 2),
@@ -201,15 +203,13 @@ def with_the_pot(rng, t):
 
 def _check_settling(t, results, put_up, held):
     """Once the transfers are made, each player has their net and the box has what it keeps."""
-    has = {player: -entry.collected for player, entry in t.entries.items()}
-    has[cashbox.BOX] = put_up - sum(has.values())
-    transfers = cashbox.transfers(t, cashbox.owing(t))
+    book = Book(1, "tournament", 1, accounts_of(t, House(), t.started_at), on_credit=True)
+    has = dict.fromkeys(t.entries, 0) | {BOX: put_up}
+    transfers = settle_up(book.balances)
     for transfer in transfers:
         assert transfer.cents > 0
         has[transfer.payer] -= transfer.cents
         has[transfer.payee] += transfer.cents
     assert len(transfers) < len(has)
     nets = {r.player: r.prize + r.bounties - r.paid for r in results}
-    assert has == nets | {
-        cashbox.BOX: held + t.rules.fee * sum(e.entries for e in t.entries.values())
-    }
+    assert has == nets | {BOX: held + t.rules.fee * sum(e.entries for e in t.entries.values())}

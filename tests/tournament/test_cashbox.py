@@ -20,7 +20,7 @@ async def test_ticks_and_everyone_fill_the_box_and_a_later_rebuy_is_owed(server)
     await start(server, 4, buy_in="20", fee="2", rebuy="10")
     posts = len(server.posts())
     box = await server.tap("Cash box")
-    assert "should hold 0, of 88 once all is settled" in text_of(box)
+    assert "should hold 0, with 88 to come" in text_of(box)
     box = await tick(server, box, "Al 22", "Cy 22")
     assert owes(box) == {"Bea": "22", "Di": "22"}
     box = await server.tap("Everyone", box)
@@ -46,7 +46,7 @@ async def test_a_mark_is_undone_without_telling_the_channel_who_owes(server):
     posts = len(server.posts())
     await server.tap("Undo", await server.run("cashbox", paid="Bea, Cy"))
     assert len(server.posts()) == posts
-    assert "Undo takes back: a change to the cash box." in text_of(panel(server))
+    assert "Undo takes back: Friday starts." in text_of(panel(server))
     assert owes(await server.run("cashbox")) == {"Bea": "20", "Cy": "20"}
 
 
@@ -63,16 +63,16 @@ async def test_a_player_sees_only_their_own_account(server):
 async def test_a_no_show_gets_back_only_what_they_paid(server):
     await start(server, 5, buy_in="20")
     await server.run("cashbox", paid="Al")
-    assert "nothing to give back" in text_of(await server.run("tourney remove", player="Bea"))
-    assert "paid" not in last(server)
-    await server.run("tourney remove", player="Al")
-    assert "get back the 20" in last(server)
-    assert "should hold 0, of 60" in text_of(await server.run("cashbox"))
+    assert "gets back" not in text_of(await server.run("tourney remove", player="Bea"))
+    assert "Al gets back 20" in text_of(await server.run("tourney remove", player="Al"))
+    assert "back" not in last(server)
+    assert "should hold 20, with 60 to come" in text_of(await server.run("cashbox"))
+    assert "should hold 0, with 60" in text_of(await server.run("cashbox", paid_out="Al"))
 
 
 async def test_settling_nets_winnings_against_debts(server):
     await start(server, 4, buy_in="20", fee="1", percentages="75 25")
-    await refused(server, server.run("settle"), "until the tournament is over")
+    await refused(server, server.run("settle"), "until Friday is over")
     await server.run("tourney extras", added="20")
     await server.run("cashbox", paid="Al, Di")
     await bust(server, "Di", "Cy", "Bea")
@@ -144,7 +144,7 @@ async def test_an_old_menu_does_not_erase_a_later_payment(server):
     old = await server.run("cashbox")
     await server.run("rebuy", player="Al")
     await server.run("cashbox", paid="Al")
-    await refused(server, tick(server, old, "Al 20", "Bea 20"), "More has been paid")
+    await refused(server, tick(server, old, "Al 20", "Bea 20"), "has changed")
 
 
 async def test_a_cancelled_night_owes_everyone_their_money_back(server):
@@ -153,9 +153,9 @@ async def test_a_cancelled_night_owes_everyone_their_money_back(server):
     await server.tap("Yes, cancel it", await server.run("tourney cancel"))
     assert "The 20 paid into the cash box goes back" in last(server)
     box = await server.run("cashbox")
-    assert "Gets back" in text_of(box)
+    assert "To pay out" in text_of(box)
     assert owes(box) == {"Al": "20"}
-    assert "should hold 0." in text_of(await server.tap("Everyone", box))
+    assert "should hold 0." in text_of(await tick(server, box, "Al 20"))
 
 
 async def test_last_nights_money_can_be_reached_once_the_next_is_open(server):
@@ -171,7 +171,7 @@ async def test_last_nights_money_can_be_reached_once_the_next_is_open(server):
 async def test_the_log_and_a_players_export_name_no_debtor(server):
     await start(server, 3, members=True, buy_in="20")
     await server.run("cashbox", paid="everyone", unpaid="Bea")
-    assert "marked for 2 players" in text_of(await server.run("tourney log", "Al"))
+    assert "paid" not in text_of(await server.run("tourney log", "Al"))
     rows = await rows_of(await server.run("tourney export", "Al"))
     assert {row["collected"] for row in rows} == {""}
 
@@ -190,8 +190,7 @@ async def test_undoing_a_mark_leaves_a_vote_open(server):
     await propose(server, {"Al": "15k", "Bea": "9k", "Cy": "6k"})
     await taps(server, "ICM", "Vote: ICM")
     ballot = server.posts()[-1]
-    await server.run("cashbox", paid="Al")
-    await server.run("undo")
+    await server.tap("Undo", await server.run("cashbox", paid="Al"))
     assert server.posts()[-1].id == ballot.id
     for name in ("Al", "Bea", "Cy"):
         await server.tap(buttons_of(ballot)[0], ballot, name)
@@ -210,11 +209,12 @@ async def test_a_rebuys_bounty_goes_to_who_is_named_and_is_never_guessed(server)
     assert "the 3 rebuys so far too, now at 10" in last(server)
 
 
-async def test_a_long_settlement_starts_with_what_it_assumed(server):
+async def test_a_long_settlement_still_says_what_it_assumed(server):
     names = [f"P{n}" for n in range(30)]
     await start(server, names, buy_in="20", places=1, seats=10)
     await server.run("cashbox", unpaid="everyone")
     for name in names[1:]:
         await server.run("bust", player=name)
     text = text_of(await server.run("settle"))
-    assert text.index("What I assumed") < text.index("P1 pays P0 20.")
+    assert "Nobody has paid anything yet." in text
+    assert "P1 pays P0 20." in text

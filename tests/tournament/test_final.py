@@ -275,7 +275,7 @@ async def test_a_final_is_for_one_season_and_free_to_play(server):
     await server.run("tourney start")
     await bust(server, "Al", "Bea")
     settled = text_of(await server.run("settle"))
-    assert "free to play" in settled
+    assert "Cash box pays Cy 25." in settled
     assert "paid into it" not in settled
 
 

@@ -30,7 +30,7 @@ async def test_the_terms_results_and_box_all_show_what_is_held_back(server):
     settled = await server.run("settle")
     assert "The box keeps 25 for the season pot" in text_of(settled)
     assert await rows_of(settled) == [{"from": "Cash box", "to": "Al", "amount": "85"}]
-    assert "25 of the night's money is held back" in text_of(await server.run("cashbox"))
+    assert "25 is held back" in text_of(await server.run("cashbox"))
 
 
 async def test_a_night_follows_the_season_only_until_it_starts(server):

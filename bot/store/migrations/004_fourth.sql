@@ -127,3 +127,78 @@ CREATE TABLE payments (
     line INTEGER UNIQUE REFERENCES settlement_lines
 );
 CREATE INDEX payments_by_book ON payments (book);
+
+-- Each tournament gets a book of the same id. One that is over counts as settled.
+INSERT INTO books (id, kind, game, name, date, over, archived, on_credit, fees, added, to_funds,
+                   from_funds)
+SELECT t.id, 'tournament', t.id, json_extract(rules, '$.name'),
+       coalesce(games.date, date(started_at),
+                (SELECT date(max(at)) FROM log WHERE tournament = t.id), date('now')),
+       status IN ('finished', 'cancelled'), status IN ('finished', 'cancelled'), cashbox_used,
+       (status <> 'cancelled') * json_extract(rules, '$.fee')
+           * (SELECT coalesce(sum(entries), 0) FROM entries WHERE tournament = t.id),
+       (status <> 'cancelled') * coalesce(json_extract(rules, '$.added'), 0),
+       iif(held_back, json_object('the season pot', held_back), '{}'),
+       iif(from_pot, json_object('the season pot', from_pot), '{}')
+FROM tournaments AS t LEFT JOIN games ON games.tournament = t.id AND status = 'finished';
+
+INSERT INTO accounts (book, player, cost, won)
+SELECT t.id, e.player,
+       (status <> 'cancelled') * (
+           e.entries * (json_extract(rules, '$.buy_in') + json_extract(rules, '$.fee')
+                        + json_extract(rules, '$.bounty'))
+           + e.rebuys * (coalesce(json_extract(rules, '$.rebuy'), 0)
+                         + iif(json_extract(rules, '$.rebuy_bounty'),
+                               json_extract(rules, '$.bounty'), 0))
+           + e.addons * coalesce(json_extract(rules, '$.addon'), 0)),
+       coalesce(prize + bounties, 0)
+FROM entries AS e JOIN tournaments AS t ON t.id = e.tournament
+LEFT JOIN games ON games.tournament = t.id AND status = 'finished'
+LEFT JOIN results ON results.game = games.id AND results.player = e.player;
+
+-- What has been won in a live night follows from its rules. Waking it at once stores that.
+UPDATE subjects SET deadline = '1970-01-01T00:00:00+00:00'
+WHERE kind = 'tournament' AND id IN (SELECT game FROM books WHERE NOT over);
+
+-- Cash box marks become payments, as do those of the entries that a merge put aside.
+CREATE TEMP TABLE marks (id INTEGER PRIMARY KEY, tournament, player, cents);
+INSERT INTO marks (tournament, player, cents)
+SELECT tournament, player, collected FROM entries WHERE collected
+UNION ALL
+SELECT json_extract(value, '$.tournament'), gone, json_extract(value, '$.collected')
+FROM merges, json_each(json_extract(details, '$.receipts.tournament'), '$.dropped_entries')
+WHERE json_extract(value, '$.collected');
+
+-- Whose each mark has been, merge after merge.
+CREATE TEMP TABLE holders AS
+WITH RECURSIVE held (mark, player) AS (
+    SELECT id, player FROM marks
+    UNION SELECT mark, kept FROM held JOIN merges ON gone = player
+)
+SELECT * FROM held;
+
+INSERT INTO payments (id, book, payer, payee, cents, purpose, at)
+SELECT marks.id, tournament, holders.player, 0, cents, 'in',
+       coalesce((SELECT max(at) FROM log WHERE log.tournament = marks.tournament
+                 AND text LIKE 'The cash box is marked%'), date || 'T12:00:00+00:00')
+FROM marks JOIN holders ON mark = marks.id JOIN books ON books.id = tournament
+WHERE holders.player NOT IN (SELECT gone FROM merges);
+
+-- An earlier merge gets a receipt from the ledger too, so that a split parts the money.
+UPDATE merges SET details = json_set(
+    details,
+    '$.receipts.ledger', format_3_ledger_receipt(
+        json_extract(details, '$.receipts.tournament'),
+        (SELECT json_group_array(mark) FROM holders WHERE player = gone)
+    ),
+    '$.receipts.tournament', format_3_unmarked(
+        json_extract(details, '$.receipts.tournament'), 'a change to the cash box.'
+    )
+)
+WHERE json_type(details, '$.receipts.tournament') = 'text';
+
+DROP TABLE marks;
+DROP TABLE holders;
+DELETE FROM snapshots WHERE what = 'a change to the cash box.';
+ALTER TABLE entries DROP COLUMN collected;
+ALTER TABLE tournaments DROP COLUMN cashbox_used;

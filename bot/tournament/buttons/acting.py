@@ -8,6 +8,7 @@ from bot.messaging.asking import begin
 from bot.messaging.replies import Interaction, reply
 from bot.parsing.left_out import LeftOut
 from bot.reports.report import Report
+from bot.store.subjects import Subject
 from bot.tournament.rules.action import Action, Operation
 from bot.tournament.service import actions
 from bot.tournament.store import nights
@@ -56,8 +57,8 @@ async def conclude(
         await reply(interaction, answer or receipt(action))
     finally:
         trouble = await posting
-        if action.also_redraws:
-            await client.announcer.send(server, nights.subject(action.also_redraws))
+        for other in action.also_sends:
+            await client.announcer.send(server, Subject(*other))
     if trouble:
         await reply(interaction, receipt(action, trouble))
     return not trouble

@@ -1,21 +1,19 @@
 """The cash box, settling up, and chip counts."""
 
-from functools import partial
 from typing import Annotated
 
+from bot.ledger.buttons import cashbox as box
+from bot.ledger.buttons import settling
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction
 from bot.tournament.buttons.acting import show
-from bot.tournament.buttons.cashbox import mark
 from bot.tournament.buttons.counts import read_stack, store_counts
 from bot.tournament.commands import suggestions
 from bot.tournament.commands.tourney import Which
 from bot.tournament.rules import counts
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.cashbox import mark_typed
 from bot.tournament.service import tournaments
-from bot.tournament.views.cashbox import cash_box, settlement
 from bot.tournament.views.counts import leaderboard
 
 
@@ -23,26 +21,26 @@ from bot.tournament.views.counts import leaderboard
 async def cashbox(
     interaction: Interaction,
     paid: Annotated[
-        str | None, "Who has paid all they owe: Al, Bea, or everyone", suggestions.several_entered
+        str | None, "Who has paid in: Al 27, Bea, or everyone", suggestions.several_entered
     ] = None,
     unpaid: Annotated[
         str | None, "Who has paid nothing: Cy, or everyone", suggestions.several_entered
     ] = None,
+    paid_out: Annotated[
+        str | None, "Who has been paid from the box: Al 5, Bea", suggestions.several_entered
+    ] = None,
     tournament: Which = None,
 ) -> None:
     """Who has paid and who owes"""
-    chosen = (await tournaments.choose(await begin(interaction), tournament)).target
-    if paid is None and unpaid is None:
-        await show(interaction, cash_box, chosen)
-    else:
-        await mark(interaction, partial(mark_typed, paid=paid, unpaid=unpaid), chosen)
+    night = await tournaments.subject_of(await begin(interaction), tournament)
+    await box.show(interaction, night, paid, unpaid, paid_out)
 
 
 @command()
 async def settle(interaction: Interaction, tournament: Which = None) -> None:
     """Who pays whom, once the night is over"""
-    chosen = (await tournaments.choose(await begin(interaction), tournament)).target
-    await show(interaction, settlement, chosen)
+    night = await tournaments.subject_of(await begin(interaction), tournament)
+    await settling.show(interaction, night)
 
 
 @command()

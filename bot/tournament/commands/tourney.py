@@ -186,8 +186,8 @@ async def log(interaction: Interaction, tournament: Which = None) -> None:
 @command(group)
 async def export(interaction: Interaction, tournament: Which = None) -> None:
     """Players, seats, places and money as a CSV file"""
-    action = await actions.look(await tournaments.choose(await begin(interaction), tournament))
-    await reply(interaction, results.export(action.night, with_cash_box=action.director))
+    request = await tournaments.choose(await begin(interaction), tournament)
+    await reply(interaction, results.export(*await tournaments.read_collected(request)))
 
 
 @command(group)

@@ -68,8 +68,8 @@ class Action:
     changes: list[str] = field(default_factory=list)
     # What it does to the season pot, which is known once the league's results are saved.
     of_the_pot: str = ""
-    # The id of a final in sign-up whose pool that changes.
-    also_redraws: int | None = None
+    # Other subjects with a post queued: a final whose pool it changes, or a posted settlement.
+    also_sends: list[tuple[str, int]] = field(default_factory=list)
     # Members that it enters who have a guest's name.
     namesakes: list[Namesakes] = field(default_factory=list)
     ask_first: AskFirst | None = None

@@ -128,7 +128,6 @@ def drop_double(action: Action, member: int, guest: int) -> int:
         if unplayed and not t.dealt and (t.status == "signup" or len(t.left) > 2):
             action.topics.add("merged")
             kept = t.entries[guest if entry.player == member else member]
-            kept.collected, entry.collected = kept.collected + entry.collected, 0
             kept.chips = kept.chips or entry.chips
             withdraw(action, entry, "was entered twice, and now has one entry")
             cost = books.paid(t, entry)
@@ -174,12 +173,8 @@ def withdraw(action: Action, entry: Entry, verb: str, *, settle: bool = True) ->
     action.summary = f"{tag(entry.player)} {verb}."
     action.told.add(entry.player)
     action.say(f"{tag(entry.player)} {verb}: {count(len(t.entries), 'player')}.")
-    if entry.collected:
-        action.say(f"They get back the {action.night.money(entry.collected)} that they paid.")
-    elif t.status == "signup" and not t.final:
+    if t.status == "signup" and not t.final:
         action.topics.add("quiet")
-    elif cost and t.cashbox_used:
-        action.asides.append("They had not paid, so there is nothing to give back.")
     elif cost:
         action.say(f"Their {action.night.money(cost)} is taken off the books.")
     if settle:

@@ -17,6 +17,9 @@ from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.tournament import Entry, Tournament
 from bot.words import money
 
+# What the outbox, the timers and the ledger file a night under.
+KIND = "tournament"
+
 Split = Literal["icm", "chop", "even", "agreed"]
 
 

@@ -173,10 +173,6 @@ def cancel(action: Action) -> None:
     action.say(f"{action.tournament.rules.name} is cancelled.")
     if pot:
         action.say(f"The {action.night.money(pot)} goes back to the season pot.")
-    if held := sum(entry.collected for entry in action.tournament.entries.values()):
-        action.say(
-            f"The {action.night.money(held)} paid into the cash box goes back: see /cashbox."
-        )
 
 
 def _apply(t: Tournament, changes: Changes) -> None:

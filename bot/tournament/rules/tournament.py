@@ -48,8 +48,6 @@ class Entry(BaseModel):
     knocked_out_by: list[Winners] = []
     # One for each rebuy. They matter only with `rebuy_bounty`.
     rebuys_lost_to: list[Winners] = []
-    # What they have put in the cash box.
-    collected: int = 0
     # Their share of a deal, as it was agreed. `books.deal_shares` is what they get.
     dealt: int | None = None
     deal_chips: float | None = None
@@ -88,8 +86,6 @@ class Tournament(BaseModel):
     deal_payouts: list[int] | None = None
     # Whether a post has told anyone that they won a prize, even one that they have since lost.
     prize_told: bool = False
-    # Until a director marks someone as paid or unpaid, nobody is said to owe anything.
-    cashbox_used: bool = False
     pot: PotTerms = PotTerms()
     final: Final | None = None
 

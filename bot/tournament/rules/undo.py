@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from bot.reports.report import Report
 from bot.reports.tags import tag
-from bot.tournament.rules import books, cashbox, deals, timekeeping
+from bot.tournament.rules import books, deals, timekeeping
 from bot.tournament.rules.action import Action, AskFirst
 from bot.tournament.rules.clock import LevelChange
 from bot.tournament.rules.night import LogLine
@@ -67,7 +67,7 @@ def ask_if_reaching_past(
         paused = action.night.clock.state == "paused"
         effects.append("The clock stays paused." if paused else "The clock stays as it is.")
     if deal and deal.voting_on:
-        stays = cashbox.same_but_for_the_box(snapshot.state, action.tournament)
+        stays = snapshot.state == action.tournament
         effects.append("The vote stays open." if stays else "It also ends the vote.")
     latest = by_hand[-1][0].text.partition("\n")[0]
     _ask(action, snapshot.what, "Undo an earlier action?", *(effects or [f"Since then: {latest}"]))
@@ -112,11 +112,7 @@ def _restore(action: Action, snapshot: Snapshot, verb: str) -> None:
     """Go to the snapshot, and say who changes seats and how things then stand."""
     night, was = action.night, action.tournament
     action.summary, action.brief = snapshot.what, snapshot.brief
-    if snapshot.state != was and cashbox.same_but_for_the_box(snapshot.state, was):
-        night.tournament = snapshot.state
-        action.topics.add("quiet")
-        action.asides.append("/cashbox shows who owes now.")
-    elif snapshot.state != was:
+    if snapshot.state != was:
         deals.say_vote_ends(action, night.proposal)
         night.tournament, night.proposal = snapshot.state, None
         action.topics.add("room")

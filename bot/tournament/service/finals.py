@@ -28,7 +28,7 @@ from bot.tournament.rules.undo import Snapshot
 from bot.tournament.service import tournaments
 from bot.tournament.service.actions import taking_action
 from bot.tournament.service.season_pot import hold_or_release
-from bot.tournament.store import history, nights
+from bot.tournament.store import accounts, history, nights
 from bot.tournament.store.pot import final_of, follow_season
 from bot.tournament.views.finals import opening
 from bot.words import count, listed
@@ -76,6 +76,7 @@ async def open_final(
         called_off = t.model_copy(update={"status": "cancelled"})
         await history.push(db, night.id, Snapshot(night.step, f"{t.rules.name} opens.", called_off))
         await nights.save(db, night, plain, request.now)
+        await accounts.rewrite(db, night, request.now)
         night.players |= {standing.player.id: standing.player for standing in table}
         action.post = opening(night, season, table)
         action.lines = [f"{t.rules.name} is open. Tap Start when all are here."]

@@ -11,7 +11,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.aftermath import Before, follow_through
 from bot.tournament.rules.night import Night
 from bot.tournament.service import saving
-from bot.tournament.store import nights
+from bot.tournament.store import accounts, nights
 from bot.tournament.views.panel import panel
 
 _STRANDED = "/tourney continue brings a tournament to another."
@@ -33,6 +33,8 @@ async def _tick(db: Db, tournament: int, now: datetime) -> None:
     """Post the level now in play, with all that follows from it, unless that has been done."""
     action = Action(await _night(db, tournament), now)
     before = Before.of(action.night)
+    # An upgrade wakes each live night for this, as only its rules know what has been won.
+    await accounts.rewrite(db, action.night, now)
     if timekeeping.tick(action):
         follow_through(action, before)
         await saving.save(db, action, before)

@@ -17,7 +17,7 @@ from bot.tournament.rules.league_game import game_of
 from bot.tournament.rules.night import LogLine, Night
 from bot.tournament.rules.tournament import Tournament
 from bot.tournament.rules.undo import Snapshot
-from bot.tournament.service import season_pot
+from bot.tournament.service import cashbox, season_pot
 from bot.tournament.store import history, nights
 from bot.tournament.views.posts import has_post, notifies, post
 
@@ -48,6 +48,8 @@ async def save(db: Db, action: Action, before: Before) -> None:
     if changed or levels:
         await _remember(db, action, _snapshot(action, was, levels), answered)
     await nights.save(db, night, was, action.now)
+    if changed:
+        await cashbox.follow(db, action, was)
     await season_pot.hold_or_release(db, night, was)
     await season_pot.tie_to_season(db, night, was)
     points = await _keep_league_current(db, night, was) if changed else None

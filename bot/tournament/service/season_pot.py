@@ -8,7 +8,7 @@ from bot.tournament.rules import books
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Tournament
-from bot.tournament.store import nights
+from bot.tournament.store import accounts, nights
 from bot.tournament.store.pot import final_of, follow_season, forget_ending, hold_all, season_fed
 
 
@@ -64,7 +64,8 @@ async def tell_of_change(db: Db, action: Action, before: Tournament) -> None:
         assert final.tournament
         held = await hold_all(db, final.tournament, season)
         line = f"The season pot is now {money(held)}, and {final.name} plays for that."
-        action.also_redraws = final.tournament
+        await accounts.refresh(db, final.tournament)
+        action.also_sends.append(nights.subject(final.tournament))
         await outbox.queue_panel(db, nights.subject(final.tournament))
     else:
         line = f"The prizes of {final.name} stay as they are, so the season pot "

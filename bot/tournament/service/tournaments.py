@@ -18,14 +18,15 @@ from bot.refusal import Refusal
 from bot.reports.tags import tagged
 from bot.store import outbox, space, subjects
 from bot.store.files import Db
+from bot.store.subjects import Subject
 from bot.tournament.rules import carrying_over, entries, floor, stages
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.night import LogLine
+from bot.tournament.rules.night import LogLine, Night
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Tournament
-from bot.tournament.service.actions import begin, look_in, taking_action
+from bot.tournament.service.actions import begin, look, look_in, taking_action
 from bot.tournament.service.saving import write_log
-from bot.tournament.store import history, nights, pot
+from bot.tournament.store import accounts, history, nights, pot
 from bot.tournament.store.nights import NightSummary
 from bot.words import quoted
 
@@ -100,6 +101,7 @@ async def create_in(
         # As after a Join, the panel asks whether a member is the guest who has their name.
         await namesakes.ask_about(db, known.values())
     await nights.save(db, action.night, Tournament(rules=rules), request.now)
+    await accounts.rewrite(db, action.night, request.now)
     await write_log(db, action)
     await outbox.queue_panel(db, nights.subject(action.night.id), notifies=True)
     return action
@@ -143,6 +145,20 @@ async def read_log(request: Request) -> tuple[Action, list[LogLine]]:
         named = {player for line in lines for player in (line.actor or 0, *tagged(line.text))}
         action.night.players |= await players.by_id(db, named)
     return action, lines
+
+
+async def read_collected(request: Request) -> tuple[Night, dict[int, int] | None]:
+    """Load the tournament and, for a director who keeps a cash box, what each has paid in."""
+    async with request.store.read(request.server) as db:
+        action = await look_in(db, request)
+        book = await accounts.book_of(db, action.night)
+    shown = action.director and book.kept
+    return action.night, {p: book.collected(p) for p in book.parties} if shown else None
+
+
+async def subject_of(request: Request, typed: str | None) -> Subject:
+    """Return the tournament that is named, or else the channel's, as the ledger knows it."""
+    return nights.subject((await look(await choose(request, typed))).night.id)
 
 
 async def look_for_bust(request: Request) -> tuple[Action, bool]:

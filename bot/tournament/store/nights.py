@@ -21,13 +21,13 @@ from bot.store.records import Person
 from bot.store.subjects import Subject
 from bot.tournament.rules.carrying_over import CalledOff
 from bot.tournament.rules.clock import Clock
-from bot.tournament.rules.night import ChipCount, Night, Proposal, fingerprint
+from bot.tournament.rules.night import KIND, ChipCount, Night, Proposal, fingerprint
 from bot.tournament.rules.pot_terms import Final, PotTerms
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Entry, TableSetup, Tournament
 from bot.tournament.store import history, pot
 
-SUBJECT_KIND = "tournament"
+SUBJECT_KIND = KIND
 
 _COUNTS = TypeAdapter(dict[int, ChipCount])
 _LIVE = "status IN ('signup', 'running')"
@@ -42,7 +42,7 @@ _PARTS = """SELECT
          'seat', json(iif(table_number, json_array(table_number, seat_number), NULL)),
          'choosing', choosing, 'moves', moves, 'entries', entries, 'rebuys', rebuys,
          'addons', addons, 'out', out, 'dealt', dealt, 'deal_chips', deal_chips,
-         'collected', collected, 'chips', chips))
+         'chips', chips))
      FROM entries JOIN players_with_nights ON id = player WHERE tournament = ?1),
     (SELECT json_group_array(json_array(player, rebuy, number, share, winner))
      FROM knockouts WHERE tournament = ?1),
@@ -169,7 +169,7 @@ async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
     await db.execute(
         """UPDATE tournaments SET channel = ?, status = ?, closed = ?, draws = ?, started_at = ?,
            rules = ?, step = ?, room_step = ?, clock = ?, proposal = ?,
-           deal_payouts = ?, prize_told = ?, cashbox_used = ?, counts = ?, pot = ?, final = ?
+           deal_payouts = ?, prize_told = ?, counts = ?, pot = ?, final = ?
            WHERE id = ?""",
         (
             night.channel,
@@ -184,7 +184,6 @@ async def save(db: Db, night: Night, before: Tournament, now: datetime) -> None:
             night.proposal.model_dump_json() if night.proposal else None,
             json.dumps(t.deal_payouts),
             t.prize_told,
-            t.cashbox_used,
             _COUNTS.dump_json(night.counts).decode(),
             t.pot.model_dump_json(),
             t.final.model_dump_json() if t.final else None,
@@ -214,7 +213,7 @@ async def _replace_entries(db: Db, night: Night, changed: list[int]) -> None:
     )
     entries = [night.tournament.entries[p] for p in changed if p in night.tournament.entries]
     await db.executemany(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [_entry_row(night.id, entry) for entry in entries],
     )
     await db.executemany(
@@ -260,7 +259,6 @@ def _entry_row(tournament: int, entry: Entry) -> tuple[float | None, ...]:
         entry.out,
         entry.dealt,
         entry.deal_chips,
-        entry.collected,
         entry.chips,
     )
 
@@ -283,7 +281,6 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         entries={e["player"]: _entry(e, winners) for e in entries},
         deal_payouts=json.loads(row["deal_payouts"] or "null"),
         prize_told=row["prize_told"],
-        cashbox_used=row["cashbox_used"],
         pot=PotTerms.model_validate_json(row["pot"]),
         final=Final.model_validate_json(row["final"]) if row["final"] else None,
     )

@@ -11,7 +11,7 @@ from bot.store.files import Db, rows
 from bot.store.records import Person, Records, SharedNight
 from bot.store.subjects import Subject
 from bot.store.threads import off_loop
-from bot.tournament.store import merging, nights, pot
+from bot.tournament.store import accounts, merging, nights, pot
 
 
 class TournamentRecords(Records):
@@ -34,7 +34,11 @@ class TournamentRecords(Records):
         return (await merging.merge(db, keep, gone)).model_dump_json()
 
     async def split_player(self, db: Db, keep: int, gone: int, receipt: str) -> None:
-        await merging.split(db, keep, gone, merging.Receipt.model_validate_json(receipt))
+        moved = merging.Receipt.model_validate_json(receipt)
+        await merging.split(db, keep, gone, moved)
+        # The ledger cannot know whose entry an Undo has brought back since the merge.
+        for tournament in moved.removed:
+            await accounts.refresh(db, tournament)
 
     async def forget_player(self, db: Db, player: Person) -> None:
         assert isinstance(player, Player)  # the store is below the players, and cannot say so
@@ -103,6 +107,7 @@ class TournamentRecords(Records):
         for tournament, final_of_season in await rows(db, sql):
             if final_of_season:
                 await pot.hold_all(db, tournament, final_of_season)
+            await accounts.refresh(db, tournament)
             await outbox.queue_panel(db, nights.subject(tournament))
 
     async def final_has_started(self, db: Db, season: int) -> bool:

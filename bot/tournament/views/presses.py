@@ -360,38 +360,6 @@ class SameEntrant(NightPress):
 
 
 @dataclass(frozen=True)
-class ShowCashbox(NightPress):
-    """Show the cash box, or to a player what they owe."""
-
-    verb = "cashbox"
-
-
-@dataclass(frozen=True)
-class MarkPaid(NightPress):
-    """Mark the chosen players as paid. Each choice is an id, then the cents paid in all."""
-
-    verb = "paid"
-    menu: int
-    choices: Ids = ()
-
-
-@dataclass(frozen=True)
-class MarkEveryone(NightPress):
-    """Mark everyone as paid, if that many cents are still owed."""
-
-    verb = "all-paid"
-    owed: int
-
-
-@dataclass(frozen=True)
-class Settle(NightPress):
-    """Show who pays whom. With no cash box kept, `paid` says whether all had paid in."""
-
-    verb = "settle"
-    paid: Literal["all", "none"] = "all"
-
-
-@dataclass(frozen=True)
 class AddonRound(NightPress):
     """Record add-ons for the chosen players. Each choice is an id, then their stacks bought."""
 

@@ -58,19 +58,19 @@ def put_up_parts(night: Night) -> list[str]:
     return [f"{night.money(cents)} {what}" for what, cents in parts.items() if cents]
 
 
-def export(night: Night, *, with_cash_box: bool) -> Report:
-    """Return the night's players, seats, places and money as a CSV file."""
+def export(night: Night, collected: Mapping[int, int] | None) -> Report:
+    """Return the night's players, seats, places and money as a CSV file.
+
+    `collected` is what each has paid in, if a record was kept and the reader may see it.
+    """
     t = night.tournament
     lead = f"{t.rules.name}: {count(len(t.entries), 'player')}."
     if t.status != "cancelled" and (held := books.held_back(t)):
         lead += f" The prizes are after {night.money(held)} held back for the season pot."
-    return Report(
-        lead=lead,
-        files=[_sheet(night, with_cash_box and t.cashbox_used)],
-    )
+    return Report(lead=lead, files=[_sheet(night, collected)])
 
 
-def _sheet(night: Night, with_collected: bool) -> File:
+def _sheet(night: Night, collected: Mapping[int, int] | None) -> File:
     t, rows = night.tournament, []
     names = numbered_labels([night.players[player] for player in t.entries])
     for player, result in books.results(t).items():
@@ -91,7 +91,7 @@ def _sheet(night: Night, with_collected: bool) -> File:
                 entry.rebuys,
                 entry.addons,
                 number_cell(result.knockouts),
-                money_cell(entry.collected if with_collected else None),
+                money_cell(collected.get(player, 0) if collected else None),
                 money_cell(result.net),
             ]
         )

@@ -7,6 +7,14 @@ CREATE TABLE accounts (
     cost INTEGER NOT NULL,
     won INTEGER NOT NULL
 );
+INSERT INTO "accounts" VALUES(1,2,1,2600,0);
+INSERT INTO "accounts" VALUES(2,1,3,0,0);
+INSERT INTO "accounts" VALUES(3,2,3,2600,0);
+INSERT INTO "accounts" VALUES(4,1,5,0,0);
+INSERT INTO "accounts" VALUES(5,2,5,2600,0);
+INSERT INTO "accounts" VALUES(6,2,6,4600,0);
+INSERT INTO "accounts" VALUES(7,2,7,2600,0);
+INSERT INTO "accounts" VALUES(8,2,8,2600,0);
 CREATE TABLE adjustments (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     season INTEGER NOT NULL REFERENCES seasons,
@@ -55,6 +63,8 @@ CREATE TABLE books (
     joined INTEGER REFERENCES books,
     UNIQUE (kind, game)
 );
+INSERT INTO "books" VALUES(1,'tournament',1,'Warm-up','2026-01-01',1,0,0,'{}','{}',0,1,0,0,NULL);
+INSERT INTO "books" VALUES(2,'tournament',2,'Friday','2026-01-01',0,600,0,'{}','{}',0,0,0,0,NULL);
 CREATE TABLE displaced (
     import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
     game INTEGER REFERENCES games ON DELETE CASCADE,
@@ -74,18 +84,18 @@ CREATE TABLE entries (
     addons INTEGER NOT NULL CHECK (addons >= 0),
     out INTEGER,
     dealt INTEGER CHECK (dealt >= 0),
-    deal_chips REAL, collected INTEGER NOT NULL DEFAULT 0 CHECK (collected >= 0), chips INTEGER CHECK (chips > 0),
+    deal_chips REAL, chips INTEGER CHECK (chips > 0),
     PRIMARY KEY (tournament, player),
     CHECK ((table_number IS NULL) = (seat_number IS NULL))
 ) WITHOUT ROWID;
-INSERT INTO "entries" VALUES(1,3,1,5,0,0,1,0,0,NULL,NULL,NULL,0,NULL);
-INSERT INTO "entries" VALUES(1,5,1,6,0,0,1,0,0,1,NULL,NULL,0,NULL);
-INSERT INTO "entries" VALUES(2,1,1,2,0,0,1,0,0,NULL,NULL,NULL,0,NULL);
-INSERT INTO "entries" VALUES(2,3,2,4,0,0,1,0,0,NULL,NULL,NULL,0,NULL);
-INSERT INTO "entries" VALUES(2,5,1,4,0,0,1,0,0,NULL,NULL,NULL,0,NULL);
-INSERT INTO "entries" VALUES(2,6,1,3,0,0,1,1,0,NULL,NULL,NULL,0,NULL);
-INSERT INTO "entries" VALUES(2,7,2,2,0,0,1,0,0,2,NULL,NULL,0,NULL);
-INSERT INTO "entries" VALUES(2,8,2,1,0,0,1,0,0,1,NULL,NULL,0,NULL);
+INSERT INTO "entries" VALUES(1,3,1,5,0,0,1,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "entries" VALUES(1,5,1,6,0,0,1,0,0,1,NULL,NULL,NULL);
+INSERT INTO "entries" VALUES(2,1,1,2,0,0,1,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "entries" VALUES(2,3,2,4,0,0,1,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "entries" VALUES(2,5,1,4,0,0,1,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "entries" VALUES(2,6,1,3,0,0,1,1,0,NULL,NULL,NULL,NULL);
+INSERT INTO "entries" VALUES(2,7,2,2,0,0,1,0,0,2,NULL,NULL,NULL);
+INSERT INTO "entries" VALUES(2,8,2,1,0,0,1,0,0,1,NULL,NULL,NULL);
 CREATE TABLE forgotten_entrants (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     fingerprint TEXT NOT NULL,
@@ -170,7 +180,7 @@ CREATE TABLE merges (
     gone INTEGER NOT NULL UNIQUE,
     details TEXT NOT NULL
 );
-INSERT INTO "merges" VALUES(1,3,2,'{"kept":{"id":3,"name":"Al","account":1456074443980800043,"name_chosen":false},"gone":{"id":2,"name":"Al","account":null,"name_chosen":false},"name":"Al","moved_codes":["p603630580c11"],"former_name":"was al","former_holder":null,"receipts":{"tournament":"{\"entered\": {}, \"removed\": {}, \"knockouts\": [], \"acted\": [], \"wordings\": [], \"snapshots\": [], \"dropped_snapshots\": [], \"dropped_entries\": [], \"dropped_knockouts\": []}","league":"{\"games\": [1], \"adjustments\": []}"}}');
+INSERT INTO "merges" VALUES(1,3,2,'{"kept":{"id":3,"name":"Al","account":1456074443980800043,"name_chosen":false},"gone":{"id":2,"name":"Al","account":null,"name_chosen":false},"name":"Al","moved_codes":["p603630580c11"],"former_name":"was al","former_holder":null,"receipts":{"tournament":"{\"entered\": {}, \"removed\": {}, \"knockouts\": [], \"acted\": [], \"wordings\": [], \"snapshots\": [], \"dropped_snapshots\": [], \"dropped_entries\": [], \"dropped_knockouts\": []}","league":"{\"games\": [1], \"adjustments\": []}","ledger":"{\"played\": [], \"alone\": [], \"accounts.player\": [], \"payments.payer\": [], \"payments.payee\": [], \"payments.recorder\": [], \"settlement_lines.payer\": [], \"settlement_lines.payee\": []}"}}');
 CREATE TABLE namesakes (
     member INTEGER NOT NULL,
     guest INTEGER NOT NULL,
@@ -320,7 +330,7 @@ CREATE TABLE subjects (
 ) WITHOUT ROWID;
 INSERT INTO "subjects" VALUES('schedule',1,1456074443980800034,1456074443980800043,'2026-01-08T18:30:00+00:00',NULL,NULL);
 INSERT INTO "subjects" VALUES('tournament',1,1456074443980800033,1456074443980800048,NULL,NULL,NULL);
-INSERT INTO "subjects" VALUES('tournament',2,1456074443980800033,1456074443980800059,'2026-01-01T00:20:00+00:00',1456074443980800070,NULL);
+INSERT INTO "subjects" VALUES('tournament',2,1456074443980800033,1456074443980800059,'1970-01-01T00:00:00+00:00',1456074443980800070,NULL);
 CREATE TABLE tables (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     number INTEGER NOT NULL CHECK (number >= 1),
@@ -345,9 +355,9 @@ CREATE TABLE tournaments (
     step INTEGER NOT NULL,
     room_step INTEGER NOT NULL,
     clock TEXT NOT NULL,
-    proposal TEXT, deal_payouts TEXT, prize_told INTEGER NOT NULL DEFAULT 0, expired_step INTEGER NOT NULL DEFAULT 0, cashbox_used INTEGER NOT NULL DEFAULT 0, counts TEXT NOT NULL DEFAULT '{}', pot TEXT NOT NULL DEFAULT '{}', final TEXT, scheduled INTEGER NOT NULL DEFAULT 0, renamed INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "tournaments" VALUES(1,1456074443980800033,'5ab9a671d7a8194abc05240075d434c5','finished',0,1,'2026-01-01T00:00:00+00:00','{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false}',3,2,'{"levels":[],"generated":false,"close_after":null,"state":"unstarted","reading":{"index":0,"seconds_left":0.0},"taken_at":null,"announced":-1,"alerts":{"ping":false,"warn":0},"warned":false}',NULL,'null',0,0,0,'{}','{}',NULL,0,0);
-INSERT INTO "tournaments" VALUES(2,1456074443980800033,'c90ea54eda2933e24a16d314c03145a8','running',0,1,'2026-01-01T00:00:00+00:00','{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false}',9,9,'{"levels":[{"minutes":20,"small":25,"big":50,"ante":0,"colour_up":[]},{"minutes":20,"small":50,"big":100,"ante":0,"colour_up":[]},{"minutes":20,"small":100,"big":200,"ante":0,"colour_up":[]}],"generated":false,"close_after":2,"state":"running","reading":{"index":0,"seconds_left":1200.0},"taken_at":"2026-01-01T00:00:00Z","announced":0,"alerts":{"ping":false,"warn":0},"warned":false}','{"step":8,"players":[1,6,5,7,3],"prizes":[8500,5500],"play_for":0,"stacks":null,"splits":{"agreed":[4000,2000,2000,1000,5000]},"split_from":null,"round_to":null,"voting_on":null,"opened":0,"votes":{}}','null',0,0,0,'{}','{}',NULL,0,0);
+    proposal TEXT, deal_payouts TEXT, prize_told INTEGER NOT NULL DEFAULT 0, expired_step INTEGER NOT NULL DEFAULT 0, counts TEXT NOT NULL DEFAULT '{}', pot TEXT NOT NULL DEFAULT '{}', final TEXT, scheduled INTEGER NOT NULL DEFAULT 0, renamed INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "tournaments" VALUES(1,1456074443980800033,'5ab9a671d7a8194abc05240075d434c5','finished',0,1,'2026-01-01T00:00:00+00:00','{"name":"Warm-up","buy_in":0,"fee":0,"bounty":0,"chips":10000,"rebuy":null,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":9,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false}',3,2,'{"levels":[],"generated":false,"close_after":null,"state":"unstarted","reading":{"index":0,"seconds_left":0.0},"taken_at":null,"announced":-1,"alerts":{"ping":false,"warn":0},"warned":false}',NULL,'null',0,0,'{}','{}',NULL,0,0);
+INSERT INTO "tournaments" VALUES(2,1456074443980800033,'c90ea54eda2933e24a16d314c03145a8','running',0,1,'2026-01-01T00:00:00+00:00','{"name":"Friday","buy_in":2000,"fee":100,"bounty":500,"chips":10000,"rebuy":2000,"rebuy_chips":null,"max_rebuys":null,"addon":null,"addon_chips":null,"max_addons":1,"reentry":false,"max_reentries":null,"places":null,"curve":"standard","percentages":null,"round_to":null,"min_cash":null,"seats":4,"tables":null,"mover":"big-blind","breaks":"auto","counts":true,"added":0,"rebuy_bounty":false}',9,9,'{"levels":[{"minutes":20,"small":25,"big":50,"ante":0,"colour_up":[]},{"minutes":20,"small":50,"big":100,"ante":0,"colour_up":[]},{"minutes":20,"small":100,"big":200,"ante":0,"colour_up":[]}],"generated":false,"close_after":2,"state":"running","reading":{"index":0,"seconds_left":1200.0},"taken_at":"2026-01-01T00:00:00Z","announced":0,"alerts":{"ping":false,"warn":0},"warned":false}','{"step":8,"players":[1,6,5,7,3],"prizes":[8500,5500],"play_for":0,"stacks":null,"splits":{"agreed":[4000,2000,2000,1000,5000]},"split_from":null,"round_to":null,"voting_on":null,"opened":0,"votes":{}}','null',0,0,'{}','{}',NULL,0,0);
 CREATE INDEX codes_by_player ON player_codes (player);
 CREATE INDEX tournaments_by_channel ON tournaments (channel);
 CREATE UNIQUE INDEX one_live_per_channel ON tournaments (channel)
@@ -391,5 +401,8 @@ INSERT INTO "sqlite_sequence" VALUES('games',2);
 INSERT INTO "sqlite_sequence" VALUES('merges',1);
 INSERT INTO "sqlite_sequence" VALUES('tournaments',2);
 INSERT INTO "sqlite_sequence" VALUES('scheduled_nights',1);
+INSERT INTO "sqlite_sequence" VALUES('books',2);
+INSERT INTO "sqlite_sequence" VALUES('accounts',8);
+INSERT INTO "sqlite_sequence" VALUES('payments',0);
 COMMIT;
 PRAGMA user_version = 4;
