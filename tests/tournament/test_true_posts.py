@@ -175,7 +175,9 @@ async def test_a_reader_of_the_posts_knows_every_place_and_prize(tmp_path, seede
 async def test_an_undo_button_takes_back_its_own_post_or_nothing(tmp_path, seeded_draws, seed):
     game, buttons, worked = RandomNight(tmp_path, seed), [], 0
     await game.open()
-    for _ in range(70):
+    for turn in range(300):
+        if turn >= 70 and worked:
+            break
         before = await game.night()
         if buttons and game.rng.random() < 0.25:
             step, then = game.rng.choice(buttons[-3:])
