@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import pytest
 
 from bot.demo.server import buttons_of, message_of, text_of
+from bot.ledger.rules.paying import seal
 from tests.helpers import dump, enter, open_format_1, panel, press, refused, submit
 from tests.hosting.surface import button_verbs, slash_commands
 
@@ -225,6 +226,9 @@ ROWS = [
     # The cash box
     Row(command("cashbox"), PLAYER_OR_DIRECTOR, why="not in Friday", only_says="26"),
     Row(button("box:tournament:2"), PLAYER_OR_DIRECTOR, why="not in Friday", only_says="26"),
+    Row(button("cashbox:2"), PLAYER_OR_DIRECTOR, why="not in Friday", only_says="26"),
+    Row(button("settle:2"), PLAYER_OR_DIRECTOR, FINISHED, why="not in Friday"),
+    Row(button(f"repay:tournament:2:{seal([(2, 0)])}:2.500")),
     Row(command("cashbox", paid="Al")),
     Row(command("cashbox", unpaid="Al")),
     Row(command("cashbox", paid_out="Al")),

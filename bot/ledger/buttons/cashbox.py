@@ -12,6 +12,7 @@ from bot.messaging.forms import Field, in_time_for_a_form, show_form
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, reply
 from bot.players.rules.house import require_director
+from bot.reports.press import in_pairs
 from bot.store.subjects import Subject
 
 
@@ -79,8 +80,14 @@ async def undo_chosen(interaction: Interaction, press: presses.UndoChosen) -> No
     await answer(interaction, change, screen(change.desk))
 
 
+async def undo_unpaid(interaction: Interaction, press: presses.UndoUnpaid) -> None:
+    request, paid = await begin(interaction), in_pairs(press.paid)
+    await _show(interaction, await payments.put_back(request, game_of(press), press.seal, paid))
+
+
 async def _show(interaction: Interaction, change: Change) -> None:
     screen = cashbox.with_undo(cashbox.cash_box(change.desk), change.desk, change.added, "box")
+    screen = cashbox.with_undo_of_unpaid(screen, change.desk, change.removed)
     await answer(interaction, change, screen)
 
 
@@ -92,5 +99,6 @@ BUTTONS: list[Route[Any]] = [
     Route(presses.Amounts, amounts),
     Route(presses.ShowPayments, show_payments),
     Route(presses.UndoPayments, undo_payments),
+    Route(presses.UndoUnpaid, undo_unpaid),
     Route(presses.UndoChosen, undo_chosen),
 ]

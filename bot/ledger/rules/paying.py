@@ -1,6 +1,6 @@
 """From what a director typed or ticked to the payments that it means."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import Literal
 
@@ -44,6 +44,10 @@ def seal(shown: object) -> str:
 
 def everyone_seal(book: Book) -> str:
     return seal([(p, cents, book.paid[p]) for p, cents in due(book, "in").items()])
+
+
+def paid_seal(book: Book, players: Iterable[int]) -> str:
+    return seal([(player, book.paid[player]) for player in players])
 
 
 def ticked(book: Book, way: Way, choices: Sequence[int]) -> list[Transfer[int]]:

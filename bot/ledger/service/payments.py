@@ -86,6 +86,19 @@ async def take_back(request: Request, game: Subject, ids: Sequence[int]) -> Chan
         return await conclude(db, request, desk, removed=found)
 
 
+async def put_back(
+    request: Request, game: Subject, seal: str, paid: Sequence[tuple[int, int]]
+) -> Change:
+    """Record again what `unpaid` took back, unless one of those players has paid since."""
+    async with request.store.write(request.server) as db:
+        desk = await _keeper(db, request, game)
+        book, players = desk.book, [player for player, _ in paid]
+        if seal != paying.paid_seal(book, players) or not book.parties >= set(players):
+            raise paying.stale()
+        again = [paying.transfer("in", *each) for each in paid]
+        return await conclude(db, request, desk, await pay(db, request, book, again, "in"))
+
+
 async def _keeper(db: Db, request: Request, game: Subject) -> Desk:
     desk = await open_desk(db, request, game)
     require_director(desk.director, "keep the cash box")

@@ -1,5 +1,6 @@
 """The cash box, and the list of its payments."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
@@ -12,6 +13,7 @@ from bot.reports.report import Block, Button, Controls, Heading, Menu, Report, T
 from bot.words import count, listed_first
 
 MOST_MENUS = 4
+LONGEST_ID = 100  # Discord's limit for a button
 PAGE = 25  # payments, which is what a menu holds
 
 
@@ -103,9 +105,31 @@ def with_undo(
     if not added:
         return report
     undo = presses.UndoPayments(desk.book.kind, desk.book.game, screen, added[0].id, added[-1].id)
+    return _with_button(report, undo.button("Undo"))
+
+
+def with_undo_of_unpaid(report: Report, desk: Desk, cleared: Sequence[Payment]) -> Report:
+    """Add an Undo that records these again, or else the command that does, if they are many."""
+    book, paid = desk.book, Counter[int]()
+    for each in cleared:
+        paid[each.payer] += each.cents
+    if not paid:
+        return report
+    pairs = tuple(number for pair in paid.items() for number in pair)
+    undo = presses.UndoUnpaid(book.kind, book.game, paying.paid_seal(book, paid), pairs)
+    if len(undo.id) <= LONGEST_ID and not any(b.label == "Undo" for b in _buttons(report)):
+        return _with_button(report, undo.button("Undo"))
+    typed = ", ".join(f"{desk.names[p]} {desk.money(cents)}" for p, cents in paid.items())
+    return replace(report, blocks=[*report.blocks, f"To put that back: /cashbox paid: {typed}"])
+
+
+def _buttons(report: Report) -> list[Button]:
+    return [b for row in report.controls if not isinstance(row, Menu) for b in row]
+
+
+def _with_button(report: Report, button: Button) -> Report:
     menus = [row for row in report.controls if isinstance(row, Menu)]
-    buttons: list[Button] = [b for row in report.controls if not isinstance(row, Menu) for b in row]
-    return replace(report, controls=[*menus, [*buttons, undo.button("Undo")]])
+    return replace(report, controls=[*menus, [*_buttons(report), button]])
 
 
 def _own_account(desk: Desk) -> Report:

@@ -67,6 +67,15 @@ class UndoPayments(OnGame):
 
 
 @dataclass(frozen=True)
+class UndoUnpaid(OnGame):
+    """Record again what `unpaid` took back. `paid` is each player, then their cents."""
+
+    verb = "repay"
+    seal: str
+    paid: Ids
+
+
+@dataclass(frozen=True)
 class UndoChosen(OnGame):
     verb = "unpay-chosen"
     choices: Ids = ()

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from bot.ledger.buttons import cashbox, settling
 from bot.messaging.asking import begin
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction
+from bot.store.subjects import Subject
 from bot.tournament.buttons.acting import act, conclude, show
 from bot.tournament.rules import stages, timekeeping
 from bot.tournament.rules.action import Operation
+from bot.tournament.rules.night import KIND
 from bot.tournament.service import undoing
 from bot.tournament.views import presses
 from bot.tournament.views.panel import panel
@@ -21,6 +24,14 @@ _CLOCK: dict[str, Operation] = {
 
 async def show_panel(interaction: Interaction, press: presses.ShowPanel) -> None:
     await show(interaction, panel, press.tournament)
+
+
+async def show_cashbox(interaction: Interaction, press: presses.ShowCashbox) -> None:
+    await cashbox.show(interaction, Subject(KIND, press.tournament))
+
+
+async def settle(interaction: Interaction, press: presses.Settle) -> None:
+    await settling.show(interaction, Subject(KIND, press.tournament))
 
 
 async def undo(interaction: Interaction, press: presses.Undo) -> None:
@@ -52,6 +63,8 @@ async def work_clock(interaction: Interaction, press: presses.WorkClock) -> None
 
 BUTTONS: list[Route[Any]] = [
     Route(presses.ShowPanel, show_panel),
+    Route(presses.ShowCashbox, show_cashbox),
+    Route(presses.Settle, settle),
     Route(presses.Undo, undo),
     Route(presses.UndoAgain, undo_again),
     Route(presses.Redo, redo),

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
-from bot.ledger.views.presses import Settle, ShowCashbox
 from bot.reports.report import Block, Button, Report, TextTable, in_rows
 from bot.reports.tags import untag
 from bot.tournament.rules import books, finals, tables
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.night import KIND, Night
+from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import MAX_SEATS
 from bot.tournament.rules.tournament import Tournament
 from bot.tournament.views import clock, presses
@@ -93,9 +92,9 @@ def _money_buttons(night: Night) -> list[Button]:
     t = night.tournament
     if not books.takes_money(t):
         return []
-    buttons = [ShowCashbox(KIND, night.id).button("Cash box")]
+    buttons = [presses.ShowCashbox(night.id).button("Cash box")]
     if t.status == "finished":
-        buttons.insert(0, Settle(KIND, night.id).button("Settle", "main"))
+        buttons.insert(0, presses.Settle(night.id).button("Settle", "main"))
     return buttons
 
 

@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from bot.league.views.season import NightPoints
-from bot.ledger.views.presses import Settle
 from bot.players.rules.names import labels
 from bot.reports.report import Button, Controls, Heading, Report
 from bot.reports.stored import decode, encode
 from bot.reports.tags import tag, untag
 from bot.tournament.rules import books
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.night import KIND
 from bot.tournament.views import clock, deals, presses, questions
 from bot.tournament.views.panel import panel
 from bot.tournament.views.results import results_blocks
@@ -112,7 +110,7 @@ def _shortcuts(action: Action, stepped: bool) -> list[Button]:
         if action.tournament.dealt:
             buttons.append(presses.FinishNow(night.id).button("Finish now", "main"))
     if status == "finished" and books.takes_money(action.tournament):
-        buttons.append(Settle(KIND, night.id).button("Settle", "main"))
+        buttons.append(presses.Settle(night.id).button("Settle", "main"))
     if "seating" in action.topics:
         buttons += [
             presses.ShowOwnSeat(night.id).button("My seat"),

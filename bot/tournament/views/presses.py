@@ -360,6 +360,16 @@ class SameEntrant(NightPress):
 
 
 @dataclass(frozen=True)
+class ShowCashbox(NightPress):
+    verb = "cashbox"
+
+
+@dataclass(frozen=True)
+class Settle(NightPress):
+    verb = "settle"
+
+
+@dataclass(frozen=True)
 class AddonRound(NightPress):
     """Record add-ons for the chosen players. Each choice is an id, then their stacks bought."""
 
