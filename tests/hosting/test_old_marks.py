@@ -3,6 +3,7 @@
 import json
 
 from bot.demo.server import text_of
+from bot.store import schema
 from tests.helpers import column, last
 from tests.hosting.test_old_nights import FOLDER, MERGED, THURSDAY, open_file
 from tests.tournament.test_cashbox import owes, payments
@@ -58,3 +59,30 @@ async def test_a_split_of_an_earlier_merge_parts_the_money(server):
     await server.run("player split", player="Al")
     rows = await column(server, "collected")
     assert sorted(rows.values()) == ["0", "0", "0", "0", "26", "26"]
+
+
+async def test_an_old_deal_keeps_its_unclaimed_bounty_with_the_winner_not_the_chip_leader(server):
+    recounted = """
+    UPDATE tournaments SET rules = json_set(rules, '$.bounty', 500) WHERE id = 1;
+    DELETE FROM knockouts WHERE tournament = 1;
+    UPDATE entries SET dealt = 0, deal_chips = iif(out, 900, 100), out = out + 1
+    WHERE tournament = 1;
+    INSERT INTO entries (tournament, player, choosing, moves, entries, rebuys, addons, out)
+    VALUES (1, 6, 0, 0, 1, 0, 0, 1);
+    INSERT INTO knockouts VALUES (1, 6, 0, 0, 0, NULL);
+    """
+    await open_file(server, PLAYING + recounted, 1)
+    won = await column(server, "bounties")
+    assert won == {"Al": "10", "Cy": "5", "Di": ""}
+
+
+async def test_a_live_nights_book_is_right_when_an_action_comes_before_the_waking(
+    server, monkeypatch
+):
+    *released, fourth = schema.MIGRATIONS
+    assert "1970-01-01" in fourth
+    monkeypatch.setattr(schema, "MIGRATIONS", [*released, fourth.replace("1970-", "2970-")])
+    await open_file(server, PLAYING + MARKED, 2)
+    assert "Al is owed €5" not in text_of(await server.run("balance", player="Al"))
+    await server.run("clock pause")
+    assert "Al is owed €5" in text_of(await server.run("balance", player="Al"))

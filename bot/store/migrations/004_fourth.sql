@@ -202,3 +202,13 @@ DROP TABLE holders;
 DELETE FROM snapshots WHERE what = 'a change to the cash box.';
 ALTER TABLE entries DROP COLUMN collected;
 ALTER TABLE tournaments DROP COLUMN cashbox_used;
+
+-- Who takes the unclaimed bounties. Until now that was whoever held first place.
+ALTER TABLE entries ADD COLUMN on_top INTEGER NOT NULL DEFAULT 0;
+UPDATE entries SET on_top = 1
+WHERE out IS NULL AND tournament IN (SELECT id FROM tournaments WHERE status = 'finished');
+UPDATE snapshots SET state = json_set(state, '$.entries', json((
+    SELECT json_group_object(key, json_set(value, '$.on_top', json_extract(value, '$.out') IS NULL))
+    FROM json_each(state, '$.entries')
+)))
+WHERE json_extract(state, '$.status') = 'finished';

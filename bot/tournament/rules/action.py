@@ -24,7 +24,6 @@ Topic = Literal[
     "clock",
     "splits",
     "vote",
-    "dealt",
     "undone",
     "redone",
     "merged",

@@ -240,15 +240,11 @@ def _knockouts(t: Tournament) -> tuple[dict[int, Fraction], Counter[int]]:
 
 
 def _unclaimed_shares(t: Tournament) -> dict[int, int]:
-    """Share the unclaimed bounties among those never knocked out, or their chip leaders.
-
-    That is the winner as the night was played, so correcting a place does not move them.
-    """
+    """Share the unclaimed bounties among those who were on top when play ended."""
     standing = [e for e in t.entries.values() if len(e.knocked_out_by) < e.entries]
     if not standing:  # that player has since been removed, so each keeps their own
         return {p: n * t.rules.bounty for p, n in Counter(unclaimed_bounties(t)).items()}
-    most = max(entry.deal_chips or 0 for entry in standing)
-    takers = sorted(entry.player for entry in standing if (entry.deal_chips or 0) == most)
+    takers = sorted(entry.player for entry in [e for e in standing if e.on_top] or standing)
     cents = len(unclaimed_bounties(t)) * t.rules.bounty
     return dict(zip(takers, _shared(cents, len(takers)), strict=True))
 

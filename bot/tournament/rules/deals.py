@@ -193,7 +193,7 @@ def finish_by_chips(action: Action, counted: Mapping[int, float] | None = None) 
         counted = {entry.player: entry.deal_chips or 0 for entry in t.left}
     most_first = sorted(t.left, key=lambda entry: -counted[entry.player])
     ties = [list(tie) for _, tie in groupby(most_first, key=lambda e: counted[e.player])]
-    _finish(action, ties, counted, "with places by chips")
+    _finish(action, ties, "with places by chips")
 
 
 def finish_in_order(action: Action, best_first: Sequence[str]) -> None:
@@ -204,22 +204,20 @@ def finish_in_order(action: Action, best_first: Sequence[str]) -> None:
         if (times := named.count(entry)) != 1:
             fault = "is named twice" if times else "is missing"
             raise Refusal(f"{action.name(entry)} {fault}. Name all who are still in, best first.")
-    _finish(action, [[entry] for entry in named], {}, "with places as agreed")
+    _finish(action, [[entry] for entry in named], "with places as agreed")
+    for entry in named:  # no stacks say who led, so they share any unclaimed bounties
+        entry.on_top = True
 
 
 def finish_level(action: Action) -> None:
     """End the night with those still in sharing first place."""
     require_finishable(action)
-    _finish(action, [action.tournament.left], {}, "with first place shared")
+    _finish(action, [action.tournament.left], "with first place shared")
 
 
-def _finish(
-    action: Action, best_first: Sequence[Sequence[Entry]], chips: Mapping[int, float], how: str
-) -> None:
+def _finish(action: Action, best_first: Sequence[Sequence[Entry]], how: str) -> None:
     """Place those still in. Nobody is knocked out, so each keeps their own bounty."""
     t = action.tournament
-    for entry in t.dealt:
-        entry.deal_chips = chips.get(entry.player)
     for tie in reversed(best_first[1:]):
         busts.place_next(t, tie)
     action.say(f"The night ends on the deal, {how}.")

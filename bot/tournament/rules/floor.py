@@ -184,6 +184,8 @@ def finish(action: Action) -> None:
     """End the tournament and announce who won."""
     t = action.tournament
     t.status = "finished"
+    for entry in t.entries.values():
+        entry.on_top = entry.out is None
     winners = " and ".join(tag(entry.player) for entry in t.left)
     action.say(f"{winners} {'wins' if len(t.left) == 1 else 'share'} {t.rules.name}!")
 

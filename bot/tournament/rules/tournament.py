@@ -51,6 +51,8 @@ class Entry(BaseModel):
     # Their share of a deal, as it was agreed. `books.deal_shares` is what they get.
     dealt: int | None = None
     deal_chips: float | None = None
+    # Whether they were on top when play ended. Correcting a place does not change it.
+    on_top: bool = False
 
     def set_rebuys(self, rebuys: int) -> None:
         """Set how many rebuys there were. Any that this adds have no winner named."""

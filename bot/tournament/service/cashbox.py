@@ -1,17 +1,14 @@
 """Keeping the ledger in step with a night."""
 
 from bot.store.files import Db
-from bot.tournament.rules.accounts import accounts_of
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.tournament import Tournament
 from bot.tournament.store import accounts
 
 
 async def follow(db: Db, action: Action, before: Tournament) -> None:
-    """Rewrite the accounts if the action changed them, and say who must get money back."""
+    """Rewrite the accounts, and say who must get money back."""
     night, t = action.night, action.tournament
-    if accounts_of(t, night.house, action.now) == accounts_of(before, night.house, action.now):
-        return
     action.also_sends += await accounts.rewrite(db, night, action.now)
     if t.status == "cancelled" and before.status != "cancelled":
         book = await accounts.book_of(db, night)

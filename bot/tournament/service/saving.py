@@ -48,8 +48,7 @@ async def save(db: Db, action: Action, before: Before) -> None:
     if changed or levels:
         await _remember(db, action, _snapshot(action, was, levels), answered)
     await nights.save(db, night, was, action.now)
-    if changed:
-        await cashbox.follow(db, action, was)
+    await cashbox.follow(db, action, was)
     await season_pot.hold_or_release(db, night, was)
     await season_pot.tie_to_season(db, night, was)
     points = await _keep_league_current(db, night, was) if changed else None

@@ -42,7 +42,7 @@ _PARTS = """SELECT
          'seat', json(iif(table_number, json_array(table_number, seat_number), NULL)),
          'choosing', choosing, 'moves', moves, 'entries', entries, 'rebuys', rebuys,
          'addons', addons, 'out', out, 'dealt', dealt, 'deal_chips', deal_chips,
-         'chips', chips))
+         'chips', chips, 'on_top', on_top))
      FROM entries JOIN players_with_nights ON id = player WHERE tournament = ?1),
     (SELECT json_group_array(json_array(player, rebuy, number, share, winner))
      FROM knockouts WHERE tournament = ?1),
@@ -213,7 +213,7 @@ async def _replace_entries(db: Db, night: Night, changed: list[int]) -> None:
     )
     entries = [night.tournament.entries[p] for p in changed if p in night.tournament.entries]
     await db.executemany(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [_entry_row(night.id, entry) for entry in entries],
     )
     await db.executemany(
@@ -260,6 +260,7 @@ def _entry_row(tournament: int, entry: Entry) -> tuple[float | None, ...]:
         entry.dealt,
         entry.deal_chips,
         entry.chips,
+        entry.on_top,
     )
 
 
