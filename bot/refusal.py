@@ -43,6 +43,18 @@ class MixedUnits(Refusal):
     """A refusal of big blinds beside chips, which someone who knows the blinds can get past."""
 
 
+class NeedsRange(Refusal):
+    """A refusal that a range in `option` would lift. Discord offers the common ones."""
+
+    def __init__(self, message: str, example: str = "", *, option: str) -> None:
+        super().__init__(message, example)
+        self.option = option
+
+
+class NeedsCounts(Refusal):
+    """A refusal for want of a chip count. Discord offers Count all to whoever may count."""
+
+
 class NotAllowed(Refusal):
     """A refusal of who is asking, which no change to what they typed would lift."""
 

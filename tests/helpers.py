@@ -55,6 +55,11 @@ async def after_review(service, request, **options):
         return await service(request, draft=Draft({}, unsaved.effect, shown=True), **options)
 
 
+async def details(server, shown, who="Dana"):
+    """Return the whole of a calculator's answer, pressing Details if it has more to show."""
+    return await server.tap("Details", shown, who) if "Details" in buttons_of(shown) else shown
+
+
 def menus_of(shown):
     parts = (part for row in message_of(shown).message.components for part in row.children)
     return [part for part in parts if isinstance(part, discord.SelectMenu)]

@@ -13,12 +13,16 @@ from bot.reports.report import File, Report
 class Answer:
     """A calculator's result.
 
+    `report` is the whole answer, and `brief` is what Discord shows first, if that is less.
     `figures` is for `--json`; `sheet` is every row, however few the report shows.
+    `needs_range` names an option in which a range would settle the question.
     """
 
     report: Report
     figures: Mapping[str, object]
     sheet: File | None = None
+    brief: Report | None = None
+    needs_range: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,9 +54,12 @@ class Calculator:
         if "left_out" in inspect.signature(self.function).parameters:
             typed["left_out"] = left_out
 
+        def with_lines(report: Report) -> Report:
+            return replace(report, blocks=[*report.blocks, *left_out.lines()])
+
         def noted(answer: Answer) -> Answer:
-            blocks = [*answer.report.blocks, *left_out.lines()]
-            return replace(answer, report=replace(answer.report, blocks=blocks))
+            brief = answer.brief and with_lines(answer.brief)
+            return replace(answer, report=with_lines(answer.report), brief=brief)
 
         step = self.function(**typed)
         if isinstance(step, Job):
