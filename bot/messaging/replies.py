@@ -110,10 +110,9 @@ async def reply_publicly(interaction: Interaction, work: Awaitable[Report]) -> N
 
 
 async def apologise(interaction: Interaction, error: Exception, *ways_on: Button) -> None:
-    """Tell the user privately why there is no answer."""
+    """Tell the user privately why there is no answer, above any controls in the "offers" extra."""
     report = await _explain(interaction, error)
-    if ways_on:
-        report = replace(report, controls=[list(ways_on)])
+    report = replace(report, controls=[*interaction.extras.get("offers", ()), ways_on])
     try:
         await _tell_privately(interaction, report)
     except DISCORD_FAULTS as failure:

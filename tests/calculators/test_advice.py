@@ -117,7 +117,7 @@ async def test_two_taps_on_share_post_once_and_the_button_goes(server):
     async def tapped_again(first, report):
         if first is not second:
             second.message = first.message
-            await asking.share(second, Share("mdf"))
+            await asking.share(second, Share("mdf?pot=100&bet=50"))
         await follow_up(first, report)
 
     with patch.object(asking, "follow_up", tapped_again):
@@ -125,12 +125,12 @@ async def test_two_taps_on_share_post_once_and_the_button_goes(server):
     second.response.defer.assert_awaited_once()
     second.followup.send.assert_not_awaited()
     assert len(server.posts()) == 1
-    assert buttons_of(answer) == []
+    assert "Share" not in buttons_of(answer)
 
 
 async def test_a_share_that_failed_can_be_tried_again(server):
     answer = await server.run("mdf", pot="100", bet="50")
-    with patch("bot.calculators.mdf.bluff_odds", side_effect=Refusal("Busy.")):
+    with patch.object(asking, "follow_up", side_effect=Refusal("Busy.")):
         await refused(server, server.tap("Share", answer), "Busy.")
     await server.tap("Share", answer)
     assert len(server.posts()) == 1

@@ -87,7 +87,7 @@ async def test_a_refusal_after_the_public_acknowledgement_is_private_too(server)
         await refused(server, server.run("icm", stacks="2 1", prizes="3"), "Too late.")
 
 
-async def test_share_posts_the_same_answer_with_its_command_after_a_restart(server):
+async def test_share_posts_the_same_answer_after_a_restart(server):
     answer = await server.run("potodds", "Al", pot="100", bet="50", outs=9, street="flop-all-in")
     assert answer.ephemeral
     assert "Call: you need 25.0% and have 35.0%." in text_of(answer)
@@ -95,7 +95,6 @@ async def test_share_posts_the_same_answer_with_its_command_after_a_restart(serv
     shared = await server.tap("Share", answer, "Al")
     assert not message_of(shared).ephemeral
     assert text_of(shared) == f"{text_of(answer)}\nShared by Al."
-    assert "/potodds pot:100 bet:50 outs:9 street:flop-all-in" in text_of(shared)
 
 
 async def test_share_keeps_awkward_input(server):

@@ -279,11 +279,13 @@ async def test_the_league(server):
     assert "Spring is running again" in text_of(reopened)
 
 
-async def test_buttons_that_read_their_own_message(server):
+async def test_the_buttons_of_a_calculator_outlive_a_restart(server):
     answer = await server.run("potodds", pot="100", bet="50")
+    await server.restart()
     await server.tap("Share", answer)
     assert "Shared by Dana" in last(server)
     answer = await server.run("blinds", players=6, chips="10000", hours="3")
+    await server.restart()
     await server.tap("Use for this tournament", answer)
     assert "The clock is set" in last(server)
 

@@ -270,7 +270,7 @@ ROWS = [
     Row(button("sit:2:5:1:3"), after=DI_CHOOSES),
     # The clock
     Row(command("clock set", levels="10/20, 20/40")),
-    Row(Action("use-blinds", use_blinds), after=BLINDS),
+    Row(Action("set-blinds", use_blinds), after=BLINDS),
     Row(command("clock start"), after=NEW_NIGHT),
     Row(button("clock:3:start"), after=NEW_NIGHT),
     Row(command("clock pause")),
@@ -419,7 +419,9 @@ READ_ONLY = {
     "panel",
     "same-hand",
     "seats",
-    "share",
+    "details",
+    "publish",
+    "range",
 }
 
 

@@ -38,7 +38,7 @@ async def test_a_public_answer_that_is_blocked_comes_privately(server, code, cau
     answer = await server.run("blinds", **BLINDS)
     assert message_of(answer).ephemeral
     assert cause in text_of(answer)
-    assert buttons_of(answer) == ["Use for this tournament"]
+    assert "Use for this tournament" in buttons_of(answer)
     assert not server.posts()
 
 

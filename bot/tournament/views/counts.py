@@ -17,7 +17,7 @@ def leaderboard(action: Action) -> Report:
     """Show the counts, biggest first, with how old each is and who has none."""
     action.require_stage("running")
     t, names, found = action.tournament, action.night.names(), counts.counted(action)
-    title, controls = f"{t.rules.name}: chips", _counting(action)
+    title, controls = f"{t.rules.name}: chips", counting(action)
     if not found:
         return Report(title, "Nobody has reported a stack yet.", controls=controls, notes=[_HOW])
     rows = [
@@ -54,7 +54,8 @@ def stack_lines(action: Action, players: Iterable[int]) -> str:
     return "\n".join(lines)
 
 
-def _counting(action: Action) -> list[Controls]:
+def counting(action: Action) -> list[Controls]:
+    """Return Count all, or a menu of tables in a big field, for whoever may count."""
     night, room = action.night, action.tournament.room()
     if not action.director:
         return []
