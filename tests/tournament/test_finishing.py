@@ -33,6 +33,12 @@ async def test_agreed_amounts_end_the_night_and_no_correction_moves_a_bounty(ser
         assert await column(server, "bounties") == dict.fromkeys(FOUR, "5")
 
 
+async def test_those_who_share_first_place_are_listed_as_in_a_sentence(server):
+    await twenty_each(server)
+    await taps(server, "Finish now", "Yes, finish")
+    assert any("Al, Bea, Cy and Di share" in text_of(post) for post in server.posts())
+
+
 async def test_a_bust_after_the_deal_still_offers_to_finish(server):
     await twenty_each(server)
     await server.run("bust", player="Di", by="Cy")

@@ -11,7 +11,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import MAX_TABLES
 from bot.tournament.rules.tournament import Entry, TableSetup, Tournament
-from bot.words import count
+from bot.words import count, listed
 from tourney_math import seating
 from tourney_math.seating import BreakMode, Plan, Seat
 
@@ -186,7 +186,7 @@ def finish(action: Action) -> None:
     t.status = "finished"
     for entry in t.entries.values():
         entry.on_top = entry.out is None
-    winners = " and ".join(tag(entry.player) for entry in t.left)
+    winners = listed(tag(entry.player) for entry in t.left)
     action.say(f"{winners} {'wins' if len(t.left) == 1 else 'share'} {t.rules.name}!")
 
 
