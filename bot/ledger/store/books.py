@@ -33,13 +33,15 @@ def subject(book: int) -> Subject:
 
 async def save_accounts(db: Db, game: Subject, accounts: Accounts) -> int | None:
     """Store a game's accounts. Return the book whose settlement they bear on, if one was made."""
-    [(book, joined, editions)] = await rows(
+    [(book, joined, editions, stored)] = await rows(
         db,
         """INSERT INTO books (kind, game, name, date, over, fees, added, to_funds, from_funds)
            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
            ON CONFLICT (kind, game) DO UPDATE SET name = ?3, date = ?4, over = ?5, fees = ?6,
                added = ?7, to_funds = ?8, from_funds = ?9, archived = archived AND ?5
-           RETURNING id, joined, editions""",
+           RETURNING id, joined, editions, (
+               SELECT json_group_array(json_array(player, cost, won))
+               FROM accounts WHERE book = books.id)""",
         *game,
         accounts.name,
         accounts.date.isoformat(),
@@ -51,11 +53,13 @@ async def save_accounts(db: Db, game: Subject, accounts: Accounts) -> int | None
             for funds in (accounts.to_funds, accounts.from_funds)
         ),
     )
-    await db.execute("DELETE FROM accounts WHERE book = ?", (book,))
-    await db.executemany(
-        "INSERT INTO accounts (book, player, cost, won) VALUES (?, ?, ?, ?)",
-        [(book, player, *account) for player, account in accounts.players.items()],
-    )
+    current = [[player, *account] for player, account in accounts.players.items()]
+    if sorted(current) != sorted(json.loads(stored)):  # most actions move no money
+        await db.execute("DELETE FROM accounts WHERE book = ?", (book,))
+        await db.executemany(
+            "INSERT INTO accounts (book, player, cost, won) VALUES (?, ?, ?, ?)",
+            [(book, *row) for row in current],
+        )
     return joined or (book if editions else None)
 
 

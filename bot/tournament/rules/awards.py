@@ -1,7 +1,7 @@
 """What the posts have told each player that they got, and what an action changes of it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.reports.tags import tag
 from bot.tournament.rules import books
@@ -12,8 +12,7 @@ from bot.words import listed, ordinal
 Money = Callable[[int], str]
 
 
-@dataclass(frozen=True)
-class Award:
+class Award(NamedTuple):
     """One player's place and money. `share` is a deal's, and is part of `prize` once placed."""
 
     place: int | None = None
@@ -60,8 +59,9 @@ def changes(action: Action, was: dict[int, Award], now: dict[int, Award]) -> lis
     t, money = action.tournament, action.night.money
     about_money: list[str] = []
     about_places: list[str] = []
+    nothing = Award()
     for player in {**now, **was}:
-        old, new = was.get(player, Award()), now.get(player, Award())
+        old, new = was.get(player, nothing), now.get(player, nothing)
         if old == new or (t.status == "finished" and new.place and not old.place):
             continue  # the results table gives the places that were decided last
         told = player in action.told

@@ -1,9 +1,11 @@
 """The books: what was paid in, the places, and who gets what. All derived, so always current."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from bot.league.rules.pot import HoldBack
 from bot.tournament.rules.settings import Rules
@@ -11,9 +13,11 @@ from bot.tournament.rules.tournament import Entry, Tournament
 from tourney_math.money import apportion, in_whole_units
 from tourney_math.payouts import default_places, payout_amounts, usual_unit
 
+# One action asks for the same prizes many times, and most actions leave them as they were.
+_payout_amounts = lru_cache(maxsize=256)(payout_amounts)
 
-@dataclass(frozen=True)
-class Result:
+
+class Result(NamedTuple):
     """One player's place, winnings and costs.
 
     `place` is None while a player is still in; `sharing` is how many hold that place.
@@ -127,14 +131,15 @@ def payouts(t: Tournament) -> list[int]:
         if in_whole_units(floor, unit) * places <= total
     )
     shares = rules.percentages[:places] if rules.percentages else None
-    return payout_amounts(
+    prizes = _payout_amounts(
         total,
         places,
         curve=rules.curve,
-        percentages=[100 * share / sum(shares) for share in shares] if shares else None,
+        percentages=tuple(100 * share / sum(shares) for share in shares) if shares else None,
         unit=unit,
         min_cash=floor or None,
     )
+    return list(prizes)
 
 
 def ladder(t: Tournament) -> list[int]:
@@ -181,9 +186,9 @@ def results(t: Tournament) -> dict[int, Result]:
                 place=ahead + 1 if placed else None,
                 sharing=len(tie),
                 prize=share + dealt.get(entry.player, 0),
-                bounties=won[entry.player] + own * t.rules.bounty,
+                bounties=won.get(entry.player, 0) + own * t.rules.bounty,
                 paid=paid(t, entry),
-                knockouts=round(float(knockouts.get(entry.player, 0)), 9),
+                knockouts=knockouts.get(entry.player, 0.0),
             )
     return found
 
@@ -227,7 +232,7 @@ def _bounties_lost(t: Tournament, entry: Entry) -> list[list[int]]:
     return entry.stacks_lost if t.rules.rebuy_bounty else entry.knocked_out_by
 
 
-def _knockouts(t: Tournament) -> tuple[dict[int, Fraction], Counter[int]]:
+def _knockouts(t: Tournament) -> tuple[dict[int, float], Counter[int]]:
     """Return each player's knockouts, and the bounty money that those won."""
     knockouts: dict[int, Fraction] = defaultdict(Fraction)
     won: Counter[int] = Counter()
@@ -236,7 +241,7 @@ def _knockouts(t: Tournament) -> tuple[dict[int, Fraction], Counter[int]]:
             for winner, cents in bounty_shares(t, winners).items():
                 knockouts[winner] += Fraction(1, len(winners))
                 won[winner] += cents
-    return knockouts, won
+    return {player: round(float(n), 9) for player, n in knockouts.items()}, won
 
 
 def _unclaimed_shares(t: Tournament) -> dict[int, int]:

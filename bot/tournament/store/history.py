@@ -1,5 +1,6 @@
 """A tournament's log, kept for good, and the snapshots that undo goes back to."""
 
+import json
 from datetime import datetime, timedelta
 
 from bot.store.files import Db, rows
@@ -12,6 +13,12 @@ SNAPSHOTS_KEPT = 50
 # A night that is over keeps its snapshots while either of these holds, from its last action.
 DAYS_KEPT = 30
 NIGHTS_KEPT = 5
+
+# What Undo would take back, for a query that calls its tournament `night`.
+UNDOABLE = """SELECT json_array(step, iif(brief = '', what, brief),
+                  EXISTS (SELECT 1 FROM snapshots WHERE tournament = night.id AND undone))
+              FROM snapshots WHERE tournament = night.id AND NOT undone
+              ORDER BY step DESC LIMIT 1"""
 
 
 async def write_log(db: Db, tournament: int, line: LogLine) -> None:
@@ -91,11 +98,14 @@ async def latest(db: Db, tournament: int, *, undone: bool = False) -> Snapshot |
 
 async def undoable(db: Db, tournament: int) -> Undoable | None:
     """Say what Undo would take back, without loading the state."""
-    sql = """SELECT step, iif(brief = '', what, brief),
-                    EXISTS (SELECT 1 FROM snapshots WHERE tournament = ?1 AND undone)
-             FROM snapshots WHERE tournament = ?1 AND NOT undone ORDER BY step DESC LIMIT 1"""
-    found = await rows(db, sql, tournament)
-    return Undoable(*found[0]) if found else None
+    sql = f"SELECT ({UNDOABLE}) FROM tournaments AS night WHERE id = ?"
+    [(found,)] = await rows(db, sql, tournament)
+    return read_undoable(found)
+
+
+def read_undoable(found: str | None) -> Undoable | None:
+    """Read what `UNDOABLE` selected."""
+    return Undoable(*json.loads(found)) if found else None
 
 
 async def remove(db: Db, tournament: int, step: int) -> None:

@@ -33,21 +33,23 @@ _COUNTS = TypeAdapter(dict[int, ChipCount])
 _LIVE = "status IN ('signup', 'running')"
 _CALLED_OFF = "(status = 'cancelled' AND started_at IS NULL)"
 # A night's rows as JSON, since each further query is another trip to the connection's thread.
-_PARTS = """SELECT
+_WHOLE = f"""SELECT *,
     (SELECT json_group_array(json_object(
          'number', number, 'seats', seats, 'dealer', dealer, 'disabled', disabled, 'open', open))
-     FROM tables WHERE tournament = ?1),
+     FROM tables WHERE tournament = night.id) AS tables,
     (SELECT json_group_array(json_object(
          'player', player, 'name', name, 'account', account, 'nights', nights,
          'seat', json(iif(table_number, json_array(table_number, seat_number), NULL)),
          'choosing', choosing, 'moves', moves, 'entries', entries, 'rebuys', rebuys,
          'addons', addons, 'out', out, 'dealt', dealt, 'deal_chips', deal_chips,
          'chips', chips, 'on_top', on_top))
-     FROM entries JOIN players_with_nights ON id = player WHERE tournament = ?1),
+     FROM entries JOIN players_with_nights ON id = player WHERE tournament = night.id) AS entries,
     (SELECT json_group_array(json_array(player, rebuy, number, share, winner))
-     FROM knockouts WHERE tournament = ?1),
+     FROM knockouts WHERE tournament = night.id) AS knockouts,
     (SELECT json_group_array(json_array(fingerprint, player))
-     FROM forgotten_entrants WHERE tournament = ?1)"""
+     FROM forgotten_entrants WHERE tournament = night.id) AS forgotten,
+    ({history.UNDOABLE}) AS undoable
+    FROM tournaments AS night"""
 
 
 @dataclass(frozen=True)
@@ -84,9 +86,10 @@ def _summary(id: int, channel: int, name: str, live: bool, started: str | None) 
 
 async def in_channel(db: Db, channel: int, house: House) -> Night | None:
     """Load the channel's live tournament, or else the last to arrive, which may since have left."""
-    sql = f"""SELECT tournaments.* FROM arrivals JOIN tournaments ON tournaments.id = tournament
-              WHERE arrivals.channel = ?1
-              ORDER BY tournaments.channel = ?1 AND {_LIVE} DESC, arrivals.id DESC LIMIT 1"""
+    sql = f"""{_WHOLE} WHERE id = (
+                  SELECT tournament FROM arrivals JOIN tournaments ON tournaments.id = tournament
+                  WHERE arrivals.channel = ?1
+                  ORDER BY tournaments.channel = ?1 AND {_LIVE} DESC, arrivals.id DESC LIMIT 1)"""
     return await _night(db, await rows(db, sql, channel), house)
 
 
@@ -95,22 +98,22 @@ async def latest_ordinary(db: Db, channel: int, house: House) -> list[Night]:
 
     Finals are left out, as are nights that were cancelled before they started.
     """
-    sql = f"""SELECT tournaments.* FROM arrivals JOIN tournaments ON tournaments.id = tournament
+    sql = f"""SELECT tournament FROM arrivals JOIN tournaments ON tournaments.id = tournament
               WHERE arrivals.channel = ? AND final IS NULL AND NOT {_CALLED_OFF}
               GROUP BY tournament ORDER BY max(arrivals.id) DESC LIMIT 3"""
-    found = [await _night(db, [row], house) for row in await rows(db, sql, channel)]
+    found = [await by_id(db, id, house) for (id,) in await rows(db, sql, channel)]
     return [night for night in found if night]
 
 
 async def called_off(db: Db, channel: int, house: House) -> CalledOff | None:
     """Load the channel's last night, finals aside, if it was cancelled before it started."""
-    sql = f"""SELECT *, (SELECT max(at) FROM log WHERE tournament = tournaments.id) AS at
+    sql = f"""SELECT id, (SELECT max(at) FROM log WHERE tournament = tournaments.id) AS at
               FROM tournaments WHERE {_CALLED_OFF} AND id = (
                   SELECT tournament FROM arrivals JOIN tournaments ON tournaments.id = tournament
                   WHERE arrivals.channel = ? AND final IS NULL
                   ORDER BY arrivals.id DESC LIMIT 1)"""
     found = await rows(db, sql, channel)
-    night = await _night(db, found, house)
+    night = await by_id(db, found[0]["id"], house) if found else None
     return CalledOff(night, datetime.fromisoformat(found[0]["at"])) if night else None
 
 
@@ -143,8 +146,7 @@ async def remember_forgotten(db: Db, player: Person) -> None:
 
 
 async def by_id(db: Db, tournament: int, house: House) -> Night | None:
-    sql = "SELECT * FROM tournaments WHERE id = ?"
-    return await _night(db, await rows(db, sql, tournament), house)
+    return await _night(db, await rows(db, f"{_WHOLE} WHERE id = ?", tournament), house)
 
 
 async def add(
@@ -268,8 +270,9 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
     if not found:
         return None
     row = found[0]
-    [parts] = await rows(db, _PARTS, row["id"])
-    tables, entries, knockouts, forgotten = map(json.loads, parts)
+    tables, entries, knockouts, forgotten = (
+        json.loads(row[part]) for part in ("tables", "entries", "knockouts", "forgotten")
+    )
     entries.sort(key=itemgetter("player"))
     winners = _winners(knockouts)
     tournament = Tournament(
@@ -288,7 +291,7 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
     known = {
         e["player"]: Player(e["player"], e["name"], e["account"], e["nights"]) for e in entries
     }
-    undoable = await history.undoable(db, row["id"])
+    undoable = history.read_undoable(row["undoable"])
     if undoable and (removed := tagged(undoable.what) - known.keys()):
         known |= await players.by_id(db, removed)
     await pot.follow_season(db, tournament)
