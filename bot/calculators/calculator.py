@@ -49,13 +49,14 @@ class Calculator:
     has_sheet: bool
 
     def read(self, left_out: LeftOut | None = None, **typed: object) -> Answer | Job:
-        """Read the options as typed. The answer will end by naming whatever was not used."""
+        """Read the options as typed. Doubts will follow the lead, and unused text come last."""
         left_out = left_out or LeftOut()
         if "left_out" in inspect.signature(self.function).parameters:
             typed["left_out"] = left_out
 
         def with_lines(report: Report) -> Report:
-            return replace(report, blocks=[*report.blocks, *left_out.lines()])
+            unused = [line for line in left_out.lines() if line not in left_out.doubts]
+            return replace(report, blocks=[*left_out.doubts, *report.blocks, *unused])
 
         def noted(answer: Answer) -> Answer:
             brief = answer.brief and with_lines(answer.brief)

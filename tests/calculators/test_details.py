@@ -8,7 +8,7 @@ from bot.calculators.calculator import Calculator
 from bot.demo.server import buttons_of, message_of, text_of
 from bot.refusal import NeedsCounts, NeedsRange
 from bot.reports.report import Report
-from tests.helpers import menus_of, pick, press, refused, start
+from tests.helpers import details, menus_of, pick, press, refused, start
 
 DEAL = {"stacks": "Al 5k, Bea 3k, Cy 2k", "prizes": "500 300 200"}
 LONG_DEAL = DEAL | {"stacks": f"Al{'e' * 20} 5k, Bea{'e' * 20} 3k, Cy{'e' * 20} 2k"}
@@ -130,3 +130,14 @@ async def test_a_missing_count_offers_count_all_to_a_director_only(server, wanti
     assert buttons_of(await server.run("bubble", "Al", stacks="2 1", prizes="3")) == ["Try again"]
     shown = await server.run("bubble", stacks="2 1", prizes="3")
     assert (await server.tap("Count all", shown)).modal
+
+
+async def test_a_stale_count_stands_straight_under_the_answer(server):
+    await start(server, ["Al", "Bea"], buy_in="10", chips="1000")
+    for name in ("Al", "Bea"):
+        await server.run("chips", amount="1000", player=name)
+    await server.env.advance_time(20 * 60)
+    shown = await server.run("icm")
+    assert "20 min old" in text_of(shown).splitlines()[2]
+    await details(server, shown)
+    assert "20 min old" in text_of(shown).splitlines()[2]
