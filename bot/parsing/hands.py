@@ -18,7 +18,7 @@ from bot.refusal import Refusal
 from bot.words import quoted
 from tourney_math.cards.equity import MAX_PLAYERS
 from tourney_math.cards.notation import CARD, MAX_TEXT, plain_cards
-from tourney_math.cards.ranges import Range, read_range
+from tourney_math.cards.ranges import Range, read_either, read_range
 from tourney_math.errors import InvalidInput
 
 EXAMPLE = "hands: Al AhKh vs Bea QQ+, AK"
@@ -31,6 +31,8 @@ _LABELLED = re.compile(
     rf"(?P<name>{QUOTED}|[^:=]+(?=[:=](?!(?:club|diamond|heart|spade)s:)))"
     r"(?: ?[:=]| [-–—] | has | with )? ?(?P<hand>.+)"
 )
+# With a space after the colon, as in `JJ: 25%`, it is a name and a range.
+_WEIGHT = re.compile(r":(?: ?[01]?\.[0-9]+|[0-9.]+ ?%|(?!([2-9])\1)[0-9]+)(?![^\s,])")
 # Initials that are hands too. Nobody writes a hand with its low card first, as in TJ.
 _INITIALS = re.compile(r"(?P<name>aj|jj|kj|jt|kt|(?P<low_first>tj|jk|tk|tao)) (?=[\w\[(])", re.I)
 _MISTYPED = re.compile(rf"{_RANK}{{2}}[soxcdh]?(?:-.*)?|(?:{CARD})+(?:{_RANK}.?)?|{_RANK}x.?")
@@ -92,7 +94,7 @@ def read_hand(text: str, option: str) -> str:
         return text
     player = _player(pieces[0], option)
     # The reply shows no name, so a word such as the one in `tight 15%` would be lost unseen.
-    return pieces[0] if player.name and not _LABELLED.fullmatch(pieces[0]) else player.hand
+    return pieces[0] if player.name and not _labelled(pieces[0]) else player.hand
 
 
 def read_preflop_hand(text: str) -> str:
@@ -104,7 +106,9 @@ def read_preflop_hand(text: str) -> str:
             "against another hand, or on a board, use /equity.",
             "hand: AKs",
         )
-    return read_hand(text, "hand")
+    hand = read_hand(text, "hand")
+    read_range(hand)  # which refuses Omaha
+    return hand
 
 
 def _check_length(hand: str) -> None:
@@ -142,7 +146,7 @@ def _undivided(text: str) -> list[str]:
         f"I can't tell where each player starts in {quoted(text)}. Put vs between them.", EXAMPLE
     )
     if all(is_hand):
-        is_named = [_is_two_cards(unit) for unit in units]
+        is_named = [_is_named(unit) for unit in units]
         after_initials = [
             named and _INITIALS.match(f"{before} x")
             for before, named in zip(units, is_named[1:], strict=False)
@@ -183,7 +187,7 @@ def _units(text: str) -> list[str]:
 
 def _player(piece: str, option: str = "hands") -> Player:
     """Take a name off the front, if there is one. What is left must be a hand or a range."""
-    if labelled := _LABELLED.fullmatch(piece):
+    if labelled := _labelled(piece):
         name, hand = unquoted(labelled["name"]), labelled["hand"]
         if hand.startswith(","):  # quotes around the first hand of a range
             name, hand = "", piece
@@ -201,8 +205,17 @@ def _player(piece: str, option: str = "hands") -> Player:
             name, hand = "", piece
     if not _range_in(hand):
         refuse_a_board(piece, option)
-    read_range(hand)
+    read_either(hand)
     return Player(clean_name(name) if name else None, hand)
+
+
+def _labelled(piece: str) -> re.Match[str] | None:
+    """Match a name that is set off from its hand, unless the colon is a weight's: `JJ:25%`."""
+    found = _LABELLED.fullmatch(piece)
+    if found and _WEIGHT.match(piece, found.end("name")):
+        last = re.split("[ ,]", found["name"].strip())[-1]
+        return None if _range_in(last) else found
+    return found
 
 
 def _with_initials(players: list[Player], left_out: LeftOut) -> list[Player]:
@@ -214,7 +227,7 @@ def _with_initials(players: list[Player], left_out: LeftOut) -> list[Player]:
         rest = player.hand[start.end() :] if start else ""
         if not start or not _range_in(rest):
             read.append(player)
-        elif start["low_first"] or _is_two_cards(rest):
+        elif start["low_first"] or _is_named(rest):
             left_out.doubt(f"{quoted(start['name'])} is read as a name, not as a hand.")
             read.append(Player(start["name"], rest))
         elif named > 1:
@@ -236,13 +249,13 @@ def _could_be_a_name(word: str) -> bool:
     return (word.isalpha() and word.istitle()) or not _MISTYPED.fullmatch(plain)
 
 
-def _is_two_cards(text: str) -> bool:
+def _is_named(text: str) -> bool:
     found = _range_in(text)
     return bool(found and found.cards)
 
 
 def _range_in(text: str) -> Range | None:
     try:
-        return read_range(text)
+        return read_either(text)
     except InvalidInput:
         return None

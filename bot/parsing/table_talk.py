@@ -38,6 +38,7 @@ _BOARD = re.compile(
 _SPACED_BOARD = re.compile(
     rf"(?<={CARD}{CARD})[ ,]+{CARD}(?:(?: +{CARD}){{2,4}}|(?: *, *{CARD}){{2,4}})$"
 )
+_A_HAND = re.compile(rf"\b(?:(?:{CARD})+|[2-9tjqka][2-9tjqkax][so]?|random|two|pairs?)\b|%")
 _BRACKETS = re.compile(r"[\[(]([^\[\]()]{6,40})[\])]$")
 
 
@@ -89,6 +90,9 @@ def refuse_a_board_set_apart(text: str, option: str) -> None:
     """Refuse text whose last cards could pass for hands, but are written as a board is."""
     bracketed = _BRACKETS.search(text.strip())
     inside = plain_cards(bracketed[1]) if bracketed and bracketed.start() else ""
+    if bracketed and len(re.findall(CARD, inside)) == 4:
+        before = re.split(rf"{VERSUS}|[;\n]", plain_cards(text.strip()[: bracketed.start()]))[-1]
+        inside = inside if _A_HAND.search(before) else ""  # after a name or vs, they are Omaha
     board = _SPACED_BOARD.search(plain_cards(text).strip())
     board = board or re.fullmatch(rf"{CARD}(?:[ ,]+{CARD}){{2,4}}", inside.strip())
     if board:
@@ -99,6 +103,6 @@ def _board_refusal(cards: list[str], option: str) -> Refusal:
     board = " ".join(cards)
     return Refusal(
         f"{quoted(board)} in {option} looks like the board, which has its own option. "
-        "A hold'em hand is two cards.",
+        "A hand is two cards for hold'em, or four for Omaha.",
         f"board: {board}",
     )

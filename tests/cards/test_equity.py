@@ -117,7 +117,7 @@ def test_overlapping_ranges_are_sampled_without_favouring_a_player():
 
 
 def test_rare_deals_are_saved_up_and_none_is_lost():
-    groups = grouped([np.array(read_range("Ax").hands)] * 4)
+    groups = grouped([read_range("Ax")] * 4)
     batches = list(draw_deals(groups, 500_000, np.random.default_rng(0)))
     assert all(len(held) > 8_000 for _, held in batches[:-1])
     assert all((np.bitwise_count(held) == 8).all() for _, held in batches)

@@ -4,12 +4,14 @@ from __future__ import annotations  # so that NumPy loads its random module only
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tourney_math.cards.deck import HAND_MASKS, Ints, cards_in, suit_swaps
+from tourney_math.cards.ranges import WHOLE, Range
 from tourney_math.cards.strength import Boards, hand_ranks, index_of, joined, multisets
 
 _MOST_PAIRINGS = 300_000  # tried in adding one range to a group
@@ -24,37 +26,50 @@ class Group:
     players: list[int]
     hands: Ints
     masks: Ints
+    weights: NDArray[np.float64]
+
+    @cached_property
+    def _up_to(self) -> NDArray[np.float64] | None:
+        return np.cumsum(self.weights) if np.ptp(self.weights) else None
+
+    def pick(self, count: int, chance: np.random.Generator) -> Ints:
+        """Draw this many deals, each as often as its weight says."""
+        if self._up_to is None:
+            return chance.integers(len(self.masks), size=count)
+        return self._up_to.searchsorted(chance.random(count) * self._up_to[-1])
 
 
-def grouped(ranges: Sequence[Ints]) -> list[Group]:
+def grouped(ranges: Sequence[Range]) -> list[Group]:
     """List the deals for as few groups of players as will do, starting with the narrowest.
 
     Narrow ranges collide the most, and inside a group they never do. A group may have no deals.
     """
     groups: list[Group] = []
-    for player in sorted(range(len(ranges)), key=lambda player: len(ranges[player])):
-        hands, masks = ranges[player], HAND_MASKS[ranges[player]]
+    for player in sorted(range(len(ranges)), key=lambda player: len(ranges[player].hands)):
+        hands = np.array(ranges[player].hands)
+        masks, weights = HAND_MASKS[hands], ranges[player].weighed() / WHOLE
         if not groups or len(groups[-1].masks) * len(hands) > _MOST_PAIRINGS:
-            groups.append(Group([player], hands[None], masks))
+            groups.append(Group([player], hands[None], masks, weights))
             continue
         last = groups.pop()
         old, new = np.nonzero(last.masks[:, None] & masks == 0)
         dealt = np.vstack([last.hands[:, old], hands[new]])
-        groups.append(Group([*last.players, player], dealt, last.masks[old] | masks[new]))
+        masks, weights = last.masks[old] | masks[new], last.weights[old] * weights[new]
+        groups.append(Group([*last.players, player], dealt, masks, weights))
         if not len(old):
             break
     return groups
 
 
 def distinct_deals(deals: Ints, dead: int) -> tuple[Ints, Ints]:
-    """Keep one of the deals that differ only in the names of suits, and count how many did."""
+    """Keep one of the deals that differ only in the names of suits, and say which each became."""
     cards, hands = suit_swaps()
     keep_the_dead = (1 << cards[:, cards_in(dead)]).sum(axis=1) == dead
     renamed = hands[keep_the_dead][:, deals]  # [renaming, player, deal]
     # Of a deal's renamings, the one that sorts first stands for them all.
     lowest = np.lexsort(renamed.transpose(1, 2, 0))[:, 0]
     usual = renamed[lowest, :, np.arange(deals.shape[1])]
-    return np.unique(usual, axis=0, return_counts=True)
+    return np.unique(usual, axis=0, return_inverse=True)
 
 
 def draw_deals(
@@ -83,7 +98,7 @@ def _try_deals(groups: list[Group], tries: int, chance: np.random.Generator) -> 
     masks = np.zeros(tries, dtype=np.int64)
     picks: list[Ints] = []
     for group in groups:
-        pick = chance.integers(len(group.masks), size=len(masks))
+        pick = group.pick(len(masks), chance)
         drawn = group.masks.take(pick)
         fit = np.flatnonzero(masks & drawn == 0)
         masks, picks = (masks | drawn).take(fit), [each.take(fit) for each in (*picks, pick)]

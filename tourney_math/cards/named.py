@@ -4,39 +4,56 @@ The 1.7 million boards fall into 6,188 multisets of ranks. Those on which someon
 are taken out of these, and counted by their cards in that suit and the ranks of the rest.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
 
 import numpy as np
 
 from tourney_math.cards.deck import HAND_MASKS, ONE_SUIT, Ints
-from tourney_math.cards.strength import hand_ranks, joined, multisets, tables, winners
+from tourney_math.cards.strength import Strengths, hand_ranks, joined, multisets, tables, winners
 
 
 def count_boards(hands: Sequence[int] | Ints, dead: int = 0) -> Ints:
     """Count the boards by who wins them: entry 5 is those that players 0 and 2 share."""
     plain, flushes = tables()
     masks = HAND_MASKS[hands]
-    gone = int(masks.sum()) | dead
+    held = masks >> 13 * np.arange(4)[:, None] & ONE_SUIT
+    return count_classes(
+        gone=int(masks.sum()) | dead,
+        without_flush=plain.T[hand_ranks()[hands]],
+        flush_of=lambda suit, suited: flushes.take(held[suit, :, None] | suited),
+        fewest=(5 - np.bitwise_count(held).max(axis=1)).tolist(),
+    )
+
+
+def count_classes(
+    gone: int,
+    without_flush: Strengths,
+    flush_of: Callable[[int, Ints], Strengths],
+    fewest: Sequence[int],
+) -> Ints:
+    """Count the boards without a `gone` card by who wins them, in any game.
+
+    `without_flush` is indexed [player, board's ranks]. `flush_of` gives [player, mask] for masks of
+    the board's ranks in a suit, and `fewest` is how many of each suit a board needs for a flush.
+    """
     live = 1 - (gone >> np.arange(52) & 1).reshape(4, 13)
     left = live.sum(axis=0)
-    without_flush = plain.T[hand_ranks()[hands]]
     unsuited = _ways(left, 5)
     strengths, weights = [without_flush], [unsuited]
     for suit in range(4):
-        held = masks >> 13 * suit & ONE_SUIT
-        for size in range(5 - int(np.bitwise_count(held).max()), 6):
+        for size in range(fewest[suit], 6):
             suited, ranks = _suited_boards(size)
             possible = suited & gone >> 13 * suit == 0
             suited, ranks = suited[possible], ranks[possible]
-            flush = flushes.take(held[:, None] | suited)
+            flush = flush_of(suit, suited)
             strength = np.maximum(without_flush.take(ranks, axis=1), flush[:, :, None])
             ways = np.tile(_ways(left - live[suit], 5 - size), len(suited))
             unsuited -= np.bincount(ranks.ravel(), ways, len(unsuited))
-            strengths.append(strength.reshape(len(masks), -1))
+            strengths.append(strength.reshape(len(flush), -1))
             weights.append(ways)
-    counts = np.bincount(winners(np.hstack(strengths)), np.hstack(weights), 1 << len(masks))
+    counts = np.bincount(winners(np.hstack(strengths)), np.hstack(weights), 1 << len(without_flush))
     return np.rint(counts).astype(np.int64)
 
 

@@ -13,6 +13,8 @@ _EMOJI = {":clubs:": "♣", ":diamonds:": "♦", ":hearts:": "♥", ":spades:": 
 _RANK, _SYMBOL = "(?:10|[2-9tjqka])", "[♣♦♥♠♧♢♡♤]"
 # AK♠ is two spades. Left as it is, it would become AKs, which is any suit.
 _TWO_OF_A_SUIT = re.compile(rf"(?<![0-9a-z])({_RANK})({_RANK})({_SYMBOL})(?![0-9a-z])")
+# The 10 in a percentage or a weight is no card.
+_TEN = re.compile(r"(?P<number>[0-9]?\.[0-9]++|: ?10+(?=,|$))|10(?![0-9.]*+ ?%)")
 
 
 def plain_cards(text: str) -> str:
@@ -22,7 +24,8 @@ def plain_cards(text: str) -> str:
     text = re.sub("|".join(_EMOJI), lambda name: _EMOJI[name[0]], text.lower())
     text = re.sub(f"(?<=[0-9tjqka]) (?={_SYMBOL})", "", text)
     text = _TWO_OF_A_SUIT.sub(r"\1\3\2\3", text).translate(_SYMBOLS)
-    return re.sub(r"10(?![0-9.]*+ ?%)", "t", re.sub(r"""[\[\](){}"“”`]""", " ", text))
+    text = re.sub(r"""[\[\](){}"“”`]""", " ", text)
+    return _TEN.sub(lambda found: found["number"] or "t", text)
 
 
 def card_of(name: str) -> int:

@@ -80,15 +80,20 @@ def run_outs(board: list[int], dead: int) -> Boards:
 def strengths(hands: Ints, boards: Boards) -> Strengths:
     """Return the strengths of hands on boards. The hands' last axis runs along the boards."""
     plain, flushes = tables()
-    to_flush_suit = np.zeros(len(boards.masks), dtype=np.uint8)
-    for shift in (13, 26, 39):
-        to_flush_suit += (np.bitwise_count(boards.masks & ONE_SUIT << shift) > 2) * np.uint8(shift)
     suited = HAND_MASKS.take(hands) | boards.masks
-    suited >>= to_flush_suit
+    suited >>= flush_shifts(boards.masks)
     suited &= ONE_SUIT
     without_flush = plain.take(boards.ranks * plain.shape[1] + hand_ranks().take(hands))
     best: Strengths = np.maximum(without_flush, flushes.take(suited))
     return best
+
+
+def flush_shifts(boards: Ints) -> NDArray[np.uint8]:
+    """Return the shift to the suit of which each board's mask has three or more, or else 0."""
+    shifts = np.zeros(len(boards), dtype=np.uint8)
+    for shift in (13, 26, 39):
+        shifts += (np.bitwise_count(boards & ONE_SUIT << shift) > 2) * np.uint8(shift)
+    return shifts
 
 
 def winners(strength: Strengths) -> NDArray[np.uint16]:
