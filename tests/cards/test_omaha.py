@@ -142,7 +142,7 @@ def test_exactly_two_cards_play(hand, board, words):
         ("AhKhQh3s", "9h7h2c", {"a flush draw": 8}, True),
         ("AhKhQs3s", "9h7h2s8s", {"two flush draws": 18}, True),
         ("9s9dKcQc", "9h6h2d", {"a draw to a full house or quads": 7}, False),
-        ("Tc2d2h2s", "9c8d7h", {}, False),
+        ("Tc2d2h2s", "9c8d7h", {"a draw to a set": 1}, False),
     ],
 )
 def test_draws(hand, board, outs, drawing):

@@ -36,7 +36,8 @@ class Group:
         """Draw this many deals, each as often as its weight says."""
         if self._up_to is None:
             return chance.integers(len(self.masks), size=count)
-        return self._up_to.searchsorted(chance.random(count) * self._up_to[-1])
+        picks: Ints = self._up_to.searchsorted(chance.random(count) * self._up_to[-1])
+        return picks
 
 
 def grouped(ranges: Sequence[Range]) -> list[Group]:

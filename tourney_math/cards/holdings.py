@@ -46,7 +46,7 @@ class Outs:
 
 
 def best_play(hand: Sequence[int], board: Sequence[int]) -> tuple[int, Sequence[int]]:
-    """Return the value of a hold'em or an Omaha hand on a board, and the two cards that can play."""
+    """Return the value of a hand of either game on a board, and the two cards that can play."""
     return omaha.best_play(hand, board) if len(hand) == 4 else (_value([*hand, *board]), hand)
 
 

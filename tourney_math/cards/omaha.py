@@ -140,7 +140,7 @@ def _pair_ranks() -> Ints:
 
 @cache
 def _tables() -> tuple[Strengths, Strengths]:
-    """Return strengths by [pair's ranks, board's ranks], and [pair's ranks, board's suited mask]."""
+    """Return strengths by [pair's ranks, board's ranks], and by [pair's ranks, a suit's mask]."""
     twos, threes = 1 << multisets(2).T[:, :, None], 1 << multisets(3).T[:, None, :]
     layers = list(np.broadcast_arrays(*twos, *threes))
     values = np.array([rank_values(layers), flush_values(np.bitwise_or.reduce(layers))])

@@ -45,7 +45,7 @@ _PIECE = re.compile(
 _KINDS = re.compile(r"(?<=[2-9tjqkax]{2}) (?:(s)uited|(o)ff(?:[ -]?suit)?)\b")
 # Cards all joined or all apart are one hand. In twos, as in `AhAs KhKs`, they are a hold'em range.
 _MANY_CARDS = re.compile(rf"(?:{CARD}){{4,6}}|{CARD}(?:[ ,-]+{CARD}){{3,5}}")
-_OMAHA_RANGE = re.compile(rf"(?:[2-9tjqkax*][cdhs]?){{4}}(?:ds|ss|r)?\+?(?::.*)?")
+_OMAHA_RANGE = re.compile(r"(?:[2-9tjqkax*][cdhs]?){4}(?:ds|ss|r)?\+?(?::.*)?")
 _ACE = 12
 
 
@@ -123,7 +123,8 @@ def read_either(text: str) -> Range:
     cards = cards_in(mask_of(read_cards(text, "one hand")))
     if len(cards) > 4:
         raise InvalidInput(
-            f"{card_names(cards)} is {len(cards)} cards. A hand is two for hold'em, or four for Omaha."
+            f"{card_names(cards)} is {len(cards)} cards. "
+            "A hand is two for hold'em, or four for Omaha."
         )
     pairs = tuple(hand_of(*pair) for pair in combinations(cards, 2))
     return Range(card_names(cards), pairs, tuple(cards), is_omaha=True)
