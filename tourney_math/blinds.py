@@ -1,7 +1,7 @@
 """A blind structure from what a host knows: players, stack, hours and the chips in the case."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tourney_math.checks import check_count
@@ -101,7 +101,7 @@ def blind_structure(
     hours: float,
     *,
     minutes: int | None = None,
-    denominations: Sequence[int] | None = None,
+    denominations: Sequence[int] | Mapping[int, int | None] | None = None,
     ante: bool = False,
     extra_chips: int = 0,
 ) -> Structure:
@@ -109,7 +109,8 @@ def blind_structure(
 
     `chips` is the starting stack and `ante` adds a big-blind ante. Without `minutes` or
     `denominations`, it picks a level length and a usual set of chips. `extra_chips` is all that
-    rebuys, add-ons and re-entries are expected to bring.
+    rebuys, add-ons and re-entries are expected to bring. If `denominations` maps each value to
+    how many there are, a colour stays in play until the larger chips can replace it.
 
     >>> night = blind_structure(9, 5000, 4, minutes=20)
     >>> [f"{level.small}/{level.big}" for level in night.levels[:4]]
@@ -118,7 +119,8 @@ def blind_structure(
     _check_night(players, chips, hours, minutes)
     check_count(extra_chips, "The extra chips", 0, 100 * players * chips)
     total = players * chips + extra_chips
-    case = _usual_case(chips, total) if denominations is None else _checked_case(denominations)
+    case = _usual_case(chips, total) if denominations is None else _checked_case([*denominations])
+    counts = denominations if isinstance(denominations, Mapping) else {}
     ladder = Ladder(case, total)
     _check_first_blinds(ladder, case, chips)
 
@@ -127,9 +129,10 @@ def blind_structure(
     best = min(_fit(climbs, length, target) for length in _USUAL_MINUTES)
     fit = best if minutes is None else _fit(climbs, minutes, target)
     spare = ladder.beyond(fit.rungs[-1], math.ceil(60 / fit.minutes))
+    needed = _colours_needed(case, counts, total)
     advice = [_depth_advice(fit.rungs[0], case, chips), _length_advice(fit, best, target)]
     return Structure(
-        levels=_with_breaks([*fit.rungs, *spare], fit.minutes, case, ante),
+        levels=_with_breaks([*fit.rungs, *spare], fit.minutes, case, needed, ante),
         denominations=case,
         likely_minutes=fit.likely_minutes,
         advice=tuple(filter(None, advice)),
@@ -156,8 +159,18 @@ def _levels_between_breaks(minutes: int) -> int:
     return max(1, round(90 / minutes))
 
 
+def _colours_needed(case: Sequence[int], counts: Mapping[int, int | None], total: int) -> int:
+    """Count the colours, from the largest down, that it takes to hold all the chips in play."""
+    for colours, chip in enumerate(reversed(case), 1):
+        many = counts.get(chip)
+        if many is None or many * chip >= total:
+            return colours
+        total -= many * chip
+    return len(case)
+
+
 def _with_breaks(
-    rungs: Sequence[int], minutes: int, case: tuple[int, ...], ante: bool
+    rungs: Sequence[int], minutes: int, case: tuple[int, ...], needed: int, ante: bool
 ) -> tuple[Level, ...]:
     levels = []
     for index, small in enumerate(rungs):
@@ -165,6 +178,7 @@ def _with_breaks(
             spent = 0
             while all(payable(rung, case[spent + 1 :]) for rung in rungs[index:]):
                 spent += 1
+            spent = min(spent, len(case) - needed)
             levels.append(Level(BREAK_MINUTES, colour_up=case[:spent]))
             case = case[spent:]
         levels.append(Level(minutes, small, 2 * small, 2 * small if ante else 0))
