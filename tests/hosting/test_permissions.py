@@ -422,6 +422,8 @@ READ_ONLY = {
     "details",
     "publish",
     "range",
+    "share",
+    "standings",
 }
 
 

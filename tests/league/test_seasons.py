@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.demo.server import text_of
+from bot.demo.server import message_of, text_of
 from tests.helpers import NAMES, last, refused, start, taps
 from tests.league.helpers import play, table
 
@@ -23,7 +23,9 @@ async def test_a_ten_night_season(server):
     standings = await server.run("league standings", "Al")
     assert not standings.ephemeral
     assert "Dropped scores" in text_of(standings)
-    assert standings.response.attachments[0].description.startswith("Standings of Spring")
+    assert not standings.response.attachments
+    chart = await server.tap("Chart", standings)
+    assert message_of(chart).attachments[0].description.startswith("Standings of Spring")
     regular = max(scores, key=lambda name: len(scores[name]))
     record = text_of(await server.run("league player", player=regular))
     assert record.count("(dropped)") == len(scores[regular]) - 8 > 0

@@ -82,7 +82,7 @@ async def end(interaction: Interaction) -> None:
         return replace(
             final,
             blocks=[*final.blocks, *still_to_play_for(ended)],
-            controls=[[ReopenSeason(ended.season.id).button("Reopen")]],
+            controls=[*final.controls, [ReopenSeason(ended.season.id).button("Reopen")]],
         )
 
     await reply_publicly(interaction, work())

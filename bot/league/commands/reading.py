@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from bot.league.commands import suggestions
 from bot.league.commands.pricing import built
@@ -12,10 +12,12 @@ from bot.league.service import history
 from bot.league.views.export import export_report, whole_export_report
 from bot.league.views.nights import history_report, whole_history_report
 from bot.league.views.player import player_report
+from bot.league.views.presses import ShowStandings
 from bot.league.views.records import records_report
 from bot.league.views.standings import all_time_report, standings_report, with_question
 from bot.messaging.asking import begin, request_of
 from bot.messaging.options import command
+from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, reply, reply_publicly
 from bot.players.commands.suggestions import players as known_players
 from bot.players.rules.names import find_player
@@ -39,6 +41,13 @@ async def standings(
         return with_question(table, pairs[0]) if pairs else table
 
     await reply_publicly(interaction, work())
+
+
+async def show_standings(interaction: Interaction, press: ShowStandings) -> None:
+    read = await history.read_by_id(await begin(interaction), press.season)
+    one = partial(standings_report, sort=press.sort, chart=press.chart)
+    every = partial(all_time_report, sort=press.sort, chart=press.chart)
+    await reply(interaction, await _view(interaction, read, one, every))
 
 
 @command()
@@ -94,9 +103,19 @@ async def _report(
 ) -> Report:
     """Build the view of the season that was typed, or that of all seasons."""
     read = await history.read_chosen(request_of(interaction), season)
+    return await _view(interaction, read, of_one, of_all)
+
+
+async def _view(
+    interaction: Interaction,
+    read: League | list[League],
+    of_one: Callable[[League], Report],
+    of_all: Callable[[Sequence[League]], Report],
+) -> Report:
     if isinstance(read, League):
         return await built(interaction, [read], partial(of_one, read))
     return await built(interaction, read, partial(of_all, read))
 
 
 COMMANDS = [standings, records, player, list_nights, export]
+BUTTONS: list[Route[Any]] = [Route(ShowStandings, show_standings)]

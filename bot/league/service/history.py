@@ -9,6 +9,7 @@ from bot.league.store import league
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
+from bot.refusal import Refusal
 from bot.store.files import Db
 
 EVERY_SEASON = "all seasons"
@@ -27,6 +28,17 @@ async def read_chosen(request: Request, typed: str | None) -> League | list[Leag
     async with request.store.read(request.server) as db:
         season = await chosen_season(db, typed)
         return await (seasons.whole(db, season) if season else _every(db))
+
+
+async def read_by_id(request: Request, season_id: int) -> League | list[League]:
+    """Return the season that a button names, or for 0 a list of every one, oldest first."""
+    async with request.store.read(request.server) as db:
+        if not season_id:
+            return await _every(db)
+        for season in await league.seasons(db):
+            if season.id == season_id:
+                return await seasons.whole(db, season)
+    raise Refusal("That season is no longer here.")
 
 
 async def read_all(request: Request, typed: str | None = None) -> History:

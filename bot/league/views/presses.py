@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.league.rules.standings import Sort
 from bot.reports.press import Press
 
 
@@ -11,6 +12,16 @@ class ReopenSeason(Press):
 
     verb = "reopen"
     season: int
+
+
+@dataclass(frozen=True)
+class ShowStandings(Press):
+    """Show the standings as a chart or as a table. Season 0 is all of them."""
+
+    verb = "standings"
+    season: int
+    sort: Sort
+    chart: bool
 
 
 @dataclass(frozen=True)

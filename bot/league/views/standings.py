@@ -7,6 +7,7 @@ from bot.league.rules.season import League, SeasonPot
 from bot.league.rules.standings import TIEBREAK, Sort, Standing, combined, sorted_by, table_of
 from bot.league.views.picture import Bar, standings_picture
 from bot.league.views.pot import pot_lines, pots_now
+from bot.league.views.presses import ShowStandings
 from bot.league.views.season import rules_line, signed_money, some_of, unscored
 from bot.league.views.sheets import standings_sheet
 from bot.players.rules.names import Namesakes, labels
@@ -20,7 +21,7 @@ LISTED = 40
 _HEADERS = {"points": "Pts", "wins": "Wins", "knockouts": "KOs", "net": "Net"}
 
 
-def standings_report(league: League, sort: Sort = "points") -> Report:
+def standings_report(league: League, sort: Sort = "points", *, chart: bool = False) -> Report:
     season, table = league.season, table_of(league)
     title = f"{season.name}: {'standings' if season.current else 'final standings'}"
     if not table:
@@ -29,10 +30,13 @@ def standings_report(league: League, sort: Sort = "points") -> Report:
         report = _by_points(title, league, table)
     else:
         report = _by_figure(season.name, [league], table, sort)
-    return replace(report, blocks=[*report.blocks, *pot_lines(league)])
+    report = replace(report, blocks=[*report.blocks, *pot_lines(league)])
+    return _table_or_chart(report, season.id, sort, chart)
 
 
-def all_time_report(leagues: Sequence[League], sort: Sort = "points") -> Report:
+def all_time_report(
+    leagues: Sequence[League], sort: Sort = "points", *, chart: bool = False
+) -> Report:
     """Show every season's table added up."""
     table = combined([table_of(league) for league in leagues])
     if not table:
@@ -41,14 +45,24 @@ def all_time_report(leagues: Sequence[League], sort: Sort = "points") -> Report:
     pots = [SeasonPot(each.season, each.pot, each.currency) for each in reversed(leagues)]
     unpaid = pots_now([each for each in pots if each.pot.balance or each.pot.in_play])
     note = f"It adds up {count(len(leagues), 'season')}, each scored by its own rules."
-    return replace(report, blocks=[*report.blocks, *unpaid], notes=[*report.notes, note])
+    report = replace(report, blocks=[*report.blocks, *unpaid], notes=[*report.notes, note])
+    return _table_or_chart(report, 0, sort, chart)
 
 
 def with_question(report: Report, pair: Namesakes) -> Report:
     """Add the question of whether two namesakes are one person."""
     names = labels([pair.member, pair.guest])
     asked = question(pair, lambda player: names[player])
-    return replace(report, blocks=[*report.blocks, *asked.blocks], controls=asked.controls)
+    controls = [*asked.controls, *report.controls]
+    return replace(report, blocks=[*report.blocks, *asked.blocks], controls=controls)
+
+
+def _table_or_chart(both: Report, season: int, sort: Sort, chart: bool) -> Report:
+    """Keep one of the two, with a button for the other."""
+    other = [[ShowStandings(season, sort, not chart).button("Table" if chart else "Chart")]]
+    if chart:
+        return Report(lead=both.lead, picture=both.picture, controls=other)
+    return replace(both, picture=None, controls=other)
 
 
 def _by_points(title: str, league: League, table: Sequence[Standing]) -> Report:
