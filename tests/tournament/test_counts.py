@@ -61,3 +61,22 @@ async def test_a_knockout_makes_its_winners_count_stale_and_icm_says_so(server):
     assert "Stale counts: Al (0 min old, bought or won chips since)." in answer
     assert "The counts add up to 35,000, but 40,000 are in play." in answer
     await refused(server, server.run("riskpremium", you="3kk0", villain="Al"), "not a number")
+
+
+async def test_a_director_reports_several_stacks_at_once(server):
+    await start(server, ["Al", "Bea", "Agent 47"], members=True)
+    typed = f"Al 5k, {server.member('Bea').mention} 3,000, Agent 47 22k"
+    rows = board(await server.run("chips", amount=typed))
+    assert [row[-2] for row in rows] == ["22,000", "5,000", "3,000"]
+    assert [row[1] for row in rows] == ["Agent", "Al", "Bea"]
+    await refused(server, server.run("chips", "Al", amount="Al 6k, Bea 2k"), "director")
+    for own in ("Al 6k", "6000 chips", "6 000"):
+        assert board(await server.run("chips", "Al", amount=own))[1][1:3] == ["Al", "6,000"]
+    for slip, cause in {
+        "Al 7k, Bea": "“Bea” is not a name and a stack",
+        "Al 7k, 3k": "“3k” is not a name and a stack",
+        "Al 7k, Al 3k": "twice",
+        "Al 7k, Zed 3k": "Zed",
+        "Al 7k, Bea 50k": "only 30,000 chips",
+    }.items():
+        await refused(server, server.run("chips", amount=slip), cause)

@@ -1,5 +1,6 @@
 """Counting everyone's chips in one form."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from bot.messaging.asking import begin, request_of
@@ -34,15 +35,14 @@ async def open_count_form(interaction: Interaction, press: presses.OpenCountForm
 async def report_counts(interaction: Interaction, press: presses.ReportCounts) -> None:
     def read(action: Action) -> None:
         action.require("count everyone's chips", "running")
-        stacks: dict[int, float] = {}
+        typed = []
         for name, amount in filled_lines(press.stacks):
             entry = action.night.entry(name)
-            if entry.out is not None:  # since the form was opened
+            if entry.out is None:
+                typed.append((name, amount))
+            else:  # since the form was opened
                 action.asides.append(f"{action.name(entry)} is out, so I left their stack out.")
-                continue
-            if entry.player in stacks:
-                raise Refusal(f"{action.name(entry)} is in the form twice.")
-            stacks[entry.player] = read_stack(action, amount, f"{action.name(entry)}'s stack")
+        stacks = read_stacks(action, typed, "the form")
         if not stacks:
             raise Refusal("There is no stack after any name.", "Al: 12,500")
         counts.report(action, stacks)
@@ -56,6 +56,17 @@ async def store_counts(
     """Store chip counts, and answer with the leaderboard."""
     action = await actions.act(await begin(interaction, tournament), reporting)
     await conclude(interaction, action, leaderboard(action))
+
+
+def read_stacks(action: Action, typed: Iterable[tuple[str, str]], where: str) -> dict[int, float]:
+    """Read names and stacks, of players who are still in, as each player's chips."""
+    stacks: dict[int, float] = {}
+    for name, amount in typed:
+        entry = action.playing(name)
+        if entry.player in stacks:
+            raise Refusal(f"{action.name(entry)} is in {where} twice.")
+        stacks[entry.player] = read_stack(action, amount, f"{action.name(entry)}'s stack")
+    return stacks
 
 
 def read_stack(action: Action, typed: str, what: str) -> int:

@@ -7,10 +7,12 @@ from bot.ledger.buttons import settling
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction
+from bot.parsing.left_out import LeftOut
 from bot.tournament.buttons.acting import show
-from bot.tournament.buttons.counts import read_stack, store_counts
+from bot.tournament.buttons.counts import read_stack, read_stacks, store_counts
 from bot.tournament.commands import suggestions
 from bot.tournament.commands.tourney import Which
+from bot.tournament.readers.counts import named_stacks
 from bot.tournament.rules import counts
 from bot.tournament.rules.action import Action
 from bot.tournament.service import tournaments
@@ -46,15 +48,20 @@ async def settle(interaction: Interaction, tournament: Which = None) -> None:
 @command()
 async def chips(
     interaction: Interaction,
-    amount: Annotated[str | None, "The stack: 12.5k or 20bb"] = None,
+    amount: Annotated[str | None, "The stack: 12.5k or 20bb. Or several: Al 5k, Bea 3k"] = None,
     player: Annotated[str | None, "Whose it is, if not yours", suggestions.still_in] = None,
 ) -> None:
     """Report a stack, or show the chip counts"""
 
     def report(action: Action) -> None:
         action.require_stage("running")
-        entry = action.own_entry() if player is None else action.playing(player)
-        counts.report(action, {entry.player: read_stack(action, amount or "", "amount")})
+        left_out, known = LeftOut(), action.night.names().values()
+        if player is None and (several := named_stacks(amount or "", known, left_out)):
+            counts.report(action, read_stacks(action, several, "amount"))
+            action.asides.extend(left_out.lines())
+        else:
+            entry = action.own_entry() if player is None else action.playing(player)
+            counts.report(action, {entry.player: read_stack(action, amount or "", "amount")})
 
     if amount is None:
         await show(interaction, leaderboard)

@@ -1,10 +1,25 @@
-"""The lines of the Count all form, in which any player may be skipped."""
+"""Several players' stacks, typed as a list or in the Count all form."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from bot.parsing.entries import cut
+from bot.parsing.left_out import LeftOut
 from bot.refusal import Refusal
 from bot.words import quoted
+
+
+def named_stacks(text: str, known: Iterable[str], left_out: LeftOut) -> list[tuple[str, str]]:
+    """Return each name and its stack as typed in `Al 5k, Bea 3k`, or none if nobody is named."""
+    entries = cut(text, left_out, known)
+    if not any(entry.name and entry.amount for entry in entries):
+        return []
+    stacks = []
+    for entry in entries:
+        if not entry.name or not entry.amount or entry.times:
+            raise Refusal(f"{quoted(entry.text)} is not a name and a stack.", "Al 5k, Bea 3k")
+        stacks.append((entry.name, entry.amount.text))
+    return stacks
 
 
 def filled_lines(text: str) -> Iterator[tuple[str, str]]:
