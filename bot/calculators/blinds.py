@@ -1,6 +1,6 @@
 """A blind structure from what a host knows."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
@@ -38,23 +38,28 @@ def blinds(
     counts = {} if denominations is None else read_chip_case(denominations, left_out)
     first = structure.levels[0]
     case = listed(map(number, structure.denominations))
+    table, handing_out = level_table(structure.levels), _handing_out(counts, players, stack)
+    antes = "with a big-blind ante" if ante else "no ante"
     report = Report(
         title="Blind structure",
         lead=f"Start at {first.small:,}/{first.big:,} with {first.minutes}-minute levels, "
         f"and expect a winner after about {_length(structure.likely_minutes)}.",
         blocks=[
             *structure.advice,
-            level_table(structure.levels),
+            table,
             *colour_ups(structure.levels),
             f"{count(players, 'player')} with {stack:,} chips ({number(stack / first.big, 0)} big "
-            f"blinds), aiming for {_length(round(wanted * 60))}, "
-            f"{'with a big-blind ante' if ante else 'no ante'}.",
+            f"blinds), aiming for {_length(round(wanted * 60))}, {antes}.",
             _assumed(players * stack, _extra(extra_chips)),
             f"Chips: {case}{' (a usual set)' if denominations is None else ''}.",
-            *_handing_out(counts, players, stack),
+            *handing_out,
         ],
     )
-    return Answer(report, asdict(structure))
+    rebuys = f"{_extra(extra_chips):,} in rebuys" if _extra(extra_chips) else "no rebuys"
+    assumed = f"{count(players, 'player')} with {stack:,}, {rebuys}, {antes}. Chips: {case}."
+    warnings = [block for block in handing_out if isinstance(block, str)]
+    brief = replace(report, blocks=[*structure.advice, *warnings, table, assumed])
+    return Answer(report, asdict(structure), brief=brief)
 
 
 def read_structure(
@@ -72,7 +77,7 @@ def read_structure(
         read_chips(chips, "chips"),
         read_hours(hours),
         minutes=minutes,
-        denominations=None if denominations is None else list(read_chip_case(denominations)),
+        denominations=None if denominations is None else read_chip_case(denominations),
         ante=ante,
         extra_chips=_extra(extra_chips),
     )

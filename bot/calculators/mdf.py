@@ -1,6 +1,6 @@
 """How often a bluff must work, and how often to defend against one."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
@@ -60,12 +60,15 @@ def mdf(
         ]
         for name, each in common.items()
     ]
+    read_as = (
+        f"Pot {amount(before)} + bet {amount(size)} ({bluff.bet_size:.0%} pot) "
+        f"= {amount(before + size)}."
+    )
     report = Report(
         title="Defence and bluffs",
         lead=f"Defend at least {percent(bluff.mdf)} of the time; {bettor} {need}.",
         blocks=[
-            f"Pot {amount(before)} + bet {amount(size)} ({bluff.bet_size:.0%} pot) "
-            f"= {amount(before + size)}.",
+            read_as,
             TextTable([], figures),
             Heading(f"Common bets into {amount(before)}"),
             TextTable(["Size", "Bet", "Fold", "MDF", "Bluff"], sizes),
@@ -74,4 +77,5 @@ def mdf(
     )
     others = [{"bet": before * each.bet_size, **asdict(each)} for each in common.values()]
     given = {"pot": before, "bet": size, "equity": chance}
-    return Answer(report, {**given, **asdict(bluff), "common_sizes": others})
+    brief = replace(report, blocks=[read_as], notes=[])
+    return Answer(report, {**given, **asdict(bluff), "common_sizes": others}, brief=brief)

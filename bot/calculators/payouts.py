@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -18,6 +19,8 @@ from tourney_math.money import check_cents, in_whole_units
 from tourney_math.payouts import USUAL_PLACES, Curve, default_places, payout_amounts, usual_unit
 
 TOP_ROWS = 20
+BRIEF_ROWS = 10
+IN_THE_LEAD = 5  # prizes, which then need no table
 LARGE_FIELD = 10  # places, from which the other curves leave a long tail of equal prizes
 
 
@@ -83,19 +86,24 @@ def payouts(
     if len(rows) > TOP_ROWS:
         blocks.append(f"These are the top {TOP_ROWS} places. The CSV has all {len(rows):,}.")
         files.append(sheet)
-    blocks.append(f"{', '.join(read_as)}.")
+    assumed = [f"{', '.join(read_as)}."]
     if unit:
-        blocks.append(rounding(unit, amounts, amount))
+        assumed.append(rounding(unit, amounts, amount))
+    blocks += assumed
     if len(amounts) >= LARGE_FIELD and not (split or curve):
         blocks.append("For this many places, try curve: large-field. It pays the middle better.")
     report = Report(title="Payouts", lead=_lead(amounts, amount), blocks=blocks, files=files)
+    top: list[Block] = [TextTable(["Place", "Prize"], [row[:2] for row in rows[:BRIEF_ROWS]])]
+    if len(rows) > BRIEF_ROWS:
+        top.append(f"These are the top {BRIEF_ROWS}.")
+    brief = replace(report, blocks=[*(top if len(amounts) > IN_THE_LEAD else []), *assumed])
     figures = {
         "pool": total / 100,
         "places": len(amounts),
         "amounts": [cents / 100 for cents in amounts],
         "shares": [cents / total for cents in amounts],
     }
-    return Answer(report, figures, sheet)
+    return Answer(report, figures, sheet, brief=brief)
 
 
 def _buy_in_as_minimum(
@@ -114,6 +122,6 @@ def _buy_in_as_minimum(
 def _lead(amounts: list[int], amount: Callable[[int], str]) -> str:
     if len(amounts) == 1:
         return f"The winner takes all {amount(amounts[0])}."
-    if len(amounts) <= 5:
+    if len(amounts) <= IN_THE_LEAD:
         return f"Pay {len(amounts)} places: {listed(map(amount, amounts))}."
     return f"Pay {len(amounts):,} places, from {amount(amounts[0])} down to {amount(amounts[-1])}."

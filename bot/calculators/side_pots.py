@@ -61,10 +61,12 @@ def sidepots(
     pots = [(pot.amount, [names[at] for at in pot.players]) for pot in result.pots]
     biggest = max(range(len(live)), key=lambda at: live[at].cents)
     blocks: list[Block] = []
+    lines = []
     for at, (amount, players) in enumerate(pots):
         title = f"Side pot {at}" if at else "Main pot"
         who = f"{listed(players, 'or')} can win it" if players[1:] else f"{players[0]} wins it"
         blocks += [Heading(f"{title}: {written(amount)}"), f"{who}."]
+        lines.append(f"{title}, {written(amount)}: {listed(players, 'or')}.")
     if result.returned:
         blocks += [
             Heading(f"Returned: {written(result.returned)}"),
@@ -82,12 +84,13 @@ def sidepots(
         blocks=blocks,
         notes=[f"Put in: {put_in}. In all, {written(sum(bet.cents for bet in live + out))}."],
     )
+    brief = replace(report, blocks=lines, notes=[f"Put in: {put_in}."])
     figures = {
         "pots": [{"amount": amount / 100, "players": players} for amount, players in pots],
         "returned": result.returned / 100,
         "returned_to": names[biggest] if result.returned else None,
     }
-    return Answer(report, figures)
+    return Answer(report, figures, brief=brief)
 
 
 def _read(bets: str, folded: str, left_out: LeftOut) -> tuple[list[Bet], list[Bet]]:

@@ -12,7 +12,7 @@ from bot.demo.server import buttons_of, message_of, text_of
 from bot.messaging.replies import follow_up
 from bot.parsing.levels import read_levels
 from bot.refusal import Refusal
-from tests.helpers import NAMES, panel, refused, start, submit
+from tests.helpers import NAMES, details, panel, refused, start, submit
 from tests.hosting.surface import slash_commands
 from tourney_math import payout_amounts
 
@@ -24,11 +24,13 @@ def prizes(**typed):
 
 
 async def test_with_entrants_the_least_prize_is_the_buy_in(server):
-    text = text_of(await server.run("payouts", pool="$5000", entrants=100))
+    text = text_of(await details(server, await server.run("payouts", pool="$5000", entrants=100)))
     assert "down to $50." in text
     assert "minimum cash $50 (the buy-in)" in text
     assert "curve: large-field" in text
-    assert "large-field" not in text_of(await server.run("payouts", pool="5000", places=9))
+    assert "large-field" not in text_of(
+        await details(server, await server.run("payouts", pool="5000", places=9))
+    )
 
 
 def test_the_buy_in_gives_way_to_the_hosts_own_terms_and_to_a_small_pool():
@@ -152,7 +154,7 @@ async def test_a_big_bubble_leads_with_the_picture_and_keeps_its_names(server, p
 @pytest.mark.parametrize(("players", "hours"), [(9, "3"), (200, "12")])
 async def test_the_blinds_table_is_whole_and_can_be_pasted_back(server, players, hours):
     typed = {"players": players, "chips": "10k", "hours": hours, "ante": True}
-    text = text_of(await server.run("blinds", **typed))
+    text = text_of(await details(server, await server.run("blinds", **typed)))
     assert "…" not in text
     assert "Colour up the 25s after level " in text
     made = CALCULATORS["blinds"].answer(**typed).figures["levels"]

@@ -13,7 +13,7 @@ from bot.cli import main
 from bot.demo.server import buttons_of, text_of
 from bot.workers import HEAVY
 from tests.cases import CARDS
-from tests.helpers import refused
+from tests.helpers import details, refused
 
 CAUSES = {
     "Ah twice": "Ah is used twice",
@@ -126,7 +126,11 @@ async def test_reference_side_pots(server, case, capsys):
     assert main(["sidepots", "--json", *flags(case, "bets", "folded")]) == 0
     found = json.loads(capsys.readouterr().out)
     assert (found["pots"], found["returned"]) == (case["pots"], case["returned"])
-    text = text_of(await server.run("sidepots", bets=case["bets"], folded=case["folded"]))
+    text = text_of(
+        await details(
+            server, await server.run("sidepots", bets=case["bets"], folded=case["folded"])
+        )
+    )
     main_pot, side_pot = (pot["amount"] for pot in case["pots"])
     assert f"Main pot: {main_pot:,}**\nAl, Bea or Cy can win it." in text
     assert f"Side pot 1: {side_pot:,}**\nBea or Cy can win it." in text
@@ -134,7 +138,9 @@ async def test_reference_side_pots(server, case, capsys):
 
 
 async def test_side_pots_keep_the_currency_and_the_cents(server):
-    text = text_of(await server.run("sidepots", bets="Al €0.10, Bea €0.30, Cy €0.20"))
+    text = text_of(
+        await details(server, await server.run("sidepots", bets="Al €0.10, Bea €0.30, Cy €0.20"))
+    )
     for part in ("Main pot: €0.30", "Side pot 1: €0.20", "Bea gets €0.10 back"):
         assert part in text
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.demo.server import text_of
-from tests.helpers import refused, start
+from tests.helpers import details, refused, start
 from tourney_math.blinds import blind_structure
 
 
@@ -21,8 +21,10 @@ def test_the_big_blind_at_the_end_is_5_to_10_percent_of_all_chips(players, times
 async def test_the_reply_says_what_it_assumed_and_the_clock_gets_those_levels(server):
     await start(server, 9)
     asked = {"players": 9, "chips": "10k", "hours": "3"}
-    assert "90,000 chips in all, with no rebuys" in text_of(await server.run("blinds", **asked))
-    shown = await server.run("blinds", extra_chips="270k", **asked)
+    assert "90,000 chips in all, with no rebuys" in text_of(
+        await details(server, await server.run("blinds", **asked))
+    )
+    shown = await details(server, await server.run("blinds", extra_chips="270k", **asked))
     assert "360,000 chips in all: 90,000 at the start, and 270,000 from" in text_of(shown)
     await server.tap("Use for this tournament", shown)
     clock = text_of(await server.run("clock show"))

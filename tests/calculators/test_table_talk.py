@@ -56,7 +56,7 @@ async def test_a_slip_is_named(server, command, options, cause):
 @pytest.mark.parametrize(
     ("command", "options", "said"),
     [
-        ("sidepots", {"bets": "Al is all-in for 3k, Bea calls 3k"}, "\nAl or Bea can win it."),
+        ("sidepots", {"bets": "Al is all-in for 3k, Bea calls 3k"}, "6,000: Al or Bea."),
         ("riskpremium", SPOT | {"hand": "Aq", "against": "Bea: kings"}, "Fold: AQ has 29.1% "),
         ("riskpremium", SPOT | {"hand": "AQ", "against": "KK"}, "You have AQ, read as AQs, AQo"),
         ("riskpremium", SPOT | {"hand": "77+", "against": "30%"}, "That is 77+ on average."),

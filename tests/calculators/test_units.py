@@ -7,7 +7,7 @@ from bot.demo.server import text_of
 from bot.parsing.left_out import LeftOut
 from bot.parsing.units import in_chips, read_hours
 from bot.refusal import Refusal
-from tests.helpers import last, refused, start
+from tests.helpers import details, last, refused, start
 from tests.tournament.test_money import propose, three_handed
 from tourney_math import InvalidInput, starting_stack
 
@@ -76,7 +76,9 @@ def test_what_is_no_length_is_refused(text):
     ],
 )
 async def test_counted_chips_give_a_starting_stack(server, case):
-    answer = await server.run("blinds", players=9, chips="5k", hours="3h", denominations=case)
+    answer = await details(
+        server, await server.run("blinds", players=9, chips="5k", hours="3h", denominations=case)
+    )
     assert "Chips: 25, 100 and 500." in text_of(answer)
     table = text_of(answer).split("A starting stack")[1].split("```")[1]
     assert table.split()[4:] == ["25", "8", "78", "100", "8", "78", "500", "8", "28"]
