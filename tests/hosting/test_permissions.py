@@ -422,7 +422,6 @@ READ_ONLY = {
     "details",
     "publish",
     "range",
-    "share",
     "standings",
 }
 
