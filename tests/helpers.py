@@ -103,7 +103,9 @@ def last(server):
 
 def panel(server):
     return [
-        post for post in server.posts() if post.embeds and post.embeds[0].title and buttons_of(post)
+        post
+        for post in server.posts()
+        if post.embeds and post.embeds[0].title and buttons_of(post) not in ([], ["Chart"])
     ][-1]
 
 
