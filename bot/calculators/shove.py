@@ -15,9 +15,11 @@ from bot.parsing.positions import stack_and_behind
 from bot.reports.report import Block, Picture, Report
 from bot.words import count, listed, number
 from tourney_math.push_fold.solver import solve_push_fold
+from tourney_math.push_fold.table import MOST_ALL_IN
 
 DEEPEST = 15  # big blinds
-LIMITS = f"Everyone shoves or folds here, which is poor play above about {DEEPEST} big blinds."
+MODEL = "Everyone shoves or folds here"
+LIMITS = f"{MODEL}, which is poor play above about {DEEPEST} big blinds."
 
 
 @calculator(example={"stacks": "8bb", "behind": 3}, private=True)
@@ -40,15 +42,18 @@ def shove(
         str | None, "Whose play to show: a name, a position such as BTN, or 1 to 9"
     ] = None,
     hand: HandText = None,
+    all_in: Annotated[
+        str | None, "Who is all-in before you: one or two names or positions, such as Bea or CO"
+    ] = None,
     *,
     left_out: LeftOut,
     asker: str = "",
 ) -> Job:
     """The hands to go all-in with on a short stack, and those that can call"""
     stacks, behind = stack_and_behind(stacks, behind)
-    asked = read_table(stacks, blinds, prizes, others, behind, seat, left_out)
+    asked = read_table(stacks, blinds, prizes, others, behind, seat, left_out, all_in)
     question = read_question(
-        asked, stacks, seat=seat, behind=behind, hand=hand, asker=asker, left_out=left_out
+        asked, stacks, seat=seat, behind=behind, hand=hand, all_in=all_in, asker=asker, left_out=left_out
     )
     return Job(HEAVY, lambda: _answer(asked, question))
 
@@ -60,33 +65,54 @@ def _answer(asked: ShoveTable, question: Question) -> Answer:
         table.stacks, table.small, table.big, table.ante, table.prizes, table.others
     )
     advice = Advice(asked, solved)
-    choices = _whole_table(advice) if seat is None else _one_seat(advice, seat)
-    calls = [] if seat is None else advice.calls_by(seat)
-    if faced := _faced(advice, question):
-        choices, calls = [faced], []
-    blocks: list[Block] = [*_cautions(advice, seat, () if faced else question.entered)]
-    if hand and calls and len(asked.seats) > 2:
-        blocks += advice.call_gains(calls, hand)
-    blocks += advice.ranges(choices)
+    faced = _faced(advice, question)
+    if seat is None:
+        table_wide = _whole_table(advice)
+        choices = table_wide if question.own is None else _one_seat(advice, question.own)
+        listing = [*table_wide, *(each for each in choices if each not in table_wide)]
+    else:
+        listing = choices = _one_seat(advice, seat) if faced is None else faced
+    calls = advice.calls_by(seat) if seat is not None and faced is None else []
+    subject = question.own if seat is None else seat
+    cautions = _cautions(advice, subject, question.entered if faced is None else ())
+    blocks: list[Block] = [*cautions]
+    if seat is not None and hand and calls and len(asked.seats) > 2:
+        blocks += [*advice.call_gains(calls, hand), *advice.verdict_on_overcalls(seat, hand)]
+    blocks += advice.ranges(listing)
     if seat is not None and calls:
         blocks += advice.overcalls(seat)
     blocks += [*advice.worth(), *asked.lines()]
     if hand:
         blocks.append(hand.line("You have", []))
-    lead = _lead(advice, choices, seat, hand)
-    report = Report("Push or fold", lead, blocks, [LIMITS], picture=_grid(advice, choices, hand))
+    # The headline is one shove, or else every call that the seat may face.
+    headline = choices if choices and choices[0].shovers else choices[:1]
+    lead, grid = _lead(advice, headline, subject, hand), _grid(advice, headline, hand)
+    report = Report("Push or fold", lead, blocks, [LIMITS], picture=grid)
+    playing = [headline[0].decision.seat, *headline[0].shovers] if headline else [subject or 0]
+    short: list[Block] = [*cautions, *asked.in_short(playing if len(headline) < 2 else playing[:1])]
+    if len(headline) > 1:
+        short.append("For one shover, give all_in.")
+    brief = replace(report, blocks=short, notes=[f"{MODEL}."])
     decisions = [
         {"seat": each.seat, "facing": list(each.facing), "share": each.share, "hands": each.hands}
         for each in solved.decisions
     ]
-    return Answer(report, {"decisions": decisions, "worth": solved.worth, "gap": solved.gap})
+    figures = {"decisions": decisions, "worth": solved.worth, "gap": solved.gap}
+    return Answer(report, figures, brief=brief)
 
 
-def _faced(advice: Advice, question: Question) -> Choice | None:
-    """Return the call of the all-ins before a seat, unless more are in than the solver allows."""
-    if question.seat is None or not question.entered or not question.only_shoves:
+def _faced(advice: Advice, question: Question) -> list[Choice] | None:
+    """Return a seat's call of the all-ins before it, or no choice if its blind covers them.
+
+    Return None if nobody chose to go all-in, or more are in than the solver allows.
+    """
+    forced = {*advice.solved.forced}
+    shovers = [each for each in question.entered if each not in forced]
+    if question.seat is None or not shovers or not question.only_shoves:
         return None
-    return advice.choice(question.seat, *question.entered)
+    if call := advice.choice(question.seat, *shovers):
+        return [call]
+    return None if len({*shovers, *forced} - {question.seat}) >= MOST_ALL_IN else []
 
 
 def _whole_table(advice: Advice) -> list[Choice]:
@@ -119,7 +145,8 @@ def _lead(advice: Advice, choices: list[Choice], seat: int | None, hand: Holder 
     stack = f"{depth} big blind{'' if depth == '1' else 's'}"
     if not first.shovers:
         behind = count(asked.seats[-1] - player, "player")
-        return f"{advice.title(first)} {first.share} of hands, with {stack} and {behind} behind."
+        hands = "hands if folded to" if len(asked.seats) > 2 else "hands"
+        return f"{advice.title(first)} {first.share} of {hands}, with {stack} and {behind} behind."
     lead = f"{advice.title(first)} with {first.share} of hands"
     if last is not first:
         lead += f", and {advice.shovers(last)} with {last.share}"
@@ -149,4 +176,9 @@ def _grid(advice: Advice, choices: list[Choice], hand: Holder | None) -> Picture
         return None
     classes = list(classes_of(hand)) if hand else []
     mark = classes[0] if len(classes) == 1 else None
-    return replace(grid_picture(advice.layer(choices[0]), mark=mark), leads=True)
+    if hand and len(choices) > 2:
+        first, second = advice.layers_of_calls(choices)
+    else:  # the tighter range goes on top
+        ends = sorted((choices[0], choices[-1]), key=lambda each: each.decision.share)
+        first, second = map(advice.layer, ends)
+    return replace(grid_picture(first, second if len(choices) > 1 else None, mark), leads=True)

@@ -88,6 +88,14 @@ class Advice:
     def layer(self, choice: Choice) -> Layer:
         return Layer(self.title(choice), choice.decision.hands)
 
+    def layers_of_calls(self, calls: list[Choice]) -> list[Layer]:
+        """Return the hands that call every one of these shoves, and those that call some."""
+        who, ranges = self.asked.label(calls[0].decision.seat), [c.decision.hands for c in calls]
+        return [
+            Layer(f"{who} calls {whom}", {n: pick(each[n] for each in ranges) for n in CLASSES})
+            for whom, pick in (("anyone", min), ("some of them", max))
+        ]
+
     def ranges(self, choices: list[Choice]) -> list[Block]:
         blocks: list[Block] = []
         for choice in choices:
@@ -100,6 +108,8 @@ class Advice:
         where = f"as {self.asked.label(choice.decision.seat)}"
         if choice.shovers:
             where += f" against {listed(map(self.asked.label, choice.shovers))}"
+        elif len(self.asked.seats) > 2:
+            where += " if folded to you"
         hands = choice.decision.hands
         by_action: dict[str, list[str]] = {verb: [], f"sometimes {verb}": [], "fold": []}
         for name in classes_of(hand):
@@ -129,12 +139,15 @@ class Advice:
             shovers[action].append(self.shovers(call))
         parts = [f"{action} against {listed(who, 'or')}" for action, who in shovers.items() if who]
         seat = calls[0].decision.seat
-        verdict = f"With {hand.name} as {self.asked.label(seat)}, {'; '.join(parts)}."
+        return f"With {hand.name} as {self.asked.label(seat)}, {'; '.join(parts)}."
+
+    def verdict_on_overcalls(self, seat: int, hand: Holder) -> list[str]:
+        """Say whether a hand can call two all-ins, whoever they are."""
         if not (overcalls := self._facing_two(seat)):
-            return verdict
+            return []
         actions = {_action("call", _average(each.hands, hand), "") for each in overcalls}
         action = actions.pop() if len(actions) == 1 else ""
-        return f"{verdict} With two all-in, {action or 'it is close or depends on who they are'}."
+        return [f"With two all-in, {action or 'it is close or depends on who they are'}."]
 
     def overcalls(self, seat: int) -> list[Block]:
         """Give the hands with which a seat calls two all-ins, whoever they are."""

@@ -6,20 +6,23 @@ from bot.calculators.shove_table import ShoveTable
 from bot.calculators.showing import Holder, read_showing, refuse_both
 from bot.parsing.hands import read_preflop_hand
 from bot.parsing.left_out import LeftOut
-from bot.parsing.positions import position_in, seat_at, seated_name
+from bot.parsing.positions import players_in, position_in, seat_at, seated_name
+from bot.refusal import Refusal
+from tourney_math.push_fold.table import MOST_ALL_IN
 
 
 @dataclass(frozen=True)
 class Question:
-    """With no `seat`, it is about the whole table.
+    """With no `seat`, it is about the whole table, at which the asker may have their `own`.
 
-    In a hand history, `entered` called or raised before the seat's turn.
+    Those who `entered` called or raised before the seat's turn.
     """
 
     seat: int | None = None
     hand: Holder | None = None
     entered: tuple[int, ...] = ()
     only_shoves: bool = False  # each of them went all-in, or covered the seat
+    own: int | None = None
 
 
 def read_question(
@@ -29,6 +32,7 @@ def read_question(
     seat: str | None,
     behind: int | None,
     hand: str | None,
+    all_in: str | None,
     asker: str,
     left_out: LeftOut,
 ) -> Question:
@@ -39,6 +43,9 @@ def read_question(
     dealt_to = next(iter(shown)) if len(shown) == 1 else None
     own = asked.own_seat(asker) if dealt_to is None else dealt_to
     chosen = _chosen_seat(asked, seat, behind, own)
+    shovers = [] if all_in is None else _shovers(asked, all_in, own)
+    if shovers:
+        chosen = _caller(asked, shovers, chosen, own, left_out)
     if chosen is None and (hand is not None or dealt_to is not None):
         chosen = own or 0
         if chosen not in (dealt_to, asked.hero):
@@ -46,11 +53,38 @@ def read_question(
                 f"I gave the hand to {asked.label(chosen)}. For another player, give seat."
             )
     if chosen is None:
-        return Question()
+        return Question(own=own)
     cards = shown.get(chosen) if hand is None else hand
     holder = None if cards is None else read_showing(read_preflop_hand(cards), None, None).hand
-    entered = _in_before(chosen, asked, seats)
-    return Question(chosen, holder, tuple(entered), only_shoves=all(entered.values()))
+    entered = _in_before(chosen, asked, seats) | dict.fromkeys(shovers, True)
+    return Question(chosen, holder, tuple(sorted(entered)), only_shoves=all(entered.values()))
+
+
+def _shovers(asked: ShoveTable, all_in: str, own: int | None) -> list[int]:
+    is_one_name = all_in.strip().casefold() in [(name or "").casefold() for name in asked.names]
+    named = [all_in] if is_one_name else players_in(all_in) or [all_in]
+    if len(named) >= MOST_ALL_IN:
+        raise Refusal(f"I can follow at most {MOST_ALL_IN - 1} all-ins before you.", "all_in: 1, 2")
+    return sorted({asked.find(each, own, "all_in") for each in named})
+
+
+def _caller(
+    asked: ShoveTable, shovers: list[int], chosen: int | None, own: int | None, left_out: LeftOut
+) -> int:
+    """Return who faces the all-ins: the chosen seat, the asker, or else the big blind."""
+    if chosen is None and own not in shovers:
+        chosen = own
+    if chosen is None:
+        chosen = asked.seats[-1]
+        if chosen - shovers[-1] > 1:
+            left_out.doubt(f"This is for {asked.label(chosen)}. For another player, give seat.")
+    if chosen <= shovers[-1]:
+        raise Refusal(
+            f"{asked.label(chosen)} does not act after {asked.label(shovers[-1])}, so cannot face "
+            "that all-in. Give the stacks in the order of action, with the blinds last.",
+            "stacks: Bea 9bb, me 8bb, Cy 7bb all_in: Bea",
+        )
+    return chosen
 
 
 def _chosen_seat(
@@ -60,7 +94,7 @@ def _chosen_seat(
     if behind is None:
         return chosen
     by_count = asked.seats[-1] - behind
-    if by_count and chosen not in (None, by_count):
+    if (by_count or asked.placed is not None) and chosen not in (None, by_count):
         raise refuse_both("seat", "behind", "they point to different players")
     return by_count if chosen is None else chosen
 

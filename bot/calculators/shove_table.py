@@ -13,6 +13,7 @@ from bot.parsing.positions import (
     LATE,
     in_order_of_action,
     lone_position,
+    players_in,
     position_in,
     positions,
     seat_at,
@@ -58,6 +59,7 @@ class ShoveTable:
     blinds: Blinds
     prizes: Prizes | None
     history: History | None
+    placed: int | None = None  # the seat of a lone stack that faces an all-in
 
     @property
     def seats(self) -> range:
@@ -96,14 +98,16 @@ class ShoveTable:
         return min(stacks[seat], most) / self.blinds.big
 
     def own_seat(self, asker: str) -> int | None:
-        """Return the one seat that was typed as `me`, or else has the asker's name."""
+        """Return a lone stack's seat, the one typed as `me`, or the one with the asker's name."""
+        if self.placed is not None:
+            return self.placed
         if self.hero is not None:
             return self.hero
         names = [name_key(name or "") for name in self.names]
         found = [seat for seat in self.seats if asker and names[seat] == name_key(asker)]
         return found[0] if len(found) == 1 else None
 
-    def find(self, typed: str, own: int | None) -> int:
+    def find(self, typed: str, own: int | None, option: str = "seat") -> int:
         """Return the seat meant by a name, `me`, a position or a number counted from 1."""
         text = " ".join(plain(typed).split()).strip('"“”@').casefold()
         names = [(name or "").casefold() for name in self.names]
@@ -119,8 +123,19 @@ class ShoveTable:
         if len(found) != 1:
             seats = listed((f"{seat + 1} {self.label(seat)}" for seat in self.seats), "or")
             cause = "fits more than one seat" if found else "is not a seat at this table"
-            raise Refusal(f"{quoted(typed)} {cause}. Choose {seats}.", "seat: 1")
+            raise Refusal(f"{quoted(typed)} {cause}. Choose {seats}.", f"{option}: 1")
         return found[0]
+
+    def in_short(self, playing: list[int]) -> list[str]:
+        """Say what an answer about these seats rests on."""
+        stacks, big = self.table.stacks, self.blinds.big
+        depths = ", ".join(f"{self.name(s)} {number(stacks[s] / big, 1)} bb" for s in playing)
+        if len(set(stacks)) == 1:
+            depths = f"Everyone has {number(stacks[0] / big, 1)} bb"
+        stakes = "for the prizes, by ICM" if self.prizes else "for chips"
+        players = len(stacks) + len(self.table.others)
+        changes = prize_lines(self.prizes, players)[1:] if self.prizes else []
+        return [f"{depths}; blinds {self.blinds}; {stakes}.", *changes]
 
     def lines(self) -> list[str]:
         """Say how the table was read."""
@@ -144,12 +159,13 @@ def read_table(
     behind: int | None,
     seat: str | None,
     left_out: LeftOut,
+    all_in: str | None = None,
 ) -> ShoveTable:
     """Read a table, and refuse one that is impossible or too large."""
     history = history_in(stacks)
     level = _blinds_of(history, left_out) if blinds is None else _read_blinds(blinds, left_out)
     typed = _read_history(stacks, level, left_out) if history else _read(stacks, level, left_out)
-    seated = _seated(typed, stacks, history, behind, seat, left_out)
+    seated, placed = _seated(typed, stacks, history, behind, seat, all_in, left_out)
     is_small = max(stack.chips for stack in seated) < FEWEST_CHIPS
     fits_the_blinds = level.in_chips and any(stack.chips > level.big for stack in seated)
     if is_small and not fits_the_blinds and not seated[0].in_big_blinds:
@@ -186,15 +202,17 @@ def read_table(
     _doubt_what_stacks_hide(history, seated, level, left_out)
     if ladder and len(typed) == 1:
         left_out.doubt("I gave every seat your stack. With prizes, their real stacks change a lot.")
-    return ShoveTable(table, [stack.name for stack in seated], level, ladder, history)
+    return ShoveTable(table, [stack.name for stack in seated], level, ladder, history, placed)
 
 
-def names_at_table(stacks: str, behind: int | None, seat: str | None) -> list[str | None]:
+def names_at_table(
+    stacks: str, behind: int | None, seat: str | None, all_in: str | None = None
+) -> list[str | None]:
     """Return a name, or None, for each seat. It needs no blinds."""
     stacks, behind = stack_and_behind(stacks, behind)
     unseen = LeftOut()
     read = _read(stacks, Blinds(in_chips=True), unseen)
-    seated = _seated(read, stacks, history_in(stacks), behind, seat, unseen)
+    seated, _ = _seated(read, stacks, history_in(stacks), behind, seat, all_in, unseen)
     return [stack.name for stack in seated]
 
 
@@ -250,9 +268,13 @@ def _seated(
     history: History | None,
     behind: int | None,
     seat: str | None,
+    all_in: str | None,
     left_out: LeftOut,
-) -> list[Stack]:
-    """Return the stacks in the order of action. One stack stands for a table of equal ones."""
+) -> tuple[list[Stack], int | None]:
+    """Return the stacks in the order of action, and the seat of a lone one that faces an all-in.
+
+    One stack stands for a table of equal ones.
+    """
     if len(stacks) > MAX_SEATS:
         raise Refusal(
             f"That is {len(stacks):,} stacks, and a table has at most {MAX_SEATS} seats. Put those "
@@ -261,8 +283,37 @@ def _seated(
     if len(stacks) > 1:
         if behind is not None and not 0 <= behind < len(stacks):
             raise Refusal(f"With {len(stacks)} stacks, behind is 0 to {len(stacks) - 1}.")
-        return in_order_of_action(stacks, text, history, left_out)
-    return _equal_stacks(stacks[0], text, behind, seat)
+        return in_order_of_action(stacks, text, history, left_out), None
+    if all_in is not None:
+        return _equal_stacks_facing(stacks[0], text, behind, seat, all_in)
+    return _equal_stacks(stacks[0], text, behind, seat), None
+
+
+def _equal_stacks_facing(
+    stack: Stack, text: str, behind: int | None, seat: str | None, all_in: str
+) -> tuple[list[Stack], int | None]:
+    """Seat equal stacks from the first all-in to the big blind."""
+    stack, position = lone_position(stack, text)
+    after = [found for each in players_in(all_in) if (found := _behind_of(each)) is not None]
+    if not after or len(after) != len(players_in(all_in)):
+        raise Refusal(
+            f"With one stack, all_in is a position: {listed(LATE[:-1], 'or')}. For a name or an "
+            "earlier seat, give every stack in the order of action.",
+            "stacks: 8bb seat: BB all_in: CO",
+        )
+    if behind is None:
+        behind = _behind_of(position or seat)
+    elif position in LATE and _behind_of(position) != behind:
+        raise Refusal(f"{position} has {_behind_of(position)} behind, not {behind}.")
+    if behind is not None and not 0 <= behind < min(after):
+        raise Refusal(
+            f"You must act after {quoted(all_in)} to face that all-in.", "seat: BB all_in: CO"
+        )
+    seated = [replace(stack, name=None)] * (max(*after, 1) + 1)
+    if behind is None:
+        return seated, None
+    seated[-1 - behind] = stack
+    return seated, len(seated) - 1 - behind
 
 
 def _equal_stacks(stack: Stack, text: str, behind: int | None, seat: str | None) -> list[Stack]:
@@ -275,8 +326,8 @@ def _equal_stacks(stack: Stack, text: str, behind: int | None, seat: str | None)
     if behind == 0:
         raise Refusal(
             "With nobody behind, you are the big blind, and win the pot if everyone folds. To see "
-            "what calls a shove, count those behind the shover and ask for the big blind's seat.",
-            "stacks: 8bb behind: 1 seat: BB",
+            "what calls a shove, say who is all-in.",
+            "stacks: 8bb behind: 0 all_in: SB",
         )
     if not 0 < behind < MAX_SEATS:
         raise Refusal(

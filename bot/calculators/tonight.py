@@ -162,7 +162,9 @@ class Prefill:
         self.options["prizes"] = FOR_CHIPS  # so that Share gives the same answer
         if not books.prizes_left(self._action.tournament):
             return
-        seated = names_at_table(typed["stacks"], typed.get("behind"), typed.get("seat"))
+        seated = names_at_table(
+            typed["stacks"], typed.get("behind"), typed.get("seat"), typed.get("all_in")
+        )
         if "others" in typed or len(seated) == len(self._still_in):
             self._prizes()
             return

@@ -63,6 +63,19 @@ def position_in(text: str) -> str | None:
     return _SPELLINGS.get(re.sub(r"^(?:(?:ON|IN|FROM) )?(?:THE )?|[ +-]", "", text.strip().upper()))
 
 
+def players_in(text: str) -> list[str]:
+    """Part a list of names or positions.
+
+    >>> players_in('Al, "Bea and Co" and UTG+1'), players_in("CO BTN")
+    (['Al', '"Bea and Co"', 'UTG+1'], ['CO', 'BTN'])
+    """
+    words = text.split()
+    if not position_in(text) and all(map(position_in, words)):
+        return words
+    found = re.findall(rf"(?:{QUOTED}|(?!\s(?:and|&)\s)[^,;])+|\s(?:and|&)\s", text)
+    return [each.strip() for each in found if each.strip() not in ("", "and", "&")]
+
+
 def seat_at(position: str, seats: int) -> int | None:
     """Return a position's place in the order of action, or None if the table has no such seat."""
     if position == "BTN" and seats == 2:
