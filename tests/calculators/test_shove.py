@@ -16,12 +16,16 @@ from bot.reports.text import as_text, width
 from bot.workers import HEAVY
 from tests.calculators.test_tonight import night, tables
 from tests.cases import CARDS
-from tests.helpers import refused, start
+from tests.helpers import details, refused, start
 from tourney_math.push_fold.solver import Decision, PushFold
 
 HEADS_UP = {"stacks": "10bb", "behind": 1}
 THREE = {"stacks": "Al 3000, Bea 2000, Cy 1000", "blinds": "100/200"}
 SEATS = "Seat 1: Al (900 in chips) Seat 3: Bea (800 in chips) Seat 6: Cy (700 in chips)"
+
+
+async def whole(server, who="Dana", **typed):
+    return await details(server, await server.run("shove", who, **typed), who)
 
 
 def said(**typed):
@@ -105,16 +109,16 @@ def test_marked_positions_set_the_order(stacks, order):
             THREE | {"stacks": f"{SEATS} *** HOLE CARDS *** Dealt to Bea [Ah Ad]", "hand": "AA"},
             r"Shove AA as Bea \(SB\)",
         ),
-        (THREE | {"hand": "AA", "prizes": "2x100"}, r"Shove AA as Al \(BTN\): .* prize money"),
+        (THREE | {"hand": "AA", "prizes": "2x100"}, r"Shove AA as Al \(BTN\) if folded to you: .* prize money"),
         (HEADS_UP | {"hand": "T4"}, "Shove T4s as SB, but fold T4o"),
         (HEADS_UP | {"hand": "AKo", "seat": "2"}, "Call AKo as BB against SB: it gains"),
-        (THREE | {"hand": "AA", "prizes": "$70 $30"}, r"Shove AA as Al \(BTN\): it gains \$"),
+        (THREE | {"hand": "AA", "prizes": "$70 $30"}, r"Shove AA as Al \(BTN\) if folded to you: it gains \$"),
         (THREE | {"hand": "AA", "seat": "cy"}, r"With AA as Cy \(BB\), call against Al or Bea\."),
         (
             THREE | {"hand": "K5o", "seat": "BB"},
-            r"With K5o as Cy \(BB\), call against Bea; fold against Al\. With two all-in, fold\.",
+            r"With K5o as Cy \(BB\), call against Bea; fold against Al\.$",
         ),
-        ({"stacks": "8bb on the button", "hand": "AA"}, "Shove AA as BTN:"),
+        ({"stacks": "8bb on the button", "hand": "AA"}, "Shove AA as BTN if folded to you:"),
         (THREE | {"stacks": "Al 900, me 800, Cy 700", "hand": "AA"}, r"Shove AA as Hero \(SB\)"),
         (THREE | {"stacks": "G 900, H 800, I 700", "seat": "BB"}, r"I \(BB\) calls H"),
         (THREE | {"stacks": "you 900, me 800, Cy 700", "seat": "me"}, r"me \(SB\) shoves"),
@@ -199,7 +203,7 @@ def test_the_big_blind_is_worth_less_than_icm_says():
     ("typed", "cause"),
     [
         ({"stacks": "8bb"}, "how many players are behind"),
-        ({"stacks": "8bb", "behind": 0}, "behind: 1 seat: BB"),
+        ({"stacks": "8bb", "behind": 0}, "behind: 0 all_in: SB"),
         ({"stacks": "8bb", "behind": 9}, "behind is 1 to 8"),
         ({"stacks": "BTN 8bb", "behind": 4}, "BTN has 2 behind, not 4"),
         (THREE | {"stacks": "Al 900, Bea 800, Cy 700 BB"}, "position in brackets"),
@@ -209,6 +213,13 @@ def test_the_big_blind_is_worth_less_than_icm_says():
         ({"stacks": "CO 8bb, BTN 9bb, BB 7bb"}, "can't seat 3 players"),
         (THREE | {"seat": "4"}, "1 Al (BTN), 2 Bea (SB) or 3 Cy (BB)"),
         (THREE | {"seat": "Al", "behind": 1}, "different players"),
+        (THREE | {"all_in": "Zed"}, "all_in: 1"),
+        (THREE | {"all_in": ","}, "not a seat"),
+        (THREE | {"all_in": "Bea", "seat": "Al"}, "Al (BTN) does not act after Bea (SB)"),
+        (THREE | {"all_in": "Cy"}, "does not act after"),
+        (THREE | {"all_in": "Al, Bea, Cy"}, "at most 2 all-ins"),
+        ({"stacks": "8bb", "all_in": "Bea"}, "all_in is a position"),
+        ({"stacks": "CO 8bb", "all_in": "BTN"}, "must act after"),
         (THREE | {"others": "5k"}, "only with prizes"),
         (THREE | {"others": "201x5k", "prizes": "9"}, "limit is 200"),
         (THREE | {"others": "5 players", "prizes": "9"}, "counts the players"),
@@ -228,7 +239,7 @@ async def test_a_full_table_is_heavy_private_and_fits_a_phone(server):
     stacks = ", ".join(f"Bartholomew the {'I' * n}: {n * 1_234_567}" for n in range(1, 10))
     typed = {"stacks": stacks, "blinds": "200k/400k bba", "prizes": "8m 4m 3m"}
     assert shove.read(**typed).cost >= HEAVY
-    shown = await server.run("shove", **typed)
+    shown = await whole(server, **typed)
     assert shown.ephemeral
     assert len(re.findall(r"shoves: \d", text_of(shown))) == 8
     assert "above about 15 big blinds" in text_of(shown)
@@ -238,10 +249,10 @@ async def test_a_full_table_is_heavy_private_and_fits_a_phone(server):
 async def test_a_night_gives_blinds_prizes_and_the_other_stacks(server):
     await night(server)
     await server.run("clock set", levels="500/1000 20min")
-    shown = await server.run("shove", stacks="Bea 9000, Cy 6000")
+    shown = await whole(server, stacks="Bea 9000, Cy 6000")
     assert "Friday: the other stacks, the prizes left and the blinds." in text_of(shown)
     typed = {"blinds": "500/1000", "prizes": "210 90", "others": "15000"}
-    assert tables(shown) == tables(await server.run("shove", stacks="Bea 9000, Cy 6000", **typed))
+    assert tables(shown) == tables(await whole(server, stacks="Bea 9000, Cy 6000", **typed))
     await server.run("chips", amount="100", player="Al")
     assert tables(await server.tap("Share", shown)) == tables(shown)
 
@@ -253,11 +264,11 @@ async def test_a_night_is_for_chips_until_every_stack_is_known(server):
         ("8bb 9bb", "3 players are in"),
         ("Al 8bb, Bea 9bb", "no chip count for Cy"),
     ):
-        text = text_of(await server.run("shove", stacks=stacks))
+        text = text_of(await whole(server, stacks=stacks))
         assert "This is for chips" in text
         assert why in text
-    assert "Prizes: 210 / 90" in text_of(await server.run("shove", stacks="8", behind=2))
-    assert "Prizes: 210 / 90" in text_of(await server.run("shove", stacks="8bb, 2 behind"))
+    assert "Prizes: 210 / 90" in text_of(await whole(server, stacks="8", behind=2))
+    assert "Prizes: 210 / 90" in text_of(await whole(server, stacks="8bb, 2 behind"))
 
 
 async def test_the_hand_is_the_askers_own_if_they_are_at_the_table(server):
@@ -272,20 +283,20 @@ async def test_the_hand_is_the_askers_own_if_they_are_at_the_table(server):
 async def test_names_alone_take_their_counts_from_the_night(server):
     await night(server)
     await server.run("clock set", levels="500/1000 20min")
-    typed = tables(await server.run("shove", stacks="Cy 6000, Bea 9000"))
-    shown = await server.run("shove", "Cy", stacks="me, Bea")
+    typed = tables(await whole(server, stacks="Cy 6000, Bea 9000"))
+    shown = await whole(server, "Cy", stacks="me, Bea")
     assert "the chip counts, the other stacks, the prizes left" in text_of(shown)
     assert tables(shown) == typed
-    assert "Prizes: 210" in text_of(await server.run("shove", "Cy", stacks="me 6k, Bea 9k"))
+    assert "Prizes: 210" in text_of(await whole(server, "Cy", stacks="me 6k, Bea 9k"))
     await refused(server, server.run("shove", "Cy", stacks="me, Cy"), "Cy is in stacks twice")
-    assert tables(await server.run("shove", stacks="Bea (BB), Cy (small blind)")) == typed
+    assert tables(await whole(server, stacks="Bea (BB), Cy (small blind)")) == typed
 
 
 async def test_a_name_with_digits_takes_its_count_too(server):
     await night(server)
     await server.run("clock set", levels="500/1000 20min")
     await server.run("player rename", player="Bea", name="R2D2")
-    assert "Cy (SB) 6,000, R2D2 (BB) 9,000" in text_of(await server.run("shove", stacks="Cy, R2D2"))
+    assert "Cy (SB) 6,000, R2D2 (BB) 9,000" in text_of(await whole(server, stacks="Cy, R2D2"))
 
 
 def test_two_seats_with_the_askers_name_are_neither_of_them_theirs():
@@ -304,6 +315,7 @@ def test_a_seat_is_shown_what_calls_two_all_ins():
         float(re.search(rf"calls {who}: ([\d.]+)%", text)[1]) for who in ("Bea", "two all-ins")
     )
     assert 0 < both < alone
+    assert "With two all-in, fold." in said(**THREE, seat="BB", hand="K5o")
     assert "two all-ins" not in said(**THREE, seat="SB")
 
 
@@ -323,3 +335,71 @@ async def test_a_range_as_the_villain_is_pointed_to_against(server):
     await refused(server, server.run("riskpremium", **typed), "against: QQ+")
     await night(server)
     await refused(server, server.run("riskpremium", **typed), "against: QQ+")
+
+
+@pytest.mark.parametrize("case", CARDS["heads_up"], ids=str)
+def test_facing_an_all_in_gives_the_reference_calling_share(case):
+    stacks = " ".join(map(str, case["stacks"]))
+    brief = shove.answer(stacks=stacks, blinds=case["blinds"], all_in="SB").brief
+    share = re.match(r"BB calls SB with ([\d.]+)%", brief.lead)[1]
+    assert float(share) == pytest.approx(100 * case["call"], abs=1)
+    assert f"BB calls SB: {share}%" in brief.picture.description
+
+
+@pytest.mark.parametrize(
+    ("typed", "lead"),
+    [
+        (THREE | {"all_in": "bea"}, "Call AA as Cy (BB) against Bea (SB):"),
+        (THREE | {"all_in": "button", "asker": "Bea"}, "Call AA as Bea (SB) against Al (BTN):"),
+        (THREE | {"all_in": "SB and Al"}, "Call AA as Cy (BB) against Al (BTN) and Bea (SB):"),
+        ({"stacks": "8bb", "all_in": "CO", "behind": 1}, "Call AA as SB against CO:"),
+        ({"stacks": "8bb", "all_in": "BTN SB", "behind": 0}, "Call AA as BB against BTN and SB:"),
+        ({"stacks": "8bb on the button", "all_in": "CO"}, "Call AA as BTN against CO:"),
+        ({"stacks": "8bb", "all_in": "BTN", "seat": "BB"}, "Call AA as BB against BTN:"),
+        ({"stacks": "9bb 9bb 1bb", "all_in": "BTN"}, "BB has no choice"),
+    ],
+)
+def test_all_in_is_a_name_or_a_position(typed, lead):
+    assert shove.answer(**typed, hand="AA").brief.lead.startswith(lead)
+
+
+async def test_facing_beas_shove_with_the_nights_counts(server):
+    await night(server)
+    await server.run("clock set", levels="500/1000 20min")
+    asked = {"stacks": "Bea, me, Al", "hand": "A5o"}
+    unopened = await server.run("shove", "Cy", **asked)
+    assert "Shove A5o as Cy (SB) if folded to you" in text_of(unopened)
+    shown = await server.run("shove", "Cy", **asked, all_in="Bea")
+    verdict = "Fold A5o as Cy (SB) against Bea (BTN)"
+    assert verdict in text_of(shown)
+    assert "```" not in text_of(shown)
+    assert len(text_of(shown).split("`")[0].split()) <= 60
+    assert verdict in text_of(await server.tap("Share", shown, who="Cy"))
+    lone = await server.run("shove", stacks="8bb", behind=0, all_in="BTN")
+    assert "BB calls BTN" in text_of(lone)
+
+
+@pytest.mark.parametrize(
+    ("typed", "legends"),
+    [
+        (THREE | {"seat": "BB", "hand": "K5o"}, ["Cy (BB) calls Al", "Cy (BB) calls Bea"]),
+        (THREE | {"asker": "Cy"}, ["Cy (BB) calls Al", "Cy (BB) calls Bea"]),
+        (THREE | {"all_in": "Al"}, ["Cy (BB) calls Al"]),
+        (THREE | {"seat": "SB"}, ["Bea (SB) shoves"]),
+        ({"stacks": "Al 9bb, me 9bb"}, ["Hero (BB) calls Al"]),
+        (
+            {"stacks": "4x8bb", "seat": "BB", "hand": "K5o"},
+            ["BB calls anyone", "BB calls some of them"],
+        ),
+    ],
+)
+def test_the_grid_is_of_the_decision_in_the_headline(typed, legends):
+    described = shove.answer(**typed).brief.picture.description
+    assert re.findall(r"\. ([^.:]+): \d", described) == legends
+
+
+def test_an_ordinary_answer_is_short_and_says_what_it_assumed():
+    text = as_text(shove.answer(stacks="8bb", behind=3, hand="K9s").brief)
+    assert "Everyone has 8 bb; blinds 0.5/1, no ante; for chips." in " ".join(text.split())
+    assert len(text.split()) <= 60
+    assert "Take care" in as_text(shove.answer(stacks="30bb 40bb").brief)
