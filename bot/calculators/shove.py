@@ -53,7 +53,14 @@ def shove(
     stacks, behind = stack_and_behind(stacks, behind)
     asked = read_table(stacks, blinds, prizes, others, behind, seat, left_out, all_in)
     question = read_question(
-        asked, stacks, seat=seat, behind=behind, hand=hand, all_in=all_in, asker=asker, left_out=left_out
+        asked,
+        stacks,
+        seat=seat,
+        behind=behind,
+        hand=hand,
+        all_in=all_in,
+        asker=asker,
+        left_out=left_out,
     )
     return Job(HEAVY, lambda: _answer(asked, question))
 

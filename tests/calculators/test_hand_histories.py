@@ -141,19 +141,27 @@ def test_a_masked_name_is_not_the_start_of_play():
 @pytest.mark.parametrize(
     ("play", "lead", "caution"),
     [
-        ("Al: folds", r"Shove A♥5♦ as Bea \(SB\): it gains", False),
+        ("Al: folds", r"Shove A♥5♦ as Bea \(SB\) if folded to you: it gains", False),
         (
             "Al: raises 1275 to 1475 and is all-in",
             r"Call A♥5♦ as Bea \(SB\) against Al \(BTN\)",
             False,
         ),
-        ("Al: calls 200", r"Shove A♥5♦ as Bea \(SB\): it gains", True),
-        ("Al: raises 674 to 874", r"Shove A♥5♦ as Bea \(SB\): it gains", True),
+        ("Al: calls 200", r"Shove A♥5♦ as Bea \(SB\) if folded to you: it gains", True),
+        ("Al: raises 674 to 874", r"Shove A♥5♦ as Bea \(SB\) if folded to you: it gains", True),
         ("Al: raises 675 to 875", r"Call A♥5♦ as Bea \(SB\) against Al", False),
         ("Al raises to 1,475, and is all in", r"Call A♥5♦ as Bea \(SB\) against Al", False),
         ("Al is all-In", r"Call A♥5♦ as Bea \(SB\) against Al", False),
-        ('Al: folds\nDi said, "all in"', r"Shove A♥5♦ as Bea \(SB\): it gains", False),
-        ("Al: calls 200\nGallina has returned", r"Shove A♥5♦ as Bea \(SB\): it gains", True),
+        (
+            'Al: folds\nDi said, "all in"',
+            r"Shove A♥5♦ as Bea \(SB\) if folded to you: it gains",
+            False,
+        ),
+        (
+            "Al: calls 200\nGallina has returned",
+            r"Shove A♥5♦ as Bea \(SB\) if folded to you: it gains",
+            True,
+        ),
         (
             "Al: folds\nBea: raises 675 to 875 and is all-in\nCy: calls 675",
             "Shove A♥5♦ as B",
@@ -180,7 +188,9 @@ def test_an_all_in_counts_for_any_seat_after_it_with_or_without_cards_shown():
     unseen = history.replace("Dealt to Bea [Ah 5d]\n", "")
     assert lead_of(history, seat="Cy", hand="AA").startswith("Call AA as Cy (BB) against Al (BTN):")
     assert lead_of(unseen, seat="Bea", hand="AA").startswith("Call AA as Bea (SB) against Al")
-    assert lead_of(history, seat="Al", hand="AA").startswith("Shove AA as Al (BTN):")
+    assert lead_of(history, seat="Al", hand="AA").startswith(
+        "Shove AA as Al (BTN) if folded to you:"
+    )
     assert "Take care" not in said(stacks=history, seat="Al")
 
 
@@ -256,4 +266,4 @@ def test_a_dead_small_blind_is_named_as_the_cause():
 async def test_a_historys_blinds_beat_the_channels_clock(server):
     await night(server)
     await server.run("clock set", levels="500/1000 20min")
-    assert "Blinds 100/200, ante 25" in text_of(await server.run("shove", stacks=STARS))
+    assert "blinds 100/200, ante 25" in text_of(await server.run("shove", stacks=STARS))

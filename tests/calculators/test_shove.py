@@ -109,10 +109,16 @@ def test_marked_positions_set_the_order(stacks, order):
             THREE | {"stacks": f"{SEATS} *** HOLE CARDS *** Dealt to Bea [Ah Ad]", "hand": "AA"},
             r"Shove AA as Bea \(SB\)",
         ),
-        (THREE | {"hand": "AA", "prizes": "2x100"}, r"Shove AA as Al \(BTN\) if folded to you: .* prize money"),
+        (
+            THREE | {"hand": "AA", "prizes": "2x100"},
+            r"Shove AA as Al \(BTN\) if folded to you: .* prize money",
+        ),
         (HEADS_UP | {"hand": "T4"}, "Shove T4s as SB, but fold T4o"),
         (HEADS_UP | {"hand": "AKo", "seat": "2"}, "Call AKo as BB against SB: it gains"),
-        (THREE | {"hand": "AA", "prizes": "$70 $30"}, r"Shove AA as Al \(BTN\) if folded to you: it gains \$"),
+        (
+            THREE | {"hand": "AA", "prizes": "$70 $30"},
+            r"Shove AA as Al \(BTN\) if folded to you: it gains \$",
+        ),
         (THREE | {"hand": "AA", "seat": "cy"}, r"With AA as Cy \(BB\), call against Al or Bea\."),
         (
             THREE | {"hand": "K5o", "seat": "BB"},
@@ -343,7 +349,7 @@ def test_facing_an_all_in_gives_the_reference_calling_share(case):
     brief = shove.answer(stacks=stacks, blinds=case["blinds"], all_in="SB").brief
     share = re.match(r"BB calls SB with ([\d.]+)%", brief.lead)[1]
     assert float(share) == pytest.approx(100 * case["call"], abs=1)
-    assert f"BB calls SB: {share}%" in brief.picture.description
+    assert f"BB calls SB: {share}%" in brief.picture.alt
 
 
 @pytest.mark.parametrize(
@@ -394,7 +400,7 @@ async def test_facing_beas_shove_with_the_nights_counts(server):
     ],
 )
 def test_the_grid_is_of_the_decision_in_the_headline(typed, legends):
-    described = shove.answer(**typed).brief.picture.description
+    described = shove.answer(**typed).brief.picture.alt
     assert re.findall(r"\. ([^.:]+): \d", described) == legends
 
 
