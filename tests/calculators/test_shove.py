@@ -245,8 +245,9 @@ async def test_a_full_table_is_heavy_private_and_fits_a_phone(server):
     stacks = ", ".join(f"Bartholomew the {'I' * n}: {n * 1_234_567}" for n in range(1, 10))
     typed = {"stacks": stacks, "blinds": "200k/400k bba", "prizes": "8m 4m 3m"}
     assert shove.read(**typed).cost >= HEAVY
-    shown = await whole(server, **typed)
-    assert shown.ephemeral
+    brief = await server.run("shove", **typed)
+    assert brief.ephemeral
+    shown = await details(server, brief)
     assert len(re.findall(r"shoves: \d", text_of(shown))) == 8
     assert "above about 15 big blinds" in text_of(shown)
     assert max(width(line) for table in tables(shown) for line in table.splitlines()) <= 26
@@ -379,7 +380,7 @@ async def test_facing_beas_shove_with_the_nights_counts(server):
     verdict = "Fold A5o as Cy (SB) against Bea (BTN)"
     assert verdict in text_of(shown)
     assert "```" not in text_of(shown)
-    assert len(text_of(shown).split("`")[0].split()) <= 60
+    assert len(text_of(shown).split()) <= 60
     assert verdict in text_of(await server.tap("Share", shown, who="Cy"))
     lone = await server.run("shove", stacks="8bb", behind=0, all_in="BTN")
     assert "BB calls BTN" in text_of(lone)
