@@ -23,6 +23,7 @@ from bot.words import count, number, percent
 from tourney_math.icm import icm_cost
 from tourney_math.risk import MAX_GRID_PLAYERS, AllIn, bubble_grid
 
+FACTOR_NOTE = "At a factor of 2, losing costs twice what winning gains."
 ONE_TABLE = 4  # with more players, a phone shows each table in several parts
 
 Grid = Sequence[Sequence[AllIn | None]]
@@ -59,10 +60,7 @@ def _answer(stacks: list[Stack], prizes: Prizes) -> Answer:
     counts = [
         [n, name, number(stacks[p].chips)] for n, name, p in zip(numbers, names, order, strict=True)
     ]
-    notes = [
-        "Each row calls an all-in from the player numbered in the column. "
-        "At a factor of 2, losing costs twice what winning gains."
-    ]
+    notes = [f"Each row calls an all-in from the player numbered in the column. {FACTOR_NOTE}"]
     if any(spot and spot.bubble_factor is None for row in grid for spot in row):
         notes.append("n/a: winning gains nothing.")
     notes.append(MODEL_NOTE)
@@ -88,7 +86,8 @@ def _answer(stacks: list[Stack], prizes: Prizes) -> Answer:
         "bubble_factor": [[spot and spot.bubble_factor for spot in row] for row in as_typed],
         "risk_premium": [[spot and spot.risk_premium for spot in row] for row in as_typed],
     }
-    return Answer(report, figures)
+    brief = replace(report, blocks=prize_lines(prizes, len(stacks)), notes=[FACTOR_NOTE])
+    return Answer(report, figures, brief=brief)
 
 
 def _lead(names: Sequence[str], grid: Grid) -> str:

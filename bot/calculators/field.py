@@ -74,10 +74,15 @@ def prize_lines(prizes: Prizes, players: int) -> list[str]:
         text, times = prize_amount(cents, prizes), len(list(same))
         runs += [f"{times} × {text}"] if times > 3 else [text] * times
     total = f"{count(len(in_play), 'place')}, {prize_amount(sum(in_play), prizes)} in all"
-    lines = [f"Prizes: {some_of(runs)} ({total})."]
+    return [f"Prizes: {some_of(runs)} ({total}).", *prize_doubts(prizes, players)]
+
+
+def prize_doubts(prizes: Prizes, players: int) -> list[str]:
+    """Return lines that say what was done to the prizes."""
+    lines = []
     if prizes.reordered:
         lines.append("I sorted the prizes, biggest first.")
-    if extra := len(prizes.cents) - len(in_play):
+    if extra := len(prizes.cents[players:]):
         lines.append(
             f"Left out as already paid: the lowest {count(extra, 'prize')}, "
             f"since only {players:,} players remain."

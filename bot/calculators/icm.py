@@ -1,7 +1,9 @@
 """What each stack is worth: ICM beside the chip chop, from typed stacks or from a file."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, Job, calculator
@@ -112,19 +114,18 @@ def _answer(
     sheet = _sheet(ranked, all_chips, pool, model)
     amount = partial(prize_amount, prizes=prizes)
     top = ranked[:TOP_ROWS]
+    terms = list(_terms(ranked, deal, unit, amount))
+    amounts, *workings = _tables(top, all_chips, pool, len(deal.prizes), prizes, words)
+    read_as = prize_lines(prizes, len(stacks))
     report = Report(
         title=f"{words.label} for {count(len(stacks), 'player')}",
         lead=_lead(ranked, amount, words),
-        blocks=[
-            *_terms(ranked, deal, unit, amount),
-            *_tables(top, all_chips, pool, len(deal.prizes), prizes, words),
-            *prize_lines(prizes, len(stacks)),
-            f"Chips in play: {number(all_chips)}.",
-        ],
+        blocks=[*terms, amounts, *workings, *read_as, f"Chips in play: {number(all_chips)}."],
         notes=[words.note],
         picture=icm_picture(top, amount, words.label),
         files=[sheet] if len(ranked) > TOP_ROWS else [],
     )
+    brief = replace(report, blocks=[*terms, amounts, *read_as], notes=[], picture=None)
     players = [
         {
             "name": share.name,
@@ -145,7 +146,7 @@ def _answer(
         "play_for": deal.play_for / 100,
         "model": model,
     }
-    return Answer(report, figures, sheet)
+    return Answer(report, figures, sheet, brief=brief)
 
 
 def _lead(ranked: Sequence[Share], amount: Callable[[int], str], words: ModelWords) -> str:
@@ -166,6 +167,13 @@ def _terms(
         yield f"On top of that, {amount(deal.play_for)} is left to play for."
     if unit > 1:
         yield rounding(unit, deal.icm + deal.chip_chop, amount)
+    for _, level in groupby(ranked, key=lambda share: share.chips):
+        if len(paid := {share.icm for share in level}) > 1:
+            yield (
+                f"Equal stacks differ by {amount(max(paid) - min(paid))}, as the money does not "
+                "divide evenly: the extra goes to whoever is listed first."
+            )
+            break
     leader, first = ranked[0], deal.prizes[0]
     if leader.chip_chop > first:
         yield (

@@ -1,6 +1,6 @@
 """A stack against the blinds."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, calculator
@@ -10,7 +10,7 @@ from bot.parsing.levels import read_blinds
 from bot.parsing.numbers import read_number
 from bot.parsing.units import is_in_big_blinds
 from bot.refusal import Refusal
-from bot.reports.report import Report, TextTable
+from bot.reports.report import Report
 from bot.words import count, number
 from tourney_math.pressure import ZONES, Zone, stack_pressure
 
@@ -30,7 +30,7 @@ def pressure(
     blinds: Annotated[
         str | None, "100/200/25 or 100/200 bba; the channel's clock if left out"
     ] = None,
-    players: Annotated[int, "Players at your table; 9 if left out"] = 9,
+    players: Annotated[int, "Players at your table; the night's, or 9, if left out"] = 9,
     *,
     left_out: LeftOut,
 ) -> Answer:
@@ -50,17 +50,14 @@ def pressure(
     big_blinds, m = number(result.big_blinds, 1), number(result.m, 1)
     unit = "big blind" if big_blinds == "1" else "big blinds"
     limits = ", ".join(f"{zone} under M {ms} or {bbs} big blinds" for zone, ms, bbs in ZONES)
+    assumed = (
+        f"{number(stack)} chips at {level.small:,}/{level.big:,}, {ante}, "
+        f"{count(players, 'player')}."
+    )
     report = Report(
         title="Stack pressure",
         lead=f"You are in the {result.zone} zone, with {big_blinds} {unit} and an M of {m}.",
-        blocks=[
-            ADVICE[result.zone],
-            TextTable(
-                [], [["Big blinds", big_blinds], ["M", m], ["An orbit costs", number(result.orbit)]]
-            ),
-            f"{number(stack)} chips at {level.small:,}/{level.big:,}, {ante}, "
-            f"{count(players, 'player')}.",
-        ],
+        blocks=[ADVICE[result.zone], assumed, f"An orbit costs {number(result.orbit)}."],
         notes=[f"M is the orbits your stack pays for. Zones: {limits}."],
     )
     asked = {
@@ -71,4 +68,5 @@ def pressure(
         "big_blind_ante": level.ante if from_big_blind else 0,
         "players": players,
     }
-    return Answer(report, {**asked, **asdict(result)})
+    brief = replace(report, blocks=[ADVICE[result.zone], assumed], notes=[])
+    return Answer(report, {**asked, **asdict(result)}, brief=brief)

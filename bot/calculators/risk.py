@@ -15,6 +15,7 @@ from bot.calculators.field import (
     refuse_a_head_count,
     some_of,
 )
+from bot.calculators.posting import Position, after_posting
 from bot.calculators.showing import (
     AgainstText,
     BoardText,
@@ -25,17 +26,20 @@ from bot.calculators.showing import (
 )
 from bot.calculators.wording import advice, signed
 from bot.parsing.left_out import LeftOut
+from bot.parsing.levels import read_blinds
 from bot.parsing.lists import Prizes, read_prizes, read_stacks
 from bot.parsing.numbers import currency_in, read_amount, read_money, read_share
-from bot.parsing.units import read_alike
+from bot.parsing.units import is_in_big_blinds, read_alike
 from bot.refusal import Refusal
 from bot.reports.report import Block, Report, TextTable
 from bot.words import count, number, percent
+from tourney_math.blinds import Level
 from tourney_math.cards.deck import CLASS_OF_HAND
 from tourney_math.cards.ranges import read_range
 from tourney_math.icm import icm_cost
 from tourney_math.risk import AllIn, Showdown, all_in_showdown
 
+FACTOR = "Bubble factor"
 TERMS_NOTE = (
     "Risk premium is the equity needed beyond the chip break-even. "
     "Bubble factor is what losing costs over what winning gains."
@@ -53,6 +57,7 @@ class Stakes:
     prizes: Prizes
     bounty: float
     currency: str
+    position: Position | None = None  # if the blinds were posted from the stacks
 
     @property
     def players(self) -> int:
@@ -97,6 +102,10 @@ def riskpremium(
         str | None, "What knocking them out pays: 20; with a running night's prizes, its bounty"
     ] = None,
     board: BoardText = None,
+    position: Annotated[Position | None, "Yours in this hand; big-blind if left out"] = None,
+    blinds: Annotated[
+        str | None, "Blinds yet to come out of the stacks: 100/200 bba; for counts, the clock's"
+    ] = None,
     *,
     left_out: LeftOut,
 ) -> Job:
@@ -119,6 +128,17 @@ def riskpremium(
         bounty=0 if bounty is None else _read_bounty(bounty, ladder),
         currency="" if ladder.percent else currency_in(prizes, bounty),
     )
+    if blinds is not None:
+        if dead_money is not None:
+            raise refuse_both("blinds", "dead_money", "the blinds are the dead money")
+        in_big_blinds = is_in_big_blinds(you, "you")
+        level = read_blinds(blinds, left_out=left_out)
+        stakes = _posted(stakes, level, position or "big-blind", level.big if in_big_blinds else 1)
+    elif position is not None:
+        raise Refusal(
+            "For position, give the blinds and no dead_money, with the stacks before posting.",
+            "blinds: 100/200 bba",
+        )
     if equity is not None and (against is not None or hand is not None):
         option = "hand" if against is None else "against"
         raise refuse_both("equity", option, "the cards work out your equity")
@@ -131,6 +151,15 @@ def riskpremium(
     if cards.against:
         cost += equity_cost([cards.against.range, read_range("random")], cards.board)
     return Job(cost, lambda: _answer(stakes, cards, chance))
+
+
+def _posted(stakes: Stakes, level: Level, position: Position, unit: int) -> Stakes:
+    """Move the blinds and antes to the pot. `unit` is the chips that 1 in a stack stands for."""
+    stacks = [stakes.you, stakes.villain, *filter(None, stakes.others)]
+    (you, villain, *others), pot = after_posting([s * unit for s in stacks], level, position)
+    return replace(
+        stakes, you=you, villain=villain, others=others, dead_money=pot, position=position
+    )
 
 
 def _read_bounty(text: str, prizes: Prizes) -> float:
@@ -164,23 +193,32 @@ def _answer(stakes: Stakes, cards: Showing, equity: float | None) -> Answer:
         *cards.lines(),
         *_stakes_lines(stakes),
     ]
+    doubts = []
     if dropped := len(stakes.prizes.cents[stakes.players :]):
         lead += f" That counts only {stakes.players} of your {len(stakes.prizes.cents)} prizes."
         lowest = "prize" if dropped == 1 else count(dropped, "prize")
-        blocks.insert(
-            0,
+        doubts.append(
             f"With {stakes.players} players in, I left out the lowest {lowest} "
             "as already paid. If more are still in, give their stacks in others.",
         )
     notes = [TERMS_NOTE, MODEL_NOTE]
+    if stakes.dead_money and spot.bubble_factor is not None:
+        in_chips = spot.chip_break_even / (1 - spot.chip_break_even)
+        blocks.insert(
+            blocks.index(TextTable([], needs)) + 1,
+            f"With this dead money, no pressure would be a factor of {in_chips:.2f}, not 1.",
+        )
     if calls and cards.board:
         notes.insert(0, "Each hand in the grid is an average over its suits.")
     if call and len({CLASS_OF_HAND[each] for each in call.hand.range.hands}) > 1:
-        blocks.insert(0, f"That is {call.hand.name} on average. Some of its hands may differ.")
+        doubts.append(f"That is {call.hand.name} on average. Some of its hands may differ.")
     picture = calls.picture(cards.hand) if calls else None
-    report = Report("Calling an all-in", lead, blocks, notes, picture=picture)
+    report = Report("Calling an all-in", lead, [*doubts, *blocks], notes, picture=picture)
+    table = [] if picture else [TextTable([], [row for row in needs if row[0] != FACTOR])]
+    assumed = [_assumed(stakes), *_uncounted_bounty(stakes)]
+    brief = replace(report, blocks=[*doubts, *table, *assumed], notes=[])
     figures = {**asdict(spot), "tie": showdown.prizes.tie, "equity": equity, "ev": ev}
-    return Answer(report, figures | (calls.figures() if calls else {}))
+    return Answer(report, figures | (calls.figures() if calls else {}), brief=brief)
 
 
 def _lead(
@@ -211,6 +249,26 @@ def _outcomes(stakes: Stakes, showdown: Showdown, *, with_tie: bool) -> TextTabl
     return TextTable(["If you", "Chips", "ICM"], rows)
 
 
+def _assumed(stakes: Stakes) -> str:
+    """Say in a few words what call was weighed."""
+    risked = min(stakes.you, stakes.villain)
+    call = f"{number(risked)} to win {number(risked + stakes.dead_money)}"
+    if stakes.bounty and stakes.you >= stakes.villain:
+        call += f" and a {stakes.worth(stakes.bounty)} bounty"
+    if stakes.position is None:
+        blinds = "" if stakes.dead_money else ", no blinds"
+        return f"Calling {call}; {count(stakes.players, 'player')}{blinds}."
+    seat = "Outside the blinds" if stakes.position == "other" else f"In the {stakes.position}"
+    return f"{seat.replace('-', ' ')}, after posting: {call}."
+
+
+def _uncounted_bounty(stakes: Stakes) -> list[str]:
+    if not stakes.bounty or stakes.you >= stakes.villain:
+        return []
+    bounty = stakes.worth(stakes.bounty)
+    return [f"The bounty of {bounty} does not count: you cannot knock out a bigger stack."]
+
+
 def _stakes_lines(stakes: Stakes) -> list[str]:
     """Say how the stacks, the prizes and the bounty were read."""
     others = some_of([number(chips) for chips in stakes.others])
@@ -221,12 +279,16 @@ def _stakes_lines(stakes: Stakes) -> list[str]:
         f"dead money {number(stakes.dead_money)}.",
         *prize_lines(in_play, stakes.players),
     ]
+    if stakes.position:
+        lines[:0] = [
+            _assumed(stakes),
+            "The biggest other stacks post the other blinds, and fold. "
+            "As much of the all-in as you have met counts as dead money.",
+        ]
     bounty = stakes.worth(stakes.bounty)
     if stakes.bounty and stakes.you >= stakes.villain:
         lines.append(f"A win includes their bounty of {bounty}. Later bounties are not counted.")
-    elif stakes.bounty:
-        lines.append(f"The bounty of {bounty} does not count: you cannot knock out a bigger stack.")
-    return lines
+    return lines + _uncounted_bounty(stakes)
 
 
 def _needs(spot: AllIn) -> list[list[str]]:
@@ -235,5 +297,5 @@ def _needs(spot: AllIn) -> list[list[str]]:
         rows.append(["ICM break-even", percent(spot.icm_break_even)])
         rows.append(["Risk premium", f"{spot.risk_premium:+z.1%}"])
     if spot.bubble_factor is not None:
-        rows.append(["Bubble factor", f"{spot.bubble_factor:,.2f}"])
+        rows.append([FACTOR, f"{spot.bubble_factor:,.2f}"])
     return rows

@@ -5,17 +5,21 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.calculators.cards import refuse_a_range_as_villain
+from bot.calculators.field import refuse_a_head_count
+from bot.calculators.posting import posts
 from bot.calculators.shove_table import FOR_CHIPS, ONESELF, names_at_table
 from bot.parsing.entries import cut
 from bot.parsing.histories import posted_blinds
 from bot.parsing.left_out import LeftOut
-from bot.parsing.numbers import amount_in, currency_in, not_a_number, plain
+from bot.parsing.lists import read_stacks
+from bot.parsing.numbers import amount_in, currency_in, not_a_number, plain, read_number
 from bot.parsing.positions import position_in
 from bot.parsing.tokens import QUOTED
+from bot.parsing.units import in_chips
 from bot.refusal import Refusal
 from bot.tournament.rules import books, counts
 from bot.tournament.rules.action import Action
-from bot.words import count, listed, listed_first, plain_money
+from bot.words import count, listed, listed_first, number, plain_money
 from tourney_math.push_fold.table import MAX_OTHERS
 
 # The options that a night can give, by calculator.
@@ -23,7 +27,7 @@ FROM_A_NIGHT = {
     "icm": ("stacks", "prizes"),
     "bubble": ("stacks", "prizes"),
     "riskpremium": ("you", "villain", "prizes"),
-    "pressure": ("chips", "blinds"),
+    "pressure": ("chips", "blinds", "players"),
     "shove": ("blinds", "prizes"),
 }
 MOST_NAMED = 12
@@ -63,7 +67,9 @@ class Prefill:
                 self.options["stacks"] = self._stacks(self._still_in)
                 self._taken.append("the chip counts")
             if "chips" in wanted:
-                self._own_chips(typed)
+                self._own_chips()
+            if "players" in wanted:
+                self._table_size()
             if "prizes" in wanted and calculator == "shove":
                 self._prizes_with_the_field(typed)
                 if self._action.tournament.rules.bounty:
@@ -71,6 +77,7 @@ class Prefill:
                         "The bounty is not counted, so call wider against a stack that you cover."
                     )
             elif "prizes" in wanted:
+                self._require_the_field(calculator, typed)
                 self._prizes()
             if calculator == "riskpremium" and "bounty" not in typed:
                 self._bounty(with_its_prizes="prizes" in wanted)
@@ -85,16 +92,34 @@ class Prefill:
         night = self._action.tournament.rules.name
         return " ".join([f"{SOURCE} {night}: {listed(self._taken)}.", *self._cautions])
 
-    def _own_chips(self, typed: Mapping[str, object]) -> None:
+    def _own_chips(self) -> None:
         me = self._asker("chips: 12.5k")
         self._require_counts([me], "chips: 12.5k")
         self.options["chips"] = str(self._counts[me].chips)
         self._taken.append(f"{self._names[me]}'s chips")
-        seats = self._action.tournament.seated
-        if "players" not in typed and me in seats:
-            at_table = [seat for seat in seats.values() if seat.table == seats[me].table]
-            self.options["players"] = max(2, len(at_table))
+
+    def _table_size(self) -> None:
+        """Take the number at the asker's table, or at the only one."""
+        seats, me = self._action.tournament.seated, self._action.actor
+        tables = [seat.table for seat in seats.values()]
+        if me is not None and me in seats:
+            tables = [table for table in tables if table == seats[me].table]
+        if len(set(tables)) == 1:
+            self.options["players"] = max(2, len(tables))
             self._taken.append("the players at the table")
+
+    def _require_the_field(self, calculator: str, typed: Mapping[str, object]) -> None:
+        """Refuse the night's prizes for typed stacks that are not those of everyone still in."""
+        option, besides = ("others", 2) if calculator == "riskpremium" else ("stacks", 0)
+        if option not in typed:
+            return
+        given, left = besides + len(_chips_in(str(typed[option]), 1)), len(self._still_in)
+        if given != left:
+            raise Refusal(
+                f"The night's prizes are for the {left} still in, and that is "
+                f"{count(given, 'stack')}. Give everyone's stack, or give the prizes.",
+                "prizes: 500 300 200",
+            )
 
     def _table_of(self, names: str) -> None:
         """Take the counts of the players who are named, in that order."""
@@ -115,7 +140,7 @@ class Prefill:
         )
         self._taken.append("the chip counts")
 
-    def _all_in(self, typed: Mapping[str, object]) -> None:
+    def _all_in(self, typed: Mapping[str, Any]) -> None:
         """Take the caller's, the villain's and the others' stacks, as far as they are left out."""
         you = self._named(typed.get("you"))
         try:
@@ -140,10 +165,32 @@ class Prefill:
         self._require_counts([*used.values(), *others], "you: 3k villain: 5k others: 2k 1.5k")
         for option, player in used.items():
             self.options[option] = str(self._counts[player].chips)
-            self._taken.append(f"{self._names[player]}'s chips")
         if others:
             self.options["others"] = self._stacks(others)
-            self._taken.append("the other stacks")
+        if not self.options:
+            return
+        self._taken.append("the chip counts")
+        if "blinds" not in typed and "dead_money" not in typed:
+            self._blinds_to_post(typed)
+
+    def _blinds_to_post(self, typed: Mapping[str, Any]) -> None:
+        """Take the blinds, which come out of the counts. A typed stack has posted already."""
+        if not (level := self._action.night.clock.blinds(self._action.now)):
+            raise Refusal("There is no blind clock here, so give the blinds.", "blinds: 100/200")
+        known = {**typed, **self.options}
+        stacks = [
+            read_number(in_chips(known[option], level.big, LeftOut()), option)
+            for option in ("you", "villain")
+        ]
+        stacks += _chips_in(known["others"], level.big) if "others" in known else []
+        due = posts(stacks, level, typed.get("position", "big-blind"))
+        before = [
+            number(chips + post.total).replace(",", "")
+            for chips, post in zip(stacks, due, strict=True)
+        ]
+        restored = {"you": before[0], "villain": before[1], "others": "; ".join(before[2:])}
+        self.options = {name: text for name, text in restored.items() if text} | self.options
+        self._blinds()
 
     def _others(self, you: int | None, villain: int | None) -> list[int]:
         if len(self._still_in) == 2:
@@ -261,6 +308,13 @@ class Prefill:
 
     def _someone_but(self, player: int | None) -> str:
         return next(self._names[other] for other in self._still_in if other != player)
+
+
+def _chips_in(stacks: str, big_blind: int) -> list[float]:
+    """Read typed stacks as chips, leaving out those of players who have none."""
+    refuse_a_head_count(stacks)
+    found = read_stacks(in_chips(stacks, big_blind, LeftOut()), fewest=1, left_out=LeftOut())
+    return [stack.chips for stack in found if stack.chips]
 
 
 def _is_name(typed: object) -> bool:
