@@ -30,7 +30,7 @@ from bot.parsing.levels import read_blinds
 from bot.parsing.lists import Prizes, read_prizes, read_stacks
 from bot.parsing.numbers import currency_in, read_amount, read_money, read_share
 from bot.parsing.units import is_in_big_blinds, read_alike
-from bot.refusal import Refusal
+from bot.refusal import NeedsRange, Refusal
 from bot.reports.report import Block, Report, TextTable
 from bot.words import count, number, percent
 from tourney_math.blinds import Level
@@ -143,7 +143,9 @@ def riskpremium(
         option = "hand" if against is None else "against"
         raise refuse_both("equity", option, "the cards work out your equity")
     if against is None and (hand is not None or board is not None):
-        raise Refusal("Say what they go all-in with, too.", "against: 22+, A2s+, ATo+")
+        raise NeedsRange(
+            "Say what they go all-in with, too.", "against: 22+, A2s+, ATo+", option="against"
+        )
     chance = None if equity is None else read_share(equity, "equity")
     cards = read_showing(hand, board, against)
 
@@ -218,7 +220,9 @@ def _answer(stakes: Stakes, cards: Showing, equity: float | None) -> Answer:
     assumed = [_assumed(stakes), *_uncounted_bounty(stakes)]
     brief = replace(report, blocks=[*doubts, *table, *assumed], notes=[])
     figures = {**asdict(spot), "tie": showdown.prizes.tie, "equity": equity, "ev": ev}
-    return Answer(report, figures | (calls.figures() if calls else {}), brief=brief)
+    figures |= calls.figures() if calls else {}
+    needs_range = "against" if calls is None and equity is None else ""
+    return Answer(report, figures, brief=brief, needs_range=needs_range)
 
 
 def _lead(

@@ -16,7 +16,7 @@ from bot.parsing.numbers import amount_in, currency_in, not_a_number, plain, rea
 from bot.parsing.positions import position_in
 from bot.parsing.tokens import QUOTED
 from bot.parsing.units import in_chips
-from bot.refusal import Refusal
+from bot.refusal import NeedsCounts, Refusal
 from bot.tournament.rules import books, counts
 from bot.tournament.rules.action import Action
 from bot.words import count, listed, listed_first, number, plain_money
@@ -268,7 +268,7 @@ class Prefill:
     def _require_counts(self, players: Sequence[int], example: str) -> None:
         """Refuse unless all these players have a count, and note the stale ones."""
         if missing := [self._names[player] for player in players if player not in self._counts]:
-            raise Refusal(
+            raise NeedsCounts(
                 f"There is no chip count for {_some(missing)}. Report with /chips, or type the "
                 "chips here.",
                 example,
