@@ -27,7 +27,8 @@ def worth(stacks):
 
 
 async def night(server, levels="1000/2000/2000 20min"):
-    await start(server, list(COUNTS), members=True, buy_in="40", chips="20000", payouts="75 50 35")
+    rules = {"buy_in": "40", "chips": "20000", "percentages": "46.875 31.25 21.875"}
+    await start(server, list(COUNTS), members=True, **rules)
     for name, chips in COUNTS.items():
         await server.run("chips", amount=str(chips), player=name)
     if levels:

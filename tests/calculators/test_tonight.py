@@ -1,7 +1,7 @@
 import pytest
 
 from bot.demo.server import text_of
-from tests.helpers import bust, refused, start
+from tests.helpers import bust, details, refused, start
 
 COUNTS = {"Al": 15000, "Bea": 9000, "Cy": 6000}
 TYPED = {"stacks": "Al 15000, Bea 9000, Cy 6000", "prizes": "70 30"}
@@ -66,19 +66,23 @@ async def test_share_keeps_the_figures_and_the_stale_mark(server):
 
 async def test_riskpremium_takes_a_villain_by_name(server):
     await night(server)
+    await server.run("clock set", levels="100/200 20min")
     shown = await server.run("riskpremium", "Bea", villain=server.member("Al").mention)
-    assert "You 9,000, villain 15,000, others 6,000" in text_of(shown)
+    shown = await details(server, shown, "Bea")
+    assert "You 8,800, villain 14,800, others 5,900" in text_of(shown)
     assert tables(await server.tap("Share", shown, "Bea")) == tables(shown)
     await refused(server, server.run("riskpremium", "Bea"), "who is all-in")
     await refused(server, server.run("riskpremium", "Bea", villain="5k"), "the others")
     await refused(server, server.run("riskpremium", "Bea", villain="Bea"), "both")
     await bust(server, "Cy")
-    assert "villain 15,000, nobody else" in text_of(await server.run("riskpremium", "Bea"))
+    shown = await details(server, await server.run("riskpremium", "Bea"), "Bea")
+    assert "villain 14,800, nobody else" in text_of(shown)
 
 
 async def test_a_whole_riskpremium_question_takes_nothing(server):
     await night(server)
-    text = text_of(await server.run("riskpremium", you="3k", villain="5k", prizes="70 30"))
+    shown = await server.run("riskpremium", you="3k", villain="5k", prizes="70 30")
+    text = text_of(await details(server, shown))
     assert "nobody else" in text
     assert "Taken from" not in text
 
