@@ -10,6 +10,7 @@ from bot.calculators.field import (
     PrizesText,
     StacksText,
     biggest_first,
+    brief_prize_lines,
     given_prizes,
     given_stacks,
     player_names,
@@ -86,7 +87,7 @@ def _answer(stacks: list[Stack], prizes: Prizes) -> Answer:
         "bubble_factor": [[spot and spot.bubble_factor for spot in row] for row in as_typed],
         "risk_premium": [[spot and spot.risk_premium for spot in row] for row in as_typed],
     }
-    brief = replace(report, blocks=prize_lines(prizes, len(stacks)), notes=[FACTOR_NOTE])
+    brief = replace(report, blocks=brief_prize_lines(prizes, len(stacks)), notes=[FACTOR_NOTE])
     return Answer(report, figures, brief=brief)
 
 

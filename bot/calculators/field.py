@@ -69,15 +69,24 @@ def prize_amount(cents: float, prizes: Prizes) -> str:
 def prize_lines(prizes: Prizes, players: int) -> list[str]:
     """Return lines that say how the prizes were read, and what was done to them."""
     in_play = prizes.cents[:players]
+    total = f"{count(len(in_play), 'place')}, {prize_amount(sum(in_play), prizes)} in all"
+    return [f"Prizes: {_ladder(prizes, players)} ({total}).", *_prize_doubts(prizes, players)]
+
+
+def brief_prize_lines(prizes: Prizes, players: int) -> list[str]:
+    """Return `prize_lines` without the total."""
+    return [f"Prizes: {_ladder(prizes, players)}.", *_prize_doubts(prizes, players)]
+
+
+def _ladder(prizes: Prizes, players: int) -> str:
     runs = []
-    for cents, same in groupby(in_play):
+    for cents, same in groupby(prizes.cents[:players]):
         text, times = prize_amount(cents, prizes), len(list(same))
         runs += [f"{times} × {text}"] if times > 3 else [text] * times
-    total = f"{count(len(in_play), 'place')}, {prize_amount(sum(in_play), prizes)} in all"
-    return [f"Prizes: {some_of(runs)} ({total}).", *prize_doubts(prizes, players)]
+    return some_of(runs)
 
 
-def prize_doubts(prizes: Prizes, players: int) -> list[str]:
+def _prize_doubts(prizes: Prizes, players: int) -> list[str]:
     """Return lines that say what was done to the prizes."""
     lines = []
     if prizes.reordered:

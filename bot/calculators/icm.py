@@ -11,6 +11,7 @@ from bot.calculators.field import (
     PrizesText,
     StacksText,
     biggest_first,
+    brief_prize_lines,
     given_prizes,
     given_stacks,
     player_names,
@@ -125,7 +126,8 @@ def _answer(
         picture=icm_picture(top, amount, words.label),
         files=[sheet] if len(ranked) > TOP_ROWS else [],
     )
-    brief = replace(report, blocks=[*terms, amounts, *read_as], notes=[], picture=None)
+    assumed = brief_prize_lines(prizes, len(stacks))
+    brief = replace(report, title="", blocks=[*terms, amounts, *assumed], notes=[], picture=None)
     players = [
         {
             "name": share.name,

@@ -39,7 +39,7 @@ from tourney_math.cards.ranges import read_range
 from tourney_math.icm import icm_cost
 from tourney_math.risk import AllIn, Showdown, all_in_showdown
 
-FACTOR = "Bubble factor"
+PREMIUM, CALL_EV = "Risk premium", "EV of calling"
 TERMS_NOTE = (
     "Risk premium is the equity needed beyond the chip break-even. "
     "Bubble factor is what losing costs over what winning gains."
@@ -186,7 +186,7 @@ def _answer(stakes: Stakes, cards: Showing, equity: float | None) -> Answer:
 
     needs = _needs(spot)
     if ev is not None:
-        needs.append(["EV of calling", signed(ev, stakes.currency) + stakes.unit])
+        needs.append([CALL_EV, signed(ev, stakes.currency) + stakes.unit])
     lead = _lead(spot, equity, cards, call, calls)
     blocks: list[Block] = [
         *(calls.blocks() if calls else []),
@@ -216,7 +216,8 @@ def _answer(stakes: Stakes, cards: Showing, equity: float | None) -> Answer:
         doubts.append(f"That is {call.hand.name} on average. Some of its hands may differ.")
     picture = calls.picture(cards.hand) if calls else None
     report = Report("Calling an all-in", lead, [*doubts, *blocks], notes, picture=picture)
-    table = [] if picture else [TextTable([], [row for row in needs if row[0] != FACTOR])]
+    beyond_the_lead = [row for row in needs if row[0] in (PREMIUM, CALL_EV)]
+    table = [TextTable([], beyond_the_lead)] if beyond_the_lead and not picture else []
     assumed = [_assumed(stakes), *_uncounted_bounty(stakes)]
     brief = replace(report, blocks=[*doubts, *table, *assumed], notes=[])
     figures = {**asdict(spot), "tie": showdown.prizes.tie, "equity": equity, "ev": ev}
@@ -299,7 +300,7 @@ def _needs(spot: AllIn) -> list[list[str]]:
     rows = [["Chip break-even", percent(spot.chip_break_even)]]
     if spot.icm_break_even is not None and spot.risk_premium is not None:
         rows.append(["ICM break-even", percent(spot.icm_break_even)])
-        rows.append(["Risk premium", f"{spot.risk_premium:+z.1%}"])
+        rows.append([PREMIUM, f"{spot.risk_premium:+z.1%}"])
     if spot.bubble_factor is not None:
-        rows.append([FACTOR, f"{spot.bubble_factor:,.2f}"])
+        rows.append(["Bubble factor", f"{spot.bubble_factor:,.2f}"])
     return rows

@@ -31,7 +31,6 @@ FROM_A_NIGHT = {
     "shove": ("blinds", "prizes"),
 }
 MOST_NAMED = 12
-SOURCE = "Taken from"
 
 
 def needs_night(calculator: str, typed: Mapping[str, object]) -> bool:
@@ -90,7 +89,7 @@ class Prefill:
         if not self._taken:
             return " ".join(self._cautions)
         night = self._action.tournament.rules.name
-        return " ".join([f"{SOURCE} {night}: {listed(self._taken)}.", *self._cautions])
+        return " ".join([f"Taken from {night}: {listed(self._taken)}.", *self._cautions])
 
     def _own_chips(self) -> None:
         me = self._asker("chips: 12.5k")
@@ -245,7 +244,7 @@ class Prefill:
         self.options["prizes"] = ", ".join(sign + plain_money(prize) for prize in prizes)
         self._taken.append("the prizes left")
         if self._action.entries_open:
-            self._cautions.append("Entries are still open, so the prizes may change.")
+            self._cautions.append("Entries are still open: prizes may change.")
 
     def _bounty(self, *, with_its_prizes: bool) -> None:
         rules = self._action.tournament.rules

@@ -198,14 +198,14 @@ async def test_a_night_gives_its_bounty_and_currency_and_share_keeps_the_grid(se
     await start(server, ["Al", "Bea", "Cy"], buy_in="100", bounty="20", chips="10000")
     for name, chips in {"Al": "15000", "Bea": "9000", "Cy": "6000"}.items():
         await server.run("chips", amount=chips, player=name)
-    question = {"you": "Al", "villain": "Bea", "against": "20%"}
+    question = {"you": "Al", "villain": "Bea", "against": "20%", "blinds": "100/200"}
     shown = await server.run("riskpremium", **question)
     assert "the prizes left and the bounty." in text_of(shown)
     shared = await server.tap("Share", shown)
     for reply in (shown, shared):
-        assert "A win includes their bounty of €20.00." in text_of(reply)
+        assert "and a €20.00 bounty." in text_of(reply)
         assert [file.filename for file in message_of(reply).attachments] == ["picture.png"]
-    assert "includes" not in text_of(await server.run("riskpremium", **question, bounty="0"))
+    assert "bounty" not in text_of(await server.run("riskpremium", **question, bounty="0"))
     with_typed_prizes = await server.run("riskpremium", **question, prizes="70 30")
     assert "The night's bounty is not counted" in text_of(with_typed_prizes)
 
