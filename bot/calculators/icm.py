@@ -127,7 +127,7 @@ def _answer(
         files=[sheet] if len(ranked) > TOP_ROWS else [],
     )
     assumed = brief_prize_lines(prizes, len(stacks))
-    brief = replace(report, title="", blocks=[*terms, amounts, *assumed], notes=[], picture=None)
+    brief = replace(report, blocks=[*terms, amounts, *assumed], notes=[], picture=None)
     players = [
         {
             "name": share.name,
