@@ -101,9 +101,9 @@ async def test_prizes_that_do_not_fit_the_pool_are_refused(server, split, cause)
 
 
 async def test_the_currency_is_kept(server):
-    answer = await server.run("icm", stacks=THREE, prizes="500€ 300€ 200€")
+    answer = await details(server, await server.run("icm", stacks=THREE, prizes="500€ 300€ 200€"))
     assert re.search("Al +€383.93 +€400.00", text_of(answer))
-    assert "€383.93" in answer.response.attachments[0].description
+    assert "€383.93" in message_of(answer).attachments[0].description
     sheet = ("stacks.csv", "name,chips,prize\nAl,3,£60\nBea,1,£40".encode())
     assert "Al gets £55" in text_of(await server.run("icmfile", file=sheet))
     assert "$50 / $30" in text_of(await server.run("bubble", stacks=THREE, prizes="$50 $30"))

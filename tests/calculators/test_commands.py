@@ -7,7 +7,7 @@ from bot.calculators.catalogue import CALCULATORS
 from bot.demo.server import message_of, text_of
 from bot.refusal import Refusal
 from bot.reports.text import width
-from tests.helpers import data_file, refused, rows_of
+from tests.helpers import data_file, details, refused, rows_of
 
 STACKS = ("stacks.csv", b"name,chips\nAl,5000\nBea,3000\nCy,2000")
 TEN = ", ".join(f"Bartholomew the {'I' * n}: {n * 1_234_567}" for n in range(1, 11))
@@ -43,16 +43,17 @@ async def test_every_answer_leads_with_a_sentence_fits_a_phone_and_stores_nothin
 async def test_icm_is_public_with_a_picture_and_says_what_it_ignores(server):
     answer = await server.run("icm", stacks="5,000/3,000/2,000", prizes="500/300/200")
     assert not answer.ephemeral
+    answer = await details(server, answer)
     for part in ("383.93", "327.50", "288.57", "400.00", "ignores skill, position and blinds"):
         assert part in text_of(answer)
-    [picture] = answer.response.attachments
+    [picture] = message_of(answer).attachments
     assert "383.93" in picture.description
     assert (await picture.read()).startswith(b"\x89PNG")
 
 
 async def test_finish_chances_keep_similar_names_apart(server):
     answer = await server.run("icm", stacks="Player 10 5k, Player 11 3k", prizes="70 30")
-    chances = text_of(answer).split("Chance of each place")[1]
+    chances = text_of(await details(server, answer)).split("Chance of each place")[1]
     assert re.search(r"Player 10 +62.5 +37.5\nPlayer 11 +37.5 +62.5", chances)
 
 

@@ -70,7 +70,13 @@ async def test_with_no_clock_the_blinds_are_asked_for(server):
         ("big-blind", "1k/2k bba", (26, 11, 24, 19), (37, 0, 24, 19), (22, 15, 24, 19)),
         ("small-blind", "1k/2k bba", (29, 11, 21, 19), (40, 0, 21, 19), (24, 16, 21, 19)),
         ("other", "1k/2k bba", (30, 11, 21, 18), (41, 0, 21, 18), (24, 17, 21, 18)),
-        ("big-blind", "1k/2k/500", (27.5, 10.5, 23.5, 18.5), (38, 0, 23.5, 18.5), (24, 14, 23.5, 18.5)),
+        (
+            "big-blind",
+            "1k/2k/500",
+            (27.5, 10.5, 23.5, 18.5),
+            (38, 0, 23.5, 18.5),
+            (24, 14, 23.5, 18.5),
+        ),
     ],
 )
 def test_each_position_pays_its_own_price(position, blinds, fold, win, lose):

@@ -8,12 +8,12 @@ import pytest
 
 from bot.calculators.icm import icm
 from bot.cli import main
-from bot.demo.server import text_of
+from bot.demo.server import message_of, text_of
 from bot.reports.text import width
 from bot.workers import HEAVY
 from tests.calculators.test_tonight import night
 from tests.cases import CARDS
-from tests.helpers import refused, rows_of
+from tests.helpers import details, refused, rows_of
 from tourney_math import TooManyPlayers
 
 TABLE = {"stacks": "Al 5k, Bea 3k, Cy 2k", "prizes": "500 300 200"}
@@ -35,14 +35,14 @@ def terminal(capsys):
 
 @pytest.mark.parametrize(("command", "options"), [("icm", TABLE), ("icmfile", {"file": FILE})])
 async def test_the_whole_reply_follows_the_model_and_names_it(server, command, options):
-    answer = await server.run(command, **options, model="weitzman")
+    answer = await details(server, await server.run(command, **options, model="weitzman"))
     text = text_of(answer)
     assert "By the Weitzman model Al gets 380.65, Bea gets 327.74 and Cy gets 291.61." in text
     assert re.search(r"Weitzman +Chop\nAl +380.65 +400.00", text)
     assert re.search(r"Al +5,000 +50.0% +38.1%", text)
     assert re.search(r"Al +50.0 +30.6 +19.4", text)  # last with chance 6/31
     assert "The Weitzman model ignores skill" in text
-    [picture] = answer.response.attachments
+    [picture] = message_of(answer).attachments
     assert re.search("Weitzman against chip chop.* Al 380.65", picture.description)
     assert "ICM" not in text + picture.description
 

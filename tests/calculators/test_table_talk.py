@@ -4,7 +4,7 @@ import pytest
 
 from bot.demo.server import text_of
 from bot.parsing.hands import read_players
-from tests.helpers import refused
+from tests.helpers import details, refused
 
 CALL = {"pot": "100", "bet": "50"}
 SPOT = {"you": "3k", "villain": "5k", "prizes": "500 300 200", "others": "2k 1k"}
@@ -71,4 +71,4 @@ async def test_a_slip_is_named(server, command, options, cause):
     ],
 )
 async def test_the_answer_reads_plainly(server, command, options, said):
-    assert said in text_of(await server.run(command, **options))
+    assert said in text_of(await details(server, await server.run(command, **options)))

@@ -27,7 +27,7 @@ async def test_stacks_and_prizes_come_from_the_night(server, command):
     assert "Taken from Friday: the chip counts and the prizes left." in text_of(shown)
     assert "Stale" not in text_of(shown)
     typed = await server.run(command, stacks=TYPED["stacks"], prizes="210 90")
-    assert tables(shown) == tables(typed)
+    assert tables(await details(server, shown)) == tables(await details(server, typed))
     assert "Taken from" not in text_of(typed)
 
 
@@ -57,7 +57,8 @@ async def test_share_keeps_the_figures_and_the_stale_mark(server):
     await server.run("chips", amount="15000", player="Al")
     shown = await server.run("bubble")
     stale = "Stale counts: Bea (20 min old) and Cy (20 min old)."
-    assert stale in text_of(shown)
+    assert stale in text_of(shown).splitlines()[2]  # straight under the answer
+    shown = await details(server, shown)
     await server.run("chips", amount="100", player="Cy")
     shared = await server.tap("Share", shown)
     assert tables(shared) == tables(shown)

@@ -30,7 +30,7 @@ async def test_big_blinds_beside_chips_need_the_blinds(server, command, options,
     await refused(server, server.run(command, **options), "big blinds")
     await start(server, 2)
     await clock_at_100_200(server)
-    answer = text_of(await server.run(command, **options))
+    answer = text_of(await details(server, await server.run(command, **options)))
     assert read_as in answer
     assert "A big blind is 200 chips" in answer
 

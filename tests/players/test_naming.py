@@ -17,7 +17,7 @@ NAMING_A_PLAYER = [
     ("table move", "player", {"table": 1, "seat": 8}, "Dana"),
     ("player rename", "player", {"name": "Dee"}, "Dana is now called Dee"),
     ("league player", "player", {}, "Dana"),
-    ("riskpremium", "you", {"villain": "Al", "others": "2k"}, "Dana's chips"),
+    ("riskpremium", "you", {"villain": "Al", "others": "2k"}, "Calling 2,800 to win 3,200"),
 ]
 
 
@@ -34,6 +34,7 @@ async def test_me_and_a_plain_at_name_a_player(server, typed, command, option, o
     if command == "riskpremium":
         for name in ("Dana", "Al"):
             await server.run("chips", name, amount="3000")
+        await server.run("clock set", levels="100/200 20min")
     answer = text_of(await server.run(command, **{option: typed}, **others))
     assert said in answer
     assert "Nobody" not in answer
