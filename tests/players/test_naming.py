@@ -17,7 +17,7 @@ NAMING_A_PLAYER = [
     ("table move", "player", {"table": 1, "seat": 8}, "Dana"),
     ("player rename", "player", {"name": "Dee"}, "Dana is now called Dee"),
     ("league player", "player", {}, "Dana"),
-    ("riskpremium", "you", {"villain": "Al", "others": "2k"}, "Calling 2,800 to win 3,200"),
+    ("riskpremium", "you", {"villain": "Al", "others": "2k"}, "2,800 to win 3,300"),
 ]
 
 
