@@ -6,6 +6,7 @@ from bot.parsing.numbers import amount_in, plain
 from bot.refusal import Refusal
 from bot.words import count, percent, quoted, shortened
 from tourney_math.cards.deck import HANDS, RANKS
+from tourney_math.cards.equity import Equities
 from tourney_math.cards.ranges import Range, read_range
 from tourney_math.errors import InvalidInput
 from tourney_math.icm import icm_cost
@@ -43,6 +44,15 @@ def hand_text(hand: Range, most: int = 24) -> str:
     return cards_text(hand.cards, "") if hand.cards else shortened(hand.text, most)
 
 
+def combinations_text(hand: Range) -> str:
+    return count(len(hand.hands), "combination")
+
+
+def sampling_note(result: Equities) -> list[str]:
+    """Say how far off sampled equities may be. Exact ones need no note."""
+    return [] if result.exact else [f"Sampled, with a standard error of {result.std_error:.2%}."]
+
+
 def range_line(typed: str, read: Range, read_as: str = " is read as") -> str:
     """Say how a range was read, and how many combinations the known cards leave of it."""
     if read.cards:
@@ -51,7 +61,7 @@ def range_line(typed: str, read: Range, read_as: str = " is read as") -> str:
     notation = shortened(read.text, LONGEST_RANGE)
     if typed.replace(" ", "").lower() != read.text.replace(" ", "").lower():
         notation = f"{shortened(typed, 40)}{read_as} {notation}"
-    in_all, left = len(read_range(typed).hands), count(len(read.hands), "combination")
+    in_all, left = len(read_range(typed).hands), combinations_text(read)
     share = f"{percent(in_all / len(HANDS))} of all hands"
     if len(read.hands) == in_all:
         return f"{notation}: {left}, {share}."

@@ -1,10 +1,10 @@
 """The replies of `/outs`: for a number of outs, for the common draws, and for real cards."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from bot.calculators.calculator import Answer
-from bot.calculators.cards import outs_text
+from bot.calculators.cards import outs_text, sampling_note
 from bot.calculators.showing import Holder, Showing
 from bot.refusal import Refusal
 from bot.reports.report import Block, Heading, Report, TextTable
@@ -19,7 +19,7 @@ LABELS: dict[Street, str] = {"flop": "Flop", "turn": "Turn", "flop-all-in": "All
 STREETS_ON: dict[int, tuple[Street, ...]] = {3: ("flop", "flop-all-in"), 4: ("turn",)}
 STREET_NOTE = "Flop and Turn buy one card. All-in is on the flop, and sees both."
 RULE_NOTE = "2 and 4 is the rule of thumb: outs × 2 for one card, outs × 4 for two."
-DRAWS_NOTE = "An out may still lose, and a hand may win without one. For that, give against."
+DRAWS_NOTE = "An out may still lose. To allow for that, give against."
 COMMON_DRAWS = {
     "Pair to a set": 2,
     "One overcard": 3,
@@ -49,7 +49,7 @@ def counted_outs(outs: int) -> Answer:
         blocks=[TextTable(["", *LABELS.values()], chance_rows(draw, STREETS))],
         notes=[STREET_NOTE, RULE_NOTE],
     )
-    return Answer(report, asdict(draw))
+    return Answer(report, asdict(draw), brief=replace(report, notes=[STREET_NOTE]))
 
 
 def common_draws() -> Answer:
@@ -78,7 +78,8 @@ def common_draws() -> Answer:
         ],
         notes=[STREET_NOTE],
     )
-    return Answer(report, {"draws": [{"name": name, **asdict(d)} for name, d in draws.items()]})
+    figures = {"draws": [{"name": name, **asdict(d)} for name, d in draws.items()]}
+    return Answer(report, figures, brief=replace(report, blocks=report.blocks[:1], notes=()))
 
 
 def drawing_hand(cards: Showing) -> Holder:
@@ -124,33 +125,36 @@ def named_draws(hand: Holder, cards: Showing) -> Answer:
         "cards": _names(outs),
         "draws": [{"name": d.name, "outs": len(d.cards), "cards": _names(d.cards)} for d in found],
     }
-    return Answer(Report(count(len(outs), "out"), lead, blocks, notes), figures)
+    report = Report(count(len(outs), "out"), lead, blocks, notes)
+    named = [f"Outs: {outs_text(outs)}"] if outs else []
+    brief = replace(report, blocks=[*cards.in_brief(), *named], notes=[DRAWS_NOTE])
+    return Answer(report, figures, brief=brief)
 
 
 def named_outs(hand: Holder, against: Holder, cards: Showing) -> Answer:
     """Answer with the cards that put a hand ahead, and its chances on the next card."""
     found = outs_against(hand.range.cards, [against.range], cards.board)
-    equity = hand_equities([hand.typed, against.typed], cards.board_text).equities[0]
+    result = hand_equities([hand.typed, against.typed], cards.board_text)
+    equity = result.equities[0]
     outs = () if found.now == "ahead" else found.ahead
     stands = {"ahead": "ahead of", "tied": "level with", "behind": "behind"}[found.now]
     has = "needs no outs" if found.now == "ahead" else f"has {count(len(outs), 'out')}"
     behind = found.unseen - len(found.ahead) - len(found.tied)
     after = {"Ahead": len(found.ahead), "Level": len(found.tied), "Behind": behind}
     rows = [[name, str(n), percent(n / found.unseen)] for name, n in after.items() if n]
-    notes = ["Equity is your share of the pot at a showdown, after every card to come."]
-    if len(against.range.hands) > 1:
+    table = TextTable(["Turn" if len(cards.board) == 3 else "River", "Cards", "Chance"], rows)
+    assumed = sampling_note(result)
+    notes = [*assumed, "Equity is your share of the pot at a showdown, after every card to come."]
+    if not against.range.cards:
         notes.append("Ahead of a range means beating more of it than beats you.")
     report = Report(
         title="Ahead" if found.now == "ahead" else count(len(outs), "out"),
-        lead=f"{hand.name} is {stands} {against.as_opponent}, and {has}. "
-        f"Its equity is {percent(equity)}.",
-        blocks=[
-            *cards.lines(),
-            *outs_lines(found),
-            TextTable(["Turn" if len(cards.board) == 3 else "River", "Cards", "Chance"], rows),
-        ],
+        lead=f"{hand.name} is {stands} {against.as_opponent}, and {has}, "
+        f"with {percent(equity)} equity by the river.",
+        blocks=[*cards.lines(), *outs_lines(found), table],
         notes=notes,
     )
+    brief = replace(report, blocks=[*cards.in_brief(), *outs_lines(found), table], notes=assumed)
     unseen_on_the_flop = found.unseen + len(cards.board) - 3
     figures = {
         **asdict(draw_odds(len(outs), unseen=unseen_on_the_flop)),
@@ -160,7 +164,7 @@ def named_outs(hand: Holder, against: Holder, cards: Showing) -> Answer:
         "unseen": found.unseen,
         "equity": equity,
     }
-    return Answer(report, figures)
+    return Answer(report, figures, brief=brief)
 
 
 def outs_lines(found: Outs) -> list[str]:

@@ -1,24 +1,27 @@
 """Each hand's or range's share of the pot."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, Job, calculator
 from bot.calculators.cards import (
     cards_text,
     chance_text,
+    combinations_text,
     equity_cost,
     hand_text,
     outs_text,
     range_line,
+    sampling_note,
 )
 from bot.calculators.pictures.equity import Contender, equity_picture
 from bot.parsing.hands import Player, read_players
 from bot.parsing.left_out import LeftOut
 from bot.reports.report import Block, Heading, Report, TextTable
 from bot.words import count, listed
-from tourney_math.cards.deck import cards_in
+from tourney_math.cards.deck import cards_in, mask_of
 from tourney_math.cards.equity import Equities, hand_equities, read_spot
 from tourney_math.cards.holdings import Outs, holding, outs_against
 from tourney_math.cards.ranges import Range
@@ -41,13 +44,20 @@ def equity(
     ranges, shown, hidden = read_spot(*question)
 
     def work() -> Answer:
-        result = hand_equities(*question)
-        return Answer(_report(players, result, shown, hidden), _figures(players, result))
+        result = _beside_named_hands(hand_equities(*question))
+        return _answer(players, result, shown, hidden)
 
     return Job(equity_cost(ranges, shown, hidden), work)
 
 
-def _report(players: Sequence[Player], result: Equities, board: list[int], dead: int) -> Report:
+def _beside_named_hands(result: Equities) -> Equities:
+    """Take out of each range the combinations that need a card in someone's hand."""
+    held = mask_of([card for hand in result.ranges for card in hand.cards])
+    ranges = [hand if hand.cards else hand.without(held) for hand in result.ranges]
+    return replace(result, ranges=ranges)
+
+
+def _answer(players: Sequence[Player], result: Equities, board: list[int], dead: int) -> Answer:
     ranges = result.ranges
     hands = [_short(player, ranges[at], at + 1) for at, player in enumerate(players)]
     labels = [player.name or hand for player, hand in zip(players, hands, strict=True)]
@@ -56,19 +66,19 @@ def _report(players: Sequence[Player], result: Equities, board: list[int], dead:
         [player.name or (hand.text if hand.cards else label), *map(chance_text, share)]
         for player, hand, label, share in zip(players, ranges, labels, shares, strict=True)
     ]
+    outs = {
+        at: outs_against(hand.cards, [*ranges[:at], *ranges[at + 1 :]], board, dead)
+        for at, hand in enumerate(ranges)
+        if hand.cards and len(board) in (3, 4)
+    }
+    dead_cards = [f"Dead: {cards_text(cards_in(dead))}"] if dead else []
     blocks: list[Block] = [TextTable(["", "Equity", "Win", "Tie"], rows)]
     if board:
         blocks.append(f"{STREETS[len(board)]}: {cards_text(board)}")
-    if dead:
-        blocks.append(f"Dead: {cards_text(cards_in(dead))}")
-    blocks += _about_players(players, labels, ranges, board, dead)
-    notes = [
-        "Exact: every possible deal is counted."
-        if result.exact
-        else f"Sampled, with a standard error of {result.std_error:.2%}.",
-        "Equity is the share of the pot: wins, and a part of each tie.",
-    ]
-    if len(board) in (3, 4) and any(hand.cards for hand in ranges):
+    blocks += [*dead_cards, *_about_players(players, labels, ranges, board, outs)]
+    assumed = sampling_note(result) or ["Exact: every possible deal is counted."]
+    notes = [*assumed, "Equity is the share of the pot: wins, and a part of each tie."]
+    if outs:
         notes.append("An out is a next card that puts a hand ahead.")
         if not all(hand.cards for hand in ranges):
             notes.append("Ahead of a range is beating more of it than you lose to.")
@@ -78,13 +88,27 @@ def _report(players: Sequence[Player], result: Equities, board: list[int], dead:
         Contender(player.name, ranges[at].cards, hands[at], *shares[at])
         for at, player in enumerate(players)
     ]
-    return Report(
-        title="Equity",
-        lead=_lead(labels, result, len(board)),
-        blocks=blocks,
-        notes=notes,
+    report = Report("Equity", _lead(labels, result, len(board)), blocks, notes)
+    brief = replace(
+        report,
+        blocks=[*_in_brief(labels, ranges, outs), *dead_cards],
+        notes=assumed,
         picture=equity_picture(contenders, board),
     )
+    return Answer(report, _figures(players, result), brief=brief)
+
+
+def _in_brief(
+    labels: Sequence[str], ranges: Sequence[Range], outs: Mapping[int, Outs]
+) -> Iterator[str]:
+    """Say what the picture cannot: the outs of those behind, and the size of each range."""
+    behind = {at: found.ahead for at, found in outs.items() if found.now == "behind"}
+    for at, (label, hand) in enumerate(zip(labels, ranges, strict=True)):
+        if not hand.cards:
+            yield f"{label}: {combinations_text(hand)}."
+        elif cards := behind.get(at):
+            named = f": {outs_text(cards)}" if len(ranges) == 2 else ""
+            yield f"{label} has {count(len(cards), 'out')}{named}."
 
 
 def _lead(labels: Sequence[str], result: Equities, board_size: int) -> str:
@@ -105,7 +129,7 @@ def _about_players(
     labels: Sequence[str],
     ranges: Sequence[Range],
     board: list[int],
-    dead: int,
+    outs: Mapping[int, Outs],
 ) -> Iterator[Block]:
     """Say how each range was read, and what each named hand holds and needs."""
     # Once one player has a heading, a line without its own would seem to be theirs.
@@ -124,12 +148,7 @@ def _about_players(
             yield Heading(name + hand_text(hand))
         if hand.cards and board:
             held = f"{holding(hand.cards, board).capitalize()}."
-            yield held if len(board) == 5 else f"{held} {_standing(_outs(at, ranges, board, dead))}"
-
-
-def _outs(player: int, ranges: Sequence[Range], board: list[int], dead: int) -> Outs:
-    others = [hand for at, hand in enumerate(ranges) if at != player]
-    return outs_against(ranges[player].cards, others, board, dead)
+            yield f"{held} {_standing(outs[at])}" if outs else held
 
 
 def _standing(outs: Outs) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from bot.calculators.calculator import Answer, Job, calculator
-from bot.calculators.cards import LIGHT, equity_cost
+from bot.calculators.cards import LIGHT, equity_cost, sampling_note
 from bot.calculators.draws import (
     DRAWS_NOTE,
     STREETS_ON,
@@ -129,7 +129,8 @@ def _chance_of_draws(cards: Showing, streets: Sequence[Street], dirty_outs: int)
         holder=hand.name,
         source=f"from {count(outs - dirty_outs, 'out')}",
         lines=[*cards.lines(), *draw_lines(found)],
-        notes=[DRAWS_NOTE],
+        brief_lines=cards.in_brief(),
+        assumed=[DRAWS_NOTE],
     )
 
 
@@ -137,7 +138,8 @@ def _priced_against(
     call: Bet, hand: Holder, against: Holder, cards: Showing, streets: Sequence[Street]
 ) -> Answer:
     """Price a call by the hand's share of the pot after the cards that the call buys."""
-    at_showdown = hand_equities([hand.typed, against.typed], cards.board_text).equities[0]
+    result = hand_equities([hand.typed, against.typed], cards.board_text)
+    at_showdown, assumed = result.equities[0], sampling_note(result)
     by_street = dict.fromkeys(streets, at_showdown)
     lines, notes = cards.lines(), ["A tie counts as half the pot."]
     if streets and hand.range.cards:
@@ -150,11 +152,11 @@ def _priced_against(
         else:  # a lead on the turn wins nothing yet
             notes.append("Here Flop is your share at showdown, as the river can take your lead.")
     if not cards.board:
-        lines.append("Before the flop, this takes the call to be all-in: you see all five cards.")
+        assumed.append("This takes the call to be all-in: you see all five cards.")
     if call.callers:
-        lines.append("The callers' chips count, but not their cards: your real equity is lower.")
+        assumed.append("The callers' chips count, but not their cards: your real equity is lower.")
     if call.implied and not streets:
-        lines.append("Implied winnings are left out: no betting follows this call.")
+        assumed.append("Implied winnings are left out: no betting follows this call.")
         call = replace(call, implied=0)
     chance = Chance(
         by_street=by_street,
@@ -162,6 +164,8 @@ def _priced_against(
         holder=hand.name,
         source=f"against {against.as_opponent}",
         lines=lines,
+        brief_lines=cards.in_brief(),
+        assumed=assumed,
         notes=notes,
     )
     return priced(call, chance)

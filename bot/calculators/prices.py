@@ -1,6 +1,6 @@
 """The reply of `/potodds`: the price of a call, set against the chance to win."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 
 from bot.calculators.calculator import Answer
@@ -52,6 +52,7 @@ class Chance:
     """The chance to win: `by_street`, or one `equity` on any `street`, or not known.
 
     With cards, `holder` and `source` are for `advice`, and `lines` say how they were read.
+    The brief answer has `brief_lines` in their place, and keeps `assumed` but not `notes`.
     """
 
     by_street: Mapping[Street, float] = field(default_factory=dict)
@@ -62,6 +63,8 @@ class Chance:
     holder: str = ""
     source: str = ""
     lines: Sequence[str] = ()
+    brief_lines: Sequence[str] = ()
+    assumed: Sequence[str] = ()
     notes: Sequence[str] = ()
 
 
@@ -70,11 +73,8 @@ def priced(bet: Bet, chance: Chance) -> Answer:
     by_street = {street: bet.odds(equity, street) for street, equity in chance.by_street.items()}
     odds = next(iter(by_street.values())) if by_street else bet.odds(chance.equity, chance.street)
     several = len(by_street) > 1
-    blocks: list[Block] = [
-        *chance.lines,
-        *_bet_lines(bet, odds, chance),
-        TextTable([], list(_price_rows(bet, odds, in_full=not by_street))),
-    ]
+    table = TextTable([], list(_price_rows(bet, odds, in_full=not by_street)))
+    blocks: list[Block] = [*chance.lines, *_bet_lines(bet, odds, chance), table]
     notes = [STREET_NOTE] if by_street.keys() - {"turn"} else []
     if chance.draw:
         outs, dirty = chance.draw.outs, chance.dirty_outs
@@ -96,12 +96,21 @@ def priced(bet: Bet, chance: Chance) -> Answer:
     if not several or (
         chance.holder and not bet.looks_ahead and len({*chance.by_street.values()}) == 1
     ):
-        lead = _call_or_fold(odds, chance)
+        lead = brief_lead = _call_or_fold(odds, chance)
+        if odds.ev is not None:
+            ev = ["EV of calling", signed(odds.adjusted_ev or 0, bet.currency)]
+            table = TextTable([], [table.rows[0], ev])
     elif chance.holder and not bet.looks_ahead:
-        lead = _on_a_flop(by_street["flop"], by_street["flop-all-in"], chance)
+        lead = brief_lead = _on_a_flop(by_street["flop"], by_street["flop-all-in"], chance)
+        table = _by_street(by_street, [_ev_row(bet, by_street)])
     else:
-        lead = _each_street(by_street, chance)
-    return Answer(Report("Pot odds", lead, blocks, [*notes, *chance.notes]), figures)
+        lead, brief_lead = _each_street(by_street, chance), _verdicts(by_street, chance)
+        rows = [_equity_row(by_street), _needed_row(by_street), _ev_row(bet, by_street)]
+        table = _by_street(by_street, rows)
+    report = Report("Pot odds", lead, blocks, [*chance.assumed, *notes, *chance.notes])
+    brief_blocks: list[Block] = [table, _bet_in_brief(bet, chance), *chance.brief_lines]
+    brief = Report(report.title, brief_lead, brief_blocks, chance.assumed)
+    return Answer(report, figures, brief=brief)
 
 
 def _call_or_fold(odds: PotOdds, chance: Chance) -> str:
@@ -147,6 +156,31 @@ def _each_street(by_street: Mapping[Street, PotOdds], chance: Chance) -> str:
     return " ".join(sentences)
 
 
+def _verdicts(by_street: Mapping[Street, PotOdds], chance: Chance) -> str:
+    """Give each street's verdict in one sentence, and leave the figures to a table."""
+    choices: dict[str, list[str]] = {}
+    for street, odds in by_street.items():
+        need, ev = odds.adjusted_required_equity, odds.adjusted_ev or 0
+        close = " (close)" if need is not None and is_close(ev, need, odds.equity or 0) else ""
+        choices.setdefault(verdict(ev).lower(), []).append(WHEN[street] + close)
+    words = ", but ".join(f"{choice} {listed(when)}" for choice, when in choices.items())
+    whose = f", with {chance.holder} {chance.source}" if chance.holder and not chance.draw else ""
+    return f"{words.capitalize()}{whose}."
+
+
+def _bet_in_brief(bet: Bet, chance: Chance) -> str:
+    parts = [f"Pot {amount(bet.pot, bet.currency)} before the bet of {amount(bet.bet, bet.currency)}"]
+    if bet.callers:
+        parts.append(count(bet.callers, "caller"))
+    if bet.implied:
+        parts.append(f"{amount(bet.implied, bet.currency)} implied")
+    if bet.reverse_chance:
+        parts.append(f"{percent(bet.reverse_chance)} of hits beaten")
+    if chance.draw:
+        parts.append(count(chance.draw.outs, "clean out" if chance.dirty_outs else "out"))
+    return ", ".join(parts) + "."
+
+
 def _bet_lines(bet: Bet, odds: PotOdds, chance: Chance) -> Iterator[str]:
     pot, price, to_win, more, loss = (
         amount(each, bet.currency)
@@ -179,18 +213,30 @@ def _price_rows(bet: Bet, odds: PotOdds, *, in_full: bool) -> Iterator[list[str]
 
 def _street_table(bet: Bet, draw: Draw | None, by_street: Mapping[Street, PotOdds]) -> TextTable:
     calls = by_street.values()
-    if draw:
-        rows = chance_rows(draw, list(by_street))
-    else:
-        rows = [["Equity", *(percent(o.equity or 0) for o in calls)]]
+    rows = chance_rows(draw, list(by_street)) if draw else [_equity_row(by_street)]
     if bet.looks_ahead:
-        rows.append(["Needed", *(_needed(o) for o in calls)])
+        rows.append(_needed_row(by_street))
         rows.append(["Pot EV", *(signed(o.ev or 0) for o in calls)])
+    plays = (verdict(o.adjusted_ev or 0).removeprefix("Break ").title() for o in calls)
+    return _by_street(by_street, [*rows, _ev_row(bet, by_street), ["Play", *plays]])
+
+
+def _by_street(streets: Iterable[Street], rows: Sequence[list[str]]) -> TextTable:
+    return TextTable(["", *(LABELS[street] for street in streets)], rows)
+
+
+def _equity_row(by_street: Mapping[Street, PotOdds]) -> list[str]:
+    return ["Equity", *(percent(odds.equity or 0) for odds in by_street.values())]
+
+
+def _needed_row(by_street: Mapping[Street, PotOdds]) -> list[str]:
+    return ["Needed", *map(_needed, by_street.values())]
+
+
+def _ev_row(bet: Bet, by_street: Mapping[Street, PotOdds]) -> list[str]:
     # The currency stands in the label, so that three columns fit across a phone.
     label = f"EV, {bet.currency}" if bet.currency else "EV"
-    rows.append([label, *(signed(o.adjusted_ev or 0) for o in calls)])
-    plays = (verdict(o.adjusted_ev or 0).removeprefix("Break ").title() for o in calls)
-    return TextTable(["", *(LABELS[street] for street in by_street)], [*rows, ["Play", *plays]])
+    return [label, *(signed(odds.adjusted_ev or 0) for odds in by_street.values())]
 
 
 def _needed(odds: PotOdds) -> str:

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from bot.calculators.cards import cards_text, hand_text, range_line
+from bot.calculators.cards import cards_text, combinations_text, hand_text, range_line
 from bot.parsing.hands import read_hand
 from bot.refusal import Refusal
+from bot.words import shortened
 from tourney_math.cards.deck import card_names, mask_of
 from tourney_math.cards.equity import read_spot
 from tourney_math.cards.holdings import holding
@@ -53,6 +54,15 @@ class Showing:
     @property
     def board_text(self) -> str:
         return card_names(self.board)
+
+    def in_brief(self) -> list[str]:
+        """Give the board and the opponent's range, which a verdict's sentence leaves out."""
+        lines = [f"Board: {cards_text(self.board)}"] if self.board else []
+        if self.against and not self.against.range.cards:
+            typed, read = self.against.typed.strip(), self.against.range
+            notation = shortened(typed if "%" in typed else read.text, 24)
+            lines.append(f"Against {notation}: {combinations_text(read)}.")
+        return lines
 
     def lines(self) -> list[str]:
         """Say how the cards were read."""

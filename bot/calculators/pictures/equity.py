@@ -13,7 +13,7 @@ MOST_IN_DETAIL = 6  # Discord shrinks a taller picture, and small print with it
 MARGIN, GAP = 8, 3
 ROW = CARD_HEIGHT + 8
 BOARD_HEIGHT = CARD_HEIGHT + 16
-BAR_LEFT, BAR_RIGHT = 2 * (MARGIN + CARD_WIDTH) + GAP, WIDTH - MARGIN
+BAR_RIGHT = WIDTH - MARGIN
 
 
 @dataclass(frozen=True)
@@ -50,30 +50,33 @@ def _draw(players: Sequence[Contender], board: Sequence[int]) -> bytes:
                 canvas.card(left, MARGIN, board[at])
             else:
                 canvas.box((left, MARGIN, left + CARD_WIDTH, MARGIN + CARD_HEIGHT), FELT, 4, GREEN)
+    room = max(2, *(len(player.cards) for player in players)) * (CARD_WIDTH + GAP) - GAP
+    is_crowded = len(players) > MOST_IN_DETAIL
     for at, player in enumerate(players):
-        _row(canvas, top + ROW * at, player, f"Player {at + 1}", len(players) > MOST_IN_DETAIL)
+        _row(canvas, top + ROW * at, room, player, f"Player {at + 1}", is_crowded)
     return canvas.png()
 
 
 def _row(
-    canvas: CardCanvas, top: float, player: Contender, otherwise: str, is_crowded: bool
+    canvas: CardCanvas, top: float, room: float, player: Contender, otherwise: str, is_crowded: bool
 ) -> None:
+    """Draw a player's hand in a space `room` wide, and their shares beside it."""
+    left = room + 2 * MARGIN
     for at, card in enumerate(player.cards):
         canvas.card(MARGIN + at * (CARD_WIDTH + GAP), top, card)
     label = drawable(player.name, otherwise) if player.name else ""
     if not player.cards:
-        room = 2 * CARD_WIDTH + GAP
         canvas.box((MARGIN, top, MARGIN + room, top + CARD_HEIGHT), PANEL, 4, FAINT)
         middle = MARGIN + room / 2, top + CARD_HEIGHT / 2
         canvas.text(*middle, player.hand, size=15, align="middle", bold=True, room=room - 6)
     split = f"win {chance_text(player.win)}, tie {chance_text(player.tie)}"
-    width = BAR_RIGHT - BAR_LEFT
-    if is_crowded:
-        canvas.text(BAR_LEFT, top + 15, label, size=20, room=width - 76)
+    width = BAR_RIGHT - left
+    if is_crowded or room > 2 * CARD_WIDTH + GAP:  # no space for the wins and ties in words
+        canvas.text(left, top + 15, label, size=20 if is_crowded else 14, room=width - 66)
     else:
-        canvas.text(BAR_LEFT, top + 7, label, size=14, room=width - 76)
-        canvas.text(BAR_LEFT, top + (22 if label else 18), split, size=12, colour=FAINT)
+        canvas.text(left, top + 7, label, size=14, room=width - 76)
+        canvas.text(left, top + (22 if label else 18), split, size=12, colour=FAINT)
     canvas.text(BAR_RIGHT, top + 15, chance_text(player.equity), size=21, align="right", bold=True)
     for share, colour in ((1, PANEL), (player.equity, GOLD), (player.win, GREEN)):
         if share:
-            canvas.box((BAR_LEFT, top + 32, BAR_LEFT + width * share, top + CARD_HEIGHT), colour)
+            canvas.box((left, top + 32, left + width * share, top + CARD_HEIGHT), colour)
