@@ -85,7 +85,7 @@ def common_draws() -> Answer:
 def drawing_hand(cards: Showing) -> Holder:
     """Return the hand whose outs are to be counted, or refuse if they cannot be."""
     if not cards.hand or not cards.hand.range.cards:
-        raise Refusal("To count outs, give your two cards with their suits.", "hand: AhKh")
+        raise Refusal("To count outs, give your cards with their suits.", "hand: AhKh")
     if not cards.board:
         raise Refusal("To count outs, give a flop or a turn too.", "board: Qh 7h 2c")
     if len(cards.board) not in STREETS_ON:

@@ -30,7 +30,7 @@ from bot.calculators.showing import (
 )
 from bot.parsing.numbers import currency_in, read_share
 from bot.parsing.units import read_alike
-from bot.refusal import Refusal
+from bot.refusal import NeedsRange, Refusal
 from bot.words import count
 from tourney_math.cards.equity import hand_equities
 from tourney_math.cards.holdings import draws, holding, outs_against
@@ -76,14 +76,26 @@ def potodds(
     streets = _streets(cards, street)
     if not theirs:
         if not streets:
-            raise Refusal("Say what you are against, or give a flop or a turn.", "against: QQ+, AK")
-        return priced(call, _chance_of_draws(cards, streets, dirty_outs))
+            raise _no_opponent(ours, "Say what you are against, or give a flop or a turn.")
+        answer = priced(call, _chance_of_draws(cards, streets, dirty_outs))
+        # Both are guesses at the opponent's cards, and are refused beside a range.
+        return answer if dirty_outs or beaten else _offering_ranges(answer, ours)
     if dirty_outs or beaten:
         typed = "dirty_outs" if dirty_outs else "reverse_chance"
         raise refuse_both(typed, "against", "their cards already show when you are beaten")
     call.odds()  # refuses a bad amount before the question waits its turn
     cost = equity_cost([ours.range, theirs.range], cards.board)
     return Job(cost, lambda: _priced_against(call, ours, theirs, cards, streets))
+
+
+def _no_opponent(hand: Holder, message: str) -> Refusal:
+    if hand.is_omaha:
+        return Refusal(message, "against: random")
+    return NeedsRange(message, "against: QQ+, AK", option="against")
+
+
+def _offering_ranges(answer: Answer, hand: Holder) -> Answer:
+    return answer if hand.is_omaha else replace(answer, needs_range="against")
 
 
 def _typed_chance(
@@ -118,10 +130,10 @@ def _chance_of_draws(cards: Showing, streets: Sequence[Street], dirty_outs: int)
     found = draws(hand.range.cards, cards.board)
     # Outs alone would tell a made hand, which may well be ahead already, to fold.
     if not is_drawing(hand.range.cards, cards.board):
-        raise Refusal(
+        raise _no_opponent(
+            hand,
             f"{hand.name} has {holding(hand.range.cards, cards.board)}, so outs cannot price "
             "this call. Say what you are against.",
-            "against: QQ+, AK",
         )
     outs = len(outs_of(found))
     return replace(
@@ -186,6 +198,6 @@ def outs(
     cards = read_showing(hand, board, against)
     ours, theirs = drawing_hand(cards), cards.against
     if not theirs:
-        return Job(LIGHT, lambda: named_draws(ours, cards))
+        return Job(LIGHT, lambda: _offering_ranges(named_draws(ours, cards), ours))
     cost = equity_cost([ours.range, theirs.range], cards.board)
     return Job(cost, lambda: named_outs(ours, theirs, cards))

@@ -32,6 +32,10 @@ class Holder:
         return hand_text(self.range)
 
     @property
+    def is_omaha(self) -> bool:
+        return len(self.range.cards) == 4
+
+    @property
     def as_opponent(self) -> str:
         is_one_hand = self.range.cards or (len(self.name) <= 3 and "+" not in self.name)
         return self.name if is_one_hand else "that range"

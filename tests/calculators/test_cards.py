@@ -59,8 +59,11 @@ async def test_an_answer_on_a_board_is_private_and_can_be_shared(server):
     [picture] = answer.response.attachments
     assert picture.description == "Equity on Qh7h2c3s: AJ AhKh 15.9%; Bea QsQd 84.1%."
     assert (await picture.read()).startswith(b"\x89PNG")
+    assert "AJ has 7 outs: J♥, T♥, 9♥, 8♥, 6♥, 5♥, 4♥." in seen(answer)
+    answer = await details(server, answer)
+    whole = seen(answer)
     await server.tap("Share", answer)
-    for text in seen(answer), seen(server.posts()[-1]):
+    for text in whole, seen(server.posts()[-1]):
         assert "AJ has 15.9% equity, against 84.1% for Bea." in text
         assert (
             "**AJ: A♥K♥**\nAce high. Behind now, with 7 outs: J♥, T♥, 9♥, 8♥, 6♥, 5♥, 4♥." in text
@@ -74,6 +77,7 @@ async def test_an_answer_on_a_board_is_private_and_can_be_shared(server):
     [
         ({"hands": "AA vs random"}, "AA has 85.2% equity"),
         ({"hands": "AA vs random"}, "random is read as any two: 1,326 combinations"),
+        ({"hands": "AhKh vs QQ+, AK"}, "21 combinations left beside the known cards, out of 34"),
         ({"hands": "AK vs 1%"}, "1% is read as KK+: 12 combinations"),
         ({"hands": "AhKh vs QQ", "dead": "Qs"}, "QQ: 3 combinations"),
         ({"hands": "AK 20% random"}, "Sampled, with a standard error of 0.05%."),
@@ -84,7 +88,7 @@ async def test_an_answer_on_a_board_is_private_and_can_be_shared(server):
     ],
 )
 async def test_what_an_answer_says(server, options, said):
-    assert said in seen(await server.run("equity", **options))
+    assert said in seen(await details(server, await server.run("equity", **options)))
 
 
 async def test_names_stay_text(server):

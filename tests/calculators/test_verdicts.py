@@ -15,7 +15,7 @@ from bot.cli import main
 from bot.demo.server import message_of, text_of
 from bot.reports.canvas import GOLD, INK, PANEL, SCALE
 from bot.reports.text import as_text
-from tests.helpers import refused, start
+from tests.helpers import details, refused, start
 from tourney_math.cards.ranges import read_range
 from tourney_math.next_card import next_card_equity
 from tourney_math.odds import pot_odds
@@ -58,10 +58,11 @@ def test_a_close_call_says_so_and_keeps_the_currency():
 
 async def test_three_streets_with_a_currency_fit_a_phone(server):
     shown = await server.run("potodds", pot="$120", bet="$65.50", outs=9, implied="$100")
-    table = text_of(shown).split("```")[3]
-    assert max(map(len, table.splitlines())) <= 28
-    assert "…" not in table
-    assert "-17.44" in table
+    brief = text_of(shown).split("```")[1]
+    for table in brief, text_of(await details(server, shown)).split("```")[3]:
+        assert max(map(len, table.splitlines())) <= 28
+        assert "…" not in table
+        assert "-17.44" in table
 
 
 def test_a_call_on_the_flop_buys_one_card_unless_it_is_all_in():
@@ -97,7 +98,7 @@ def test_one_card_against_a_range_weighs_each_hand_alike():
 
 def test_outs_are_named():
     text, figures = ask("outs", **FLOP, against="QsQd")
-    assert "A♥K♥ is behind Q♠Q♦, and has 8 outs. Its equity is 25.6%." in text
+    assert "A♥K♥ is behind Q♠Q♦, and has 8 outs, with 25.6% equity by the river." in text
     assert figures["cards"] == [f"{rank}h" for rank in "JT986543"]
     text, figures = ask("outs", hand="QsQd", board="Qh7h2c", against="AhKh")
     assert "is ahead of A♥K♥, and needs no outs" in text
