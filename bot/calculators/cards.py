@@ -1,13 +1,14 @@
 """What the calculators that take cards share: the price of a question, and cards in words."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from bot.parsing.numbers import amount_in, plain
 from bot.refusal import Refusal
-from bot.words import count, percent, quoted, shortened
-from tourney_math.cards.deck import HANDS, RANKS
+from bot.words import count, number, percent, quoted, shortened
+from tourney_math.cards.deck import RANKS
 from tourney_math.cards.equity import Equities
-from tourney_math.cards.ranges import Range, read_range
+from tourney_math.cards.ranges import WHOLE, Range, read_range
 from tourney_math.errors import InvalidInput
 from tourney_math.icm import icm_cost
 
@@ -16,12 +17,15 @@ SUIT_SIGNS = [sign + "\ufe0e" for sign in "♣♦♥♠"]
 # Priced as ICM fields, for each lane of `workers`. Importing that would slow the terminal's start.
 LIGHT, HEAVY = icm_cost(9, 3), icm_cost(100, 15)
 LONGEST_RANGE = 300
+OMAHA_NOTE = "Omaha: exactly two hole cards play."
 
 
 def equity_cost(ranges: Sequence[Range], board: Sequence[int] = (), dead: int = 0) -> float:
     """Price an equity question for a `Job`, from what `read_spot` returns."""
-    if all(len(each.hands) == 1 for each in ranges):
+    if all(each.combinations == 1 for each in ranges):
         return LIGHT
+    if ranges[0].is_omaha:
+        return HEAVY
     is_quick = len(board) > 3 or not (board or dead)  # few run-outs, or a table to look in
     return LIGHT if len(ranges) == 2 and is_quick else HEAVY
 
@@ -45,7 +49,13 @@ def hand_text(hand: Range, most: int = 24) -> str:
 
 
 def combinations_text(hand: Range) -> str:
-    return count(len(hand.hands), "combination")
+    by_weight = f" ({number(int(hand.weighed().sum()) / WHOLE)} by weight)" if hand.weights else ""
+    return count(hand.combinations, "combination") + by_weight
+
+
+def has_top_share(typed: str) -> bool:
+    """Tell a range with the best hands, as in `15%`, from one with a weight, as in `JJ:25%`."""
+    return "%" in re.sub(r":[\s\d.]+%", "", typed)
 
 
 def sampling_note(result: Equities) -> list[str]:
@@ -57,13 +67,15 @@ def range_line(typed: str, read: Range, read_as: str = " is read as") -> str:
     """Say how a range was read, and how many combinations the known cards leave of it."""
     if read.cards:
         return f"{hand_text(read)}: 1 combination."
+    if read.is_omaha:
+        return f"{read.text}: {combinations_text(read)}."
     typed = " ".join(typed.split())
     notation = shortened(read.text, LONGEST_RANGE)
     if typed.replace(" ", "").lower() != read.text.replace(" ", "").lower():
         notation = f"{shortened(typed, 40)}{read_as} {notation}"
-    in_all, left = len(read_range(typed).hands), combinations_text(read)
-    share = f"{percent(in_all / len(HANDS))} of all hands"
-    if len(read.hands) == in_all:
+    whole, left = read_range(typed), combinations_text(read)
+    in_all, share = whole.combinations, f"{percent(whole.share)} of all hands"
+    if read.combinations == in_all:
         return f"{notation}: {left}, {share}."
     return f"{notation}: {left} left beside the known cards, out of {in_all:,} ({share})."
 

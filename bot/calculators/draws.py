@@ -93,6 +93,11 @@ def drawing_hand(cards: Showing) -> Holder:
     return cards.hand
 
 
+def unseen_by(hand: Holder) -> int:
+    """Count the cards that a player has not seen on the flop."""
+    return 52 - len(hand.range.cards) - 3
+
+
 def outs_of(found: Sequence[NamedDraw]) -> list[int]:
     """List the cards that make any of the draws, each once."""
     return list(dict.fromkeys(card for draw in found for card in draw.cards))
@@ -109,7 +114,7 @@ def named_draws(hand: Holder, cards: Showing) -> Answer:
     """Answer with a hand's draws, where nothing is known of the opponent."""
     found = draws(hand.range.cards, cards.board)
     outs = outs_of(found)
-    draw, streets = draw_odds(len(outs)), STREETS_ON[len(cards.board)]
+    draw, streets = draw_odds(len(outs), unseen=unseen_by(hand)), STREETS_ON[len(cards.board)]
     lead = f"{hand.name} has no draw that one card completes."
     blocks: list[Block] = [*cards.lines(), *draw_lines(found)]
     if found:

@@ -7,11 +7,13 @@ from typing import Annotated
 
 from bot.calculators.calculator import Answer, Job, calculator
 from bot.calculators.cards import (
+    OMAHA_NOTE,
     cards_text,
     chance_text,
     combinations_text,
     equity_cost,
     hand_text,
+    has_top_share,
     outs_text,
     range_line,
     sampling_note,
@@ -21,10 +23,10 @@ from bot.parsing.hands import Player, read_players
 from bot.parsing.left_out import LeftOut
 from bot.reports.report import Block, Heading, Report, TextTable
 from bot.words import count, listed
-from tourney_math.cards.deck import cards_in, mask_of
+from tourney_math.cards.deck import cards_in
 from tourney_math.cards.equity import Equities, hand_equities, read_spot
 from tourney_math.cards.holdings import Outs, holding, outs_against
-from tourney_math.cards.ranges import Range
+from tourney_math.cards.ranges import Range, beside_named
 
 LONGEST_LABEL = 10
 STREETS = {3: "Flop", 4: "Turn", 5: "River"}
@@ -44,17 +46,10 @@ def equity(
     ranges, shown, hidden = read_spot(*question)
 
     def work() -> Answer:
-        result = _beside_named_hands(hand_equities(*question))
-        return _answer(players, result, shown, hidden)
+        result = hand_equities(*question)
+        return _answer(players, replace(result, ranges=beside_named(result.ranges)), shown, hidden)
 
     return Job(equity_cost(ranges, shown, hidden), work)
-
-
-def _beside_named_hands(result: Equities) -> Equities:
-    """Take out of each range the combinations that need a card in someone's hand."""
-    held = mask_of([card for hand in result.ranges for card in hand.cards])
-    ranges = [hand if hand.cards else hand.without(held) for hand in result.ranges]
-    return replace(result, ranges=ranges)
 
 
 def _answer(players: Sequence[Player], result: Equities, board: list[int], dead: int) -> Answer:
@@ -77,12 +72,14 @@ def _answer(players: Sequence[Player], result: Equities, board: list[int], dead:
         blocks.append(f"{STREETS[len(board)]}: {cards_text(board)}")
     blocks += [*dead_cards, *_about_players(players, labels, ranges, board, outs)]
     assumed = sampling_note(result) or ["Exact: every possible deal is counted."]
+    if ranges[0].is_omaha:
+        assumed.append(OMAHA_NOTE)
     notes = [*assumed, "Equity is the share of the pot: wins, and a part of each tie."]
     if outs:
         notes.append("An out is a next card that puts a hand ahead.")
         if not all(hand.cards for hand in ranges):
             notes.append("Ahead of a range is beating more of it than you lose to.")
-    if any("%" in player.hand for player in players):
+    if any(has_top_share(player.hand) for player in players):
         notes.append("A percentage is the best hands by equity against a random hand.")
     contenders = [
         Contender(player.name, ranges[at].cards, hands[at], *shares[at])
@@ -168,7 +165,7 @@ def _short(player: Player, hand: Range, number: int) -> str:
     """Name a hand in a few characters. A long range goes by its player's number."""
     if hand.cards:
         return hand_text(hand)
-    text = player.hand if "%" in player.hand else min(hand.text, player.hand, key=len)
+    text = player.hand if has_top_share(player.hand) else min(hand.text, player.hand, key=len)
     text = re.sub(r"(?i)\b[2-9tjqka]{2}", lambda ranks: ranks[0].upper(), text)  # a phone's "Ak"
     return text if len(text) <= LONGEST_LABEL else f"Range {number}"
 
@@ -180,7 +177,7 @@ def _figures(players: Sequence[Player], result: Equities) -> dict[str, object]:
                 "name": player.name,
                 "hand": player.hand,
                 "range": result.ranges[at].text,
-                "combinations": len(result.ranges[at].hands),
+                "combinations": result.ranges[at].combinations,
                 "equity": result.equities[at],
                 "win": result.wins[at],
                 "tie": result.ties[at],

@@ -17,6 +17,7 @@ from bot.calculators.draws import (
     named_outs,
     outs_lines,
     outs_of,
+    unseen_by,
 )
 from bot.calculators.prices import Bet, Chance, priced
 from bot.calculators.showing import (
@@ -35,7 +36,7 @@ from bot.words import count
 from tourney_math.cards.equity import hand_equities
 from tourney_math.cards.holdings import draws, holding, outs_against
 from tourney_math.next_card import is_drawing, next_card_equity
-from tourney_math.odds import STREETS, Street, draw_odds
+from tourney_math.odds import STREETS, Draw, Street, draw_odds
 
 PotText = Annotated[str, "The pot before the bet: 100"]
 
@@ -69,7 +70,7 @@ def potodds(
     if outs is not None or equity is not None:
         typed = "equity" if outs is None else "outs"
         raise refuse_both(typed, "cards", "hand, board and against work out your chances")
-    cards = read_showing(hand, board, against)
+    cards = read_showing(hand, board, against, takes_omaha=True)
     ours, theirs = cards.hand, cards.against
     if not ours:
         raise Refusal("Give your hand too.", "hand: AhKh")
@@ -89,13 +90,13 @@ def potodds(
 
 
 def _no_opponent(hand: Holder, message: str) -> Refusal:
-    if hand.is_omaha:
+    if hand.range.is_omaha:
         return Refusal(message, "against: random")
     return NeedsRange(message, "against: QQ+, AK", option="against")
 
 
 def _offering_ranges(answer: Answer, hand: Holder) -> Answer:
-    return answer if hand.is_omaha else replace(answer, needs_range="against")
+    return answer if hand.range.is_omaha else replace(answer, needs_range="against")
 
 
 def _typed_chance(
@@ -108,11 +109,10 @@ def _typed_chance(
         return Chance(equity=share, street=street)
     if equity is not None:
         raise Refusal("Give outs or equity, not both.")
-    return _chance_of_outs(outs, dirty_outs, [street] if street else STREETS)
+    return _chance_of_outs(draw_odds(outs, dirty_outs), dirty_outs, [street] if street else STREETS)
 
 
-def _chance_of_outs(outs: int, dirty_outs: int, streets: Sequence[Street]) -> Chance:
-    draw = draw_odds(outs, dirty_outs)
+def _chance_of_outs(draw: Draw, dirty_outs: int, streets: Sequence[Street]) -> Chance:
     return Chance({each: draw.equity(each) for each in streets}, draw=draw, dirty_outs=dirty_outs)
 
 
@@ -137,7 +137,7 @@ def _chance_of_draws(cards: Showing, streets: Sequence[Street], dirty_outs: int)
         )
     outs = len(outs_of(found))
     return replace(
-        _chance_of_outs(outs, dirty_outs, streets),
+        _chance_of_outs(draw_odds(outs, dirty_outs, unseen=unseen_by(hand)), dirty_outs, streets),
         holder=hand.name,
         source=f"from {count(outs - dirty_outs, 'out')}",
         lines=[*cards.lines(), *draw_lines(found)],
@@ -186,7 +186,7 @@ def _priced_against(
 @calculator(example={"outs": 9}, private=True)
 def outs(
     outs: Annotated[int | None, "Cards that make your hand; the common draws if left out"] = None,
-    hand: Annotated[str | None, "Your cards, in place of outs: AhKh"] = None,
+    hand: Annotated[str | None, "Your two cards, or four for Omaha, in place of outs: AhKh"] = None,
     board: Annotated[str | None, "The flop or turn: Qh 7h 2c"] = None,
     against: AgainstText = None,
 ) -> Answer | Job:
@@ -195,7 +195,7 @@ def outs(
         return common_draws() if outs is None else counted_outs(outs)
     if outs is not None:
         raise refuse_both("outs", "cards", "hand, board and against count your outs")
-    cards = read_showing(hand, board, against)
+    cards = read_showing(hand, board, against, takes_omaha=True)
     ours, theirs = drawing_hand(cards), cards.against
     if not theirs:
         return Job(LIGHT, lambda: _offering_ranges(named_draws(ours, cards), ours))

@@ -4,14 +4,21 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from bot.calculators.cards import cards_text, combinations_text, hand_text, range_line
+from bot.calculators.cards import (
+    OMAHA_NOTE,
+    cards_text,
+    combinations_text,
+    hand_text,
+    has_top_share,
+    range_line,
+)
 from bot.parsing.hands import read_hand
 from bot.refusal import Refusal
 from bot.words import shortened
 from tourney_math.cards.deck import card_names, mask_of
 from tourney_math.cards.equity import read_spot
 from tourney_math.cards.holdings import holding
-from tourney_math.cards.ranges import Range
+from tourney_math.cards.ranges import Range, read_range
 
 HandText = Annotated[str | None, "Your cards: AhKh, or AQo where suits do not matter"]
 BoardText = Annotated[str | None, "The flop, turn or river: Qh 7h 2c"]
@@ -32,11 +39,9 @@ class Holder:
         return hand_text(self.range)
 
     @property
-    def is_omaha(self) -> bool:
-        return len(self.range.cards) == 4
-
-    @property
     def as_opponent(self) -> str:
+        if self.range.is_omaha and not self.range.cards:
+            return "a random hand"
         is_one_hand = self.range.cards or (len(self.name) <= 3 and "+" not in self.name)
         return self.name if is_one_hand else "that range"
 
@@ -59,12 +64,18 @@ class Showing:
     def board_text(self) -> str:
         return card_names(self.board)
 
+    @property
+    def is_omaha(self) -> bool:
+        return bool(self.hand and self.hand.range.is_omaha)
+
     def in_brief(self) -> list[str]:
         """Give the board and the opponent's range, which a verdict's sentence leaves out."""
         lines = [f"Board: {cards_text(self.board)}"] if self.board else []
-        if self.against and not self.against.range.cards:
+        if self.is_omaha:
+            lines.append(OMAHA_NOTE)
+        elif self.against and not self.against.range.cards:
             typed, read = self.against.typed.strip(), self.against.range
-            notation = shortened(typed if "%" in typed else read.text, 24)
+            notation = shortened(typed if has_top_share(typed) else read.text, 24)
             lines.append(f"Against {notation}: {combinations_text(read)}.")
         return lines
 
@@ -74,14 +85,19 @@ class Showing:
         for label, holder in (("You have", self.hand), ("Against", self.against)):
             if holder:
                 lines.append(holder.line(label, self.board))
-        return lines
+        return [*lines, OMAHA_NOTE] if self.is_omaha else lines
 
 
-def read_showing(hand: str | None, board: str | None, against: str | None) -> Showing:
+def read_showing(
+    hand: str | None, board: str | None, against: str | None, *, takes_omaha: bool = False
+) -> Showing:
     """Read the cards, refusing one that is used twice."""
     hand = None if hand is None else read_hand(hand, "hand")
     against = None if against is None else read_hand(against, "against")
     typed = [text for text in (hand, against) if text is not None]
+    if not takes_omaha:
+        for text in typed:
+            read_range(text)  # refuses four cards
     ranges, shown, _ = read_spot(typed, board or "", "")
     holders = [Holder(*pair) for pair in zip(typed, ranges, strict=True)]
     if hand is not None and against is not None:
