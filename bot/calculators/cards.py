@@ -58,6 +58,12 @@ def has_top_share(typed: str) -> bool:
     return "%" in re.sub(r":[\s\d.]+%", "", typed)
 
 
+def short_notation(typed: str, read: Range) -> str:
+    """Write a range as it was typed or as it was read, whichever is shorter."""
+    text = typed if has_top_share(typed) else min(read.text, typed, key=len)
+    return re.sub(r"(?i)\b[2-9tjqka]{2}", lambda ranks: ranks[0].upper(), text)  # a phone's "Ak"
+
+
 def sampling_note(result: Equities) -> list[str]:
     """Say how far off sampled equities may be. Exact ones need no note."""
     return [] if result.exact else [f"Sampled, with a standard error of {result.std_error:.2%}."]

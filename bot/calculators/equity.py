@@ -1,6 +1,5 @@
 """Each hand's or range's share of the pot."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated
@@ -17,12 +16,13 @@ from bot.calculators.cards import (
     outs_text,
     range_line,
     sampling_note,
+    short_notation,
 )
 from bot.calculators.pictures.equity import Contender, equity_picture
 from bot.parsing.hands import Player, read_players
 from bot.parsing.left_out import LeftOut
 from bot.reports.report import Block, Heading, Report, TextTable
-from bot.words import count, listed
+from bot.words import count, listed, shortened
 from tourney_math.cards.deck import cards_in
 from tourney_math.cards.equity import Equities, hand_equities, read_spot
 from tourney_math.cards.holdings import Outs, holding, outs_against
@@ -58,7 +58,7 @@ def _answer(players: Sequence[Player], result: Equities, board: list[int], dead:
     labels = [player.name or hand for player, hand in zip(players, hands, strict=True)]
     shares = list(zip(result.equities, result.wins, result.ties, strict=True))
     rows = [
-        [player.name or (hand.text if hand.cards else label), *map(chance_text, share)]
+        [player.name or (_in_table(hand) if hand.cards else label), *map(chance_text, share)]
         for player, hand, label, share in zip(players, ranges, labels, shares, strict=True)
     ]
     outs = {
@@ -88,7 +88,7 @@ def _answer(players: Sequence[Player], result: Equities, board: list[int], dead:
     report = Report("Equity", _lead(labels, result, len(board)), blocks, notes)
     brief = replace(
         report,
-        blocks=[*_in_brief(labels, ranges, outs), *dead_cards],
+        blocks=[*_in_brief(players, labels, ranges, outs), *dead_cards],
         notes=assumed,
         picture=equity_picture(contenders, board),
     )
@@ -96,13 +96,18 @@ def _answer(players: Sequence[Player], result: Equities, board: list[int], dead:
 
 
 def _in_brief(
-    labels: Sequence[str], ranges: Sequence[Range], outs: Mapping[int, Outs]
+    players: Sequence[Player],
+    labels: Sequence[str],
+    ranges: Sequence[Range],
+    outs: Mapping[int, Outs],
 ) -> Iterator[str]:
     """Say what the picture cannot: the outs of those behind, and the size of each range."""
     behind = {at: found.ahead for at, found in outs.items() if found.now == "behind"}
     for at, (label, hand) in enumerate(zip(labels, ranges, strict=True)):
         if not hand.cards:
-            yield f"{label}: {combinations_text(hand)}."
+            notation = short_notation(players[at].hand, hand)
+            holds = "" if notation == label else f" holds {shortened(notation, 24)}"
+            yield f"{label}{holds}: {combinations_text(hand)}."
         elif cards := behind.get(at):
             named = f": {outs_text(cards)}" if len(ranges) == 2 else ""
             yield f"{label} has {count(len(cards), 'out')}{named}."
@@ -132,6 +137,7 @@ def _about_players(
     # Once one player has a heading, a line without its own would seem to be theirs.
     has_headings = bool(board) or any(
         player.name
+        or hand.is_omaha
         or (not hand.cards and label.lower() not in (player.hand.lower(), hand.text.lower()))
         for player, hand, label in zip(players, ranges, labels, strict=True)
     )
@@ -141,7 +147,7 @@ def _about_players(
             if has_headings:
                 yield Heading(labels[at])
             yield range_line(player.hand, hand)
-        elif board or name:
+        elif board or name or hand.is_omaha:
             yield Heading(name + hand_text(hand))
         if hand.cards and board:
             held = f"{holding(hand.cards, board).capitalize()}."
@@ -161,12 +167,16 @@ def _standing(outs: Outs) -> str:
     return line
 
 
+def _in_table(hand: Range) -> str:
+    """Write a named hand in four letters. Omaha's suits would not fit across a phone."""
+    return hand.text[::2] if hand.is_omaha else hand.text
+
+
 def _short(player: Player, hand: Range, number: int) -> str:
     """Name a hand in a few characters. A long range goes by its player's number."""
     if hand.cards:
         return hand_text(hand)
-    text = player.hand if has_top_share(player.hand) else min(hand.text, player.hand, key=len)
-    text = re.sub(r"(?i)\b[2-9tjqka]{2}", lambda ranks: ranks[0].upper(), text)  # a phone's "Ak"
+    text = short_notation(player.hand, hand)
     return text if len(text) <= LONGEST_LABEL else f"Range {number}"
 
 

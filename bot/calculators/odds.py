@@ -164,7 +164,7 @@ def _priced_against(
         else:  # a lead on the turn wins nothing yet
             notes.append("Here Flop is your share at showdown, as the river can take your lead.")
     if not cards.board:
-        assumed.append("This takes the call to be all-in: you see all five cards.")
+        assumed.append("This takes the call to be all-in.")
     if call.callers:
         assumed.append("The callers' chips count, but not their cards: your real equity is lower.")
     if call.implied and not streets:

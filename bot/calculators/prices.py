@@ -169,14 +169,16 @@ def _verdicts(by_street: Mapping[Street, PotOdds], chance: Chance) -> str:
 
 
 def _bet_in_brief(bet: Bet, chance: Chance) -> str:
-    parts = [f"Pot {amount(bet.pot, bet.currency)} before the bet of {amount(bet.bet, bet.currency)}"]
+    parts = [
+        f"Pot {amount(bet.pot, bet.currency)} before the bet of {amount(bet.bet, bet.currency)}"
+    ]
     if bet.callers:
         parts.append(count(bet.callers, "caller"))
     if bet.implied:
         parts.append(f"{amount(bet.implied, bet.currency)} implied")
     if bet.reverse_chance:
         parts.append(f"{percent(bet.reverse_chance)} of hits beaten")
-    if chance.draw:
+    if chance.draw and not chance.holder:
         parts.append(count(chance.draw.outs, "clean out" if chance.dirty_outs else "out"))
     return ", ".join(parts) + "."
 

@@ -9,8 +9,8 @@ from bot.calculators.cards import (
     cards_text,
     combinations_text,
     hand_text,
-    has_top_share,
     range_line,
+    short_notation,
 )
 from bot.parsing.hands import read_hand
 from bot.refusal import Refusal
@@ -75,7 +75,7 @@ class Showing:
             lines.append(OMAHA_NOTE)
         elif self.against and not self.against.range.cards:
             typed, read = self.against.typed.strip(), self.against.range
-            notation = shortened(typed if has_top_share(typed) else read.text, 24)
+            notation = shortened(short_notation(typed, read), 24)
             lines.append(f"Against {notation}: {combinations_text(read)}.")
         return lines
 

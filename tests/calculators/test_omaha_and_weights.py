@@ -125,6 +125,8 @@ async def test_reference_weights(server, weight):
         assert "best hands" not in whole
 
 
-@pytest.mark.parametrize(("against", "standing"), [("JJ, AA:0.5", "ahead"), ("JJ:0.5, AA", "behind")])
+@pytest.mark.parametrize(
+    ("against", "standing"), [("JJ, AA:0.5", "ahead"), ("JJ:0.5, AA", "behind")]
+)
 def test_weights_decide_who_is_ahead(against, standing):
     assert outs.answer(hand="KhKd", board="8c5d2s", against=against).figures["standing"] == standing

@@ -29,7 +29,12 @@ def seen(shown):
         ("potodds", BET | FLOP, "from 15 outs", "Two overcards"),
         ("potodds", BET | FLOP | {"against": "QsQd"}, "Fold, but call if", "Outs (8)"),
         ("potodds", BET | FLOP | {"against": "QQ+, AK"}, "QQ+, AK: 18 combinations", "out of 34"),
-        ("potodds", BET | {"hand": "AK", "against": "9%", "callers": 1}, "not their cards", "read as"),
+        (
+            "potodds",
+            BET | {"hand": "AK", "against": "9%", "callers": 1},
+            "not their cards",
+            "read as",
+        ),
     ],
 )
 async def test_an_answer_is_short_and_details_has_the_rest(

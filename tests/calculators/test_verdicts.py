@@ -62,7 +62,8 @@ async def test_three_streets_with_a_currency_fit_a_phone(server):
     for table in brief, text_of(await details(server, shown)).split("```")[3]:
         assert max(map(len, table.splitlines())) <= 28
         assert "…" not in table
-        assert "-17.44" in table
+        assert "+22.27" in table
+    assert "-17.44" in table
 
 
 def test_a_call_on_the_flop_buys_one_card_unless_it_is_all_in():
