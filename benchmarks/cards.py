@@ -60,9 +60,8 @@ def omaha():
     for name, hands in OMAHA.items():
         peer = len(hands) * comb(52 - 4 * len(hands), 5) / PHEVALUATOR_HANDS_A_SECOND
         ours = best_time(lambda hands=hands: hand_equities(hands), runs=20)
-        print(
-            f"{name:<36} {1e3 * ours:8.2f} ms  {peer / ours:6.1f} times as fast as {1e3 * peer:.0f} ms"
-        )
+        ratio = f"{peer / ours:6.1f} times as fast as {1e3 * peer:.0f} ms"
+        print(f"{name:<36} {1e3 * ours:8.2f} ms  {ratio}")
         if len(hands) == 2:
             target("Omaha heads-up, as a share of phevaluator's time", ours / peer, 0.1)
 
