@@ -19,6 +19,7 @@ def seen(shown):
     [
         ("equity", {"hands": "AhKh vs QsQd", "board": "Qh7h2c"}, "has 8 outs", "A set of queens"),
         ("equity", {"hands": "AK vs 20% vs QQ", "dead": "2c"}, "Dead: 2♣", "20% is read as"),
+        ("equity", {"hands": "22+, A2s+, ATo+ vs 15%"}, "holds 22+, A2s+, ATo+: 174", "read as"),
         ("outs", {}, "Gutshot", "Chance to hit"),
         ("outs", {"outs": 9}, "35.0% by the river", "rule of thumb"),
         ("outs", FLOP, "may still lose", "A flush draw (9)"),

@@ -62,11 +62,7 @@ async def test_a_slip_is_named(server, command, options, cause):
         ("riskpremium", SPOT | {"hand": "77+", "against": "30%"}, "That is 77+ on average."),
         ("riskpremium", SPOT | {"against": "AA"}, "against AA, even for chips alone."),
         ("equity", {"hands": "Ak vs qq"}, "AK has 43.9% equity"),
-        (
-            "equity",
-            {"hands": "22+, A2s+, ATo+ vs 15%"},
-            "Range 1 holds 22+, A2s+, ATo+: 174 combinations.\n15%: ",
-        ),
+        ("equity", {"hands": "22+, A2s+, ATo+ vs 15%"}, "**15%**\n15% is read as"),
         (
             "potodds",
             CALL | {"hand": "AhKh", "board": "Qh7h2c", "against": "KQ"},

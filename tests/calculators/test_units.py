@@ -12,7 +12,7 @@ from tests.tournament.test_money import propose, three_handed
 from tourney_math import InvalidInput, starting_stack
 
 MIXED = [
-    ("potodds", {"pot": "3200", "bet": "8bb"}, "Pot 3,200 before the bet of 1,600"),
+    ("potodds", {"pot": "3200", "bet": "8bb"}, "Pot 3,200 + bet 1,600"),
     ("mdf", {"pot": "16 bb", "bet": "1600"}, "Pot 3,200 + bet 1,600"),
     ("riskpremium", {"you": "8bb", "villain": "5k", "prizes": "70 30"}, "You 1,600"),
     ("riskpremium", {"you": "3k", "villain": "5k", "others": "8bb", "prizes": "9"}, "others 1,600"),
