@@ -9,7 +9,7 @@ import pytest
 
 from bot.demo.server import buttons_of, text_of
 from tests.cases import REAL_INPUT
-from tests.helpers import dump, export, rows_of, start
+from tests.helpers import details, dump, export, rows_of, start
 
 
 def upload(file):
@@ -101,7 +101,7 @@ async def test_it_is_read_rightly(server, case, line_end):
     if "file" in case:
         options["file"] = upload(case["file"])
     before = dump(server)
-    answer = await server.run(command, **options)
+    answer = await details(server, await server.run(command, **options))
     text = text_of(answer)
     if "Save" in buttons_of(answer):  # read at once, with no question
         await server.tap("Save", answer)
