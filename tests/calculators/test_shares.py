@@ -10,6 +10,7 @@ from bot.demo.server import text_of
 from bot.parsing.numbers import read_money
 from bot.refusal import Refusal
 from bot.workers import LIGHT_SHARE, Workers
+from tests.helpers import details
 
 
 async def test_one_user_leaves_a_light_thread_and_the_queue_to_others():
@@ -57,5 +58,6 @@ async def test_a_picture_is_drawn_once_and_on_a_worker(server, monkeypatch):
         return replace(picture, draw=draw)
 
     monkeypatch.setattr("bot.calculators.icm.icm_picture", noting)
-    assert "Al gets" in text_of(await server.run("icm", **CALCULATORS["icm"].example))
+    shown = await server.run("icm", **CALCULATORS["icm"].example)
+    assert "Al gets" in text_of(await details(server, shown))
     assert [name.split("_")[0] for name in threads] == ["light"]
