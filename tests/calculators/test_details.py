@@ -1,4 +1,4 @@
-"""The controls under an answer, on a calculator whose brief and refusals the tests choose."""
+"""The controls under an answer: Details, Share, the menu of ranges and Count all."""
 
 from dataclasses import replace
 
@@ -6,7 +6,6 @@ import pytest
 
 from bot.calculators.calculator import Calculator
 from bot.demo.server import buttons_of, message_of, text_of
-from bot.refusal import NeedsCounts, NeedsRange
 from bot.reports.report import Report
 from tests.helpers import details, menus_of, pick, press, refused, start
 
@@ -27,22 +26,6 @@ def in_short(monkeypatch):
         return replace(answer, brief=Report("Brief", "In short."))
 
     monkeypatch.setattr(Calculator, "read", briefly)
-
-
-@pytest.fixture
-def wanting(monkeypatch):
-    """Make the calculators raise a refusal until they are given `against`."""
-    read = Calculator.read
-
-    def install(refusal):
-        def picky(*args, **typed):
-            if "against" not in typed:
-                raise refusal
-            return read(*args, **typed)
-
-        monkeypatch.setattr(Calculator, "read", picky)
-
-    return install
 
 
 async def test_details_and_less_change_a_public_answer_in_place(server, in_short):
@@ -109,8 +92,7 @@ async def test_a_question_from_another_version_says_to_ask_again(server, ticket)
     assert "ask again" in text_of(await press(server, f"details:{ticket}"))
 
 
-async def test_a_range_from_the_menu_answers_in_place_and_can_be_changed(server, wanting):
-    wanting(NeedsRange("Against what?", option="against"))
+async def test_a_range_from_the_menu_answers_in_place_and_can_be_changed(server):
     shown = await server.run("potodds", **MADE_HAND)
     assert buttons_of(shown) == ["Try again"]
     await server.restart()
@@ -124,11 +106,11 @@ async def test_a_range_from_the_menu_answers_in_place_and_can_be_changed(server,
     assert not menus_of(await server.tap("Share", shown))
 
 
-async def test_a_missing_count_offers_count_all_to_a_director_only(server, wanting):
+async def test_a_missing_count_offers_count_all_to_a_director_only(server):
     await start(server, ["Al", "Bea"], buy_in="10", chips="1000")
-    wanting(NeedsCounts("No count."))
-    assert buttons_of(await server.run("bubble", "Al", stacks="2 1", prizes="3")) == ["Try again"]
-    shown = await server.run("bubble", stacks="2 1", prizes="3")
+    await server.run("chips", amount="1000", player="Al")
+    assert buttons_of(await server.run("bubble", "Al")) == []
+    shown = await server.run("bubble")
     assert (await server.tap("Count all", shown)).modal
 
 
