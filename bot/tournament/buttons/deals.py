@@ -174,12 +174,14 @@ async def finish_on_stacks(interaction: Interaction, press: presses.FinishOnStac
         deals.require_finishable(action)
         players, _ = _left(action)
         left_out = LeftOut()
+        counted: dict[int, float] = {}
         if order := _read_order(action, press.stacks):
             deals.finish_in_order(action, order)
         else:
             stacks = _read_stacks(action, press.stacks, left_out)
-            deals.finish_by_chips(action, dict(zip(players, stacks, strict=True)))
-        action.ask_first = finish_question(action.night, players, left_out.lines())
+            counted = dict(zip(players, stacks, strict=True))
+            deals.finish_by_chips(action, counted)
+        action.ask_first = finish_question(action.night, players, counted, left_out.lines())
 
     await act(interaction, finish, press.tournament)
 

@@ -22,11 +22,13 @@ async def finish_on_deal(request: Request) -> Action:
         deals.require_finishable(action)
         t = action.tournament
         players = [entry.player for entry in t.left]
+        counted: dict[int, float] = {}
         if deals.can_finish_by_chips(t):
+            counted = {entry.player: entry.deal_chips or 0 for entry in t.left}
             deals.finish_by_chips(action)
         elif decided := deals.rides_on_places(t, await league.current_season(db) is not None):
             raise PlacesNeeded(places_needed(action.night, decided))
         else:
             deals.finish_level(action)
-        action.ask_first = finish_question(action.night, players)
+        action.ask_first = finish_question(action.night, players, counted)
     return action

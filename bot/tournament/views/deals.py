@@ -1,6 +1,6 @@
 """A deal's posts: the ways to split, the ballot, and what is left to do."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.reports.report import Block, Button, Report, TextTable
 from bot.reports.tags import Namer, tag
@@ -118,15 +118,16 @@ def places_needed(night: Night, decided: str) -> Report:
     )
 
 
-def finish_question(night: Night, players: Sequence[int], doubts: Sequence[str] = ()) -> AskFirst:
+def finish_question(
+    night: Night, players: Sequence[int], counted: Mapping[int, float], doubts: Sequence[str] = ()
+) -> AskFirst:
     """Show the places that a night is about to end on, any stacks, and who would get what."""
     t = night.tournament
-    counted = any(entry.deal_chips is not None for entry in t.dealt)
     rows = [
         [
             str(result.place),
             tag(player),
-            *([number(t.entries[player].deal_chips or 0)] if counted else []),
+            *([number(counted[player])] if counted else []),
             night.money(result.prize),
         ]
         for player, result in books.results(t).items()
