@@ -30,9 +30,10 @@ _SPOKEN = re.compile(
     rf"|(?<![^\s,;:])(?P<apart>{_RANK}(?: {_RANK}){{1,8}}){_HAND_ENDS}",
     re.IGNORECASE,
 )
+_BOARD_CARDS = rf"(?:{CARD}[ ,]*){{3,5}}$"
+_CALLED_A_BOARD = re.compile(rf"\b(?:on|board|flop)\b ?[:=]? *{_BOARD_CARDS}")
 _BOARD = re.compile(
-    rf"(?:\b(?:on|board|flop)\b:? *|(?<={CARD}{CARD}) )(?:{CARD}[ ,]*){{3,5}}$"
-    rf"|\b(?:{CARD}){{3,5}}$"
+    rf"{_CALLED_A_BOARD.pattern}|(?<={CARD}{CARD}) {_BOARD_CARDS}|\b(?:{CARD}){{3,5}}$"
 )
 # After hands that are written joined, or in one pair of brackets, single cards are a board.
 _SPACED_BOARD = re.compile(
@@ -93,7 +94,8 @@ def refuse_a_board_set_apart(text: str, option: str) -> None:
     if bracketed and len(re.findall(CARD, inside)) == 4:
         before = re.split(rf"{VERSUS}|[;\n]", plain_cards(text.strip()[: bracketed.start()]))[-1]
         inside = inside if _A_HAND.search(before) else ""  # after a name or vs, they are Omaha
-    board = _SPACED_BOARD.search(plain_cards(text).strip())
+    plain = plain_cards(text).strip()
+    board = _CALLED_A_BOARD.search(plain) or _SPACED_BOARD.search(plain)
     board = board or re.fullmatch(rf"{CARD}(?:[ ,]+{CARD}){{2,4}}", inside.strip())
     if board:
         raise _board_refusal([card.capitalize() for card in re.findall(CARD, board[0])], option)

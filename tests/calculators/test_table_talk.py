@@ -36,6 +36,7 @@ def test_spoken_hands(typed, players):
         ("equity", {"hands": "AK vs QQ on Q♥️ 7♥️ 2♣️"}, "board: Qh 7h 2c"),
         ("equity", {"hands": "AhKh vs QsQd Qh7h2c"}, "board: Qh 7h 2c"),
         ("equity", {"hands": "AK vs QQ board: Qh7h2c3s"}, "board: Qh 7h 2c 3s"),
+        ("equity", {"hands": "AsKsJdTd vs 9c9d8c8d board: Qh7h2c3s"}, "board: Qh 7h 2c 3s"),
         ("equity", {"hands": "Al AK vs al QQ"}, "“al” is there twice"),
         ("outs", {"hand": "Qh7h2c", "board": "AhKh"}, "in hand looks like the board"),
         ("potodds", CALL | {"hand": "AhKh vs QQ"}, "in hand is more than one player"),
@@ -56,7 +57,7 @@ async def test_a_slip_is_named(server, command, options, cause):
 @pytest.mark.parametrize(
     ("command", "options", "said"),
     [
-        ("sidepots", {"bets": "Al is all-in for 3k, Bea calls 3k"}, "6,000: Al or Bea."),
+        ("sidepots", {"bets": "Al is all-in for 3k, Bea calls 3k"}, "6,000**\nAl or Bea can win"),
         ("riskpremium", SPOT | {"hand": "Aq", "against": "Bea: kings"}, "Fold: AQ has 29.1% "),
         ("riskpremium", SPOT | {"hand": "AQ", "against": "KK"}, "You have AQ, read as AQs, AQo"),
         ("riskpremium", SPOT | {"hand": "77+", "against": "30%"}, "That is 77+ on average."),
