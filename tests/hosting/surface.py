@@ -102,7 +102,8 @@ def _columns():
 def _python_names():
     """Each name, with the arguments that it needs and those that an example gives by name."""
     examples = "\n".join(re.findall(r"(?s)```python(.+?)```", DOCS))
-    shown = _words(examples) | set(re.findall(r"`(\w+)`", DOCS))
+    options = {option.name for command in slash_commands() for option in command.parameters}
+    shown = _words(examples) | (set(re.findall(r"`(\w+)`", DOCS)) - options)
     for name in shown.intersection(tourney_math.__all__):
         yield f"tourney_math.{name}"
         if inspect.isfunction(thing := getattr(tourney_math, name)):
