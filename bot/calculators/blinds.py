@@ -15,6 +15,8 @@ from tourney_math.blinds import Structure, blind_structure
 from tourney_math.chips import starting_stack
 from tourney_math.errors import InvalidInput
 
+FIRST_LEVELS = 4
+
 
 @calculator(example={"players": 9, "chips": "10k", "hours": "3.5"})
 def blinds(
@@ -58,7 +60,11 @@ def blinds(
     rebuys = f"{_extra(extra_chips):,} in rebuys" if _extra(extra_chips) else "no rebuys"
     assumed = f"{count(players, 'player')} with {stack:,}, {rebuys}, {antes}. Chips: {case}."
     warnings = [block for block in handing_out if isinstance(block, str)]
-    brief = replace(report, blocks=[*structure.advice, *warnings, table, assumed])
+    opening: list[Block] = [level_table(structure.levels[:FIRST_LEVELS])]
+    if len(structure.levels) > FIRST_LEVELS:
+        played = sum(not level.is_break for level in structure.levels)
+        opening.append(f"Details has all {count(played, 'level')}.")
+    brief = replace(report, blocks=[*structure.advice, *warnings, *opening, assumed])
     return Answer(report, asdict(structure), brief=brief)
 
 

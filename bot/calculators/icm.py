@@ -32,6 +32,7 @@ from bot.words import count, listed, number, ordinal, percent, quoted, rounding
 from tourney_math.deals import Deal, check_split, split_prizes
 from tourney_math.models import ModelName, model_named
 
+FEW = 4  # players, whom one sentence can name
 TOP_ROWS = 10
 MOST_PLACES = 10
 
@@ -128,6 +129,8 @@ def _answer(
     )
     assumed = brief_prize_lines(prizes, len(stacks))
     brief = replace(report, blocks=[*terms, amounts, *assumed], notes=[], picture=None)
+    if FEW < len(ranked) <= TOP_ROWS:  # the table has everyone, and needs the room
+        brief = replace(brief, lead=f"{ranked[0].name} gets most: {amount(ranked[0].icm)}.")
     players = [
         {
             "name": share.name,
@@ -152,7 +155,7 @@ def _answer(
 
 
 def _lead(ranked: Sequence[Share], amount: Callable[[int], str], words: ModelWords) -> str:
-    if len(ranked) > 4:
+    if len(ranked) > FEW:
         leader, shortest = ranked[0], ranked[-1]
         return (
             f"By {words.in_sentence} the chip leader, {leader.name}, gets {amount(leader.icm)} "

@@ -218,8 +218,11 @@ class Advice:
 
 
 def classes_of(hand: Holder) -> Counter[str]:
-    """Count a hand's combinations by class: one for `AhKh`, and 4 and 12 for `AK`."""
-    return Counter(CLASSES[CLASS_OF_HAND[each]] for each in hand.range.hands)
+    """Add up the weights of a hand's combinations by class: 1 to 3 for `AKs` and `AKo` in `AK`."""
+    classes: Counter[str] = Counter()
+    for each, weight in zip(hand.range.hands, hand.range.weighed().tolist(), strict=True):
+        classes[CLASSES[CLASS_OF_HAND[each]]] += weight
+    return classes
 
 
 def _average(by_class: dict[str, float], hand: Holder) -> float:

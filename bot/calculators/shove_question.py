@@ -79,9 +79,12 @@ def _caller(
         if chosen - shovers[-1] > 1:
             left_out.doubt(f"This is for {asked.label(chosen)}. For another player, give seat.")
     if chosen <= shovers[-1]:
+        if chosen in shovers and shovers[-1] != asked.seats[-1]:
+            raise Refusal(f"{asked.label(chosen)} is all-in. In seat, name who faces that.")
+        who = "Nobody acts" if chosen in shovers else f"{asked.label(chosen)} does not act"
         raise Refusal(
-            f"{asked.label(chosen)} does not act after {asked.label(shovers[-1])}, so cannot face "
-            "that all-in. Give the stacks in the order of action, with the blinds last.",
+            f"{who} after {asked.label(shovers[-1])}. "
+            "Give the stacks in the order of action, with the blinds last.",
             "stacks: Bea 9bb, me 8bb, Cy 7bb all_in: Bea",
         )
     return chosen

@@ -7,7 +7,7 @@ import pytest
 from bot.calculators.catalogue import CALCULATORS
 from bot.demo.server import text_of
 from bot.refusal import Refusal
-from tests.helpers import details, refused, start
+from tests.helpers import details, pick, refused, saved, start
 
 COUNTS = {"Bea": 30000, "Cy": 25000, "Di": 19000, "Al": 6000}
 PRIZES = (75, 50, 35)
@@ -148,3 +148,27 @@ def test_equal_stacks_are_told_why_they_differ():
     assert [player["icm"] for player in uneven.figures["players"]] == [45, 40, 40]
     assert "Equal stacks differ by 5" in str(uneven.brief.blocks)
     assert "differ" not in str(ask(stacks="5k 5k 5k", prizes="60 40 20", round_to="5").brief.blocks)
+
+
+async def test_the_range_menu_keeps_the_nights_blinds_and_the_hand(server):
+    await night(server)
+    shown = await server.run("riskpremium", "Bea", villain="Al", hand="K7o")
+    await pick(server, shown, "Loose", who="Bea")
+    assert "Call: K7o" in text_of(shown)
+    assert "you need 29.4%" in text_of(shown)
+    await pick(server, shown, "Any two", who="Bea")
+    assert "55.2%" in text_of(shown)  # the published equity of K7o against a random hand
+    await server.tap("Share", shown, "Bea")
+    assert "55.2%" in text_of(server.posts()[-1])
+
+
+async def test_count_all_supplies_the_stacks_that_a_call_needs(server):
+    rules = {"buy_in": "40", "chips": "20000", "percentages": "46.875 31.25 21.875"}
+    await start(server, list(COUNTS), **rules)
+    await server.run("clock set", levels="1000/2000/2000 20min")
+    question = {"you": "Bea", "villain": "Al"}
+    form = await server.tap("Count all", await server.run("riskpremium", **question))
+    [box] = [part["component"] for part in form.modal["components"] if "component" in part]
+    typed = "\n".join(f"{name} {chips}" for name, chips in COUNTS.items())
+    await saved(server, await server.host.submit_modal(form, {box["custom_id"]: typed}))
+    assert "29.4%" in text_of(await server.run("riskpremium", **question))

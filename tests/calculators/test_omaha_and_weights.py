@@ -130,3 +130,12 @@ async def test_reference_weights(server, weight):
 )
 def test_weights_decide_who_is_ahead(against, standing):
     assert outs.answer(hand="KhKd", board="8c5d2s", against=against).figures["standing"] == standing
+
+
+async def test_a_shoves_average_gain_follows_the_weights(server):
+    async def gain(hand):
+        shown = await server.run("shove", stacks="10bb 10bb", seat="SB", hand=hand)
+        return float(text_of(shown).split("it gains ")[1].split()[0])
+
+    aces, fives = await gain("AA"), await gain("55")
+    assert await gain("AA, 55:25%") == pytest.approx((4 * aces + fives) / 5, abs=0.011)
