@@ -34,8 +34,8 @@ async def league(server):
     return server
 
 
-def alt(shown):
-    return shown.response.attachments[0].description
+async def alt(server, standings):
+    return (await server.tap("Chart", standings)).response.attachments[0].description
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def alt(shown):
 async def test_all_seasons_add_up_each_by_its_own_rules(league, sort, lead, order):
     shown = await league.run("league standings", season="all", sort=sort)
     assert f"{lead} after 5 nights" in text_of(shown)
-    assert order in alt(shown)
+    assert order in await alt(league, shown)
     exported = await table(league, season="All seasons", sort=sort)
     assert [name for _, name, _ in exported] == [row.split()[1] for row in order.split("; ")]
 
@@ -58,7 +58,7 @@ async def test_all_seasons_add_up_each_by_its_own_rules(league, sort, lead, orde
 async def test_players_level_in_the_sorted_figure_share_a_rank(league):
     shown = await league.run("league standings", sort="wins")
     assert "Al and Bea lead with 1 win after" in text_of(shown)
-    assert "1 Al 1; 1 Bea 1; 3 Cy 0" in alt(shown)
+    assert "1 Al 1; 1 Bea 1; 3 Cy 0" in await alt(league, shown)
 
 
 async def test_each_season_has_its_own_file_and_its_place_in_the_history(league):

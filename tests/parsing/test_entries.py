@@ -12,7 +12,7 @@ from bot.parsing.lists import read_prizes, read_stacks
 from bot.parsing.names import read_names
 from bot.parsing.two_readings import TwoReadings
 from tests.cases import REVIEW
-from tests.helpers import refused, start
+from tests.helpers import details, refused, start
 from tests.parsing.test_real_input import check_levels
 
 
@@ -81,7 +81,8 @@ def test_each_of_two_readings_can_be_typed_and_means_one_thing(read, text, meani
 async def test_discord_offers_both_readings(server, label, total):
     asked = await server.run("icm", stacks="12 500 8 300", prizes="70 30")
     assert buttons_of(asked) == ["12500, 8300", "12, 500, 8, 300", "Try again"]
-    assert f"Chips in play: {total}." in text_of(await server.tap(label, asked))
+    answer = await details(server, await server.tap(label, asked))
+    assert f"Chips in play: {total}." in text_of(answer)
 
 
 async def test_a_reading_that_has_expired_says_so(server):
