@@ -80,3 +80,8 @@ async def test_a_director_reports_several_stacks_at_once(server):
         "Al 7k, Bea 50k": "only 30,000 chips",
     }.items():
         await refused(server, server.run("chips", amount=slip), cause)
+
+
+async def test_counts_typed_as_the_player_are_not_ignored(server):
+    await start(server, 3)
+    await refused(server, server.run("chips", player="Al 6k, Bea 24k"), "under amount")

@@ -8,6 +8,7 @@ from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction
 from bot.parsing.left_out import LeftOut
+from bot.refusal import Refusal
 from bot.tournament.buttons.acting import show
 from bot.tournament.buttons.counts import read_stack, read_stacks, store_counts
 from bot.tournament.commands import suggestions
@@ -63,6 +64,8 @@ async def chips(
             entry = action.own_entry() if player is None else action.playing(player)
             counts.report(action, {entry.player: read_stack(action, amount or "", "amount")})
 
+    if amount is None and player is not None:
+        raise Refusal("Give the stacks under amount.", "/chips amount: Al 6k, Bea 30k")
     if amount is None:
         await show(interaction, leaderboard)
     else:
