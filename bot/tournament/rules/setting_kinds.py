@@ -1,7 +1,7 @@
 """The kinds of tournament setting: how each is read as a host types it, and shown again."""
 
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from bot.parsing.lists import read_percentages
 from bot.parsing.numbers import read_chips, read_money
@@ -13,6 +13,8 @@ from tourney_math.payouts import payout_amounts
 
 MAX_PRICE = 100_000_000_00
 
+Group = Literal["money", "rebuys", "add-ons", "payouts", "tables", "name"]
+
 _OFF = ("off", "none", "no", "false", "auto")
 
 
@@ -20,6 +22,9 @@ _OFF = ("off", "none", "no", "false", "auto")
 class Setting:
     """A setting that Discord itself can offer as it is stored: a choice, or yes and no."""
 
+    # The form that it is in, and what it is called there.
+    group: Group
+    label: str
     help: str
     # How None is shown.
     unset: str = field(default="automatic", kw_only=True)
@@ -39,6 +44,10 @@ class Setting:
     def read(self, name: str, typed: Any) -> Any:
         """Turn what was typed into the value to store, or refuse it."""
         return typed
+
+    def typed(self, value: Any) -> Any:
+        """Turn a value that is not None into what `read` would take for it."""
+        return value
 
     def show(self, value: Any, currency: str) -> str:
         """Write a value that is not None."""
@@ -70,6 +79,10 @@ class Amount(Setting):
             raise Refusal(f"{quoted(typed)} in {name} is too large. The limit is {limit}.")
         return cents
 
+    def typed(self, value: int) -> str:
+        whole, cents = divmod(value, 100)
+        return f"{whole}.{cents:02}" if cents else str(whole)
+
     def show(self, value: int, currency: str) -> str:
         return money(value, currency)
 
@@ -89,6 +102,9 @@ class Price(OptionalAmount):
             return 0
         return super().read(name, typed)
 
+    def typed(self, value: int) -> str:
+        return super().typed(value) if value else "free"
+
 
 class Chips(Setting):
     """A stack of chips."""
@@ -97,6 +113,9 @@ class Chips(Setting):
 
     def read(self, name: str, typed: str) -> int:
         return _within(name, read_chips(typed, name), 1, MAX_STACK, "10k")
+
+    def typed(self, value: int) -> str:
+        return str(value)
 
 
 @dataclass(frozen=True)
@@ -131,6 +150,9 @@ class Percentages(Setting):
         shares = read_percentages(typed)
         payout_amounts(MAX_PRICE, percentages=shares)  # refuses now what could not be paid later
         return shares
+
+    def typed(self, value: list[float]) -> str:
+        return " ".join(f"{share:.10g}" for share in value)
 
     def show(self, value: list[float], currency: str) -> str:
         return "/".join(map(number, value))
