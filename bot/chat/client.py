@@ -12,7 +12,7 @@ from discord import app_commands
 from bot.calculators.feature import FEATURE as CALCULATORS
 from bot.chat.reconnecting import GatewayBackoff
 from bot.chat.syncing import sync_commands
-from bot.help.feature import FEATURE as HELP
+from bot.home.feature import FEATURE as HOME
 from bot.league.feature import FEATURE as LEAGUE
 from bot.ledger.feature import FEATURE as LEDGER
 from bot.messaging import presses
@@ -40,7 +40,7 @@ log = logging.getLogger(__name__)
 
 FEATURES = [
     CALCULATORS,
-    HELP,
+    HOME,
     TOURNAMENT,
     SCREEN,
     SCHEDULE,

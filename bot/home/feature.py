@@ -1,6 +1,6 @@
 """What help hands the client."""
 
-from bot.help.commands import checkup, overview
+from bot.home.commands import checkup, overview
 from bot.messaging.feature import Feature
 from bot.messaging.options import anywhere, in_servers
 

@@ -1,6 +1,6 @@
 """/help."""
 
-from bot.help.page import TurnTo, help_page
+from bot.home.page import TurnTo, help_page
 from bot.messaging.options import command
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, reply
