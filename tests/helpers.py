@@ -204,3 +204,19 @@ async def tick(server, shown, *labels, who="Dana"):
     values = {option.label: option.value for option in menu.options}
     chosen = [values[label] for label in labels]
     return await server.member(who).select(message, chosen, custom_id=menu.custom_id)
+
+
+def boxes_of(shown):
+    """Return what each box of an open form holds: its text, or its list's choice."""
+    parts = [label["component"] for label in shown.modal["components"]]
+    return {
+        part["custom_id"]: part.get("value")
+        or next((each["value"] for each in part.get("options", ()) if each.get("default")), "")
+        for part in parts
+    }
+
+
+async def fill(server, shown, who="Dana", /, **typed):
+    """Send an open form with these boxes changed, and the rest as they were shown."""
+    values = {name: value for name, value in (boxes_of(shown) | typed).items() if value != ""}
+    return await server.member(who).submit_modal(shown, values)

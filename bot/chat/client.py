@@ -18,6 +18,7 @@ from bot.ledger.feature import FEATURE as LEDGER
 from bot.messaging import presses
 from bot.messaging.announcer import Announcer
 from bot.messaging.asking import request_of
+from bot.messaging.command_forms import CommandPresses
 from bot.messaging.feature import SHARED_BUTTONS, Feature
 from bot.messaging.held import Held
 from bot.messaging.posting import Posting
@@ -84,7 +85,10 @@ class TourneyBot(ClientWithServices):
                     group.add_command(command, override=True)  # bots in one process share groups
         self._lifespans = [feature.lifespan for feature in features if feature.lifespan]
         self._started = AsyncExitStack()
-        self._routes = presses.by_verb(route for each in features for route in each.buttons)
+        forms = [form for each in features for form in each.forms]
+        routes = CommandPresses(self.tree.walk_commands(), forms).routes
+        self._routes = presses.by_verb(routes + [r for each in features for r in each.buttons])
+        self.command_ids = {}
         self._background = Tasks()
         self._backoffs: dict[int | None, GatewayBackoff] = defaultdict(
             lambda: GatewayBackoff(settings.shard_count)
@@ -110,7 +114,7 @@ class TourneyBot(ClientWithServices):
         for lifespan in self._lifespans:
             await self._started.enter_async_context(lifespan(self))
         if self.shard_ids is None or 0 in self.shard_ids:
-            await sync_commands(self.tree)
+            self.command_ids = await sync_commands(self.tree)
 
     async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
         """Connect a shard, and replace its back-off, which discord.py lets grow to 17 minutes."""

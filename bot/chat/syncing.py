@@ -18,17 +18,19 @@ SYNC_WITHIN = 30
 _CARRYING_ON = "Those registered before still work. Restart the bot to try again."
 
 
-async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
-    """Register the commands. A failure is only logged, so that live nights go on."""
+async def sync_commands(tree: app_commands.CommandTree[Any]) -> dict[str, int]:
+    """Register the commands, and return their ids. A failure is only logged, so that live nights go on."""
     application = tree.client.application
     users_can_install = application is not None and application.user_integration_config is not None
     try:
         with nullcontext() if users_can_install else _without_user_install(tree):
-            await asyncio.wait_for(tree.sync(), SYNC_WITHIN)
+            synced = await asyncio.wait_for(tree.sync(), SYNC_WITHIN)
+        return {command.name: command.id for command in synced}
     except TimeoutError:
         log.error("Could not register the commands in %s seconds. %s", SYNC_WITHIN, _CARRYING_ON)
     except DISCORD_FAULTS as error:
         log.error("Could not register the commands. %s The cause: %s", _CARRYING_ON, error)
+    return {}
 
 
 @contextmanager

@@ -31,7 +31,7 @@ def request_of(interaction: Interaction, target: int | None = None) -> Request:
         manages_server=permissions.manage_guild or permissions.administrator,
         roles=frozenset(role.id for role in member.roles),
         now=discord.utils.utcnow(),
-        target=target,
+        target=interaction.extras.get("target") if target is None else target,
         records=interaction.client.records,
         agreed=agreed,
     )

@@ -7,6 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
+from bot.messaging.command_forms import CommandForm
 from bot.messaging.confirmations import Confirm, Keep, confirm, keep
 from bot.messaging.options import Command
 from bot.messaging.posting import SubjectKind
@@ -22,6 +23,7 @@ class Feature:
 
     commands: Sequence[Command | app_commands.Group]
     buttons: Sequence[Route[Any]] = ()
+    forms: Sequence[CommandForm] = ()
     subjects: Sequence[SubjectKind] = ()
     records: Records = field(default_factory=Records)
     # Commands to add to an earlier feature's groups, by the group's name.

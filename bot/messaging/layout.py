@@ -3,7 +3,7 @@
 import asyncio
 import io
 import re
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -11,6 +11,7 @@ import discord
 
 from bot.reports.report import (
     ChannelLink,
+    Commands,
     Countdown,
     Example,
     Heading,
@@ -57,6 +58,7 @@ async def lay_out(
     embed: bool = True,
     attach: bool = True,
     room: int = CONTENT_LIMIT,
+    command_ids: Mapping[str, int] | None = None,
     on_thread: Callable[[Callable[[], Message]], Awaitable[Message]] = asyncio.to_thread,
 ) -> Message:
     """Turn a report into a Discord message, on a thread if it is long or has a picture.
@@ -65,7 +67,7 @@ async def lay_out(
 
     `room` is what plain text may take. Text that fits neither is attached in full.
     """
-    make = partial(_message, report, _view(report), embed, attach, room)
+    make = partial(_message, report, _view(report), embed, attach, room, command_ids or {})
     lines = sum(len(b.rows) if isinstance(b, TextTable) else 1 for b in report.blocks)
     letters = sum(len(block) for block in report.blocks if isinstance(block, str))
     if report.picture or lines > MOST_LINES_ON_THE_LOOP or letters > 10 * EMBED_LIMIT:
@@ -74,13 +76,18 @@ async def lay_out(
 
 
 def _message(
-    report: Report, view: discord.ui.View, embed: bool, attach: bool, room: int
+    report: Report,
+    view: discord.ui.View,
+    embed: bool,
+    attach: bool,
+    room: int,
+    ids: Mapping[str, int],
 ) -> Message:
     message = Message(view=view)
     files: list[tuple[str, bytes, str | None]] = [
         (file.name, file.content, None) for file in report.files
     ]
-    body = "\n".join(markdown(report, titled=not embed))
+    body = "\n".join(markdown(report, titled=not embed, ids=ids))
     text = "\n".join([body, *(f"-# {escape(note)}" for note in report.notes)])
     boxed = embed and bool(report.title or report.picture or size(text) > room)
     text = body if boxed else text
@@ -117,7 +124,9 @@ def _split_off_lead(box: discord.Embed) -> discord.Embed:
     return top
 
 
-def markdown(report: Report, *, titled: bool) -> Iterator[str]:
+def markdown(
+    report: Report, *, titled: bool, ids: Mapping[str, int] | None = None
+) -> Iterator[str]:
     """Yield the report's title, lead and blocks in Discord's markdown."""
     if titled and report.title:
         yield f"### {escape(report.title)}"
@@ -130,6 +139,10 @@ def markdown(report: Report, *, titled: bool) -> Iterator[str]:
                 yield f"**{escape(heading)}**"
             case Example(command):
                 yield f"`` {_in_code(command)} ``" if "`" in command else f"`{command}`"
+            case Commands(names, after):
+                yield " ".join(
+                    [*(_mention(name, ids or {}) for name in names), escape(after)]
+                ).strip()
             case Countdown(label, until):
                 # A phone can leave the countdown frozen, but the time of day stays true.
                 left, at = (discord.utils.format_dt(until, style) for style in ("R", "t"))
@@ -144,6 +157,11 @@ def markdown(report: Report, *, titled: bool) -> Iterator[str]:
                 yield "\n".join([FENCE, *map(_in_code, table_lines(block, PHONE_WIDTH)), FENCE])
             case _:
                 yield escape(block)
+
+
+def _mention(command: str, ids: Mapping[str, int]) -> str:
+    id = ids.get(command.split()[0])
+    return f"</{command}:{id}>" if id else f"`/{command}`"
 
 
 def first_page(text: str, limit: int) -> str:

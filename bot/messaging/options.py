@@ -58,6 +58,7 @@ def build(name: str, summary: str, options: Iterable[Option], handler: Handler) 
     callback.__signature__ = inspect.Signature(signature)  # type: ignore[attr-defined]
     app_commands.describe(**{option.name: option.help for option in options})(callback)
     made: Command = app_commands.Command(name=name, description=summary, callback=callback)
+    made.extras["call"] = Call(name, handler, options, {})  # for the presses that run it
     for option in options:
         if option.suggest:
             made.autocomplete(option.name)(in_time(option.suggest))

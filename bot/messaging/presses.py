@@ -8,9 +8,15 @@ from bot.messaging.forms import Form, as_sent, typed_in
 from bot.messaging.replies import Interaction, answering
 from bot.messaging.second_tries import offering_again
 from bot.refusal import Refusal
-from bot.reports.press import Press
+from bot.reports.press import PICK, Press
 
 P = TypeVar("P", bound=Press)
+
+OUTDATED = (
+    "That is from another version of the bot, so I changed nothing. "
+    "Use a newer message, or a command:",
+    "/help",
+)
 
 
 @dataclass(frozen=True)
@@ -37,15 +43,14 @@ async def answer_press(interaction: Interaction, routes: Mapping[str, Route[Any]
     data: Mapping[str, Any] = interaction.data or {}
     id, _, form_token = data["custom_id"].partition("#")
     verb, *arguments = id.split(":")
-    if chosen := data.get("values"):
+    chosen = data.get("values")
+    if chosen and verb == PICK:
+        verb, *arguments = chosen[0].split(":")
+    elif chosen:
         arguments.append(".".join(chosen))
     route = routes.get(verb)
     if not route or not (press := route.press.parse(arguments, typed_in(interaction))):
-        raise Refusal(
-            "That is from another version of the bot, so I changed nothing. "
-            "Use a newer message, or a command:",
-            "/help",
-        )
+        raise Refusal(*OUTDATED)
 
     def form(_example: str) -> Form | None:
         return as_sent(interaction, press, form_token) if data.get("components") else None

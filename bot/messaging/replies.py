@@ -67,13 +67,15 @@ async def _deliver(
 ) -> T:
     """Send a report, without its files if the server may not upload any."""
     in_turn = functools.partial(interaction.client.workers.run_in_turn, interaction.user.id)
+    ids = interaction.client.command_ids
+    laid_out = functools.partial(lay_out, command_ids=ids, on_thread=in_turn)
     try:
-        return await send(interaction, await lay_out(report, on_thread=in_turn))
+        return await send(interaction, await laid_out(report))
     except discord.HTTPException as error:
         if error.code != UPLOADS_LIMITED:
             raise
         report = replace(report, notes=[advice(error, interaction.channel), *report.notes])
-    return await send(interaction, await lay_out(report, attach=False, on_thread=in_turn))
+    return await send(interaction, await laid_out(report, attach=False))
 
 
 async def _edit_original(interaction: Interaction, message: Message) -> None:

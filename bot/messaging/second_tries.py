@@ -9,7 +9,15 @@ from functools import partial
 from typing import Any
 
 from bot.messaging.confirmations import Attempt, asking_first
-from bot.messaging.forms import Field, Form, show_form, typed_in
+from bot.messaging.forms import (
+    LONGEST_LABEL,
+    LONGEST_TEXT,
+    MOST_BOXES,
+    Field,
+    Form,
+    show_form,
+    typed_in,
+)
 from bot.messaging.replies import Interaction, apologise, reply
 from bot.options import Option
 from bot.parsing.numbers import plain
@@ -19,8 +27,6 @@ from bot.reports.press import Press
 from bot.reports.report import Button, Report
 from bot.words import shortened
 from tourney_math.errors import InvalidInput
-
-MOST_BOXES, LONGEST_TEXT, LONGEST_LABEL = 5, 4000, 45  # Discord's, for a form
 
 _EXPIRED = "I no longer have what you typed. Please start again."
 
@@ -51,22 +57,31 @@ class ReadAs(Press):
 
 @dataclass(frozen=True)
 class Call:
-    """A slash command with the options that it was given."""
+    """A slash command with the options that it was given, and any form that gave them."""
 
     name: str
     handler: Callable[..., Awaitable[None]]
     options: Sequence[Option]
     given: Mapping[str, Any]
+    target: int | None = None
+    form: Form | None = None
 
 
 async def run_command(interaction: Interaction, call: Call) -> None:
     """Run a slash command. If it is refused, offer its text in a form."""
     form = partial(_form, interaction, call)
     interaction.extras["call"] = call
-    await offering_again(interaction, lambda asked: call.handler(asked, **call.given), form)
+
+    async def attempt(asked: Interaction) -> None:
+        asked.extras["target"] = call.target
+        await call.handler(asked, **call.given)
+
+    await offering_again(interaction, attempt, form)
 
 
 def _form(interaction: Interaction, call: Call, example: str = "") -> Form | None:
+    if call.form:
+        return call.form
     if not (boxes := _boxes(call, example)):
         return None
     token = interaction.client.held.hold(interaction.user.id, call)
@@ -143,7 +158,7 @@ async def resend(interaction: Interaction, press: Resend) -> None:
     mended = {
         name: text for name, text in {**call.given, **typed_in(interaction)}.items() if text != ""
     }
-    await run_command(interaction, Call(call.name, call.handler, call.options, mended))
+    await run_command(interaction, replace(call, given=mended))
 
 
 def _boxes(call: Call, example: str) -> list[Field]:

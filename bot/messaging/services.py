@@ -1,6 +1,6 @@
 """The parts that every command shares, which it reaches as `interaction.client`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -25,6 +25,7 @@ class ClientWithServices(discord.AutoShardedClient):
     announcer: Announcer
     timers: Timers
     held: Held
+    command_ids: Mapping[str, int]  # by top-level name, if this process registered them
 
     def now(self) -> datetime:
         """Return the bot's time, for work that no interaction began."""

@@ -7,7 +7,9 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, TypeAdapter, ValidationError
 
-from bot.reports.report import Button, Tone
+from bot.reports.report import Button, Menu, Tone
+
+PICK = "one-of"  # the verb of a menu whose values are presses
 
 # Several ids in one argument, written 3.5.8. A menu's choices arrive in this form too.
 Ids = Annotated[tuple[int, ...], BeforeValidator(lambda text: text.split("."))]
@@ -52,6 +54,29 @@ class Press:
         except ValidationError:
             return None
         return press
+
+
+@dataclass(frozen=True)
+class Run(Press):
+    """Run a slash command that needs no option, such as "league standings"."""
+
+    verb = "run-command"
+    command: str
+    target: int = 0
+
+
+@dataclass(frozen=True)
+class OpenForm(Press):
+    """Open the form that a feature lists under this key."""
+
+    verb = "open-form"
+    key: str
+    target: int = 0
+
+
+def menu_of(prompt: str, buttons: Sequence[Button]) -> Menu:
+    """Fold up to 25 buttons into one menu, in which a choice presses its button."""
+    return Menu(prompt, f"{PICK}:{prompt}"[:100], [(each.label, each.press) for each in buttons])
 
 
 def _written(value: object) -> str:

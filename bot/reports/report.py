@@ -21,6 +21,14 @@ class Example:
 
 
 @dataclass(frozen=True)
+class Commands:
+    """Commands such as "league start", which can be tapped in a reply, and any words after them."""
+
+    names: Sequence[str]
+    after: str = ""
+
+
+@dataclass(frozen=True)
 class Countdown:
     """A label and then the time left, which Discord keeps live by itself."""
 
@@ -61,7 +69,7 @@ class TextTable:
     names: int | None = 0
 
 
-Block = str | Heading | Example | Countdown | Moment | ChannelLink | Link | TextTable
+Block = str | Heading | Example | Commands | Countdown | Moment | ChannelLink | Link | TextTable
 
 
 @dataclass(frozen=True)

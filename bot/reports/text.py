@@ -11,6 +11,7 @@ from wcwidth import wcswidth
 from bot.reports.report import (
     Block,
     ChannelLink,
+    Commands,
     Countdown,
     Example,
     Heading,
@@ -41,6 +42,8 @@ def _block_lines(block: Block) -> list[str]:
             return ["", heading]
         case Example(command):
             return [f"  {command}"]
+        case Commands(names, after):
+            return [" ".join([*(f"/{name}" for name in names), after]).strip()]
         case Countdown(label, until):
             return [f"{label} at {until:%H:%M} UTC"]
         case Moment(at):

@@ -35,6 +35,7 @@ class _Open:
     attempt: Attempt
     form: Form | None
     review: Review
+    target: int | None
     effect: Effect | None = None
 
 
@@ -51,11 +52,12 @@ async def reviewing(interaction: Interaction, to: str, attempt: Attempt) -> None
         given = await store.remembered(db)
     draft = Draft(given)
     first = Review(secrets.token_hex(8), 0, draft)
-    await _run(interaction, _Open(to, attempt, None, first), draft)
+    await _run(interaction, _Open(to, attempt, None, first, request.target), draft)
 
 
 async def _run(interaction: Interaction, was: _Open, draft: Draft, answered: str = "") -> None:
     effect, problem = None, ""
+    interaction.extras["target"] = was.target
     try:
         await was.attempt(interaction, draft)
         return
@@ -71,7 +73,7 @@ async def _run(interaction: Interaction, was: _Open, draft: Draft, answered: str
     token, turn = was.review.token, was.review.turn + 1
     shown = effect.report if effect else None
     review = Review(token, turn, draft, shown, problem, bool(form), answered)
-    waiting = _Open(was.to, was.attempt, form, review, effect)
+    waiting = _Open(was.to, was.attempt, form, review, was.target, effect)
     interaction.client.held.hold(interaction.user.id, waiting, token)
     report = await interaction.client.workers.run_in_turn(
         interaction.user.id, lambda: views.overview(review)
