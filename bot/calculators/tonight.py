@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from bot.calculators.cards import refuse_a_range_as_villain
@@ -83,6 +84,25 @@ class Prefill:
         # A hand history has blinds of its own.
         if "blinds" in wanted and not posted_blinds(str(typed.get("stacks", ""))):
             self._blinds()
+
+    def for_form(self, calculator: str) -> dict[str, object]:
+        """Return all that the night knows of a calculator's boxes, passing over what it lacks."""
+        tournament = self._action.tournament
+        if calculator == "blinds":
+            return {"players": len(tournament.entries) or None, "chips": tournament.rules.chips}
+        if calculator == "payouts":
+            pool = books.pool(tournament)
+            return {"pool": plain_money(pool), "entrants": len(tournament.entries)} if pool else {}
+        self._blinds()
+        if tournament.status == "running":
+            for take in (self._own_chips, self._table_size, self._prizes):
+                with suppress(Refusal):
+                    take()
+            if calculator == "shove":
+                self.options["stacks"] = self.options.get("chips")
+            elif all(player in self._counts for player in self._still_in):
+                self.options["stacks"] = self._stacks(self._still_in)
+        return self.options
 
     def line(self) -> str:
         """Say what was taken, and what to doubt in it."""

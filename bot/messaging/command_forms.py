@@ -9,6 +9,7 @@ import discord
 from bot.messaging.asking import request_of
 from bot.messaging.forms import (
     LONGEST_HINT,
+    LONGEST_TEXT,
     Field,
     Form,
     Pairs,
@@ -58,6 +59,7 @@ class CommandForm:
 
     `check` refuses whoever may not open it, and `present` gives the boxes' first contents.
     One that `edits` passes on only what was changed, and a cleared box as "".
+    The command finds `implied` options by itself, so they are passed only once one is changed.
     `fixed` options are always given, so a form with no boxes runs at once.
     The press's target is the request's, or else goes to the option `target_as`, as "#12".
     """
@@ -69,6 +71,7 @@ class CommandForm:
     check: Callable[[Request], Awaitable[object]] | None = None
     present: Callable[[Interaction], Awaitable[Mapping[str, object]]] | None = None
     edits: bool = False
+    implied: Sequence[str] = ()
     fixed: Mapping[str, object] = field(default_factory=dict)
     target_as: str = ""
 
@@ -124,10 +127,13 @@ class CommandPresses:
             token = held.hold(interaction.user.id, Form(form.title, press, fields), token)
         sent = as_sent(interaction, press, token)
         options = {option.name: option for option in call.options}
+        implied = [box for box in sent.fields if box.name in form.implied and box.was]
+        if any(box.filled.strip() != box.was for box in implied):
+            implied = []
         given = {
             box.name: _value(interaction, options[box.name], box)
             for box in sent.fields
-            if _is_given(form, box)
+            if _is_given(form, box) and box not in implied
         }
         if form.edits and not given:
             raise Refusal("Nothing was changed.")
@@ -182,7 +188,7 @@ def _choices(option: Option) -> Pairs:
 def _written(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "" if value is None else str(value)
+    return "" if value is None or len(str(value)) > LONGEST_TEXT else str(value)
 
 
 def _is_given(form: CommandForm, box: Field) -> bool:

@@ -48,6 +48,15 @@ def suggesting(source: Callable[[Interaction], Awaitable[Pairs]]) -> Suggest:
     return suggest
 
 
+def as_choices(suggest: Suggest) -> Callable[[Interaction], Awaitable[list[tuple[str, str]]]]:
+    """Make a form's list of what an autocomplete offers before anything is typed."""
+
+    async def choices(interaction: Interaction) -> list[tuple[str, str]]:
+        return [(choice.name, choice.value) for choice in await suggest(interaction, "")]
+
+    return choices
+
+
 def in_a_list(suggest: Suggest) -> Suggest:
     """Make an autocomplete go on after a comma, keeping the names that came before it."""
 

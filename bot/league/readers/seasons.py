@@ -1,14 +1,15 @@
 """A season's settings, as an organizer types them."""
 
 import re
-from typing import Any
+from typing import Any, Literal
 
 from bot.league.rules.pot import HoldBack
+from bot.league.rules.season import Season
 from bot.parsing.lists import read_numbers
 from bot.parsing.numbers import amount_in, plain, read_amount, read_money, read_number
 from bot.parsing.text import read_title, tidy
 from bot.refusal import Refusal
-from bot.words import quoted
+from bot.words import plain_money, quoted
 from tourney_math.formula import MAX_VALUE
 from tourney_math.points import SYSTEMS
 
@@ -19,28 +20,46 @@ MAX_LISTED = 500
 def read_season(
     name: str | None = None,
     points: str | None = None,
-    best_of: int | None = None,
+    best_of: int | Literal[""] | None = None,
     knockout_points: str | None = None,
     attendance_points: str | None = None,
     hold_back: str | None = None,
 ) -> dict[str, Any]:
-    """Read the settings that were given. A `best_of` of 0 counts every night."""
+    """Read the settings that were given. One that is "" goes back to its default, as a `best_of` of 0 does."""
     changes: dict[str, Any] = {}
     if name is not None:
         changes["name"] = read_title(name)
     if points is not None:
-        changes["points"] = _system(points)
+        changes["points"] = _system(points) if points else Season.points
     if best_of is not None:
-        if not 0 <= best_of <= MAX_BEST_OF:
+        if not 0 <= (best_of or 0) <= MAX_BEST_OF:
             raise Refusal(f"best_of must be 0 (all nights) to {MAX_BEST_OF:,}.", "best_of: 8")
         changes["best_of"] = best_of or None
     extras = {"knockout_points": knockout_points, "attendance_points": attendance_points}
     for key, text in extras.items():
         if text is not None:
-            changes[key] = _bounded(read_number(text, key))
+            changes[key] = _bounded(read_number(text or "0", key))
     if hold_back is not None:
-        changes["hold_back"] = _hold_back(hold_back)
+        changes["hold_back"] = _hold_back(hold_back or "off")
     return changes
+
+
+def as_typed(season: Season) -> dict[str, object]:
+    """Write each setting so that `read_season` reads it back. One at its default is left empty."""
+    kept = season.hold_back
+    share = f"{_in_full(kept.percent)}%" if kept.percent else ""
+    return {
+        "name": season.name,
+        "points": "" if season.points == Season.points else season.points,
+        "best_of": season.best_of or "",
+        "knockout_points": _in_full(season.knockout_points) if season.knockout_points else "",
+        "attendance_points": _in_full(season.attendance_points) if season.attendance_points else "",
+        "hold_back": plain_money(kept.cents) if kept.cents else share,
+    }
+
+
+def _in_full(value: float) -> str:
+    return f"{value:f}".rstrip("0").rstrip(".")
 
 
 def _hold_back(text: str) -> HoldBack:
@@ -69,7 +88,7 @@ def _system(text: str) -> str:
     by_place = read_numbers(text, "points")
     if len(by_place) > MAX_LISTED:
         raise Refusal(f"A list of points may have {MAX_LISTED} places at most.")
-    return " ".join(f"{_bounded(points):f}".rstrip("0").rstrip(".") for points in by_place)
+    return " ".join(_in_full(_bounded(points)) for points in by_place)
 
 
 def _bounded(points: float) -> float:

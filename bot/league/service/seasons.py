@@ -97,6 +97,11 @@ async def seasons(request: Request) -> list[Season]:
         return await league.seasons(db)
 
 
+async def running(request: Request) -> Season:
+    async with request.store.read(request.server) as db:
+        return await current(db)
+
+
 async def hold_back(request: Request) -> HoldBack:
     """Return what the running season holds back, or refuse if there is none."""
     async with request.store.read(request.server) as db:

@@ -7,6 +7,13 @@ from bot.reports.press import Press
 
 
 @dataclass(frozen=True)
+class ShowLeague(Press):
+    """Show what this member may do in the league."""
+
+    verb = "league-menu"
+
+
+@dataclass(frozen=True)
 class ReopenSeason(Press):
     """Take back the end of a season."""
 

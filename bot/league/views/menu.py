@@ -1,0 +1,57 @@
+"""The screen that leads to all that a member may do in the league."""
+
+from collections.abc import Sequence
+
+from bot.league.rules.season import Season
+from bot.reports.press import OpenForm, Run, menu_of
+from bot.reports.report import Controls, Report
+
+_STANDINGS = Run("league standings").button("Standings", "main")
+_START = OpenForm("season-start").button("Start a season", "go")
+_LOOK_UP = [
+    OpenForm("season-player").button("One player"),
+    OpenForm("season-night").button("One night"),
+    OpenForm("season-table").button("Other standings"),
+    Run("league export").button("Export"),
+]
+_ADD = [
+    OpenForm("season-record").button("Add a night played elsewhere"),
+    OpenForm("season-import").button("Import a spreadsheet"),
+    OpenForm("season-adjust").button("Give or take points"),
+]
+_CORRECT = [
+    OpenForm("season-correct").button("Correct a place"),
+    OpenForm("season-count").button("Count a night, or not"),
+    OpenForm("season-move").button("Move a night"),
+    OpenForm("season-remove").button("Remove a night"),
+    OpenForm("season-unadjust").button("Take back given points"),
+]
+_SETTINGS = [
+    OpenForm("season-points").button("Points"),
+    OpenForm("season-name").button("Name and pot"),
+]
+_FINAL = [
+    OpenForm("season-final").button("Open the final"),
+    OpenForm("season-replace").button("Replace a finalist"),
+]
+_END = Run("league end").button("End the season")
+
+
+def league_menu(seasons: Sequence[Season], *, directs: bool) -> Report:
+    """Offer what can be done now. `seasons` has the current or latest one first."""
+    if not seasons:
+        return Report(lead="There is no season yet.", controls=[[_START]] if directs else [])
+    season = seasons[0]
+    controls: list[Controls] = [
+        [_STANDINGS, Run("league history").button("Nights"), Run("league records").button("Records")],
+        menu_of("Look up", _LOOK_UP),
+    ]
+    if directs and season.current:
+        controls += [
+            menu_of("Add or correct results", _ADD + _CORRECT),
+            menu_of("Season settings and the final", [*_SETTINGS, *_FINAL, _END]),
+        ]
+    elif directs:
+        controls += [menu_of("Correct results", _CORRECT), menu_of("The final", _FINAL), [_START]]
+    state = "is running" if season.current else "has ended"
+    return Report(lead=f"{season.name} {state}.", controls=controls)
