@@ -18,12 +18,19 @@ from bot.players.service.setup import check_director, is_director
 
 _NAME = Box("name", "Name", "Spring 2027", required=True)
 _POINTS = [
-    Box("points", "Points by place", "10 7 5 3 1", help="Empty: 1, and 1 for each player outlasted"),
+    Box(
+        "points", "Points by place", "10 7 5 3 1", help="Empty: 1, and 1 for each player outlasted"
+    ),
     Box("best_of", "Best nights that count", "All"),
     Box("knockout_points", "Points for a knockout", "0"),
     Box("attendance_points", "Points for playing", "0"),
 ]
-_HOLD_BACK = Box("hold_back", "Keep for the final", "10%", help="An amount of each buy-in, or a share of each pool")
+_HOLD_BACK = Box(
+    "hold_back",
+    "Keep for the final",
+    "10%",
+    help="An amount of each buy-in, or a share of each pool",
+)
 _NIGHT = Box("night", "Night", "Pick a night", choices=as_choices(suggestions.games))
 _SEASONS = as_choices(suggestions.season_names)
 _WHICH = [

@@ -43,7 +43,11 @@ def league_menu(seasons: Sequence[Season], *, directs: bool) -> Report:
         return Report(lead="There is no season yet.", controls=[[_START]] if directs else [])
     season = seasons[0]
     controls: list[Controls] = [
-        [_STANDINGS, Run("league history").button("Nights"), Run("league records").button("Records")],
+        [
+            _STANDINGS,
+            Run("league history").button("Nights"),
+            Run("league records").button("Records"),
+        ],
         menu_of("Look up", _LOOK_UP),
     ]
     if directs and season.current:
