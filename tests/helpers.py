@@ -219,4 +219,7 @@ def boxes_of(shown):
 async def fill(server, shown, who="Dana", /, **typed):
     """Send an open form with these boxes changed, and the rest as they were shown."""
     values = {name: value for name, value in (boxes_of(shown) | typed).items() if value != ""}
+    for part in (label["component"] for label in shown.modal["components"]):
+        if "options" in part and isinstance(values.get(part["custom_id"]), str):
+            values[part["custom_id"]] = [values[part["custom_id"]]]
     return await server.member(who).submit_modal(shown, values)

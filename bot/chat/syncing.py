@@ -19,7 +19,7 @@ _CARRYING_ON = "Those registered before still work. Restart the bot to try again
 
 
 async def sync_commands(tree: app_commands.CommandTree[Any]) -> dict[str, int]:
-    """Register the commands, and return their ids. A failure is only logged, so that live nights go on."""
+    """Register the commands, and return their ids. A failure is only logged: live nights go on."""
     application = tree.client.application
     users_can_install = application is not None and application.user_integration_config is not None
     try:

@@ -12,7 +12,7 @@ from bot.messaging.forms import LONGEST_LABEL, MOST_BOXES
 from bot.messaging.layout import lay_out
 from bot.reports.press import OpenForm, Run
 from bot.reports.report import Commands, Report
-from tests.helpers import boxes_of, enter, fill, menus_of, pick, press, refused, saved, start
+from tests.helpers import boxes_of, enter, fill, menus_of, panel, pick, press, refused, saved, start
 from tests.hosting.surface import slash_commands
 
 FORMS = {form.key: form for feature in FEATURES for form in feature.forms}
@@ -74,14 +74,23 @@ async def test_every_calculator_answers_the_examples_in_its_form(server):
         if name == "icmfile":
             typed["file"] = ("stacks.csv", b"name,chips\nAl,5000\nBea,3000\nCy,2000")
         answer = await fill(server, shown, "Sam", **typed)
+        if name == "riskpremium":
+            answer = await pick(server, answer, "Usual", who="Sam")
         assert answer.response.embeds, (name, text_of(answer))
         assert "Try again" not in buttons_of(answer)
+
+
+async def test_the_calculators_open_in_a_direct_message(server):
+    user = server.env.create_user("Zed")
+    shown = await user.slash("help")
+    form = await user.select(shown.response, [OpenForm("mdf").id], custom_id=CALCULATOR_MENU.press)
+    assert "66.7%" in text_of(await user.submit_modal(form, {"pot": "100", "bet": "50"}))
 
 
 async def test_a_form_is_filled_from_the_night_and_keeps_its_cautions(server):
     await start(server, 3, buy_in="10")
     for player, chips in [("Al", "5k"), ("Bea", "3k"), ("Cy", "2k")]:
-        await server.run("chips", player=player, count=chips)
+        await server.run("chips", player=player, amount=chips)
     shown = await opened(server, "icm")
     assert sorted(re.findall(r"\d+", boxes_of(shown)["stacks"])) == ["2000", "3000", "5000"]
     assert "The counts add up to 10,000, but 30,000" in text_of(await fill(server, shown))
@@ -141,7 +150,7 @@ async def test_a_season_by_tapping(server):
     await chosen(server, "End the season")
     assert "Spring has ended" in text_of(await league(server))
     await fill(server, await chosen(server, "Open the final"), top="2", name="Showdown")
-    assert "Showdown" in text_of(await server.run("tourney status"))
+    assert "Showdown" in text_of(panel(server))
 
 
 async def test_a_player_is_offered_and_allowed_only_what_reads(server):

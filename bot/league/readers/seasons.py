@@ -25,7 +25,7 @@ def read_season(
     attendance_points: str | None = None,
     hold_back: str | None = None,
 ) -> dict[str, Any]:
-    """Read the settings that were given. One that is "" goes back to its default, as a `best_of` of 0 does."""
+    """Read the settings that were given. An empty one, or a `best_of` of 0, is the default."""
     changes: dict[str, Any] = {}
     if name is not None:
         changes["name"] = read_title(name)
