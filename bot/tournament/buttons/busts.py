@@ -81,7 +81,8 @@ async def rebuy(interaction: Interaction, press: presses.Rebuy) -> None:
     """Record a rebuy, asking first who won the stack where that wins a bounty."""
     if not press.by:
         action = await actions.look(await begin(interaction, press.tournament))
-        action.require("record rebuys", "running")
+        action.require_stage("running")
+        purchases.require_buyer(action, [press.player], "rebuy")
         rules, entry = action.tournament.rules, action.night.entry(press.player)
         if rules.rebuy_bounty and rules.bounty and entry.out is None:
             action.require_unchanged(entry, press.stacks_bought)

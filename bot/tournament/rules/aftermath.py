@@ -36,8 +36,9 @@ def follow_through(action: Action, before: Before) -> None:
     if "undone" not in action.topics:
         moments.mark(action, before.tournament)
     now = awards.awards(t)
-    action.changes = _new_payouts(action, before.tournament)
-    action.changes += awards.changes(action, awards.awards(before.tournament), now)
+    changes = _new_payouts(action, before.tournament)
+    changes += awards.changes(action, awards.awards(before.tournament), now)
+    action.changes = [line for line in changes if line not in action.lines]
     if not action.topics & {"undone", "redone"} and any(award.prize for award in now.values()):
         t.prize_told = True
 

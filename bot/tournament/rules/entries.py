@@ -11,7 +11,7 @@ from bot.tournament.rules import books, floor
 from bot.tournament.rules.action import Action, AskFirst
 from bot.tournament.rules.awards import awards
 from bot.tournament.rules.settings import MAX_PLAYERS
-from bot.tournament.rules.tournament import Entry
+from bot.tournament.rules.tournament import Entry, Tournament
 from bot.words import count, listed
 
 _NAMESAKE = "Give a namesake an initial."
@@ -68,10 +68,13 @@ def admit(action: Action, player: Player) -> Entry:
     return t.entries[player.id]
 
 
+def prize_won(t: Tournament) -> bool:
+    return t.prize_told or any(award.prize for award in awards(t).values())
+
+
 def guard_prizes(action: Action, question: str) -> None:
     """Once anyone has been told of a prize, let only a director enter a player, and ask first."""
-    t = action.tournament
-    if t.prize_told or any(award.prize for award in awards(t).values()):
+    if prize_won(action.tournament):
         action.require_open()
         require_director(action.director, "enter a player now that a prize has been won")
         action.ask_first = AskFirst(Report(lead=question), "Yes, enter")

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.refusal import Refusal
+from bot.players.rules.house import require_director
+from bot.refusal import NeedsDirector, Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules import books, busts, corrections
 from bot.tournament.rules.action import Action
-from bot.tournament.rules.entries import guard_prizes, seat_late
+from bot.tournament.rules.entries import guard_prizes, prize_won, seat_late
 from bot.tournament.rules.tournament import Entry, Tournament
 from bot.words import listed
 
 # Each player by name or id, with the stacks they had bought when a button was made, if one was.
 Buyers = Sequence[tuple[str | int, int | None]]
+
+JUST_OUT = 3  # how many of the latest busts are still offered a rebuy
 
 
 def rebuy(action: Action, buyers: Buyers, by: Sequence[str | int] = ()) -> None:
@@ -22,6 +25,11 @@ def rebuy(action: Action, buyers: Buyers, by: Sequence[str | int] = ()) -> None:
     t = action.tournament
     _require_offer(action, "rebuys", t.rules.rebuy is not None, "rebuy: 20")
     buying = _buying(action, buyers, "rebuy")
+    if not action.director and buying[0].out is not None:
+        if by:
+            require_director(action.director, "change who won a stack")
+        if buying[0] not in just_out(t):
+            require_director(action.director, "bring back a player who went out earlier")
     for entry in buying:
         _require_under(action, entry, entry.rebuys, t.rules.max_rebuys, "rebuy")
     back_in = [entry for entry in buying if entry.out is not None]
@@ -41,6 +49,7 @@ def rebuy(action: Action, buyers: Buyers, by: Sequence[str | int] = ()) -> None:
         entry.rebuys += 1
     for entry in back_in:
         entry.out = None
+        action.told.add(entry.player)
     _say_bought(action, buying, ("rebuys", "rebuy"), books.rebuy_price(t.rules))
     if t.rules.rebuy_bounty:
         busts.say_bounties(action, winners.values())
@@ -57,6 +66,26 @@ def addon(action: Action, buyers: Buyers) -> None:
         _require_under(action, entry, entry.addons, rules.max_addons, "add-on")
         entry.addons += 1
     _say_bought(action, buying, ("takes an add-on", "take an add-on"), rules.addon or 0)
+
+
+def just_out(t: Tournament) -> list[Entry]:
+    """List those who took the last few places to be decided."""
+    latest = sorted({entry.out for entry in t.entries.values() if entry.out})[-JUST_OUT:]
+    return [entry for entry in t.entries.values() if entry.out in latest]
+
+
+def able_to_rebuy(t: Tournament) -> list[Entry]:
+    return [e for e in [*t.left, *just_out(t)] if under_cap(e.rebuys, t.rules.max_rebuys)]
+
+
+def require_buyer(action: Action, players: Sequence[int], what: str) -> None:
+    """Let a director buy for anyone, and a player for themselves until a prize has been won."""
+    if action.director:
+        return
+    if list(players) != [action.actor]:
+        require_director(action.director, f"record another player's {what}")
+    if prize_won(action.tournament):
+        require_director(action.director, f"record your {what} now that a prize has been won")
 
 
 def able_to_add_on(t: Tournament) -> list[Entry]:
@@ -80,12 +109,14 @@ def _buying(action: Action, buyers: Buyers, what: str) -> list[Entry]:
         if entry in found:
             raise Refusal(f"{action.name(entry)} is named twice. Record a second {what} by itself.")
         found.append(entry)
+    require_buyer(action, [entry.player for entry in found], what)
     return found
 
 
 def reenter(action: Action, who: str | int, stacks_bought: int | None = None) -> None:
     """Bring a busted player back in, with a new buy-in and a new seat."""
     rules = action.tournament.rules
+    action.require("record re-entries", "running")
     _require_offer(action, "re-entries", rules.reentry, "reentry: True")
     entry = action.night.entry(who)
     if entry.out is None:
@@ -115,9 +146,9 @@ def under_cap(taken: int, cap: int | None) -> bool:
 
 
 def _require_offer(action: Action, what: str, offered: bool, setting: str) -> None:
-    action.require(f"record {what}", "running")
+    action.require_stage("running")
     if not offered:
-        raise Refusal(f"This tournament has no {what}.", f"/tourney edit {setting}")
+        raise NeedsDirector(f"This tournament has no {what}.", f"/tourney edit {setting}")
     action.require_open()
 
 

@@ -43,7 +43,7 @@ def opening(night: Night, season: Season, table: Sequence[Standing]) -> Report:
         presses.Undo(night.id, night.step).button("Undo"),
         presses.ShowPanel(night.id).button("Panel"),
     ]
-    return Report(lead=lead, blocks=blocks, notes=[f"Step {night.step}"], controls=[buttons])
+    return Report(lead=lead, blocks=blocks, controls=[buttons])
 
 
 def _stack_notes(stacks: Stacks, qualifiers: Sequence[Standing]) -> list[str]:

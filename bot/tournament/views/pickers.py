@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from bot.refusal import Refusal
 from bot.reports.report import Button, Controls, Menu, Report, Tone, in_menus, in_rows
-from bot.tournament.rules import busts, purchases
+from bot.tournament.rules import books, busts, purchases
 from bot.tournament.rules.action import Action
+from bot.tournament.rules.entries import prize_won
 from bot.tournament.rules.tournament import Entry
 from bot.tournament.views import presses
 from bot.words import count, listed, shortened
@@ -30,10 +31,11 @@ def bust_picker(action: Action, page: int | None = None) -> Report:
         if action.actor not in t.seated:
             raise Refusal("You are not in. Only a director can report another player's bust.")
         entry = t.entries[action.actor]
-        advice = ["To rebuy instead, ask a director."] if purchases.can_rebuy(action, entry) else []
-        return Report(
-            lead="Are you out?", blocks=advice, controls=[[_out(action, entry, "I'm out")]]
-        )
+        answers = [_out(action, entry, "I'm out")]
+        if purchases.can_rebuy(action, entry) and not prize_won(t):
+            price = _price(action, books.rebuy_price(t.rules))
+            answers.append(_rebuy(action, entry, f"Rebuy {price}"))
+        return Report(lead="Are you out?", controls=[answers])
     paired = page is not None and len(t.left) <= PAGE * MOST_BUTTONS
 
     def buttons(entry: Entry, name: str) -> list[Button]:
@@ -64,13 +66,15 @@ def rebuy_or_out(action: Action, entry: Entry) -> Report:
 
 def purchase_picker(action: Action, what: presses.Purchase, page: int | None = None) -> Report:
     """Offer the players who may still make that purchase."""
+    if not action.director and what != "reenter":
+        return _own_purchase(action, what)
     action.require("record that", "running")
     action.require_open()
     t = action.tournament
     buy: type[presses.PlayerPress]
     if what == "rebuy":
         lead, buy = "Who rebuys?", presses.Rebuy
-        able = [e for e in t.left if purchases.under_cap(e.rebuys, t.rules.max_rebuys)]
+        able = purchases.able_to_rebuy(t)
     elif what == "addon":
         lead, buy = "Who takes an add-on?", presses.Addon
         able = purchases.able_to_add_on(t)
@@ -84,9 +88,30 @@ def purchase_picker(action: Action, what: presses.Purchase, page: int | None = N
         raise Refusal("Nobody can do that at the moment.")
 
     def buttons(entry: Entry, name: str) -> list[Button]:
-        return [_button(buy, action, entry, name, "go")]
+        label = f"{name} (out)" if entry.out and what == "rebuy" else name
+        return [_button(buy, action, entry, label, "go")]
 
     return _pick(action, lead, able, presses.PickPlayer(action.night.id, what, page), buttons)
+
+
+def _own_purchase(action: Action, what: presses.Purchase) -> Report:
+    """Give a player the price of their own rebuy or add-on, and the button that takes it."""
+    action.require_stage("running")
+    entry, rules = action.own_entry(), action.tournament.rules
+    buy: Callable[[Action, purchases.Buyers], None]
+    if what == "rebuy":
+        name, price, chips = "Rebuy", books.rebuy_price(rules), rules.rebuy_chips
+        button, buy = _rebuy(action, entry, "Yes, rebuy"), purchases.rebuy
+    else:
+        name, price, chips = "Add on", rules.addon or 0, rules.addon_chips
+        button, buy = _button(presses.Addon, action, entry, "Yes, add on", "go"), purchases.addon
+    buy(action, [(entry.player, None)])  # a trial, which is not saved, so that a refusal comes now
+    lead = f"{name} {chips or rules.chips:,} chips {_price(action, price)}?"
+    return Report(lead=lead, controls=[[button]])
+
+
+def _price(action: Action, cents: int) -> str:
+    return f"for {action.night.money(cents) if cents else 'free'}"
 
 
 def winner_picker(

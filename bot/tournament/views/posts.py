@@ -50,11 +50,10 @@ def post(action: Action, points: NightPoints | None, *, stepped: bool) -> Report
     controls: list[Controls] = [row for part in parts for row in part.controls]
     first, *blocks = [block for part in parts for block in part.blocks]
     assert isinstance(first, str)
-    notes = [note for part in parts for note in part.notes]
     return Report(
         lead=first,
         blocks=blocks,
-        notes=[*notes, f"Step {night.step}"] if stepped else notes,
+        notes=[note for part in parts for note in part.notes],
         controls=[*controls, _shortcuts(action, stepped)],
     )
 
@@ -111,6 +110,8 @@ def _shortcuts(action: Action, stepped: bool) -> list[Button]:
             buttons.append(presses.FinishNow(night.id).button("Finish now", "main"))
     if status == "finished" and books.takes_money(action.tournament):
         buttons.append(presses.Settle(night.id).button("Settle", "main"))
+    if "clock" in action.topics and "seating" not in action.topics and night.clock.state == "paused":
+        buttons.insert(0, clock.clock_button(action))
     if "seating" in action.topics:
         buttons += [
             presses.ShowOwnSeat(night.id).button("My seat"),
