@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 
 from bot.demo.server import buttons_of, text_of
+from tests.helpers import fill
 from tests.helpers import bust, last, panel, refused, start
 
 MINUTE = 60
@@ -156,7 +157,7 @@ async def test_a_generated_structure_is_adopted_with_one_tap_even_after_a_restar
 
 async def test_with_no_levels_set_the_clock_makes_its_own(server):
     await start(server, 9, chips="5000")
-    await server.tap("Start clock")
+    await fill(server, await server.tap("Start clock"))
     assert "Level 1: 25/50" in last(server)
 
 

@@ -32,6 +32,7 @@ PLACED = re.compile(
     rf"(\w+) is (?:out in|out,|now|still) (?:tied for )?(\d+)(?:st|nd|rd|th)(?:, by {NAMES})?"
     rf"(?:, and (?:still )?wins (?:{AMOUNT}|nothing))?"
 )
+FIXED = re.compile(r"Fixed: (\w+) (?:finished|tied for|went out in) (\d+)")
 UNPLACED = re.compile(r"(\w+) (?:is back in|is still in|re-enters|is removed|is no longer entered)")
 WON = re.compile(rf"(\w+) {AMOUNT}")
 
@@ -48,10 +49,14 @@ class Reader:
         self.bounties = {}
 
     def read(self, post):
+        lines = [block.removeprefix("Redone: ") for block in [post.lead, *post.blocks] if isinstance(block, str)]
+        assert len(set(lines)) == len(lines)
         for block in [post.lead, *post.blocks]:
             if isinstance(block, TextTable) and "starts" not in post.lead:
                 self.read_table(block)
             elif isinstance(block, str) and not block.startswith(("Undone:", "Redone:")):
+                self.read_line(block)
+            elif isinstance(block, str) and PLACED.match(block.removeprefix("Redone: ")):
                 self.read_line(block)
         if "is cancelled" in post.lead and not post.lead.startswith("Undone:"):
             self.knows = {}
@@ -61,6 +66,8 @@ class Reader:
             self.knows.pop(name, None)
         for name, place, prize in PLACED.findall(line):
             self.knows[name] = (int(place), cents(prize))
+        for name, place in FIXED.findall(line):
+            self.knows[name] = (int(place), self.knows.get(name, (0, 0))[1])
         if line.startswith("Prizes:"):
             self.knows |= {name: (self.knows[name][0], cents(n)) for name, n in WON.findall(line)}
         if line.startswith("Bounties:"):

@@ -13,6 +13,7 @@ from bot.tournament.rules.action import Operation
 from bot.tournament.rules.night import KIND
 from bot.tournament.service import undoing
 from bot.tournament.views import presses
+from bot.tournament.views.desk import desk
 from bot.tournament.views.panel import panel
 
 _CLOCK: dict[str, Operation] = {
@@ -24,6 +25,10 @@ _CLOCK: dict[str, Operation] = {
 
 async def show_panel(interaction: Interaction, press: presses.ShowPanel) -> None:
     await show(interaction, panel, press.tournament)
+
+
+async def show_desk(interaction: Interaction, press: presses.ShowDesk) -> None:
+    await show(interaction, lambda action: desk(action, press.part), press.tournament)
 
 
 async def show_cashbox(interaction: Interaction, press: presses.ShowCashbox) -> None:
@@ -63,6 +68,7 @@ async def work_clock(interaction: Interaction, press: presses.WorkClock) -> None
 
 BUTTONS: list[Route[Any]] = [
     Route(presses.ShowPanel, show_panel),
+    Route(presses.ShowDesk, show_desk),
     Route(presses.ShowCashbox, show_cashbox),
     Route(presses.Settle, settle),
     Route(presses.Undo, undo),

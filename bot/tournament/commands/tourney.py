@@ -52,7 +52,7 @@ async def create(
     await conclude(interaction, action, left_out=left_out)
 
 
-@command(group, more=RULE_OPTIONS)
+@command(group, more=RULE_OPTIONS + EXTRA_OPTIONS)
 async def edit(
     interaction: Interaction, name: Annotated[str | None, "A new name"] = None, **typed: Any
 ) -> None:
@@ -116,7 +116,7 @@ async def roster(
         sheet = await asked.client.workers.run(asked.user.id, upload_cost(data), read)
         nicknames = await mentioned(asked, [row.name for row in sheet.rows])
         action = await entrants.add_roster(
-            request_of(asked), draft, sheet, nicknames, left_out.lines()
+            request_of(asked, request.target), draft, sheet, nicknames, left_out.lines()
         )
         await conclude(asked, action)
 

@@ -63,6 +63,8 @@ class Action:
     brief: str = ""
     # Players whose new place, bounty or share the lines already give.
     told: set[int] = field(default_factory=set)
+    # The places that the lines give, by player, with no word of a prize.
+    placed: dict[int, int] = field(default_factory=dict)
     # What the action changes of all that was announced before it.
     changes: list[str] = field(default_factory=list)
     # What it does to the season pot, which is known once the league's results are saved.

@@ -38,7 +38,8 @@ def follow_through(action: Action, before: Before) -> None:
     now = awards.awards(t)
     changes = _new_payouts(action, before.tournament)
     changes += awards.changes(action, awards.awards(before.tournament), now)
-    action.changes = [line for line in changes if line not in action.lines]
+    said = [*action.lines, action.summary] if "redone" in action.topics else action.lines
+    action.changes = [line for line in changes if line not in said]
     if not action.topics & {"undone", "redone"} and any(award.prize for award in now.values()):
         t.prize_told = True
 

@@ -136,7 +136,10 @@ def _swap(action: Action, wrong: Entry, right: Entry) -> None:
     wrong.out, right.out, right.choosing = right.out, wrong.out, False
     _hand_over_knockouts(action.tournament, wrong, right)
     _hand_over_knockouts(action.tournament, right, wrong)
-    place = books.results(action.tournament)[right.player].place or 0
+    result = books.results(action.tournament)[right.player]
+    place = result.place or 0
+    if result.sharing == 1:
+        action.placed[right.player] = place
     action.say(f"Fixed: {tag(right.player)} went out in {ordinal(place)}, not {tag(wrong.player)}.")
 
 
@@ -219,7 +222,7 @@ def _set_place(action: Action, entry: Entry, place: int, tied: bool) -> None:
             other.out = out
     for other in order[0]:
         other.out = None
-    real = books.results(t)[entry.player].place or 0
+    real = action.placed[entry.player] = books.results(t)[entry.player].place or 0
     action.say(f"Fixed: {tag(entry.player)} {'tied for' if tied else 'finished'} {ordinal(real)}.")
     if missed_bust:
         with floor.moving(action):

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from bot.refusal import NeedsDirector
+from bot.reports.press import OpenForm
 from bot.reports.report import Block, Button, Countdown, Report
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Clock, Reading
@@ -42,6 +43,12 @@ def clock_button(action: Action) -> Button:
         return presses.WorkClock(night.id, "pause").button("Pause")
     if night.clock.state == "paused":
         return presses.WorkClock(night.id, "resume").button("Resume")
+    rules = action.tournament.rules
+    asks = [] if night.clock.levels else ["hours"]
+    if action.entries_open and (rules.reentry or (rules.rebuy, rules.addon) != (None, None)):
+        asks.append("close")
+    if asks:
+        return OpenForm("-".join(["start", *asks]), night.id).button("Start clock")
     return presses.WorkClock(night.id, "start").button("Start clock")
 
 

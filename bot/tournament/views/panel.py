@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
+from bot.reports.press import OpenForm
 from bot.reports.report import Block, Button, Report, TextTable, in_rows
 from bot.reports.tags import untag
 from bot.tournament.rules import books, finals, tables
@@ -57,6 +58,8 @@ def _stage(action: Action) -> Report:
         ]
         if night.clock.state != "unstarted":
             buttons.append(clock.clock_button(action))
+        if not t.final and not books.takes_money(t):
+            buttons.append(OpenForm("settings-money", night.id).button("Set a buy-in", "main"))
         if t.entries:
             buttons += _money_buttons(night)
     else:
@@ -77,7 +80,8 @@ def _stage(action: Action) -> Report:
             *_reopen_button(night),
             *_undo_button(night),
         ]
-    return Report(t.rules.name, lead, blocks, list(_terms(night)), in_rows(buttons, 4))
+    buttons.append(presses.ShowDesk(night.id, "settings").button("Settings"))
+    return Report(t.rules.name, lead, blocks, [terms(night)], in_rows(buttons, 4))
 
 
 def _way_in(night: Night, *style: Literal["go"]) -> Iterator[Button]:
@@ -199,7 +203,8 @@ def _buttons(action: Action, *, asking: bool) -> Iterator[Button]:
     yield clock.clock_button(action)
 
 
-def _terms(night: Night) -> Iterator[str]:
+def terms(night: Night) -> str:
+    """Say what the night costs, and any rule that a player would not expect."""
     t, money = night.tournament, night.money
     rules = t.rules
     prices = {"buy-in": rules.buy_in, "fee": rules.fee, "bounty": rules.bounty}
@@ -230,7 +235,7 @@ def _terms(night: Night) -> Iterator[str]:
         ]
     if not rules.counts:
         terms.append("Not for league points")
-    yield ". ".join(terms) + "."
+    return ". ".join(terms) + "."
 
 
 def _starting_stacks(t: Tournament) -> str:

@@ -7,6 +7,7 @@ from bot.reports.press import Ids, Press, typed_in_form
 from bot.tournament.rules.night import Split
 
 Purchase = Literal["rebuy", "addon", "reenter"]
+DeskPart = Literal["settings", "clock", "more", "corrections", "seating"]
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,14 @@ class ShowPanel(NightPress):
     """Show the panel privately."""
 
     verb = "panel"
+
+
+@dataclass(frozen=True)
+class ShowDesk(NightPress):
+    """Show a director one screen of the night's settings and tools."""
+
+    verb = "desk"
+    part: DeskPart
 
 
 @dataclass(frozen=True)
