@@ -3,8 +3,7 @@ from datetime import datetime
 import pytest
 
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import fill
-from tests.helpers import bust, last, panel, refused, start
+from tests.helpers import bust, fill, last, panel, refused, start
 
 MINUTE = 60
 LEVELS = "25/50, 50/100, break 10, 100/200/200"

@@ -49,14 +49,18 @@ class Reader:
         self.bounties = {}
 
     def read(self, post):
-        lines = [block.removeprefix("Redone: ") for block in [post.lead, *post.blocks] if isinstance(block, str)]
+        lines = [
+            block.removeprefix("Redone: ")
+            for block in [post.lead, *post.blocks]
+            if isinstance(block, str)
+        ]
         assert len(set(lines)) == len(lines)
         for block in [post.lead, *post.blocks]:
             if isinstance(block, TextTable) and "starts" not in post.lead:
                 self.read_table(block)
-            elif isinstance(block, str) and not block.startswith(("Undone:", "Redone:")):
-                self.read_line(block)
-            elif isinstance(block, str) and PLACED.match(block.removeprefix("Redone: ")):
+            elif (isinstance(block, str) and not block.startswith(("Undone:", "Redone:"))) or (
+                isinstance(block, str) and PLACED.match(block.removeprefix("Redone: "))
+            ):
                 self.read_line(block)
         if "is cancelled" in post.lead and not post.lead.startswith("Undone:"):
             self.knows = {}

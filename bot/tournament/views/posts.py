@@ -110,7 +110,11 @@ def _shortcuts(action: Action, stepped: bool) -> list[Button]:
             buttons.append(presses.FinishNow(night.id).button("Finish now", "main"))
     if status == "finished" and books.takes_money(action.tournament):
         buttons.append(presses.Settle(night.id).button("Settle", "main"))
-    if "clock" in action.topics and "seating" not in action.topics and night.clock.state == "paused":
+    if (
+        "clock" in action.topics
+        and "seating" not in action.topics
+        and night.clock.state == "paused"
+    ):
         buttons.insert(0, clock.clock_button(action))
     if "seating" in action.topics:
         buttons += [
