@@ -3,7 +3,18 @@
 import pytest
 
 from bot.demo.server import message_of, text_of
-from tests.helpers import column, enter, export, last, open_format_1, panel, press, refused, submit
+from tests.helpers import (
+    column,
+    enter,
+    export,
+    fill,
+    last,
+    open_format_1,
+    panel,
+    press,
+    refused,
+    submit,
+)
 from tests.league.helpers import table, upload
 
 STACKS = "Al 40k, Bea 15k, Cy 10k, Di 5k"
@@ -86,7 +97,7 @@ async def test_signing_up_and_starting(server):
     assert set(await export(server)) == {"Gus", "Hana"}
     await follow(server, panel(server), "Start")
     assert "Next starts" in last(server)
-    await follow(server, panel(server), "Start clock")
+    await fill(server, await follow(server, panel(server), "Start clock"))
     assert "The clock starts" in last(server)
 
 

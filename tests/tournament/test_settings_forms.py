@@ -47,14 +47,18 @@ async def test_start_clock_keeps_the_hosts_own_levels_which_fill_their_form(serv
 @pytest.mark.parametrize(
     ("way", "typed", "said"),
     [
-        ("Corrections/Wrong player out", {"player": "Al", "instead": "Cy"}, "Cy went out in 12th"),
-        ("Corrections/Still in", {"player": "Al"}, "Al is still in"),
-        ("Corrections/Place", {"player": "Al", "place": "11"}, "Al finished 11th"),
-        ("Corrections/Knockout", {"player": "Al", "by": "Cy"}, "Cy knocked out Al"),
-        ("Corrections/Rebuys", {"player": "Cy", "rebuys": "2"}, "Cy has 2 rebuys"),
+        (
+            "Corrections/Wrong player out",
+            {"player": ["Al"], "instead": ["Cy"]},
+            "Cy went out in 12th",
+        ),
+        ("Corrections/Still in", {"player": ["Al"]}, "Al is still in"),
+        ("Corrections/Place", {"player": ["Al"], "place": "11"}, "Al finished 11th"),
+        ("Corrections/Knockout", {"player": ["Al"], "by": ["Cy"]}, "Cy knocked out Al"),
+        ("Corrections/Rebuys", {"player": ["Cy"], "rebuys": "2"}, "Cy has 2 rebuys"),
         ("Corrections/Missed player", {"player": "Zed"}, "Zed played too"),
-        ("Corrections/Remove", {"player": "Cy"}, "Cy is removed"),
-        ("Seating/Move a player", {"player": "Cy", "table": "2", "seat": "9"}, "table 2 seat 9"),
+        ("Corrections/Remove", {"player": ["Cy"]}, "Cy is removed"),
+        ("Seating/Move a player", {"player": ["Cy"], "table": "2", "seat": "9"}, "table 2 seat 9"),
         ("Seating/Change a table", {"table": "1", "seats": "10"}, "10 seats"),
     ],
 )
@@ -68,11 +72,13 @@ async def test_corrections_and_seating_need_no_command(server, way, typed, said)
 
 async def test_the_tools_stay_with_their_own_night(server):
     await start(server, 2)
-    more = await taps(server, "Settings", "More")
+    more, second, third = [
+        await server.tap("More", await server.tap("Settings", panel(server))) for _ in range(3)
+    ]
     await server.tap("Yes, cancel it", await server.tap("Cancel night", more))
     await server.run("tourney create", name="Next")
-    assert "Friday is cancelled" in text_of(await server.tap("Log", more))
-    await refused(server, server.tap("Cancel night", more), "was cancelled")
+    assert "Friday is cancelled" in text_of(await server.tap("Log", second))
+    await refused(server, server.tap("Cancel night", third), "was cancelled")
 
 
 async def test_a_corrected_place_is_said_once(server):

@@ -58,10 +58,9 @@ class Reader:
         for block in [post.lead, *post.blocks]:
             if isinstance(block, TextTable) and "starts" not in post.lead:
                 self.read_table(block)
-            elif (isinstance(block, str) and not block.startswith(("Undone:", "Redone:"))) or (
-                isinstance(block, str) and PLACED.match(block.removeprefix("Redone: "))
-            ):
-                self.read_line(block)
+            elif isinstance(block, str) and not block.startswith("Undone:"):
+                if not block.startswith("Redone:") or PLACED.match(block.removeprefix("Redone: ")):
+                    self.read_line(block)
         if "is cancelled" in post.lead and not post.lead.startswith("Undone:"):
             self.knows = {}
 

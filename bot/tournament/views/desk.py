@@ -13,6 +13,9 @@ def desk(action: Action, part: presses.DeskPart) -> Report:
     """Show one of the screens, with only the buttons that fit the night's stage."""
     action.require("change the tournament", "signup", "running", "finished")
     lead, buttons = _PARTS[part](action)
+    if part != "settings":
+        above: presses.DeskPart = "settings" if part in ("clock", "more") else "more"
+        buttons.append(presses.ShowDesk(action.night.id, above).button("Back"))
     return Report(action.tournament.rules.name, lead, controls=in_rows(buttons, 3))
 
 
