@@ -4,7 +4,7 @@ from bot.messaging.feature import Feature
 from bot.messaging.options import in_servers
 from bot.tournament.buttons import busts, counts, deals, panel, seats, signup
 from bot.tournament.commands import clock, final, money, play, table, tourney
-from bot.tournament.forms import FORMS
+from bot.tournament.commands.forms import FORMS
 from bot.tournament.service.posting import TOURNAMENTS
 from bot.tournament.store.records import TournamentRecords
 

@@ -41,6 +41,12 @@ def cents(text):
     return int(100 * Decimal((text or "0").replace(",", "")))
 
 
+def holds_now(line):
+    if line.startswith("Redone:"):
+        return PLACED.match(line.removeprefix("Redone: "))
+    return not line.startswith("Undone:")
+
+
 class Reader:
     """Someone who has only the posts, and notes each player's place and prize."""
 
@@ -58,9 +64,8 @@ class Reader:
         for block in [post.lead, *post.blocks]:
             if isinstance(block, TextTable) and "starts" not in post.lead:
                 self.read_table(block)
-            elif isinstance(block, str) and not block.startswith("Undone:"):
-                if not block.startswith("Redone:") or PLACED.match(block.removeprefix("Redone: ")):
-                    self.read_line(block)
+            elif isinstance(block, str) and holds_now(block):
+                self.read_line(block)
         if "is cancelled" in post.lead and not post.lead.startswith("Undone:"):
             self.knows = {}
 
