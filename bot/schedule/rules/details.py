@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from bot.parsing.dates import days_named
 from bot.parsing.text import name_key, tidy
 from bot.refusal import NeedsDirector, Refusal
 from bot.schedule.rules.night import ScheduledNight
+from bot.schedule.rules.repeats import Repeat
 from bot.tournament.rules.settings import MAX_PLAYERS
 from bot.words import count, listed_first, quoted
 
@@ -18,18 +20,24 @@ MAX_NOTE = 300
 
 @dataclass(frozen=True)
 class Details:
-    """A night's options as they were typed. None is an option that was left out."""
+    """A night's options as they were typed. None is one left out, and "" one cleared."""
 
     name: str | None = None
     when: str | None = None
-    cap: int | None = None
+    cap: int | Literal[""] | None = None
     note: str | None = None
     like: str | None = None
+    repeat: Repeat | None = None
+    buy_in: str | None = None
 
 
 def says_none(typed: str) -> bool:
     """Return whether the text asks for an option to be cleared."""
     return name_key(typed) == "none"
+
+
+def says_now(typed: str) -> bool:
+    return name_key(typed) == "now"
 
 
 def sounds_like_a_final(name: str) -> bool:

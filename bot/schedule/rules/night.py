@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
 from bot.refusal import Refusal
-from bot.tournament.rules.settings import MAX_PLAYERS
+from bot.schedule.rules.repeats import Repeat
+from bot.tournament.rules.settings import MAX_PLAYERS, Rules
 
 MAX_ANSWERS = 2 * MAX_PLAYERS
 REMINDER_LEAD = timedelta(hours=24)
@@ -29,7 +30,9 @@ class Answer(NamedTuple):
 class ScheduledNight:
     """A night that is announced ahead, with each player's answer.
 
-    `like` is the tournament whose settings it will take. `turns` counts the answers ever given.
+    It opens with `rules` under its own name, and with the tables and blinds of `like`. `turns`
+    counts the answers ever given. Only the latest of a series has `repeat`, so none is announced
+    twice; it `follows` the one before, and is counted from `first_start`.
     """
 
     id: int
@@ -42,6 +45,10 @@ class ScheduledNight:
     like: int | None = None
     remind_at: datetime | None = None
     turns: int = 0
+    rules: Rules = field(default_factory=lambda: Rules(name=""))
+    repeat: Repeat = "none"
+    first_start: datetime | None = None
+    follows: int | None = None
     answers: dict[int, Answer] = field(default_factory=dict)
 
     @property
@@ -78,7 +85,7 @@ class ScheduledNight:
 
     def set_start(self, starts: datetime, now: datetime) -> None:
         """Set the time. With under a day to go, the post that gives it is reminder enough."""
-        self.starts, self.status = starts, "upcoming"
+        self.starts, self.status, self.first_start = starts, "upcoming", None
         self.remind_at = starts - REMINDER_LEAD if starts - REMINDER_LEAD > now else None
 
     def long_past(self, now: datetime) -> bool:

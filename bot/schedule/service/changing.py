@@ -12,6 +12,7 @@ from bot.refusal import Refusal
 from bot.reports.report import Block, Report
 from bot.schedule.rules import details
 from bot.schedule.rules.night import ScheduledNight
+from bot.schedule.service.repeating import announce_next
 from bot.schedule.store import nights
 from bot.schedule.views import posts, replies
 from bot.store import outbox
@@ -25,6 +26,7 @@ class Outcome:
 
     night: ScheduledNight
     reply: Report
+    following: ScheduledNight | None = None
 
 
 async def find(
@@ -84,12 +86,17 @@ async def save(db: Db, night: ScheduledNight, request: Request) -> None:
     await outbox.queue_panel(db, nights.subject(night.id))
 
 
-async def close(db: Db, night: ScheduledNight, now: datetime) -> None:
-    """End the answers, the reminder and the buttons of a night whose tournament has been made."""
+async def close(db: Db, night: ScheduledNight, now: datetime) -> ScheduledNight | None:
+    """End the answers, the reminder and the buttons of a night whose tournament has been made.
+
+    Return the next night, if it repeats.
+    """
     night.status = "opened"
+    following = await announce_next(db, night, now)
     await nights.save(db, night, now)
     await outbox.drop_posts(db, nights.subject(night.id))
     await outbox.queue_panel(db, nights.subject(night.id))
+    return following
 
 
 async def notify(db: Db, night: ScheduledNight, notice: posts.Notice) -> None:

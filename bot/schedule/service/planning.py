@@ -1,19 +1,22 @@
 """What directors do with a night: add, edit, cancel and open it. Anyone may list them."""
 
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.messaging.request import Request
 from bot.parsing.moments import read_moment
 from bot.parsing.text import read_title
+from bot.players.rules.house import House
 from bot.players.service.setup import directing
 from bot.players.store import house, players
 from bot.refusal import Refusal
 from bot.reports.report import Block, Moment, Report
-from bot.schedule.rules import details
+from bot.schedule.rules import details, stakes
 from bot.schedule.rules.details import Details
 from bot.schedule.rules.night import REMINDER_LEAD, ScheduledNight
+from bot.schedule.service import game
 from bot.schedule.service.changing import (
     Outcome,
     close,
@@ -25,41 +28,122 @@ from bot.schedule.service.changing import (
     reseating,
     save,
 )
+from bot.schedule.service.repeating import announce_next
 from bot.schedule.store import nights
 from bot.schedule.views import posts, replies
+from bot.schedule.views.presses import Skip
 from bot.store import outbox, subjects
 from bot.store.files import Db
 from bot.tournament.rules.action import Action
+from bot.tournament.rules.settings import Rules, read_rules, shown
+from bot.tournament.rules.stages import Changes
 from bot.tournament.service import finals, tournaments
+from bot.tournament.store import nights as played
+from bot.words import listed
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A night that has become a game, and the next one if it repeats."""
+
+    night: ScheduledNight
+    action: Action
+    following: ScheduledNight | None
 
 
 async def add(request: Request, typed: Details, role: int | None = None) -> Outcome:
     """Announce a night in the request's channel, pinging `role` once."""
     async with request.store.write(request.server) as db:
         settings = await directing(db, request, "schedule a night")
-        if role == request.server:  # the id of @everyone
-            raise Refusal("I never ping everyone. Choose a role, or leave role out.")
-        upcoming = await nights.upcoming(db, request.channel)
-        details.require_room(upcoming)
         starts = read_moment(typed.when or "", request.now, ZoneInfo(settings.timezone))
-        night = await nights.add(db, request.channel, read_title(typed.name or ""), starts)
-        night.set_start(starts, request.now)
-        details.require_no_twin(night, upcoming)
-        said = await _take_options(db, request, night, typed)
-        await nights.save(db, night, request.now)
-        await subjects.set_role(db, nights.subject(night.id), role)
+        night, said = await _new(db, request, typed, starts, role)
         await outbox.queue_panel(db, nights.subject(night.id), notifies=True)
     blocks = [*said, *replies.reading(night, settings)]
     return Outcome(night, Report(lead=f"{night.name} is scheduled.", blocks=blocks))
+
+
+async def open_now(request: Request, typed: Details, role: int | None = None) -> Opened:
+    """Open sign-up for a night that was never announced."""
+    async with tournaments.creating(request) as db:
+        await directing(db, request, "open a night")
+        starts = request.now.replace(second=0, microsecond=0)
+        for feature in request.records:
+            if doubt := await feature.doubt_about_creating(db, request.channel, request.now):
+                request.require_agreement(doubt, "Yes, an empty one", about=typed)
+        night, _ = await _new(db, request, typed, starts, role)
+        action = await game.make(db, request, night)
+        await subjects.set_role(db, played.subject(action.night.id), role)
+        if night.cap:
+            action.asides.append("Anyone can tap Join: only a night announced ahead has a cap.")
+        night.status = "opened"
+        following = await announce_next(db, night, request.now)
+        await nights.save(db, night, request.now)
+    return Opened(night, action, following)
+
+
+async def _new(
+    db: Db, request: Request, typed: Details, starts: datetime, role: int | None
+) -> tuple[ScheduledNight, list[str]]:
+    if role == request.server:  # the id of @everyone
+        raise Refusal("I never ping everyone. Choose a role, or leave role out.")
+    upcoming = await nights.upcoming(db, request.channel)
+    details.require_room(upcoming)
+    night = await nights.add(db, request.channel, read_title(typed.name or ""), starts)
+    night.set_start(starts, request.now)
+    details.require_no_twin(night, upcoming)
+    night.rules = await game.usual_rules(db, request)
+    said = await _take_options(db, request, night, typed)
+    await nights.save(db, night, request.now)
+    await subjects.set_role(db, nights.subject(night.id), role)
+    return night, said
+
+
+async def change_rules(request: Request, which: str | None, changes: Changes) -> Outcome:
+    """Change the settings that a night will open with."""
+    async with request.store.write(request.server) as db:
+        settings = await directing(db, request, "change a scheduled night")
+        night = await unopened(db, request, which)
+        was, night.rules = night.rules, stakes.changed(night.rules, changes)
+        changed = [name for name, value in night.rules if value != getattr(was, name)]
+        if not changed:
+            raise Refusal("That leaves every setting as it is.", "/schedule settings buy_in: 40")
+        _ask_before_editing(
+            request, night, await not_tonight(db, night, which, "/tourney edit"), []
+        )
+        await save(db, night, request)
+    told = listed(shown(night.rules, name, settings.currency) for name in changed)
+    return Outcome(night, Report(lead=f"{night.name} is changed: {told}."))
+
+
+async def unopened(db: Db, request: Request, which: str | None = None) -> ScheduledNight:
+    """Find a night that can still be changed. A button may be on one that cannot."""
+    night = await find(db, request, which, or_missed=True)
+    if night.status != "missed":
+        night.require_upcoming()
+    return night
+
+
+async def look(request: Request) -> tuple[ScheduledNight, House]:
+    """Load a night for a director who is about to change it."""
+    async with request.store.read(request.server) as db:
+        settings = await directing(db, request, "change a scheduled night")
+        return await unopened(db, request), settings
+
+
+async def usual_rules(request: Request) -> Rules:
+    async with request.store.read(request.server) as db:
+        return await game.usual_rules(db, request)
 
 
 async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
     """Change a night. A new time is told to those who mean to come."""
     async with request.store.write(request.server) as db:
         settings = await directing(db, request, "change a scheduled night")
-        night = await find(db, request, which, or_missed=True)
+        night = await unopened(db, request, which)
         if typed == Details():
-            raise Refusal("Give a new name, when, cap, note or like.", "/schedule edit cap: 9")
+            raise Refusal(
+                "Give a new name, when, cap, note, like or repeat.", "/schedule edit cap: 9"
+            )
         was, warning = deepcopy(night), await not_tonight(db, night, which, "/tourney edit")
         said: list[Block] = []
         if typed.name is not None:
@@ -100,54 +184,70 @@ def _ask_before_editing(
         request.require_agreement(Report(lead=f"{moves} Go on?"), "Yes, lower the cap", about=about)
 
 
-async def cancel(request: Request, which: str | None) -> Outcome:
-    """Call a night off, and tell those who meant to come. If there are any, it asks first."""
+async def cancel(request: Request, which: str | None, *, skip: bool = False) -> Outcome:
+    """Call a night off, and tell those who meant to come. If there are any, it asks first.
+
+    That ends its repeats, unless it is only to `skip` this one.
+    """
     async with request.store.write(request.server) as db:
         await directing(db, request, "cancel a scheduled night")
-        night = await find(db, request, which, or_missed=True)
+        night = await unopened(db, request, which)
+        if skip and night.repeat == "none":
+            raise Refusal(f"{night.name} no longer repeats.", "/schedule cancel")
+        ends_series = night.repeat != "none" and not skip
         subject = nights.subject(night.id)
         await outbox.drop_posts(db, subject)
         warning = await not_tonight(db, night, which, "/tourney cancel")
         tell = bool(night.interested) and not night.long_past(request.now)
-        if warning or tell:
-            lead = f"Cancel {night.name}?"
+        if warning or tell or ends_series:
+            lead = f"Skip {night.name} once?" if skip else f"Cancel {night.name}?"
+            if ends_series:
+                lead += " It will stop repeating."
             if tell:
                 lead += " I will tell those who are In or Maybe."
             question = Report(lead=lead, blocks=warning or [Moment(night.starts)])
-            request.require_agreement(question, "Yes, cancel it", about=(night.id, night.starts))
+            if ends_series:
+                question = replace(question, controls=[[Skip(night.id).button("Skip once")]])
+            yes = "Yes, skip it" if skip else "Yes, cancel it"
+            request.require_agreement(question, yes, about=(night.id, night.starts, night.repeat))
         if tell:
             await notify(db, night, posts.cancelled(night))
         night.status = "cancelled"
+        following = await announce_next(db, night, request.now) if skip else None
         await save(db, night, request)
         said = await _guests_to_tell(db, night) if tell else []
+    if following:
+        lead = f"{night.name} is skipped. The next is announced:"
+        return Outcome(
+            night, Report(lead=lead, blocks=[Moment(following.starts), *said]), following
+        )
     return Outcome(night, Report(lead=f"{night.name} is cancelled.", blocks=said))
 
 
-async def open_night(request: Request, which: str | None = None) -> tuple[ScheduledNight, Action]:
+async def stop_repeating(request: Request) -> Outcome:
+    """Keep a night, and announce none after it."""
+    async with request.store.write(request.server) as db:
+        await directing(db, request, "change a scheduled night")
+        night = await find(db, request)
+        # Once its time has passed the series may go on in the next night, which this cannot stop.
+        night.require_upcoming()
+        night.repeat = "none"
+        await save(db, night, request)
+    return Outcome(night, Report(lead=f"{night.name} no longer repeats. This one is still on."))
+
+
+async def open_night(request: Request, which: str | None = None) -> Opened:
     """Make the night's tournament, with those who have a seat."""
     async with tournaments.creating(request) as db:
         await directing(db, request, "open a night")
         night = await find(db, request, which, next_by_default=True, or_missed=True)
         if night.status != "missed":
             night.require_upcoming()
-        if final := await finals.live_in(db, night.channel):
-            raise Refusal(
-                f"{final} is live in this channel as the season's final. If {night.name} announced "
-                "it, there is nothing more to open. If not, open it once the final is over.",
-                "/tourney status",
-            )
-        action = await tournaments.create_in(
-            db,
-            replace(request, channel=night.channel, target=None),
-            {"name": night.name},
-            like=night.like,
-            entrants=night.seated,
-            scheduled=True,
-        )
+        action = await game.make(db, request, night)
         await _ask_before_opening(db, request, night, named=which is not None)
         action.asides += replies.left_behind(night, await names_in(db, night))
-        await close(db, night, request.now)
-    return night, action
+        following = await close(db, night, request.now)
+    return Opened(night, action, following)
 
 
 async def _ask_before_opening(
@@ -193,16 +293,22 @@ async def _guests_to_tell(db: Db, night: ScheduledNight) -> list[Block]:
 async def _take_options(
     db: Db, request: Request, night: ScheduledNight, typed: Details
 ) -> list[str]:
-    """Set the cap, note and `like` that were given, and say what the post does not show."""
+    """Set the options that were given, and say what the post does not show."""
+    said = []
     if typed.cap is not None:
-        night.cap = details.read_cap(typed.cap)
+        night.cap = details.read_cap(typed.cap or 0)
     if typed.note is not None:
         night.note = details.read_note(typed.note)
-    if typed.like is None:
-        return []
-    if details.says_none(typed.like):
-        night.like = None
-        return ["It will start from this channel's last settings."]
-    past = await tournaments.find_named(db, typed.like, request.now)
-    night.like = past.id
-    return [f"It will start from the settings of {past.name}."]
+    if typed.repeat is not None and typed.repeat != night.repeat:
+        night.repeat, night.first_start = typed.repeat, None
+        if typed.repeat == "none":
+            said.append("It no longer repeats.")
+    if typed.like is not None:
+        night.like, source = None, "this channel's last settings"
+        if not details.says_none(typed.like):
+            past = await tournaments.find_named(db, typed.like, request.now)
+            night.like, source = past.id, f"the settings of {past.name}"
+        night.rules = await game.usual_rules(db, request, night.like)
+        said.append(f"It will start from {source}.")
+    night.rules = stakes.changed(night.rules, read_rules({"buy_in": typed.buy_in}))
+    return said

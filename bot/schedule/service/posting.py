@@ -4,9 +4,10 @@ from datetime import datetime
 
 from bot.messaging.posting import Present, SubjectKind
 from bot.players.rules.names import labels
-from bot.players.store import namesakes, players
+from bot.players.store import house, namesakes, players
 from bot.schedule.rules.night import GRACE, ScheduledNight
 from bot.schedule.service.changing import notify
+from bot.schedule.service.repeating import go_on_unopened
 from bot.schedule.store import nights
 from bot.schedule.views import posts
 from bot.store import outbox
@@ -17,10 +18,11 @@ async def _present(db: Db, id: int, named: set[int], now: datetime) -> Present:
     night = await _night(db, id)
     known = (await players.by_id(db, named | night.answers.keys())).values()
     names, pairs = labels(known), await namesakes.open_questions(db)
+    settings = await house.load(db)
     return Present(
         names=names,
         accounts={player.id: player.account for player in known if player.account},
-        panel=lambda: posts.panel(night, names, pairs),
+        panel=lambda: posts.panel(night, names, pairs, settings),
     )
 
 
@@ -36,6 +38,7 @@ async def _wake(db: Db, id: int, now: datetime) -> None:
     night.remind_at = None
     if now >= night.starts + GRACE:
         night.status = "missed"
+        await go_on_unopened(db, night, now)
     await nights.save(db, night, now)
 
 

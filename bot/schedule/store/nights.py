@@ -7,6 +7,7 @@ from bot.schedule.rules.night import Answer, ScheduledNight
 from bot.store import subjects
 from bot.store.files import Db, rows
 from bot.store.subjects import Subject
+from bot.tournament.rules.settings import Rules
 
 SUBJECT_KIND = "schedule"
 MOST_MISSED = 25  # that commands reach in a channel; an older one still has its Open button
@@ -58,7 +59,8 @@ async def save(db: Db, night: ScheduledNight, now: datetime) -> None:
     """Store all of a night but its answers, and when it next needs waking."""
     await db.execute(
         """UPDATE scheduled_nights SET name = ?, starts = ?, status = ?, cap = ?, note = ?,
-               like_tournament = ?, remind_at = ?, turns = ? WHERE id = ?""",
+               like_tournament = ?, remind_at = ?, turns = ?, rules = ?, repeat = ?,
+               first_start = ?, follows = ? WHERE id = ?""",
         (
             night.name,
             night.starts.isoformat(),
@@ -68,6 +70,10 @@ async def save(db: Db, night: ScheduledNight, now: datetime) -> None:
             night.like,
             night.remind_at.isoformat() if night.remind_at else None,
             night.turns,
+            night.rules.model_dump_json(),
+            night.repeat,
+            night.first_start.isoformat() if night.first_start else None,
+            night.follows,
             night.id,
         ),
     )
@@ -110,6 +116,10 @@ async def _load(db: Db, where: str, value: int) -> list[ScheduledNight]:
             like=row["like_tournament"],
             remind_at=datetime.fromisoformat(row["remind_at"]) if row["remind_at"] else None,
             turns=row["turns"],
+            rules=Rules.model_validate_json(row["rules"]),
+            repeat=row["repeat"],
+            first_start=datetime.fromisoformat(row["first_start"]) if row["first_start"] else None,
+            follows=row["follows"],
             answers={player: Answer(choice, turn) for player, choice, turn in answers},
         )
         found.append(night)

@@ -3,13 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from bot.players.rules.house import House
 from bot.players.rules.names import Namesakes, labels
 from bot.players.views.namesakes import question
 from bot.reports.report import Block, Button, Heading, Moment, Report
 from bot.reports.tags import tag
 from bot.schedule.rules.night import ScheduledNight
-from bot.schedule.views.presses import GiveAnswer, OpenNight
-from bot.words import count, listed_first, ordinal
+from bot.schedule.rules.repeats import week_of_month
+from bot.schedule.views.presses import GiveAnswer, NightSettings, OpenNight
+from bot.tournament.rules import books
+from bot.tournament.rules.settings import Rules
+from bot.words import count, listed_first, money, ordinal
 
 MOST_NAMED = 20  # in a notice; the night's own post has everyone
 
@@ -28,9 +32,11 @@ class Notice:
     pings: Sequence[int]
 
 
-def panel(night: ScheduledNight, names: Mapping[int, str], pairs: Sequence[Namesakes]) -> Report:
+def panel(
+    night: ScheduledNight, names: Mapping[int, str], pairs: Sequence[Namesakes], house: House
+) -> Report:
     """Build the night's own post, which every answer edits, with any question of who is who."""
-    shown = _lists(night, names)
+    shown = _lists(night, names, house)
     pair = next((pair for pair in pairs if pair.member.id in night.answers), None)
     if not pair or night.status != "upcoming":
         return shown
@@ -40,10 +46,14 @@ def panel(night: ScheduledNight, names: Mapping[int, str], pairs: Sequence[Names
     )
 
 
-def _lists(night: ScheduledNight, names: Mapping[int, str]) -> Report:
+def _lists(night: ScheduledNight, names: Mapping[int, str], house: House) -> Report:
     blocks: list[Block] = [Moment(night.starts)]
     if night.status == "cancelled":
         return Report(night.name, _ENDINGS[night.status], blocks)
+    if night.status != "opened":  # the panel has them from then on
+        blocks.append(stakes(night.rules, house.currency))
+    if night.repeat != "none":
+        blocks.append(_repeats(night, house))
     if night.note:
         blocks.append(night.note)
     waiting = [f"{ordinal(n)} {names[player]}" for n, player in enumerate(night.waitlist, 1)]
@@ -58,14 +68,47 @@ def _lists(night: ScheduledNight, names: Mapping[int, str]) -> Report:
             blocks += [Heading(f"{heading} ({len(players)})"), ", ".join(players)]
     if night.status == "opened":
         return Report(night.name, _ENDINGS[night.status], [*blocks, *_uncapped(night, names)])
-    opener = OpenNight(night.id).button("Open")
+    directors = [OpenNight(night.id).button("Open"), NightSettings(night.id).button("Settings")]
     if night.status == "missed":
-        note = "A director can still tap Open, or give it a new time with /schedule edit."
-        return Report(night.name, _ENDINGS[night.status], blocks, [note], [[opener]])
+        note = "A director can still tap Open, or give it a new time in Settings."
+        return Report(night.name, _ENDINGS[night.status], blocks, [note], [directors])
     notes = ["The time is in your own time zone. A director taps Open on the night."]
     if len(night.seated) == night.seats:
         notes.insert(0, "In joins the waitlist, and a freed seat goes to the first on it.")
-    return Report(night.name, headcount(night), blocks, notes, [_answers(night), [opener]])
+    return Report(night.name, headcount(night), blocks, notes, [_answers(night), directors])
+
+
+def stakes(rules: Rules, currency: str) -> str:
+    """Say all that a player may pay: `$20 buy-in + $5 bounty for 10,000 chips. Rebuy $20.`"""
+    prices = {"buy-in": rules.buy_in, "fee": rules.fee, "bounty": rules.bounty}
+    entry = " + ".join(
+        f"{money(cents, currency)} {what}" for what, cents in prices.items() if cents
+    )
+    terms = [f"{entry or 'Free'} for {rules.chips:,} chips."]
+    rebuy = None if rules.rebuy is None else books.rebuy_price(rules)
+    for what, price in (("Rebuy", rebuy), ("Add-on", rules.addon)):
+        if price is not None:
+            terms.append(f"{what} {money(price, currency) if price else 'free'}.")
+    if rules.reentry:
+        terms.append("Re-entry allowed.")
+    if rules.added:
+        terms.append(f"{money(rules.added, currency)} added.")
+    return " ".join(terms)
+
+
+def _repeats(night: ScheduledNight, house: House) -> str:
+    if night.repeat != "monthly":
+        return f"Repeats {night.repeat}."
+    first = house.local(night.first_start or night.starts)
+    week = ["first", "second", "third", "fourth", "last"][week_of_month(first)]
+    return f"Repeats on the {week} {first:%A} of each month."
+
+
+def stopped(night: ScheduledNight) -> Report:
+    return Report(
+        lead=f"{night.name} has stopped repeating, as nobody opened the last two.",
+        blocks=["A director can start it again from /poker."],
+    )
 
 
 def _uncapped(night: ScheduledNight, names: Mapping[int, str]) -> list[str]:

@@ -21,3 +21,35 @@ class OpenNight(Press):
 
     verb = "open-night"
     night: int
+
+
+@dataclass(frozen=True)
+class NightSettings(Press):
+    """Show a director what can be changed about the night."""
+
+    verb = "night-settings"
+    night: int
+
+
+@dataclass(frozen=True)
+class Skip(Press):
+    """Call off this night of a series, and announce the next."""
+
+    verb = "skip-night"
+    night: int
+
+
+@dataclass(frozen=True)
+class StopRepeating(Press):
+    """Keep this night, and announce no more."""
+
+    verb = "stop-repeating"
+    night: int
+
+
+@dataclass(frozen=True)
+class CancelNight(Press):
+    """Call the night off."""
+
+    verb = "cancel-night"
+    night: int

@@ -4,11 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 
 from bot.parsing.moments import written
 from bot.players.rules.house import House
+from bot.reports.press import OpenForm
 from bot.reports.report import Block, Example, Heading, Moment, Report
 from bot.schedule.rules.night import ScheduledNight
 from bot.schedule.views.posts import headcount
-from bot.schedule.views.presses import OpenNight
+from bot.schedule.views.presses import CancelNight, OpenNight, Skip, StopRepeating
+from bot.tournament.rules.settings import GROUPS
 from bot.words import listed, ordinal
+
+# The night's name is changed with its time, which leaves that group only the league's setting.
+TITLES = {group: group.capitalize() for group in GROUPS} | {"name": "League"}
 
 
 def label(night: ScheduledNight, house: House) -> str:
@@ -33,6 +38,26 @@ def reading(night: ScheduledNight, house: House) -> list[Block]:
             Example("/setup timezone: Europe/London"),
         ]
     return blocks
+
+
+def settings_menu(night: ScheduledNight) -> Report:
+    """Offer a director all that can be done to a night before it opens."""
+    endings = [CancelNight(night.id).button("Cancel night")]
+    if night.repeat != "none":
+        endings[:0] = [
+            Skip(night.id).button("Skip once"),
+            StopRepeating(night.id).button("Stop repeating"),
+        ]
+    own = [
+        OpenForm("night-edit", night.id).button("Name and time"),
+        OpenForm("night-answers", night.id).button("Answer for guests"),
+    ]
+    groups = [OpenForm(f"night-{group}", night.id).button(title) for group, title in TITLES.items()]
+    return Report(
+        lead=f"Change {night.name}",
+        blocks=[Moment(night.starts)],
+        controls=[groups[:3], groups[3:], own, endings],
+    )
 
 
 def standing(night: ScheduledNight, player: int) -> str:

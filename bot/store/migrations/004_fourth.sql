@@ -212,3 +212,20 @@ UPDATE snapshots SET state = json_set(state, '$.entries', json((
     FROM json_each(state, '$.entries')
 )))
 WHERE json_extract(state, '$.status') = 'finished';
+
+-- A scheduled night keeps the settings that it will open with. Only the latest night of a series
+-- has `repeat`; its dates are counted from `first_start`.
+ALTER TABLE scheduled_nights ADD COLUMN rules TEXT NOT NULL DEFAULT '{"name": ""}';
+ALTER TABLE scheduled_nights ADD COLUMN repeat TEXT NOT NULL DEFAULT 'none'
+    CHECK (repeat IN ('none', 'weekly', 'fortnightly', 'monthly'));
+ALTER TABLE scheduled_nights ADD COLUMN first_start TEXT;
+ALTER TABLE scheduled_nights ADD COLUMN follows INTEGER REFERENCES scheduled_nights;
+
+-- Those already announced take the settings of their `like`, or of the channel's last night played.
+UPDATE scheduled_nights SET rules = coalesce((
+    SELECT json_set(json_remove(t.rules, '$.counts', '$.added'), '$.name', '')
+    FROM tournaments AS t
+    WHERE iif(like_tournament, t.id = like_tournament,
+              t.channel = scheduled_nights.channel AND t.final IS NULL)
+    ORDER BY t.status = 'cancelled' AND t.started_at IS NULL, t.id DESC LIMIT 1
+), rules);

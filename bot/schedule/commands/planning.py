@@ -1,6 +1,6 @@
 """/schedule: the week before a night."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import discord
 from discord import app_commands
@@ -18,10 +18,13 @@ from bot.review.buttons import reviewing
 from bot.review.draft import Draft
 from bot.schedule import buttons
 from bot.schedule.buttons import conclude
-from bot.schedule.rules.details import Details
+from bot.schedule.rules.details import Details, says_now
 from bot.schedule.rules.night import Choice
+from bot.schedule.rules.repeats import Repeat
 from bot.schedule.service import answering, planning
 from bot.tournament.commands.suggestions import like as past_nights
+from bot.tournament.options import EXTRA_OPTIONS, RULE_OPTIONS
+from bot.tournament.rules.settings import SETTINGS, read_rules
 
 group = app_commands.Group(name="schedule", description="Plan nights ahead, and see who is in")
 
@@ -42,6 +45,7 @@ _OR_NEXT = "Another night than this channel's next"
 _WHEN = "In this server's time zone: Friday 7:30pm, or 9 Jan 19:30"
 Cap = Annotated[int | None, "The most players; any more join a waitlist. 0 for no cap"]
 Like = Annotated[str | None, "A past night whose settings it will take", past_nights]
+Repeats = Annotated[Repeat | None, "Announce the next one by itself; monthly keeps the weekday"]
 Which = Annotated[str | None, "Which night, if this channel has several", unopened]
 
 
@@ -49,23 +53,30 @@ Which = Annotated[str | None, "Which night, if this channel has several", unopen
 async def add(
     interaction: Interaction,
     name: Annotated[str, "Such as Friday poker"],
-    when: Annotated[str, _WHEN],
+    when: Annotated[str, f"{_WHEN}; now opens sign-up at once"],
+    buy_in: Annotated[str | None, SETTINGS["buy_in"].help] = None,
+    repeat: Repeats = None,
     cap: Cap = None,
     note: Annotated[str | None, "Where it is, or what to bring"] = None,
-    role: Annotated[discord.Role | None, "A role to ping, once"] = None,
+    role: Annotated[discord.Role | None, "A role to ping when it is announced"] = None,
     like: Like = None,
 ) -> None:
     """Announce a night, with the buttons In, Maybe and Out"""
     request = await begin(interaction)
-    typed = Details(name, when, cap, note, like)
-    outcome = await planning.add(request, typed, role.id if role else None)
+    typed = Details(name, when, cap, note, like, repeat, buy_in)
     asides = []
     if role and not (role.mentionable or interaction.app_permissions.mention_everyone):
         asides.append(
             f"Discord does not let me ping {role.name}, so tell them yourself. For next time, "
             "turn on “Allow anyone to @mention this role” in its settings."
         )
-    await conclude(interaction, outcome, asides)
+    role_id = role.id if role else None
+    if says_now(when):
+        opened = await planning.open_now(request, typed, role_id)
+        opened.action.asides += asides
+        await buttons.conclude_opening(interaction, opened)
+    else:
+        await conclude(interaction, await planning.add(request, typed, role_id), asides)
 
 
 @command(group, name="list")
@@ -83,10 +94,19 @@ async def edit(
     cap: Cap = None,
     note: Annotated[str | None, "A new note, or none"] = None,
     like: Like = None,
+    repeat: Repeats = None,
 ) -> None:
     """Change a night; a new time pings those who are In or Maybe"""
-    typed = Details(name, when, cap, note, like)
+    typed = Details(name, when, cap, note, like, repeat)
     await conclude(interaction, await planning.edit(await begin(interaction), night, typed))
+
+
+@command(group, more=[*RULE_OPTIONS, *EXTRA_OPTIONS])
+async def settings(interaction: Interaction, night: Which = None, **typed: Any) -> None:
+    """Change the stakes and rules that a night will open with"""
+    request, left_out = await begin(interaction), LeftOut()
+    outcome = await planning.change_rules(request, night, read_rules(typed, left_out))
+    await conclude(interaction, outcome, left_out.lines())
 
 
 @command(group)

@@ -1,0 +1,1 @@
+"""The slash commands of the schedule, and their forms."""
