@@ -17,6 +17,9 @@ class Tasks:
         self._running: dict[Hashable, asyncio.Task[object]] = {}
         self._closed = False
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._running
+
     def start(
         self, key: Hashable, work: Coroutine[Any, Any, object]
     ) -> asyncio.Task[object] | None:

@@ -94,12 +94,22 @@ class Timers:
             try:
                 due = await self._posting.wake(server, subject, utcnow())
                 self._send_soon(server, subject)
+                if not due:
+                    await self._follow_successors(server, subject)
                 delays = back_off()
             except Refusal:  # the store has logged why
                 due = utcnow() + next(delays)
             except Exception:
                 log.exception("The timer of %s in server %s failed", subject, server)
                 due = utcnow() + next(delays)
+
+    async def _follow_successors(self, server: int, ended: Subject) -> None:
+        """Pick up what an ended subject has left in its place, such as next week's night."""
+        for each in await self._posting.unfinished(server):
+            timed = ("deadline", server, each.subject) in self._tasks
+            if each.subject.kind == ended.kind and each.deadline and not timed:
+                self.follow(server, each.subject, each.deadline)
+                self._send_soon(server, each.subject)
 
     def _send_soon(self, server: int, subject: Subject) -> None:
         """Send in a task of its own: a slow post must not hold the clock, nor a pause end it."""
