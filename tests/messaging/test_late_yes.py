@@ -8,7 +8,7 @@ import pytest
 
 import bot
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import bust, dump, enter, panel, refused, start, taps
+from tests.helpers import bust, dump, enter, panel, press, refused, start, taps
 from tests.schedule.helpers import in_hours, schedule
 from tests.tournament.test_money import THREE, propose
 
@@ -159,6 +159,18 @@ QUESTIONS = {
         [POKER, COMING],
         do("schedule cancel"),
         [CALL_OFF, then(schedule, "Another")],
+    ),
+    "skip a night": (
+        ("schedule/service/planning.py", "Yes, skip it"),
+        [then(schedule, repeat="weekly"), COMING],
+        then(press, "skip-night:1", "Dana"),
+        [do("schedule edit", when=in_hours(99))],
+    ),
+    "open another night now": (
+        ("schedule/service/planning.py", "Yes, an empty one"),
+        [TONIGHT],
+        do("schedule add", name="Turbo", when="now"),
+        [CALL_OFF, then(schedule, "Another", hours=3)],
     ),
     "open a night": (
         ("schedule/service/planning.py", "Yes, open it"),

@@ -1,15 +1,14 @@
 """A night's form, and Settings on its post."""
 
 import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
+import aiosqlite
 import pytest
 
 from bot.demo.server import text_of
-from bot.store.schema import MIGRATIONS
+from bot.store import schema
 from tests.helpers import boxes_of, fill, panel, press, refused
+from tests.hosting.formats.remake import FOLDER
 from tests.schedule.helpers import lists, post_of, schedule
 
 
@@ -25,7 +24,7 @@ async def test_a_night_opens_with_the_stakes_on_its_post_whatever_is_played_firs
     await fill(server, money, bounty="5", chips="15k")
     await fill(server, await form(server, "Rebuys"), rebuy="10")
     await server.run("tourney create", name="Turbo", buy_in="3", fee="1", addon="2")
-    await server.tap("Yes, cancel it", await server.run("tourney cancel"))
+    await server.run("tourney cancel")
     stakes = "20 buy-in + 5 bounty for 15,000 chips"
     assert f"{stakes}. Rebuy 10." in text_of(post_of(server))
     await server.tap("Open", post_of(server))
@@ -79,11 +78,14 @@ async def test_a_form_left_open_cannot_change_an_opened_night(server):
 
 
 @pytest.mark.parametrize(("like", "buy_in"), [(None, 2000), (1, 0)])
-def test_a_night_announced_before_the_upgrade_gets_the_stakes_it_would_have_had(like, buy_in):
-    with closing(sqlite3.connect(":memory:")) as db:
-        db.executescript((Path(__file__).parents[1] / "hosting/formats/3.sql").read_text("utf-8"))
-        [(channel,)] = db.execute("SELECT channel FROM tournaments WHERE id = 2")
-        db.execute("UPDATE scheduled_nights SET channel = ?, like_tournament = ?", (channel, like))
-        db.executescript(MIGRATIONS[3])
-        [(rules,)] = db.execute("SELECT rules FROM scheduled_nights WHERE id = 1")
+async def test_a_night_announced_before_the_upgrade_gets_its_usual_stakes(like, buy_in):
+    async with aiosqlite.connect(":memory:", isolation_level=None) as db:
+        await db.executescript((FOLDER / "3.sql").read_text("utf-8"))
+        await db.execute(
+            """UPDATE scheduled_nights SET like_tournament = ?,
+                   channel = (SELECT channel FROM tournaments WHERE id = 2)""",
+            [like],
+        )
+        await schema.upgrade(db, None)
+        [(rules,)] = await db.execute_fetchall("SELECT rules FROM scheduled_nights WHERE id = 1")
     assert json.loads(rules)["buy_in"] == buy_in

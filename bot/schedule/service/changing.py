@@ -11,7 +11,7 @@ from bot.players.store import house, players
 from bot.refusal import Refusal
 from bot.reports.report import Block, Report
 from bot.schedule.rules import details
-from bot.schedule.rules.night import ScheduledNight
+from bot.schedule.rules.night import GRACE, ScheduledNight
 from bot.schedule.service.repeating import announce_next
 from bot.schedule.store import nights
 from bot.schedule.views import posts, replies
@@ -49,6 +49,12 @@ async def find(
     if night := await nights.by_id(db, request.target):
         return night
     raise Refusal("I have no record of that night.", "/schedule list")
+
+
+async def due(db: Db, channel: int, now: datetime) -> ScheduledNight | None:
+    """Return the night that is scheduled nearest to now, if it is near enough."""
+    near = [x for x in await nights.upcoming(db, channel) if abs(x.starts - now) <= GRACE]
+    return min(near, key=lambda x: abs(x.starts - now), default=None)
 
 
 async def not_tonight(

@@ -20,6 +20,7 @@ from bot.schedule.service import game
 from bot.schedule.service.changing import (
     Outcome,
     close,
+    due,
     find,
     guests_among,
     names_in,
@@ -67,11 +68,12 @@ async def open_now(request: Request, typed: Details, role: int | None = None) ->
     async with tournaments.creating(request) as db:
         await directing(db, request, "open a night")
         starts = request.now.replace(second=0, microsecond=0)
-        for feature in request.records:
-            if doubt := await feature.doubt_about_creating(db, request.channel, request.now):
-                request.require_agreement(doubt, "Yes, an empty one", about=typed)
+        near = await due(db, request.channel, request.now)
         night, _ = await _new(db, request, typed, starts, role)
         action = await game.make(db, request, night)
+        if near:
+            about = near.id, action.tournament.rules
+            request.require_agreement(replies.open_instead(near), "Yes, an empty one", about=about)
         await subjects.set_role(db, played.subject(action.night.id), role)
         if night.cap:
             action.asides.append("Anyone can tap Join: only a night announced ahead has a cap.")
@@ -208,8 +210,11 @@ async def cancel(request: Request, which: str | None, *, skip: bool = False) -> 
             question = Report(lead=lead, blocks=warning or [Moment(night.starts)])
             if ends_series:
                 question = replace(question, controls=[[Skip(night.id).button("Skip once")]])
-            yes = "Yes, skip it" if skip else "Yes, cancel it"
-            request.require_agreement(question, yes, about=(night.id, night.starts, night.repeat))
+            about = night.id, night.starts, night.repeat
+            if skip:
+                request.require_agreement(question, "Yes, skip it", about=about)
+            else:
+                request.require_agreement(question, "Yes, cancel it", about=about)
         if tell:
             await notify(db, night, posts.cancelled(night))
         night.status = "cancelled"

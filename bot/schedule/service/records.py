@@ -6,8 +6,8 @@ from datetime import datetime
 from pydantic import BaseModel, TypeAdapter
 
 from bot.reports.report import Block, Report
-from bot.schedule.rules.night import GRACE, Answer, ScheduledNight, keenest
-from bot.schedule.service.changing import close, names_in, reseating
+from bot.schedule.rules.night import Answer, keenest
+from bot.schedule.service.changing import close, due, names_in, reseating
 from bot.schedule.store import nights
 from bot.schedule.views import replies
 from bot.store.erasing import Erase, rewrite
@@ -82,19 +82,14 @@ class ScheduleRecords(Records):
 
     async def doubt_about_creating(self, db: Db, channel: int, now: datetime) -> Report | None:
         """Offer to open the night that is scheduled nearest to now, if it is near enough."""
-        night = await _due(db, channel, now)
+        night = await due(db, channel, now)
         return replies.open_instead(night) if night else None
 
     async def give_way_to_final(
         self, db: Db, channel: int, now: datetime, qualifiers: Collection[int]
     ) -> list[Block]:
         """Close the night that is due, as the final is played in its place."""
-        if not (night := await _due(db, channel, now)):
+        if not (night := await due(db, channel, now)):
             return []
         await close(db, night, now)
         return replies.taken_for_the_final(night, qualifiers, await names_in(db, night))
-
-
-async def _due(db: Db, channel: int, now: datetime) -> ScheduledNight | None:
-    due = [x for x in await nights.upcoming(db, channel) if abs(x.starts - now) <= GRACE]
-    return min(due, key=lambda x: abs(x.starts - now), default=None)
