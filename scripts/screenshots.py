@@ -62,6 +62,8 @@ async def main(folder):
         await open_night(server)
         await server.run("tourney status")
         await save(server, "panel", server.posts()[-1])
+        await server.run("schedule add", name="Next Week", when="Friday 7:30pm")
+        await save(server, "poker", await server.run("poker"))
         await save(server, "bust", await server.tap("Bust"))
         for player in ("Rex", "Sam", "Quin"):
             await knock_out(server, player)

@@ -53,6 +53,12 @@ async def play_until_a_break(server: Server) -> None:
     await server.run("tourney status")
 
 
+async def open_demo(server: Server) -> None:
+    """Leave the channel as a newcomer finds it, with the answer to /poker last."""
+    await play_until_a_break(server)
+    await server.run("poker")
+
+
 async def play_night(server: Server) -> None:
     await open_night(server)
     for player in Random(19).sample(MEMBERS + GUESTS, k=18):

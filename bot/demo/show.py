@@ -14,18 +14,16 @@ import discord
 import simcord
 
 from bot.chat.connection import stop_on_signals
-from bot.demo.night import MEMBERS, play_night, play_until_a_break
+from bot.demo.night import MEMBERS, open_demo, play_night
 from bot.demo.server import Server, buttons_of, simulated_server, text_of
 from bot.refusal import Refusal
 
 SIMULATED = "Discord is simulated here. The bot is the real one, on a temporary SQLite file."
 WHAT_TO_TRY = """
 You are Dana, the director, and Friday Night is under way. Things to try:
+  - /poker, which leads to everything. Its answer is open at the bottom of the channel.
+  - There, tap New night, or pick a calculator: each is a form with an example in it.
   - Tap Bust on the panel, pick a player, and watch three tables become two. Then tap Undo.
-  - /seats, /clock show, /tourney log
-  - /icm with stacks "Al 5k, Bea 3k, Cy 2k" and prizes "500 300 200"
-  - /equity with hands "AhKh vs QQ+, AK", or /shove with stacks "8bb" and behind 3
-  - /schedule add with name "Next week" and when "tomorrow 8pm", then tap In
   - Switch the viewer to Al, Bea or Cy, who are players and not directors.
 Answers come at the bottom of the channel: scroll down to them.
 Ctrl-C stops it and deletes the file."""
@@ -49,7 +47,7 @@ async def _show(folder: Path, script: bool, port: int | None) -> None:
             print("".join(f"\n{_printed(server, post)}\n" for post in server.posts()), end="")
             return
         screen = await server.screen_link()  # first, as the page opens on the last message
-        await play_until_a_break(server)
+        await open_demo(server)
         viewers = [server.member(name) for name in MEMBERS]
         preview = server.env.preview(server.channel, viewers=viewers, layout="channel", port=port)
         page = LivePage(server, preview)

@@ -1,1 +1,1 @@
-"""What the bot does, and whether it can do it here, for someone who is new to it."""
+"""The front door: what is on here, the way to everything else, and a server's first steps."""

@@ -12,8 +12,7 @@ from bot.demo.server import buttons_of, message_of, text_of
 from bot.messaging.replies import follow_up
 from bot.parsing.levels import read_levels
 from bot.refusal import Refusal
-from tests.helpers import NAMES, details, panel, refused, start, submit
-from tests.hosting.surface import slash_commands
+from tests.helpers import NAMES, details, menus_of, panel, refused, start, submit
 from tourney_math import payout_amounts
 
 THREE = "Al 5k, Bea 3k, Cy 2k"
@@ -163,20 +162,6 @@ async def test_the_blinds_table_is_whole_and_can_be_pasted_back(server, players,
     ]
 
 
-async def test_help_says_what_every_calculator_is_for(server):
-    text = text_of(await server.run("help"))
-    for name in CALCULATORS:
-        assert re.search(rf"^/{name}: \w+ .+\.$", text, re.MULTILINE), name
-
-
-async def test_help_turns_its_pages_privately_and_names_real_commands(server):
-    shown = await server.run("help")
-    real = {each.qualified_name for each in slash_commands()}
-    real |= {name.split()[0] for name in real}
-    for label, covers in (("Night", "/schedule"), ("League", "/league final")):
-        shown = await server.tap(label, shown)
-        assert covers in text_of(shown)
-        named = re.findall(r"/((?:league|tourney|clock|schedule) \w+|\w+)", text_of(shown))
-        assert set(named) <= real
-    assert "/icm" in text_of(await server.tap("Calculators", shown))
-    assert not server.posts()
+async def test_help_offers_every_calculator(server):
+    [menu] = menus_of(await server.run("help"))
+    assert {option.value.split(":")[1] for option in menu.options} == set(CALCULATORS)

@@ -1,11 +1,9 @@
-import json
-
 import pytest
 
-from bot.demo.night import GUESTS, MEMBERS, play_until_a_break
-from bot.demo.server import text_of
+from bot.demo.night import GUESTS, MEMBERS, open_demo
+from bot.demo.server import buttons_of, text_of
 from bot.demo.show import WHAT_TO_TRY
-from tests.helpers import last, panel
+from tests.helpers import last, panel, pick
 
 STILL_IN = [name for name in MEMBERS + GUESTS if name not in ("Rex", "Sam")]
 
@@ -13,7 +11,7 @@ STILL_IN = [name for name in MEMBERS + GUESTS if name not in ("Rex", "Sam")]
 @pytest.mark.parametrize("player", STILL_IN)
 async def test_any_first_bust_does_what_the_demo_promises(server, player):
     assert "pick a player, and watch three tables become two. Then tap Undo" in WHAT_TO_TRY
-    await play_until_a_break(server)
+    await open_demo(server)
     assert "17 of 19 players left, at 3 tables" in last(server)
     seats = text_of(await server.run("seats"))
 
@@ -28,17 +26,11 @@ async def test_any_first_bust_does_what_the_demo_promises(server, player):
     assert text_of(await server.run("seats")) == seats
 
 
-@pytest.mark.parametrize(
-    ("command", "options", "answer"),
-    [
-        ("icm", {"stacks": "Al 5k, Bea 3k, Cy 2k", "prizes": "500 300 200"}, "Al gets"),
-        ("equity", {"hands": "AhKh vs QQ+, AK"}, "equity, against"),
-        ("shove", {"stacks": "8bb", "behind": 3}, "with 8 big blinds and 3 players behind"),
-        ("schedule add", {"name": "Next week", "when": "tomorrow 8pm"}, "Next week is scheduled"),
-    ],
-)
-async def test_a_suggested_command_is_answered_during_the_night(server, command, options, answer):
-    typed = " and ".join(f"{name} {json.dumps(value)}" for name, value in options.items())
-    assert f"/{command} with {typed}" in WHAT_TO_TRY
-    await play_until_a_break(server)
-    assert answer in text_of(await server.run(command, **options))
+async def test_the_demo_opens_on_poker_and_its_suggestions_work(server):
+    assert WHAT_TO_TRY.split("  - ")[1].startswith("/poker")
+    await open_demo(server)
+    door = server.channel.history(viewer=server.host)[-1]
+    assert "Friday Night is on: 17 of 19 left." in text_of(door)
+    assert "New night" in WHAT_TO_TRY and "New night" in buttons_of(door)
+    assert (await server.tap("New night", door)).modal
+    assert (await pick(server, await server.run("poker"), "Deal")).modal

@@ -173,6 +173,12 @@ SETTLING = (*FINISHED, command("settle"))
 
 ROWS = [
     Row(Action("/setup", set_currency), (MANAGER,), why="Manage Server"),
+    Row(button("more"), only_asks=True),
+    Row(button("open-form:server"), (MANAGER,), why="Manage Server", only_asks=True),
+    Row(form("send-form:welcome", timezone="Paris"), (MANAGER,), why="Manage Server"),
+    Row(button("open-form:player-merge"), only_asks=True),
+    Row(form("send-form:player-merge", player="Dana", into="Cy")),
+    Row(button("run-command:clock pause:2")),
     Row(command("checkup"), only_asks=True),
     Row(button("checkup"), only_asks=True),
     Row(form("checked", word="Hello"), only_says="forms work"),
@@ -404,6 +410,7 @@ READ_ONLY = {
     "/mdf",
     "/outs",
     "/payouts",
+    "/poker",
     "/potodds",
     "/pressure",
     "/riskpremium",
@@ -417,7 +424,6 @@ READ_ONLY = {
     "resend",  # it runs a command again, with that command's own checks
     "readas",  # so does this
     "felted",
-    "help",
     "keep",
     "moves",
     "my-seat",

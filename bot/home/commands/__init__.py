@@ -1,1 +1,1 @@
-"""/help and /checkup."""
+"""/poker, /help, /setup and /checkup."""

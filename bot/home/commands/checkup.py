@@ -18,11 +18,11 @@ from bot.messaging.replies import Interaction, reply
 from bot.messaging.request import Request
 from bot.players.service.setup import check_director
 from bot.refusal import Refusal
-from bot.reports.press import Press, typed_in_form
+from bot.reports.press import Press, Run, typed_in_form
 from bot.reports.report import Report
 
 _TO = "run a checkup"
-_TEST_POST = "This is a test post from /checkup."
+_TEST_POST = "This is a test post."
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,17 @@ async def checkup(interaction: Interaction) -> None:
     lines.append("Last, tap the button and send its form. That also clears my test post away.")
     button = TryButton(post).button("Try a button", "main")
     await reply(interaction, Report(lead=lead, blocks=lines, controls=[[button]]))
+
+
+async def what_to_mend(interaction: Interaction, request: Request) -> Report | None:
+    """Run the checkup for /poker, and report only what failed. Its next step tries a form."""
+    findings, post = await _try_posting(interaction, request.channel)
+    await _clear_away(interaction, request.channel, post)
+    findings.append(await _try_saving(request))
+    if not (failed := [str(finding) for finding in findings if finding.mend]):
+        return None
+    again = Run("poker").button("Check again", "main")
+    return Report(lead="Mend this first.", blocks=failed, controls=[[again]])
 
 
 async def try_button(interaction: Interaction, press: TryButton) -> None:

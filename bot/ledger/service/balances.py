@@ -4,9 +4,10 @@ from bot.ledger.store import books
 from bot.ledger.views import balances
 from bot.messaging.request import Request
 from bot.players.rules.house import require_director
-from bot.players.rules.names import find_player
+from bot.players.rules.names import Player, find_player
 from bot.players.store import house, players
 from bot.reports.report import Report
+from bot.store.files import Db
 from bot.store.threads import off_loop
 
 
@@ -27,3 +28,11 @@ async def balance(request: Request, typed: str | None) -> Report:
         return await off_loop(
             lambda: balances.balance(kept, player, settings, own=player == me, director=director)
         )
+
+
+async def own_total(db: Db, player: Player | None) -> int:
+    """Return what a player is owed over all open games, less what they owe."""
+    if not player:
+        return 0
+    kept = [await books.load(db, id) for id in await books.uneven(db)]
+    return await off_loop(lambda: sum(book.balances.get(player.id, 0) for book in kept))

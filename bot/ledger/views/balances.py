@@ -19,11 +19,7 @@ def balance(
     games = [book for book in kept if any(book.balances.values())]
     theirs = [(book, n) for book in games if player and (n := book.balances.get(player.id))]
     total = sum(cents for _, cents in theirs)
-    amount = money(abs(total), house.currency)
-    who, are, owe = ("You", "are", "owe") if own or not player else (player.name, "is", "owes")
-    lead = f"{who} {are} owed {amount}." if total > 0 else f"{who} {owe} {amount}."
-    if not total:
-        lead = f"{who} {are} even."
+    lead = in_a_line(total, house, None if own else player)
     blocks: list[Block] = []
     if theirs:
         rows = [
@@ -45,6 +41,15 @@ def balance(
         if over[25:]:
             notes.append("The menu has the oldest 25.")
     return Report(lead=lead, blocks=blocks, notes=notes, controls=controls)
+
+
+def in_a_line(total: int, house: House, other: Player | None = None) -> str:
+    """Say what the reader, or that other player, owes or is owed."""
+    who, are, owe = (other.name, "is", "owes") if other else ("You", "are", "owe")
+    if not total:
+        return f"{who} {are} even."
+    amount = money(abs(total), house.currency)
+    return f"{who} {are} owed {amount}." if total > 0 else f"{who} {owe} {amount}."
 
 
 def _label(book: Book) -> str:

@@ -77,7 +77,7 @@ def _timezone(typed: str) -> str:
     found = found or [zone for zone in _zones() if zone.casefold().endswith(f"/{key}")]
     if not found:
         raise Refusal(
-            f"I don't know the time zone {quoted(typed)}. Pick one from the list.",
+            f"I don't know the time zone {quoted(typed)}. Try the largest city in it.",
             "/setup timezone: Europe/London",
         )
     return found[0]

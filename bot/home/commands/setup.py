@@ -4,6 +4,7 @@ from typing import Annotated
 
 import discord
 
+from bot.home import sections, views
 from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply
@@ -24,14 +25,17 @@ async def setup(
     chosen = director_role.id if director_role else None
     if no_director_role:
         chosen = 0
-    house = await set_up(await begin(interaction), chosen, currency, timezone)
+    request = await begin(interaction)
+    house = await set_up(request, chosen, currency, timezone)
     role = interaction.guild and interaction.guild.get_role(house.director_role or 0)
     lines = [
         f"Directors: members with Manage Server{f' or the role {role.name}' if role else ''}.",
         f"Currency: {house.currency or 'none'}.",
         f"Time zone: {house.timezone}.",
     ]
-    await reply(interaction, Report(lead="This server's settings", blocks=lines))
+    visit = await sections.visit_of(request)
+    controls = views.ways_on(visit, await sections.what_is_on(visit)) if visit.first else []
+    await reply(interaction, Report(lead="This server's settings", blocks=lines, controls=controls))
 
 
 setup.default_permissions = discord.Permissions(manage_guild=True)

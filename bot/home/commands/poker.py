@@ -1,0 +1,36 @@
+"""/poker and /help."""
+
+from bot.home import sections, views
+from bot.home.commands import checkup
+from bot.messaging.asking import begin
+from bot.messaging.options import command
+from bot.messaging.presses import Route
+from bot.messaging.replies import Interaction, reply
+from bot.players.rules.house import require_director
+
+
+@command()
+async def poker(interaction: Interaction) -> None:
+    """What is on here, and all that you can do"""
+    visit = await sections.visit_of(await begin(interaction))
+    if visit.must_set_up:
+        report = await checkup.what_to_mend(interaction, visit.request) or views.welcome()
+    else:
+        report = views.front_door(visit, await sections.what_is_on(visit))
+    await reply(interaction, report)
+
+
+async def show_more(interaction: Interaction, press: views.ShowMore) -> None:
+    visit = await sections.visit_of(await begin(interaction))
+    require_director(visit.director, "make corrections")
+    await reply(interaction, views.more(visit))
+
+
+@command(name="help")
+async def show_help(interaction: Interaction) -> None:
+    """Where to start, and how to write cards"""
+    in_server = bool(interaction.client.get_guild(interaction.guild_id or 0))
+    await reply(interaction, views.help_page(in_server=in_server))
+
+
+BUTTONS = [Route(views.ShowMore, show_more)]
