@@ -353,11 +353,17 @@ async def open_scheduled(server, who):
 
 SCHEDULE = command("schedule add", name="Next", when="tomorrow 00:30")  # night 1
 SCHEDULED = (*NO_NIGHT, SCHEDULE)
+REPEATING = (*NO_NIGHT, command("schedule add", name="Next", when="tomorrow 00:30", repeat="weekly"))
 
 ROWS += [
     Row(SCHEDULE),
     Row(command("schedule list"), ANYONE, SCHEDULED, only_says="Next"),
     Row(command("schedule edit", cap=6), after=SCHEDULED),
+    Row(command("schedule settings", buy_in="20"), after=SCHEDULED),
+    Row(button("night-settings:1"), after=SCHEDULED, only_says="Change Next"),
+    Row(button("cancel-night:1"), after=SCHEDULED),
+    Row(button("skip-night:1"), after=REPEATING),
+    Row(button("stop-repeating:1"), after=REPEATING),
     Row(command("schedule cancel"), after=SCHEDULED),
     Row(command("schedule answer", players="Gus"), after=SCHEDULED),
     Row(command("schedule open"), after=SCHEDULED),
