@@ -88,7 +88,7 @@ async def test_the_first_week(server, dana, record_property):
     await dana.tap("Start")
     await dana.send(await dana.tap("Start clock"), hours="3")
     before_the_first_hand = dana.taps, dana.words
-    assert "You are at Table" in text_of(await server.run("poker", "Al"))
+    assert "You are at table" in text_of(await server.run("poker", "Al"))
 
     for member in ("Cy", "Di"):
         await server.tap("Yes, rebuy", await server.tap("Rebuy", who=member), member)
