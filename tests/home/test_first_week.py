@@ -63,7 +63,7 @@ async def test_any_other_command_fails_the_week(server, dana):
         await server.run("tourney create", name="Friday")
 
 
-async def test_the_first_week(server, dana, record_property):
+async def test_the_first_week(server, dana):
     # The bot arrives.
     form = await dana.tap("Set up", await dana.poker())
     door = await dana.send(form, currency="$", timezone="Chicago")
@@ -87,22 +87,22 @@ async def test_the_first_week(server, dana, record_property):
         await dana.tap("Save", review)
     await dana.tap("Start")
     await dana.send(await dana.tap("Start clock"), hours="3")
-    before_the_first_hand = dana.taps, dana.words
+    print(f"Before the first hand: {dana.taps} taps and {dana.words} words")
+    assert dana.taps <= 35 and dana.words < 614  # the words shown when this took 11 commands
     assert "You are at table" in text_of(await server.run("poker", "Al"))
 
     for member in ("Cy", "Di"):
         await server.tap("Yes, rebuy", await server.tap("Rebuy", who=member), member)
+    await dana.tap("Close entries")
     for player in reversed([*MEMBERS, *GUESTS][3:]):
         await knock_out(server, dana, player, by="Al")
 
     form = await dana.tap("Deal")
     await dana.send(form, stacks="Dana 100k, Al 80k, Bea 40k")
     await dana.tap("Record: ICM", await dana.tap("ICM"))
-    print(last(server), buttons_of(server.posts()[-1]))
     await dana.tap("Yes, finish", await dana.tap("Finish now"))
 
     settlement = await dana.tap("Settle", await dana.poker())
-    print(text_of(settlement), buttons_of(settlement))
     # Twenty paid 20 and a bounty of 5, and two rebought for 20.
     assert sum(Decimal(line["amount"]) for line in await rows_of(settlement)) == 540
     assert "All settled" in text_of(await dana.tap("All settled", settlement))
@@ -111,17 +111,13 @@ async def test_the_first_week(server, dana, record_property):
     assert "Dana leads Spring." in text_of(door)
     assert "Next: Friday" in text_of(door)
     standings = text_of(await dana.tap("Standings", door))
-    print(standings)
-    print(before_the_first_hand, dana.taps)
     assert standings.index("Dana") < standings.index("Al") < standings.index("Bea")
+    print(f"The whole week: {dana.taps} taps")
 
 
 async def knock_out(server, dana, player, by):
     """Tap Bust and answer what is asked. The table then names its big blind."""
     shown = await dana.tap(player, await dana.tap("Bust"))
-    if "Out" in buttons_of(shown):
-        shown = await dana.tap("Out", shown)
-    print(text_of(shown), buttons_of(shown))
     await dana.tap(by if by in buttons_of(shown) else buttons_of(shown)[0], shown)
     assert f"{player} is out" in last(server)
     while "who is due the big blind" in last(server):
