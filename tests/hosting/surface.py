@@ -16,6 +16,7 @@ from bot.calculators.catalogue import CALCULATORS
 from bot.chat.client import FEATURES, create_bot
 from bot.cli import build_parser
 from bot.league.views import sheets as league_sheets
+from bot.messaging.command_forms import CommandPresses
 from bot.settings import Settings
 from bot.tournament.views import results
 
@@ -29,6 +30,7 @@ DOCS = "\n".join(
 )
 COMMANDS = create_bot(Settings()).tree.get_commands()
 PRESSES = [route.press for feature in FEATURES for route in feature.buttons]
+PRESSES += [route.press for route in CommandPresses([], []).routes]
 
 
 def slash_commands():

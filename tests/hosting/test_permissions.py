@@ -314,6 +314,9 @@ ROWS = [
     # The league
     Row(command("league start", name="Summer"), after=NO_SEASON),
     Row(command("league edit", best_of=3)),
+    Row(button("open-form:season-points"), only_asks=True),
+    Row(form("send-form:season-points", best_of="3")),
+    Row(button("run-command:clock pause:2")),
     Row(Action("/league end", end_season)),
     Row(button("reopen:1"), after=NO_SEASON),
     Row(command("league night", night="Warm-up", counts=False)),
@@ -427,6 +430,7 @@ READ_ONLY = {
     "/tourney log",
     "/tourney status",  # except that a director's moves the panel, as tested below
     "again",
+    "league-menu",
     "resend",  # it runs a command again, with that command's own checks
     "readas",  # so does this
     "felted",

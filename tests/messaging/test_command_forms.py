@@ -95,8 +95,8 @@ async def test_a_form_is_filled_from_the_night_and_keeps_its_cautions(server):
     assert sorted(re.findall(r"\d+", boxes_of(shown)["stacks"])) == ["2000", "3000", "5000"]
     assert "The counts add up to 10,000, but 30,000" in text_of(await fill(server, shown))
     mine = await fill(server, await opened(server, "icm"), stacks="Xi 1k, Yu 1k")
-    assert "15.00" in text_of(mine) or "$15" in text_of(mine)
-    assert boxes_of(await opened(server, "payouts"))["pool"] in ("30", "30.00")
+    assert "Xi gets 15 and Yu gets 15" in text_of(mine)
+    assert boxes_of(await opened(server, "payouts"))["pool"] == "30"
     assert boxes_of(await opened(server, "blinds"))["players"] == "3"
 
 
