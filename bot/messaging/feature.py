@@ -23,8 +23,8 @@ class Feature:
 
     commands: Sequence[Command | app_commands.Group]
     buttons: Sequence[Route[Any]] = ()
-    forms: Sequence[CommandForm] = ()
     subjects: Sequence[SubjectKind] = ()
+    forms: Sequence[CommandForm] = ()
     records: Records = field(default_factory=Records)
     # Commands to add to an earlier feature's groups, by the group's name.
     subcommands: Mapping[str, Sequence[Command]] = field(default_factory=dict)

@@ -1,15 +1,23 @@
 """Forms that run a command's own handler, through the calculators and the league."""
 
 import re
+from typing import Annotated
 
+import discord
 import pytest
 
 from bot.calculators.catalogue import CALCULATORS
 from bot.calculators.menu import CALCULATOR_MENU
+from bot.chat import client
 from bot.chat.client import FEATURES
 from bot.demo.server import buttons_of, text_of
+from bot.messaging.asking import begin
+from bot.messaging.command_forms import Box, CommandForm
+from bot.messaging.feature import Feature
 from bot.messaging.forms import LONGEST_LABEL, MOST_BOXES
 from bot.messaging.layout import lay_out
+from bot.messaging.options import command as slash_command
+from bot.messaging.replies import reply
 from bot.reports.press import OpenForm, Run
 from bot.reports.report import Commands, Report
 from tests.helpers import boxes_of, enter, fill, menus_of, panel, pick, press, refused, saved, start
@@ -180,3 +188,23 @@ async def test_commands_can_be_tapped_once_their_ids_are_known(server):
     known = await lay_out(report, command_ids=bot.command_ids)
     assert known.content == rf"</league start:{id}> \*starts\*"
     assert (await lay_out(report)).content.startswith("`/league start`")
+
+
+@slash_command()
+async def deal_in(
+    interaction, who: Annotated[discord.Member, "Who"], role: Annotated[discord.Role, "As what"]
+):
+    """Give someone a job"""
+    request = await begin(interaction)
+    request.require_agreement(Report(lead="Sure?"), "Yes", about=who.id)
+    await reply(interaction, Report(lead=f"{who.display_name}, {role.name}, {request.target}"))
+
+
+async def test_what_was_picked_and_the_target_outlast_a_question(server, monkeypatch):
+    form = CommandForm("job", "A job", "deal_in", [Box("who", "Who"), Box("role", "Role")])
+    monkeypatch.setattr(client, "FEATURES", [*FEATURES, Feature([deal_in], forms=[form])])
+    await server.restart()
+    al, floor = server.member("Al"), server.guild.create_role("Floor")
+    shown = await press(server, OpenForm("job", 7).id)
+    asked = await fill(server, shown, who=[al], role=[floor])
+    assert text_of(await server.tap("Yes", asked)) == "Al, Floor, 7"

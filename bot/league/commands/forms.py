@@ -19,7 +19,10 @@ from bot.players.service.setup import check_director, is_director
 _NAME = Box("name", "Name", "Spring 2027", required=True)
 _POINTS = [
     Box(
-        "points", "Points by place", "10 7 5 3 1", help="Empty: 1, and 1 for each player outlasted"
+        "points",
+        "Points by place",
+        "10 7 5 3 1",
+        help="If empty, last gets 1, the next 2, and so on",
     ),
     Box("best_of", "Best nights that count", "All"),
     Box("knockout_points", "Points for a knockout", "0"),
