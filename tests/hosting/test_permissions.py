@@ -356,7 +356,10 @@ async def open_scheduled(server, who):
 
 SCHEDULE = command("schedule add", name="Next", when="tomorrow 00:30")  # night 1
 SCHEDULED = (*NO_NIGHT, SCHEDULE)
-REPEATING = (*NO_NIGHT, command("schedule add", name="Next", when="tomorrow 00:30", repeat="weekly"))
+REPEATING = (
+    *NO_NIGHT,
+    command("schedule add", name="Next", when="tomorrow 00:30", repeat="weekly"),
+)
 
 ROWS += [
     Row(SCHEDULE),
