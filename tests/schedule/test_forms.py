@@ -3,6 +3,7 @@
 import json
 
 import aiosqlite
+import discord
 import pytest
 
 from bot.demo.server import text_of
@@ -17,14 +18,17 @@ async def form(server, label):
 
 
 async def test_a_night_opens_with_the_stakes_on_its_post_whatever_is_played_first(server):
-    new = await press(server, "open-form:night", "Dana")
+    view = discord.ui.View().add_item(discord.ui.Button(label="New", custom_id="open-form:night"))
+    view.stop()
+    await server.env.bot.get_partial_messageable(server.channel.id).send(view=view)
+    new = await server.tap("New")
     await fill(server, new, name="Poker", when="today 8pm", buy_in="20", cap="9")
     money = await form(server, "Money")
     assert boxes_of(money)["buy_in"] == "20"
     await fill(server, money, bounty="5", chips="15k")
     await fill(server, await form(server, "Rebuys"), rebuy="10")
     await server.run("tourney create", name="Turbo", buy_in="3", fee="1", addon="2")
-    await server.run("tourney cancel")
+    await server.tap("Yes, cancel it", await server.run("tourney cancel"))
     stakes = "20 buy-in + 5 bounty for 15,000 chips"
     assert f"{stakes}. Rebuy 10." in text_of(post_of(server))
     await server.tap("Open", post_of(server))
