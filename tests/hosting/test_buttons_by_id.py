@@ -7,7 +7,6 @@ from tests.helpers import (
     column,
     enter,
     export,
-    fill,
     last,
     open_format_1,
     panel,
@@ -97,7 +96,8 @@ async def test_signing_up_and_starting(server):
     assert set(await export(server)) == {"Gus", "Hana"}
     await follow(server, panel(server), "Start")
     assert "Next starts" in last(server)
-    await fill(server, await follow(server, panel(server), "Start clock"))
+    form = await follow(server, panel(server), "Start clock")
+    await submit(server, form.modal["custom_id"].partition("#")[0], hours="3")
     assert "The clock starts" in last(server)
 
 
@@ -171,11 +171,11 @@ async def test_three_out_on_one_hand(server):
 
 async def test_the_pages_of_a_big_field(server):
     await enter(server, "tourney add", players=", ".join(f"Guest{n}" for n in range(10, 70)))
-    for picker, label in [
-        ("pick:2:bust", "Guest16: Out"),
-        ("pick:2:rebuy", "Guest16"),
+    for picker, page, label in [
+        ("pick:2:bust", "Guest16 – Guest25", "Guest16: Out"),
+        ("pick:2:rebuy", "Guest14 – Guest23", "Guest16"),  # with the two who are just out
     ]:
-        shown = await follow(server, await press(server, picker), "Guest16 – Guest25")
+        shown = await follow(server, await press(server, picker), page)
         assert label in ids(shown)
         assert ids(shown)["Back"] == picker
 

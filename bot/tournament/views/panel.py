@@ -163,14 +163,14 @@ def _money(action: Action) -> Iterator[Block]:
             rows[MOST_PRIZES - 2 : -1] = [["…", ""]]
         if rows:
             yield TextTable([], rows)
-    names = night.names()
     if t.dealt:
-        dealt = books.deal_shares(t).items()
+        names, dealt = night.names(), books.deal_shares(t).items()
         shares = listed(f"{names[player]} {night.money(share)}" for player, share in dealt)
         kept = books.ladder(t)[0]
         play_for = f", and {night.money(kept)} to play for" if kept else ""
         yield f"By the deal: {shares}{play_for}."
     if unclaimed := books.unclaimed_bounties(t):
+        names = night.names()
         whose = [names[p] for p in unclaimed[:5]]
         if len(unclaimed) > 5:
             whose.append("others")
