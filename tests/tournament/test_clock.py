@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import bust, fill, last, panel, refused, start
+from tests.helpers import bust, details, fill, last, panel, refused, start
 
 MINUTE = 60
 LEVELS = "25/50, 50/100, break 10, 100/200/200"
@@ -146,12 +146,11 @@ async def test_two_tournaments_in_one_server_have_their_own_clocks(server):
 async def test_a_generated_structure_is_adopted_with_one_tap_even_after_a_restart(server):
     await start(server, 6)
     answer = await server.run("blinds", "Al", players=6, chips="1500", hours="2", minutes=15)
+    whole = text_of(await details(server, answer, "Al"))
     await server.restart()
     await refused(server, server.tap("Use for this tournament", answer, "Al"), "Only a director")
     await server.tap("Use for this tournament", answer)
-    assert (
-        text_of(await server.run("clock show")).split("```")[1] == text_of(answer).split("```")[1]
-    )
+    assert text_of(await server.run("clock show")).split("```")[1] == whole.split("```")[1]
 
 
 async def test_with_no_levels_set_the_clock_makes_its_own(server):

@@ -17,7 +17,7 @@ from tests.helpers import (
 
 async def test_sign_up_by_buttons_and_a_form(server):
     await server.run("tourney create", name="Friday", buy_in="$20")
-    assert buttons_of(panel(server)) == ["Join", "Leave", "Add", "Start"]
+    assert buttons_of(panel(server)) == ["Join", "Leave", "Add", "Start", "Settings"]
     for name in ("Al", "Bea"):
         await server.tap("Join", who=name)
     await server.tap("Leave", who="Bea")
@@ -57,8 +57,8 @@ async def test_only_directors_direct_and_a_role_makes_one(server):
         ("tourney cancel", {}),
         ("tourney fix", {"player": "Bea", "rebuys": 1}),
         ("bust", {"player": "Bea"}),
-        ("rebuy", {"player": "Al"}),
-        ("addon", {"player": "Al"}),
+        ("rebuy", {"player": "Bea"}),
+        ("addon", {"player": "Bea"}),
         ("reenter", {"player": "Al"}),
         ("undo", {}),
         ("table move", {"player": "Al", "table": 1}),
@@ -76,7 +76,7 @@ async def test_only_directors_direct_and_a_role_makes_one(server):
     ],
 )
 async def test_a_player_cannot_direct(server, command, options):
-    await start(server, 3, members=True, rebuy="5")
+    await start(server, 3, members=True, rebuy="5", addon="5")
     await refused(server, server.run(command, "Al", **options), "Only a director")
 
 

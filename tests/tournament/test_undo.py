@@ -52,7 +52,7 @@ async def test_a_bust_and_its_answers_undo_and_redo_as_one(server):
     assert await export(server) == before
     await server.tap("Redo")
     assert "Cy moves: table 1 seat 3 → table 2 seat 5" in last(server)
-    assert "Eli is out in 7th." in last(server).split("This changes")[1]
+    assert last(server).count("Eli is out in 7th.") == 1
     assert await export(server) == after
     await refused(server, server.tap("Redo"), "moved on")
 
