@@ -1,7 +1,7 @@
 """What a calculator is. Its function's signature is the one description of its options."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.options import Option, options_of
@@ -16,6 +16,7 @@ class Answer:
     `report` is the whole answer, and `brief` is what Discord shows first, if that is less.
     `figures` is for `--json`; `sheet` is every row, however few the report shows.
     `needs_range` names an option in which a range would settle the question.
+    `cautions` could overturn it, so they stand straight after the lead of both reports.
     """
 
     report: Report
@@ -23,6 +24,7 @@ class Answer:
     sheet: File | None = None
     brief: Report | None = None
     needs_range: str = ""
+    cautions: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -54,13 +56,13 @@ class Calculator:
         if "left_out" in inspect.signature(self.function).parameters:
             typed["left_out"] = left_out
 
-        def with_lines(report: Report) -> Report:
+        def with_lines(report: Report, first: Sequence[str]) -> Report:
             unused = [line for line in left_out.lines() if line not in left_out.doubts]
-            return replace(report, blocks=[*left_out.doubts, *report.blocks, *unused])
+            return replace(report, blocks=[*first, *left_out.doubts, *report.blocks, *unused])
 
         def noted(answer: Answer) -> Answer:
-            brief = answer.brief and with_lines(answer.brief)
-            return replace(answer, report=with_lines(answer.report), brief=brief)
+            brief = answer.brief and with_lines(answer.brief, answer.cautions)
+            return replace(answer, report=with_lines(answer.report, answer.cautions), brief=brief)
 
         step = self.function(**typed)
         if isinstance(step, Job):

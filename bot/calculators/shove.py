@@ -82,7 +82,7 @@ def _answer(asked: ShoveTable, question: Question) -> Answer:
     calls = advice.calls_by(seat) if seat is not None and faced is None else []
     subject = question.own if seat is None else seat
     cautions = _cautions(advice, subject, question.entered if faced is None else ())
-    blocks: list[Block] = [*cautions]
+    blocks: list[Block] = []
     if seat is not None and hand and calls and len(asked.seats) > 2:
         blocks += [*advice.call_gains(calls, hand), *advice.verdict_on_overcalls(seat, hand)]
     blocks += advice.ranges(listing)
@@ -96,7 +96,7 @@ def _answer(asked: ShoveTable, question: Question) -> Answer:
     lead, grid = _lead(advice, headline, subject, hand), _grid(advice, headline, hand)
     report = Report("Push or fold", lead, blocks, [LIMITS], picture=grid)
     playing = [headline[0].decision.seat, *headline[0].shovers] if headline else [subject or 0]
-    short: list[Block] = [*cautions, *asked.in_short(playing if len(headline) < 2 else playing[:1])]
+    short: list[Block] = [*asked.in_short(playing if len(headline) < 2 else playing[:1])]
     if len(headline) > 1:
         short.append("For one shover, give all_in.")
     brief = replace(report, blocks=short, notes=[f"{MODEL}."])
@@ -105,7 +105,7 @@ def _answer(asked: ShoveTable, question: Question) -> Answer:
         for each in solved.decisions
     ]
     figures = {"decisions": decisions, "worth": solved.worth, "gap": solved.gap}
-    return Answer(report, figures, brief=brief)
+    return Answer(report, figures, brief=brief, cautions=cautions)
 
 
 def _faced(advice: Advice, question: Question) -> list[Choice] | None:

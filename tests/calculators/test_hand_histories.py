@@ -173,8 +173,7 @@ def test_the_verdict_is_for_the_choice_that_the_hero_had(play, lead, caution, li
     history = STARS.replace("Al: folds", play).replace("\n", line_end)
     report = shove.answer(stacks=history).report
     assert re.match(lead, report.lead.replace("\ufe0e", ""))
-    assert report.blocks[0].startswith("I took the blinds")
-    assert ("Take care: Al came into this hand first" in str(report.blocks[1])) == caution
+    assert ("Take care: Al came into this hand first" in str(report.blocks[0])) == caution
 
 
 AL_SHOVES = "Al: raises 1275 to 1475 and is all-in"

@@ -117,7 +117,7 @@ async def test_the_picture_follows_dropped_scores_and_adjustments(server):
     await upload(server, HEADER + SPRING + SUMMER)
     await enter(server, "league adjust", points="Cy -5")
     shown = await server.run("league player", player="Cy")
-    assert (await alt(server, shown)).endswith("1, 2, 3, 3, 3, -2.")
+    assert shown.response.attachments[0].description.endswith("1, 2, 3, 3, 3, -2.")
     assert "with -2 points" in text_of(shown)
 
 
