@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
+from bot.home.visit import Section, Visit
 from bot.league.rules.standings import table_of
 from bot.league.service import seasons
 from bot.league.store import league
@@ -26,48 +27,25 @@ from bot.tournament.views import presses
 from bot.words import count, ordinal
 
 
-@dataclass(frozen=True)
-class Visit:
-    """Who has come to the door. `night` is the channel's live tournament, or else its last."""
-
-    request: Request
-    house: House
-    me: Player | None
-    night: Night | None
-    # Nothing has been played or scheduled in this channel.
-    first: bool
-
-    @property
-    def director(self) -> bool:
-        return self.request.directs(self.house.director_role)
-
-    @property
-    def live(self) -> Night | None:
-        return self.night if self.night and self.night.tournament.live else None
-
-    @property
-    def must_set_up(self) -> bool:
-        return self.first and self.request.manages_server and not self.house.zone_chosen
-
-
-@dataclass(frozen=True)
-class Section:
-    """One feature's part of /poker. All share a phone's screen, so three buttons is plenty."""
-
-    lines: Sequence[Block] = ()
-    buttons: Sequence[Button] = ()
-
-
 async def visit_of(request: Request) -> Visit:
     async with request.store.read(request.server) as db:
         settings = await house.load(db)
         night = await nights.in_channel(db, request.channel, settings)
         first = not night and not await scheduled.upcoming(db, request.channel)
-        return Visit(request, settings, await players.by_account(db, request.account), night, first)
+        return Visit(
+            channel=request.channel,
+            now=request.now,
+            house=settings,
+            me=await players.by_account(db, request.account),
+            director=request.directs(settings.director_role),
+            manages_server=request.manages_server,
+            night=night,
+            first=first,
+        )
 
 
-async def what_is_on(visit: Visit) -> list[Section]:
-    async with visit.request.store.read(visit.request.server) as db:
+async def what_is_on(request: Request, visit: Visit) -> list[Section]:
+    async with request.store.read(request.server) as db:
         return [await section(db, visit) for section in SECTIONS]
 
 
@@ -82,7 +60,7 @@ async def _live_night(db: Db, visit: Visit) -> Section:
     panel = Run("tourney status", night.id) if visit.director else presses.ShowPanel(night.id)
     buttons = [panel.button("Panel", "main")]
     if not (entry := t.entries.get(visit.me.id) if visit.me else None):
-        if night.entries_open(visit.request.now) and not t.final:
+        if night.entries_open(visit.now) and not t.final:
             buttons.append(presses.Join(night.id).button("Join", "go"))
     elif place := books.results(t)[entry.player].place:
         lines.append(f"You are out in {ordinal(place)}.")
@@ -92,7 +70,7 @@ async def _live_night(db: Db, visit: Visit) -> Section:
 
 
 async def _next_night(db: Db, visit: Visit) -> Section:
-    upcoming = await scheduled.upcoming(db, visit.request.channel)
+    upcoming = await scheduled.upcoming(db, visit.channel)
     lines: list[Block] = []
     buttons = []
     if upcoming:

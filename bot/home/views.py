@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.calculators.menu import CALCULATOR_MENU
-from bot.home.sections import Section, Visit
+from bot.home.visit import Section, Visit
 from bot.reports.press import OpenForm, Press, Run, menu_of
 from bot.reports.report import Button, Commands, Controls, Menu, Report, in_rows
 from bot.tournament.views.presses import DeskPart, ShowDesk
@@ -52,7 +52,7 @@ def more(visit: Visit) -> Report:
         parts["more"] = "This night" if visit.live else "Last night"
         rows.append([ShowDesk(visit.night.id, part).button(text) for part, text in parts.items()])
     buttons = [OpenForm("season-import").button("Import"), Run("checkup").button("Check-up")]
-    if visit.request.manages_server:
+    if visit.manages_server:
         buttons.append(OpenForm("server").button("Server"))
     back = Run("poker").button("Back")
     return Report(lead="What needs doing?", controls=[*rows, _players(), buttons, [back]])

@@ -23,7 +23,6 @@ QUESTIONS = [(name, each.example) for name, each in CALCULATORS.items()] + [
     ("riskpremium", {"you": "74.6m", "villain": "67m", "others": "6m", "prizes": "8m 4m 3m"}),
     ("outs", {}),
     ("blinds", {"players": 200, "chips": "50k", "hours": "12", "ante": True}),
-    ("help", {}),
 ]
 
 

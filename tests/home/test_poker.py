@@ -124,6 +124,7 @@ async def test_the_servers_form_changes_only_what_was_changed(server):
 
 async def test_help_is_short_and_its_commands_can_be_tapped(server):
     shown = await server.run("help", "Al")
+    assert dump(server) is None
     text = message_of(shown).content
     assert len(text.split()) < 80
     for word in ("Outs are", "A range is", "AhKh is"):

@@ -365,7 +365,7 @@ ROWS += [
     Row(SCHEDULE),
     Row(command("schedule list"), ANYONE, SCHEDULED, only_says="Next"),
     Row(command("schedule edit", cap=6), after=SCHEDULED),
-    Row(command("schedule settings", buy_in="20"), after=SCHEDULED),
+    Row(command("schedule settings", buy_in="35"), after=SCHEDULED),
     Row(button("night-settings:1"), after=SCHEDULED, only_says="Change Next"),
     Row(button("cancel-night:1"), after=SCHEDULED),
     Row(button("skip-night:1"), after=REPEATING),

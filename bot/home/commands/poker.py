@@ -12,11 +12,12 @@ from bot.players.rules.house import require_director
 @command()
 async def poker(interaction: Interaction) -> None:
     """What is on here, and all that you can do"""
-    visit = await sections.visit_of(await begin(interaction))
+    request = await begin(interaction)
+    visit = await sections.visit_of(request)
     if visit.must_set_up:
-        report = await checkup.what_to_mend(interaction, visit.request) or views.welcome()
+        report = await checkup.what_to_mend(interaction, request) or views.welcome()
     else:
-        report = views.front_door(visit, await sections.what_is_on(visit))
+        report = views.front_door(visit, await sections.what_is_on(request, visit))
     await reply(interaction, report)
 
 

@@ -34,7 +34,9 @@ async def setup(
         f"Time zone: {house.timezone}.",
     ]
     visit = await sections.visit_of(request)
-    controls = views.ways_on(visit, await sections.what_is_on(visit)) if visit.first else []
+    controls = []
+    if visit.first:
+        controls = views.ways_on(visit, await sections.what_is_on(request, visit))
     await reply(interaction, Report(lead="This server's settings", blocks=lines, controls=controls))
 
 
