@@ -1,7 +1,6 @@
 """What is on here for one member. Each feature has a section, of a line or two and its buttons."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
 
 from bot.home.visit import Section, Visit
 from bot.league.rules.standings import table_of
@@ -11,17 +10,14 @@ from bot.league.views.presses import ShowLeague
 from bot.ledger.service import balances
 from bot.ledger.views.balances import in_a_line
 from bot.messaging.request import Request
-from bot.players.rules.house import House
-from bot.players.rules.names import Player
 from bot.players.store import house, players
 from bot.reports.press import OpenForm, Run
-from bot.reports.report import Block, Button, Moment
+from bot.reports.report import Block, Moment
 from bot.schedule.store import nights as scheduled
 from bot.schedule.views.presses import GiveAnswer, OpenNight
 from bot.store.files import Db
 from bot.store.threads import off_loop
 from bot.tournament.rules import books
-from bot.tournament.rules.night import Night
 from bot.tournament.store import nights
 from bot.tournament.views import presses
 from bot.words import count, ordinal
