@@ -19,7 +19,7 @@ async def _settings(interaction: Interaction) -> Mapping[str, object]:
 
 
 _PLAYER = Box("player", "Player", "Al")
-_CURRENCY = Box("currency", "Currency", "$")
+_CURRENCY = Box("currency", "Currency", "$, € or kr")
 _ZONE = Box("timezone", "Time zone, as a large city", "Chicago", required=True)
 _DIRECTORS = [
     Box("director_role", "Who else may run nights"),
