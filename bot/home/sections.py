@@ -13,6 +13,7 @@ from bot.messaging.request import Request
 from bot.players.store import house, players
 from bot.reports.press import OpenForm, Run
 from bot.reports.report import Block, Moment
+from bot.schedule.rules.night import REMINDER_LEAD
 from bot.schedule.store import nights as scheduled
 from bot.schedule.views.presses import GiveAnswer, OpenNight
 from bot.store.files import Db
@@ -79,7 +80,7 @@ async def _next_night(db: Db, visit: Visit) -> Section:
             buttons.append(GiveAnswer(night.id, "out").button("I'm out"))
         else:
             buttons.append(GiveAnswer(night.id, "in").button("I'm in", "go"))
-        if visit.director and not visit.live:
+        if visit.director and not visit.live and night.starts - visit.now <= REMINDER_LEAD:
             buttons.append(OpenNight(night.id).button("Open", "main"))
     if visit.director:
         plan = OpenForm("night")

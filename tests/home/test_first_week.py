@@ -110,6 +110,7 @@ async def test_the_first_week(server, dana):
     door = await dana.poker()
     assert "Dana leads Spring." in text_of(door)
     assert "Next: Friday" in text_of(door)
+    assert "Open" not in buttons_of(door)  # it is a week away
     standings = text_of(await dana.tap("Standings", door))
     assert standings.index("Dana") < standings.index("Al") < standings.index("Bea")
     print(f"The whole week: {dana.taps} taps")
