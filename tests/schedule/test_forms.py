@@ -31,7 +31,8 @@ async def test_a_night_opens_with_the_stakes_on_its_post_whatever_is_played_firs
     await server.tap("Yes, cancel it", await server.run("tourney cancel"))
     stakes = "20 buy-in + 5 bounty for 15,000 chips"
     assert f"{stakes}. Rebuy 10." in text_of(post_of(server))
-    await server.tap("Open", post_of(server))
+    answer = text_of(await server.tap("Open", post_of(server)))
+    assert "Poker" in answer and "Turbo" not in answer
     opened = text_of(panel(server))
     assert stakes in opened and "Rebuy 10" in opened and "Add-on 2" not in opened
 

@@ -88,9 +88,10 @@ async def create_in(
     action = await begin(db, request, night)
     if last:
         carrying_over.follow_on(action.night, last)
+    if last and not scheduled:  # a scheduled night brings its own settings
         action.asides.append(f"It starts from the settings of {last.tournament.rules.name}.")
-    if passed_over:
-        action.asides.append(" ".join([*passed_over, "The like option copies any night."]))
+        if passed_over:
+            action.asides.append(" ".join([*passed_over, "The like option copies any night."]))
     await pot.follow_season(db, action.tournament)
     stages.create(action, changes)
     await _say_if_pot_is_closed(db, action)
