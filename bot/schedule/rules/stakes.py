@@ -8,5 +8,5 @@ from bot.tournament.rules.tournament import Tournament
 def changed(rules: Rules, changes: stages.Changes) -> Rules:
     """Return the settings as /tourney edit would leave them."""
     to_come = Tournament(rules=rules)
-    stages._apply(to_come, changes)
+    stages.apply_changes(to_come, changes)
     return to_come.rules

@@ -18,7 +18,7 @@ Changes = Mapping[str, Any]
 def create(action: Action, changes: Changes) -> None:
     """Apply the host's settings to a new tournament, and open sign-up."""
     action.require("create a tournament", "signup")
-    _apply(action.tournament, changes)
+    apply_changes(action.tournament, changes)
     tables.refit(action)
     action.say(f"Sign-up for {action.tournament.rules.name} is open.")
     _warn_if_all_is_held_back(action)
@@ -32,7 +32,7 @@ def edit(action: Action, changes: Changes) -> None:
     action.require("change the tournament", "signup", "running", "finished")
     t = action.tournament
     was, pool, held, terms = t.rules, books.pool(t), books.held_back(t), t.pot.in_force
-    _apply(t, changes)
+    apply_changes(t, changes)
     changed = [key for key, value in t.rules if value != getattr(was, key)]
     if t.pot.in_force != terms and "counts" not in changed:
         changed.append("counts")  # the league had changed the points, and now the money follows
@@ -175,7 +175,8 @@ def cancel(action: Action) -> None:
         action.say(f"The {action.night.money(pot)} goes back to the season pot.")
 
 
-def _apply(t: Tournament, changes: Changes) -> None:
+def apply_changes(t: Tournament, changes: Changes) -> None:
+    """Put typed settings into the rules, and drop those that they replace."""
     values = {**t.rules.model_dump(), **changes}
     shares = changes.get("percentages")
     if shares:
