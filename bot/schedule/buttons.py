@@ -36,10 +36,8 @@ async def open_night(interaction: Interaction, request: Request, which: str | No
 
 async def conclude_opening(interaction: Interaction, opened: planning.Opened) -> None:
     posting = _follow_up(interaction, opened.night, opened.following)
-    try:
-        await acting.conclude(interaction, opened.action)
-    finally:
-        await posting
+    # Tonight's panel goes below the next night's announcement, where the host will look.
+    await acting.conclude(interaction, opened.action, after=posting)
 
 
 def _follow_up(interaction: Interaction, *changed: ScheduledNight | None) -> asyncio.Task[str]:

@@ -82,11 +82,13 @@ async def test_the_first_week(server, dana):
 
     # The night.
     await dana.tap("Open", await dana.poker())
+    assert "Start" in buttons_of(server.posts()[-1])  # the panel is below next week's post
     review = await dana.send(await dana.tap("Add"), players=", ".join(GUESTS))
     if "Save" in buttons_of(review):
         await dana.tap("Save", review)
     await dana.tap("Start")
     await dana.send(await dana.tap("Start clock"), hours="3")
+    assert "/clock" not in "".join(map(text_of, server.posts()))
     print(f"Before the first hand: {dana.taps} taps and {dana.words} words")
     assert dana.taps <= 35 and dana.words < 614  # the words shown when this took 11 commands
     assert "You are at table" in text_of(await server.run("poker", "Al"))
@@ -105,7 +107,9 @@ async def test_the_first_week(server, dana):
     settlement = await dana.tap("Settle", await dana.poker())
     # Twenty paid 20 and a bounty of 5, and two rebought for 20.
     assert sum(Decimal(line["amount"]) for line in await rows_of(settlement)) == 540
-    assert "All settled" in text_of(await dana.tap("All settled", settlement))
+    settled = await dana.tap("All settled", settlement)
+    assert "All settled" in text_of(settled)
+    assert not message_of(settled).attachments
 
     door = await dana.poker()
     assert "Dana leads Spring." in text_of(door)

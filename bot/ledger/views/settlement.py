@@ -29,7 +29,8 @@ def settlement(desk: Desk) -> Report:
         controls.append(buttons)
     notes = [*_footing(desk), *_in_the_box(desk)]
     blocks = _lines(desk, book.lines)
-    return Report(_title(desk), _lead(desk), blocks, notes, controls, files=[sheet])
+    files = [sheet] if book.open_lines else []
+    return Report(_title(desk), _lead(desk), blocks, notes, controls, files=files)
 
 
 def post(desk: Desk, *, joined: bool) -> Report:

@@ -8,6 +8,7 @@ from bot.messaging.replies import Interaction
 from bot.players.service.setup import check_director
 from bot.schedule.service import planning
 from bot.schedule.views.replies import TITLES
+from bot.tournament.commands.forms import setting_box
 from bot.tournament.rules.settings import GROUPS, SETTINGS, as_typed
 
 
@@ -70,7 +71,7 @@ FORMS = [
             f"night-{group}",
             TITLES[group],
             "schedule settings",
-            [Box(name, SETTINGS[name].label) for name in names if name != "name"],
+            [setting_box(name) for name in names if name != "name"],
         )
         for group, names in GROUPS.items()
     ),

@@ -1,7 +1,7 @@
 """From an interaction to a service and back."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.messaging.asking import begin
@@ -38,10 +38,11 @@ async def conclude(
     action: Action,
     answer: Report | None = None,
     left_out: LeftOut | None = None,
+    after: Awaitable[object] | None = None,
 ) -> bool:
     """Follow up a saved action: set the clock's timer, post, and answer the actor.
 
-    Return whether all was posted.
+    The posts wait for `after`, though the answer does not. Return whether all was posted.
     """
     client, server = interaction.client, interaction.guild_id
     assert server
@@ -51,8 +52,14 @@ async def conclude(
             answer = replace(answer, blocks=[*left_out.lines(), *answer.blocks])
     subject = nights.subject(action.night.id)
     client.timers.follow(server, subject, action.night.clock.due(action.now))
+
+    async def post() -> str:
+        if after:
+            await after
+        return await client.announcer.send(server, subject, interaction.channel)
+
     # Side by side, so that neither waits for the other, nor is lost when the other fails.
-    posting = asyncio.create_task(client.announcer.send(server, subject, interaction.channel))
+    posting = asyncio.create_task(post())
     try:
         await reply(interaction, answer or receipt(action))
     finally:

@@ -57,6 +57,12 @@ def _player(option: str, label: str, among: Callable[[Tournament], Iterable[Entr
     return Box(option, label, "A player", required=True, choices=choices)
 
 
+def setting_box(name: str) -> Box:
+    """Make a setting's box. Its help goes under the label, as a phone cuts it off inside."""
+    setting = SETTINGS[name]
+    return Box(name, setting.label, "Not set", help=setting.help)
+
+
 _entered = partial(_player, among=lambda t: t.entries.values())
 _out = partial(_player, among=lambda t: (entry for entry in t.entries.values() if entry.out))
 _form = partial(CommandForm, check=partial(check_director, to="change the tournament"))
@@ -65,6 +71,7 @@ _clock_form = partial(_form, present=_clock)
 _HOURS = Box("hours", "How many hours?", "3:30")
 _CLOSE = Box("close_after", "Rebuys and entries close after level", "4; empty for never")
 _TABLE = Box("table", "Table", "2")
+_SEAT = Box("seat", "Seat", "Any free one", help="A taken seat swaps the two players")
 
 FORMS = [
     *(
@@ -72,7 +79,7 @@ FORMS = [
             f"settings-{group}",
             group.capitalize(),
             "tourney edit",
-            [Box(name, SETTINGS[name].label) for name in names],
+            [setting_box(name) for name in names],
             present=_settings,
             edits=True,
         )
@@ -94,7 +101,10 @@ FORMS = [
         "clock-alerts",
         "Alerts",
         "clock alerts",
-        [Box("ping", "Ping players at a new level"), Box("warn", "Minutes of warning")],
+        [
+            Box("ping", "Ping players at a new level"),
+            Box("warn", "Minutes of warning", "2; 0 for none"),
+        ],
     ),
     _form("clock-adjust", "Add time", "clock adjust", [Box("minutes", "Minutes", "5, or -5")]),
     _form("tourney-roster", "Roster", "tourney roster", [Box("file", "A sheet of players")]),
@@ -150,7 +160,7 @@ FORMS = [
         "table-move",
         "Move a player",
         "table move",
-        [_player("player", "Player", lambda t: t.left), _TABLE, Box("seat", "Seat")],
+        [_player("player", "Player", lambda t: t.left), _TABLE, _SEAT],
     ),
     _form(
         "table-edit",

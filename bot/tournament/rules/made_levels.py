@@ -18,7 +18,7 @@ def made_levels(action: Action, hours: float, minutes: int | None) -> list[Level
     if t.has_own_stacks:
         stack, odd = divmod(books.starting_chips(t), len(t.entries))
     made = blind_structure(players, stack, hours, minutes=minutes, extra_chips=extra + odd)
-    action.say(f"These blinds are made for about {hours:g} hours; /clock show lists them.")
+    action.say(f"These blinds are made for about {hours:g} hours.")
     if purchases:
         action.say(f"They allow for {listed(purchases)}, or {extra:,} more chips.")
     action.lines += made.advice
