@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.calculators.feature import FEATURE as CALCULATORS
+from bot.cash.feature import FEATURE as CASH
 from bot.chat.reconnecting import GatewayBackoff
 from bot.chat.syncing import sync_commands
 from bot.home.feature import FEATURE as HOME
@@ -43,6 +44,7 @@ FEATURES = [
     CALCULATORS,
     HOME,
     TOURNAMENT,
+    CASH,
     SCREEN,
     SCHEDULE,
     LEAGUE,

@@ -229,3 +229,45 @@ UPDATE scheduled_nights SET rules = coalesce((
               t.channel = scheduled_nights.channel AND t.final IS NULL)
     ORDER BY t.status = 'cancelled' AND t.started_at IS NULL, t.id DESC LIMIT 1
 ), rules);
+
+-- Cash games, played here or elsewhere. `remedy` is who bears a difference in the count.
+CREATE TABLE cash_games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    date TEXT NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('live', 'ended', 'cancelled')),
+    remedy TEXT CHECK (remedy IN ('winners', 'everyone', 'box')),
+    channel INTEGER,
+    buy_in INTEGER,
+    stakes TEXT NOT NULL,
+    import INTEGER REFERENCES imports ON DELETE SET NULL,
+    step INTEGER NOT NULL
+);
+CREATE INDEX cash_games_by_channel ON cash_games (channel);
+
+-- `step` added the entry, and `struck` is the step that removed or corrected it.
+CREATE TABLE cash_entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER NOT NULL REFERENCES cash_games ON DELETE CASCADE,
+    player INTEGER NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN ('in', 'out')),
+    cents INTEGER NOT NULL CHECK (cents >= 0),
+    recorder INTEGER,
+    at TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    struck INTEGER
+);
+CREATE INDEX cash_entries_by_game ON cash_entries (game);
+
+-- What Undo can take back, each with the game's status and remedy from before it.
+CREATE TABLE cash_steps (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES cash_games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    recorder INTEGER NOT NULL,
+    at TEXT NOT NULL,
+    status TEXT NOT NULL,
+    remedy TEXT,
+    UNIQUE (game, number)
+);

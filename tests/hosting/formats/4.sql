@@ -65,6 +65,40 @@ CREATE TABLE books (
 );
 INSERT INTO "books" VALUES(1,'tournament',1,'Warm-up','2026-01-01',1,0,0,'{}','{}',0,1,0,0,NULL);
 INSERT INTO "books" VALUES(2,'tournament',2,'Friday','2026-01-01',0,600,0,'{}','{}',0,0,0,0,NULL);
+CREATE TABLE cash_entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER NOT NULL REFERENCES cash_games ON DELETE CASCADE,
+    player INTEGER NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN ('in', 'out')),
+    cents INTEGER NOT NULL CHECK (cents >= 0),
+    recorder INTEGER,
+    at TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    struck INTEGER
+);
+CREATE TABLE cash_games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    date TEXT NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('live', 'ended', 'cancelled')),
+    remedy TEXT CHECK (remedy IN ('winners', 'everyone', 'box')),
+    channel INTEGER,
+    buy_in INTEGER,
+    stakes TEXT NOT NULL,
+    import INTEGER REFERENCES imports ON DELETE SET NULL,
+    step INTEGER NOT NULL
+);
+CREATE TABLE cash_steps (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES cash_games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    recorder INTEGER NOT NULL,
+    at TEXT NOT NULL,
+    status TEXT NOT NULL,
+    remedy TEXT,
+    UNIQUE (game, number)
+);
 CREATE TABLE displaced (
     import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
     game INTEGER REFERENCES games ON DELETE CASCADE,
@@ -394,6 +428,8 @@ CREATE INDEX books_by_joined ON books (joined);
 CREATE INDEX accounts_by_book ON accounts (book);
 CREATE INDEX settlement_lines_by_book ON settlement_lines (book);
 CREATE INDEX payments_by_book ON payments (book);
+CREATE INDEX cash_games_by_channel ON cash_games (channel);
+CREATE INDEX cash_entries_by_game ON cash_entries (game);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('outbox',26);
 INSERT INTO "sqlite_sequence" VALUES('players',8);

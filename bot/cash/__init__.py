@@ -1,0 +1,1 @@
+"""Cash games: buy-ins and cash-outs, with no places."""

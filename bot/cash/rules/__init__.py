@@ -1,0 +1,1 @@
+"""What may happen in a cash game, and what follows from it."""

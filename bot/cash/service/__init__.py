@@ -1,0 +1,1 @@
+"""Changes to cash games, each in one transaction."""
