@@ -3,27 +3,25 @@
 from dataclasses import replace
 
 from bot.messaging.request import Request
-from bot.players.store import house
 from bot.refusal import Refusal
 from bot.schedule.rules.night import ScheduledNight
 from bot.store.files import Db
-from bot.tournament.rules import carrying_over
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.settings import Rules, carried_over
-from bot.tournament.service import finals, tournaments
-from bot.tournament.store import nights as played
+from bot.tournament.service import finals, tournaments, usual
 
 
-async def usual_rules(db: Db, request: Request, like: int | None = None) -> Rules:
-    """Return the settings of the tournament `like`, or else the channel's usual ones."""
-    settings = await house.load(db)
-    if like:
-        last = await played.by_id(db, like, settings)
-    else:
-        latest = await played.latest_ordinary(db, request.channel, settings)
-        called_off = await played.called_off(db, request.channel, settings)
-        last, _ = carrying_over.usual_night(latest, called_off, request.now)
-    return Rules(name="", **(carried_over(last.tournament.rules) if last else {}))
+async def start_from(
+    db: Db, request: Request, like: int | None = None
+) -> tuple[int | None, Rules]:
+    """Return the tournament `like`, or else the channel's usual one, and its settings.
+
+    A night keeps both, so that one played in between cannot bring blinds meant for other chips.
+    """
+    last, _ = await usual.night_to_follow(db, request, like)
+    if not last:
+        return None, Rules(name="")
+    return last.id, Rules(name="", **carried_over(last.tournament.rules))
 
 
 async def make(db: Db, request: Request, night: ScheduledNight) -> Action:
@@ -34,7 +32,7 @@ async def make(db: Db, request: Request, night: ScheduledNight) -> Action:
             "it, there is nothing more to open. If not, open it once the final is over.",
             "/tourney status",
         )
-    return await tournaments.create_in(
+    action = await tournaments.create_in(
         db,
         replace(request, channel=night.channel, target=None),
         {**dict(night.rules), "name": night.name},
@@ -42,3 +40,5 @@ async def make(db: Db, request: Request, night: ScheduledNight) -> Action:
         entrants=night.seated,
         scheduled=True,
     )
+    night.like = action.night.id  # the next of a series has the tables and blinds of this one
+    return action

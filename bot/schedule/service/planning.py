@@ -93,7 +93,7 @@ async def _new(
     night = await nights.add(db, request.channel, read_title(typed.name or ""), starts)
     night.set_start(starts, request.now)
     details.require_no_twin(night, upcoming)
-    night.rules = await game.usual_rules(db, request)
+    night.like, night.rules = await game.start_from(db, request)
     said = await _take_options(db, request, night, typed)
     await nights.save(db, night, request.now)
     await subjects.set_role(db, nights.subject(night.id), role)
@@ -134,7 +134,8 @@ async def look(request: Request) -> tuple[ScheduledNight, House]:
 
 async def usual_rules(request: Request) -> Rules:
     async with request.store.read(request.server) as db:
-        return await game.usual_rules(db, request)
+        _, rules = await game.start_from(db, request)
+    return rules
 
 
 async def edit(request: Request, which: str | None, typed: Details) -> Outcome:
@@ -313,7 +314,7 @@ async def _take_options(
         if not details.says_none(typed.like):
             past = await tournaments.find_named(db, typed.like, request.now)
             night.like, source = past.id, f"the settings of {past.name}"
-        night.rules = await game.usual_rules(db, request, night.like)
+        night.like, night.rules = await game.start_from(db, request, night.like)
         said.append(f"It will start from {source}.")
     night.rules = stakes.changed(night.rules, read_rules({"buy_in": typed.buy_in}))
     return said
