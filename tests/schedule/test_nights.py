@@ -247,3 +247,31 @@ async def test_utc_is_doubted_only_until_it_is_chosen(server):
     assert "If UTC" in text_of(await server.run("schedule add", name="A", when=in_hours(30)))
     await server.run("setup", timezone="UTC")
     assert "If UTC" not in text_of(await server.run("schedule add", name="B", when=in_hours(30)))
+
+
+async def cancel_tonight(server):
+    await server.tap("Yes, cancel it", await server.run("tourney cancel"))
+
+
+async def test_a_night_played_in_between_does_not_bring_its_blinds(server):
+    await start(server, 3, name="Deep")
+    await server.run("clock set", levels="35/70 45/90", minutes=20)
+    await cancel_tonight(server)
+    await schedule(server, hours=2)
+    await start(server, 3, name="Turbo")
+    await server.run("clock set", levels="333/666 444/888", minutes=5)
+    await cancel_tonight(server)
+    await server.tap("Open", post_of(server))
+    assert "35/70" in text_of(await server.run("clock show"))
+
+
+async def test_a_repeat_has_the_blinds_of_the_night_before_it(server):
+    await schedule(server, hours=2, repeat="weekly")
+    await server.tap("Open", post_of(server))
+    await server.run("clock set", levels="35/70 45/90", minutes=20)
+    await cancel_tonight(server)
+    await start(server, 3, name="Turbo")
+    await server.run("clock set", levels="333/666 444/888", minutes=5)
+    await cancel_tonight(server)
+    await server.tap("Yes, open it", await server.run("schedule open"))
+    assert "35/70" in text_of(await server.run("clock show"))
