@@ -257,7 +257,7 @@ async def test_a_night_played_in_between_does_not_bring_its_blinds(server):
     await start(server, 3, name="Deep")
     await server.run("clock set", levels="35/70 45/90", minutes=20)
     await cancel_tonight(server)
-    await schedule(server, hours=2)
+    await schedule(server, hours=20)
     await start(server, 3, name="Turbo")
     await server.run("clock set", levels="333/666 444/888", minutes=5)
     await cancel_tonight(server)
