@@ -1,6 +1,6 @@
 """What cash games hand the client."""
 
-from bot.cash.commands import cash
+from bot.cash.commands import cash, reading
 from bot.messaging.feature import Feature
 from bot.messaging.options import in_servers
 
@@ -8,9 +8,11 @@ FEATURE = Feature(
     commands=[in_servers(cash.group)],
     subcommands={
         "cash": [
+            *reading.COMMANDS,
         ],
     },
     buttons=[
+        *reading.BUTTONS,
     ],
     forms=[
     ],

@@ -409,6 +409,9 @@ ROWS += [
 READ_ONLY = {
     "/blinds",
     "/bubble",
+    "/cash export",
+    "/cash standings",
+    "cash-standings",
     "/clock show",
     "/equity",
     "/help",
