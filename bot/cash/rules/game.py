@@ -91,6 +91,14 @@ class Game:
         """Say whether it has results: it has ended, and adds up or has a remedy."""
         return self.status == "ended" and (not self.difference or self.remedy is not None)
 
+    @property
+    def played_here(self) -> bool:
+        return self.status == "live" or any(step.status == "live" for step in self.steps)
+
+    def of(self, player: int, kind: Kind) -> list[Entry]:
+        """Return a player's buy-ins, or their cash-outs."""
+        return [e for e in self.standing if e.player == player and e.kind == kind]
+
     def require_within_limits(self) -> None:
         if len(self.players) > MAX_PLAYERS:
             raise Refusal(f"A cash game takes at most {MAX_PLAYERS} players.")

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from bot.cash.rules.game import Game, Remedy
 from bot.ledger.rules.book import Account, Accounts
 
-_DIFFERENCE = "the difference in the count"
-
 
 class Result(NamedTuple):
     """A player's totals in cents. `adjustment` is their part of a difference that was spread."""
@@ -48,18 +46,15 @@ def accounts_of(game: Game) -> Accounts:
     """Return the game as the ledger sees it."""
     if game.status == "cancelled":
         return Accounts(game.title, game.date, True, {})
-    players = {}
-    for player, result in results(game).items():
-        won = max(0, result.cash_out + result.adjustment)
-        players[player] = Account(won - result.net, won)
+    players = {p: Account(r.buy_in, r.cash_out + r.adjustment) for p, r in results(game).items()}
     left = left_to_the_box(game) if game.finished else 0
     return Accounts(
         game.title,
         game.date,
         game.finished,
         players,
-        to_funds={_DIFFERENCE: max(0, -left)},
-        from_funds={_DIFFERENCE: max(0, left)},
+        to_funds={"the difference in the count": max(0, -left)},
+        from_funds={"the box's own money": max(0, left)},
     )
 
 

@@ -107,3 +107,11 @@ async def save(db: Db, game: Game) -> None:
            VALUES (?, ?, ?, ?, ?, ?)""",
         [(game.id, s.number, s.recorder, s.at.isoformat(), s.status, s.remedy) for s in game.steps],
     )
+
+
+async def played_before(db: Db, game: Game) -> int | None:
+    """Return the last game before this one that was played to its end in the same channel."""
+    sql = """SELECT max(id) FROM cash_games WHERE channel = ? AND id < ? AND status = 'ended'
+             AND id IN (SELECT game FROM cash_steps WHERE status = 'live')"""
+    [(id,)] = await rows(db, sql, game.channel, game.id)
+    return int(id) if id else None

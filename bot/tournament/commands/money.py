@@ -39,9 +39,8 @@ async def cashbox(
     await box.show(interaction, night, paid, unpaid, paid_out)
 
 
-@command()
-async def settle(interaction: Interaction, tournament: Which = None) -> None:
-    """Who pays whom, once the night is over"""
+async def settle(interaction: Interaction, tournament: str | None) -> None:
+    """Show who pays whom in a tournament. The command is shared with cash games."""
     night = await tournaments.subject_of(await begin(interaction), tournament)
     await settling.show(interaction, night)
 
@@ -72,4 +71,4 @@ async def chips(
         await store_counts(interaction, report)
 
 
-COMMANDS = [cashbox, settle, chips]
+COMMANDS = [cashbox, chips]

@@ -122,9 +122,8 @@ async def deal(
         await ask_for_stacks(interaction, play_for or "")
 
 
-@command()
 async def undo(interaction: Interaction) -> None:
-    """Take back the last action"""
+    """Take back the tournament's last action. The command is shared with cash games."""
     await conclude(interaction, await undoing.take_back(await begin(interaction)))
 
 
@@ -132,4 +131,4 @@ def _names(action: Action, typed: str | None) -> list[str]:
     return [] if typed is None else action.night.typed_players(typed)
 
 
-COMMANDS = [bust, rebuy, addon, reenter, seats, deal, undo]
+COMMANDS = [bust, rebuy, addon, reenter, seats, deal]
