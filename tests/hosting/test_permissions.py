@@ -406,6 +406,29 @@ ROWS += [
     Row(on_review("typein", 1, text="new"), only_says="Enter 3 players?"),
 ]
 
+CASH = (command("cash start", buy_in="20"),)
+CASH_IN = (*CASH, command("cash in", player="Al, Cy"))  # step 1
+CASH_OFF = (*CASH_IN, form("cash-end-with:1", cash_outs="Al 30, Cy 5"))
+CY_SEAL = seal([("in", 2000)])[:8]
+
+ROWS += [
+    Row(CASH[0]),
+    Row(command("cash in"), ANYONE, CASH),
+    Row(command("cash in", player="Cy"), after=CASH),
+    Row(button("cash-in:1"), ANYONE, CASH),
+    Row(button("cash-in-for:1:4:1"), after=CASH_IN),
+    Row(command("cash out", player="Al", amount="5"), PLAYER_OR_DIRECTOR, CASH_IN),
+    Row(command("cash out", player="Cy", amount="5"), after=CASH_IN),
+    Row(button("cash-manage:1"), after=CASH_IN, only_asks=True),
+    Row(command("cash end"), after=CASH),
+    Row(button("cash-end:1"), after=CASH_IN, only_asks=True),
+    Row(CASH_OFF[-1], after=CASH_IN),
+    Row(button("cash-resolve:1:2:box"), after=CASH_OFF),
+    Row(button("cash-correct:1:4"), after=CASH_IN, only_asks=True),
+    Row(form(f"cash-correct-to:1:4:{CY_SEAL}", buy_ins="30", cash_outs=""), after=CASH_IN),
+    Row(button("cash-undo:1:1"), after=CASH_IN),
+]
+
 READ_ONLY = {
     "/blinds",
     "/bubble",

@@ -21,7 +21,9 @@ MOVED_ON = "The game has changed since that was shown, so I changed nothing."
 def require_live(game: Game) -> None:
     if game.status != "live":
         raise NeedsDirector(
-            f"{game.title} is over.", "/cash start", advice="Tap Correct under it, or start another:"
+            f"{game.title} is over.",
+            "/cash start",
+            advice="Tap Correct under it, or start another:",
         )
 
 
@@ -84,7 +86,10 @@ def correct(sheet: Sheet, player: int, buy_ins: Sequence[int], cash_outs: Sequen
     _require_stakes(buy_ins)
     if cash_outs and not buy_ins and game.played_here:
         raise Refusal("A cash-out needs a buy-in. To take a player out, empty both boxes.")
-    ins, outs = _changes(game.of(player, "in"), buy_ins), _changes(game.of(player, "out"), cash_outs)
+    ins, outs = (
+        _changes(game.of(player, "in"), buy_ins),
+        _changes(game.of(player, "out"), cash_outs),
+    )
     if not ins and not outs:
         raise Refusal("Nothing was changed.")
     # A missed buy-in goes beside their last, so that it does not seat someone who has left.

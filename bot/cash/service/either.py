@@ -1,7 +1,7 @@
 """Which game is meant, in a channel that has had both a cash game and a tournament."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from bot.cash.rules.sheet import Sheet
 from bot.cash.service.sheets import sheet_for
@@ -30,7 +30,7 @@ async def in_channel(request: Request) -> Either:
         if not night or night.channel != request.channel:
             return Either(sheet)
         night_at = await history.time_of(db, night.id, night.step) or request.now
-    moments: list[datetime] = [each.at for each in game.steps] + [e.at for e in game.entries]
+    moments = [each.at for each in game.steps] + [e.at for e in game.entries]
     cash_at = request.now if game.status == "live" and not moments else max(moments, default=None)
     if cash_at is None or night_at - cash_at > ONE_EVENING:
         return Either(night=night)

@@ -87,7 +87,9 @@ async def buy_in_for(
             if request.target is None:
                 play.require_live(game)
             known, labels = (await players.everyone(db)).values(), sheet.names.values()
-            listed = await off_loop(lambda: typed.named_amounts(text, known, labels, change.left_out))
+            listed = await off_loop(
+                lambda: typed.named_amounts(text, known, labels, change.left_out)
+            )
             if not 0 < len(listed) <= MAX_PLAYERS:
                 raise Refusal(f"Name from 1 to {MAX_PLAYERS} players.", "Al, Bea 40")
             names = [name for name, _ in listed]
@@ -129,7 +131,9 @@ async def undo(request: Request, number: int) -> Change:
 
 def usual(game: Game) -> int:
     if not game.buy_in:
-        raise Refusal(f"{game.title} has no usual buy-in, so give an amount.", "/cash in amount: 20")
+        raise Refusal(
+            f"{game.title} has no usual buy-in, so give an amount.", "/cash in amount: 20"
+        )
     return game.buy_in
 
 

@@ -83,7 +83,8 @@ async def save(db: Db, game: Game) -> None:
     )
     await db.execute("DELETE FROM cash_entries WHERE game = ?", (game.id,))
     await db.executemany(
-        """INSERT INTO cash_entries (id, game, player, kind, cents, recorder, at, turn, step, struck)
+        """INSERT INTO cash_entries (id, game, player, kind, cents, recorder, at, turn, step,
+                                     struck)
            VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         [
             (

@@ -24,7 +24,9 @@ def panel(sheet: Sheet) -> Report:
         return results_post(sheet, name)
     blocks = [figures(sheet)] if game.players and not game.finished else []
     notes = [f"Stakes: {game.stakes}"] if game.stakes else []
-    return Report(game.title, headline(sheet), blocks, notes, [row] if (row := buttons(sheet)) else [])
+    return Report(
+        game.title, headline(sheet), blocks, notes, [row] if (row := buttons(sheet)) else []
+    )
 
 
 def headline(sheet: Sheet) -> str:
@@ -33,7 +35,8 @@ def headline(sheet: Sheet) -> str:
     if game.status == "cancelled":
         return "Cancelled."
     if game.finished:
-        return f"Over. {count(len(game.players), 'player')} bought in for {sheet.money(game.total('in'))}."
+        players = count(len(game.players), "player")
+        return f"Over. {players} bought in for {sheet.money(game.total('in'))}."
     if game.status == "ended":
         return f"{difference(sheet)}."
     if not game.players:
@@ -47,7 +50,10 @@ def buttons(sheet: Sheet) -> list[Button]:
     game = sheet.game
     manage = presses.Manage(game.id)
     if game.finished:
-        return [Settle(KIND, game.id).button("Settle", "main"), presses.Correct(game.id).button("Correct")]
+        return [
+            Settle(KIND, game.id).button("Settle", "main"),
+            presses.Correct(game.id).button("Correct"),
+        ]
     if game.status != "live":
         return [manage.button("Make it add up", "main")] if game.status == "ended" else []
     other = OpenForm("cash-own-in", game.id)

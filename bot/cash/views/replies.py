@@ -13,7 +13,11 @@ from bot.reports.press import OpenForm, menu_of
 from bot.reports.report import Block, Button, Controls, Report, TextTable, in_rows
 from bot.words import listed_first, money
 
-_LABELS = {"winners": "Spread over winners", "everyone": "Spread over everyone", "box": "Leave to the box"}
+_LABELS = {
+    "winners": "Spread over winners",
+    "everyone": "Spread over everyone",
+    "box": "Leave to the box",
+}
 
 
 def last_step(sheet: Sheet) -> str:
@@ -35,7 +39,9 @@ def step_said(sheet: Sheet, number: int) -> str:
     if not added:
         return f"The difference is {BORNE[game.remedy or 'box']}"
     does = {"in": "buys in for", "out": "cashes out"}
-    return listed_first([f"{names[e.player]} {does[e.kind]} {sheet.money(e.cents)}" for e in added], 8)
+    return listed_first(
+        [f"{names[e.player]} {does[e.kind]} {sheet.money(e.cents)}" for e in added], 8
+    )
 
 
 def _amounts(sheet: Sheet, entries: Sequence[Entry]) -> str:
@@ -66,7 +72,11 @@ def receipt(sheet: Sheet, *, on_credit: bool = False) -> Report:
             lead += f" Net: {sheet.signed(total.net)}."
         elif total.buy_in != added[0].cents:
             lead += f" In for {sheet.money(total.buy_in)} in all."
-    manage = [presses.Manage(game.id).button("Manage")] if sheet.director and game.status == "live" else []
+    manage = (
+        [presses.Manage(game.id).button("Manage")]
+        if sheet.director and game.status == "live"
+        else []
+    )
     return Report(lead=lead, controls=[[undo, *manage]])
 
 
@@ -79,7 +89,9 @@ def again(sheet: Sheet) -> Report:
     """Ask a player who has tapped twice whether they meant it."""
     own = sheet.game.of(sheet.me, "in")
     button = presses.BuyIn(sheet.game.id, len(own)).button("Buy in again")
-    return Report(lead=f"You have just bought in for {sheet.money(own[-1].cents)}.", controls=[[button]])
+    return Report(
+        lead=f"You have just bought in for {sheet.money(own[-1].cents)}.", controls=[[button]]
+    )
 
 
 def newcomers(sheet: Sheet, new: Collection[int]) -> Report:
@@ -136,7 +148,9 @@ def whose(sheet: Sheet) -> Report:
     each = [presses.Correct(game.id, player).button(name) for player, name in _by_name(sheet)]
     row = [OpenForm("cash-in", game.id).button("Add a player"), *_undo(sheet)]
     blocks = [figures(sheet)] if each else []
-    return Report(game.title, "Whose figures are wrong?", blocks, controls=[*_menus("Correct", each), row])
+    return Report(
+        game.title, "Whose figures are wrong?", blocks, controls=[*_menus("Correct", each), row]
+    )
 
 
 def _undo(sheet: Sheet) -> list[Button]:
