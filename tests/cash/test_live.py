@@ -184,3 +184,12 @@ async def test_merge_split_and_forget_reach_a_game(server):
     await server.run("player forget", player="Zelda")
     assert "Zelda" not in "".join(dump(server))
     assert "pays Former player" in text_of(await server.run("settle"))
+
+
+async def test_settle_counts_who_alone_has_paid_in(server):
+    await open_game(server, "Al, Bea")
+    await pick(server, await server.tap("Cash box", await server.tap("Manage")), "Al")
+    await end(server, "Al: 40\nBea: 0")
+    lines = text_of(await server.run("settle"))
+    assert "Bea pays Al 20" in lines
+    assert "Cash box pays Al 20" in lines

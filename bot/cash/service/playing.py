@@ -142,7 +142,9 @@ async def _keep_footing(db: Db, game: Game) -> None:
     last = await games.played_before(db, game)
     before = await accounts.read(db, games.subject(last)) if last else None
     own = await accounts.read(db, games.subject(game.id))
-    if before and before.on_credit and own and game.players and not own.payments:
+    if not (before and before.on_credit) or any(p.purpose == "in" for p in before.payments):
+        return
+    if own and game.players and not own.payments:
         await books.mark(db, own.id, "on_credit")
 
 
@@ -165,4 +167,4 @@ async def _changing(db: Db, request: Request) -> AsyncIterator[Change]:
             await outbox.queue(db, subject, panel.withdrawn(sheet), kind=outbox.PASSING)
     if not change.answer.lead:
         book = await accounts.read(db, subject) if game.finished else None
-        change.answer = replies.receipt(sheet, on_credit=bool(book and book.on_credit))
+        change.answer = replies.receipt(sheet, book)

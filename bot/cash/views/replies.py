@@ -8,7 +8,8 @@ from bot.cash.rules.results import remedies, results
 from bot.cash.rules.sheet import Sheet
 from bot.cash.views import presses
 from bot.cash.views.panel import BORNE, KIND, figures, headline
-from bot.ledger.views.presses import Assume, Settle
+from bot.ledger.rules.book import Book
+from bot.ledger.views.presses import Assume, Settle, ShowCashbox
 from bot.reports.press import OpenForm, menu_of
 from bot.reports.report import Block, Button, Controls, Report, TextTable, in_rows
 from bot.words import listed_first, money
@@ -48,7 +49,7 @@ def _amounts(sheet: Sheet, entries: Sequence[Entry]) -> str:
     return listed_first([f"{sheet.money(entry.cents)} {entry.kind}" for entry in entries], 8)
 
 
-def receipt(sheet: Sheet, *, on_credit: bool = False) -> Report:
+def receipt(sheet: Sheet, book: Book | None) -> Report:
     """Say what was just done, with Undo and whatever must come next."""
     game = sheet.game
     undo = presses.Undo(game.id, game.step).button("Undo")
@@ -58,11 +59,12 @@ def receipt(sheet: Sheet, *, on_credit: bool = False) -> Report:
         just_ended = game.steps[-1].status == "live"
         return asked if just_ended else replace(asked, lead=f"{lead} {asked.lead}")
     if game.finished:
+        row = [Settle(KIND, game.id).button("Settle", "main"), undo]
+        if not book or book.payments:
+            return Report(lead=lead, controls=[row])
+        on_credit = book.on_credit
         footing = "nobody has paid yet" if on_credit else "the buy-ins are in the cash box"
         other = Assume(KIND, game.id, "all" if on_credit else "none")
-        row = [Settle(KIND, game.id).button("Settle", "main"), undo]
-        if game.steps[-1].status != "live" and not game.remedy:
-            return Report(lead=lead, controls=[row])
         row.insert(1, other.button("Everyone paid in" if on_credit else "We played on credit"))
         return Report(lead=lead, blocks=[f"Settle takes it that {footing}."], controls=[row])
     added = [entry for entry in game.entries if entry.step == game.step]
@@ -116,9 +118,11 @@ def manage(sheet: Sheet) -> Report:
     row = [OpenForm("cash-in", game.id).button("Buy in for others")]
     if game.playing:
         row.append(OpenForm("cash-out", game.id).button("Cash someone out"))
+    more = [*_undo(sheet), presses.End(game.id).button("End", "stop")]
     if game.players:
-        row.append(presses.Correct(game.id).button("Correct"))
-    controls.append([*row, *_undo(sheet), presses.End(game.id).button("End", "stop")])
+        row.append(ShowCashbox(KIND, game.id).button("Cash box"))
+        more.insert(0, presses.Correct(game.id).button("Correct"))
+    controls += [row, more]
     notes = [f"Last: {last_step(sheet)}."] if game.steps else []
     return Report(game.title, headline(sheet), notes=notes, controls=controls)
 
@@ -128,11 +132,12 @@ def off_count(sheet: Sheet) -> Report:
     game, names = sheet.game, sheet.names
     ways = remedies(game)
     spread = [way for way in ways if way != "box"]
-    nets = [results(replace(game, remedy=way)) for way in (None, *spread)]
+    nets = [results(replace(game, remedy=way)) for way in spread]
     rows = [[names[p], *("+" * (n[p].net > 0) + money(n[p].net) for n in nets)] for p in nets[0]]
-    header = ["Net", "Now", *("Winners" if way == "winners" else "All" for way in spread)]
+    header = ["Player", *("Winners" if way == "winners" else "All" for way in spread)]
     blocks: list[Block] = [
-        f"{sheet.money(game.total('in'))} in, {sheet.money(game.total('out'))} out.",
+        figures(sheet),
+        "Each net, if that is spread:",
         TextTable(header, rows),
     ]
     controls = [
