@@ -47,7 +47,7 @@ def more(visit: Visit) -> Report:
     rows: list[Controls] = []
     if visit.night and visit.night.tournament.status != "cancelled":
         parts: dict[DeskPart, str] = {"corrections": "Corrections"}
-        if visit.live:
+        if visit.live and not visit.night.tournament.online:
             parts["seating"] = "Seating"
         parts["more"] = "This night" if visit.live else "Last night"
         rows.append([ShowDesk(visit.night.id, part).button(text) for part, text in parts.items()])

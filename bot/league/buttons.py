@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.league.service import imports, nights, seasons
+from bot.league.service import imports, nights, publishing, seasons
 from bot.league.views import presses
 from bot.league.views.imports import undone_report
 from bot.league.views.pot import pots_now
@@ -44,9 +44,16 @@ async def restore_night(interaction: Interaction, press: presses.RestoreNight) -
     await redraw_panels(interaction)
 
 
+async def post_night(interaction: Interaction, press: presses.PostNight) -> None:
+    await publishing.post(await begin(interaction), press.first)
+    await reply(interaction, Report(lead="Posted."))
+    await redraw_panels(interaction)
+
+
 BUTTONS: list[Route[Any]] = [
     Route(presses.ReopenSeason, reopen_season),
     Route(presses.UndoImport, undo_import),
     Route(presses.UndoEntry, undo_entry),
+    Route(presses.PostNight, post_night),
     Route(presses.RestoreNight, restore_night),
 ]

@@ -108,6 +108,11 @@ async def end_season(server, who):
     return answer
 
 
+async def record_unposted(server, who):
+    shown = await server.run("league record", who, order="Al, Bea", date="2025-11-20")
+    return await server.tap("Save", await server.tap("Don't post", shown, who), who)
+
+
 async def add_a_winner(server, who):
     answer = await server.run("league night", who, night="2025-12-19", player="Gus", place=1)
     if "Yes, add" in buttons_of(answer):
@@ -146,6 +151,7 @@ FINAL = (*NO_NIGHT, command("league final", top=2))  # tournament 3
 PLACE_FREE = (*FINAL, command("tourney remove", player="Al"))
 CLOSED = (command("tourney close"),)
 REMOVED = (command("league night", night="2025-12-19", remove=True),)
+UNPOSTED = (Action("/league record", record_unposted),)
 PAUSED = (command("clock pause"),)
 EXTRAS = (command("tourney edit", addon="10", reentry=True),)
 UNEVEN = (command("table move", player="Cy", table=2),)  # step 7: table 2 must send a player
@@ -324,6 +330,7 @@ ROWS = [
     Row(command("league night", night="Warm-up", season="Summer"), after=NEXT_SEASON),
     Row(command("league import", file=RESULTS)),
     Row(button("unimport:1")),
+    Row(button("post-night:3"), after=UNPOSTED),
     Row(button("unremove:1"), after=REMOVED),
     Row(Action("/league night", add_a_winner)),
     Row(command("league record", order="Al, Bea", date="2025-11-20")),

@@ -147,7 +147,7 @@ async def test_a_night_is_shown_with_its_effect_then_saved_and_undone(server):
         server, server.run("league record", **night), "16 → 19", "new → 2", "6 held back"
     )
     assert "Prizes: Orla 20 and Piet 4." in text_of(shown)
-    assert buttons_of(shown) == ["Save", "Edit", "Cancel"]
+    assert buttons_of(shown) == ["Save", "Edit", "Don't post", "Cancel"]
     answer = await server.tap("Save", shown)
     assert await results(server) == [("Orla", 1, 20), ("Piet", 2, 4), ("Quim", 3, 0)]
     await server.restart()

@@ -26,7 +26,7 @@ from tourney_math.settling import settle_up
 def random_rules(rng):
     return {
         "name": "Friday",
-        "seats": rng.randint(3, 10),
+        "seats": rng.choice([0, *range(3, 11)]),
         "buy_in": rng.choice([0, 2000, 4000, 1033]),
         "fee": rng.choice([0, 500]),
         "bounty": rng.choice([0, 333]),
@@ -129,7 +129,7 @@ def random_rule(rng):
 def _answer(action, rng):
     action.require_stage("running")
     room = action.tournament.room()
-    player = rng.choice(sorted(room.seated))
+    player = rng.choice(sorted(action.tournament.tables_by_player))
     for entry in action.tournament.left:
         if entry.choosing and rng.random() < 0.5:
             seat = rng.choice(room.usable[entry.seat.table])
@@ -139,7 +139,7 @@ def _answer(action, rng):
 
 def _deal(action, rng):
     deals.require_dealable(action)
-    players, prizes = sorted(action.tournament.seated), books.prizes_left(action.tournament)
+    players, prizes = action.tournament.round_the_room, books.prizes_left(action.tournament)
     stacks = [rng.randint(1, 4) * 1000 for _ in players]
     kept = rng.choice([0, (prizes[0] - [*prizes, 0][1]) // 2])
     deal = split_prizes(stacks, prizes, play_for=kept, unit=rng.choice([1, 500]))
@@ -149,7 +149,10 @@ def _deal(action, rng):
 
 
 def check(t):
-    if t.status == "running":
+    if t.status == "running" and t.online:
+        assert len(t.left) >= 2
+        assert not t.seated and not any(setup.open for setup in t.tables.values())
+    elif t.status == "running":
         assert len(t.left) >= 2
         seats = [entry.seat for entry in t.left]
         assert len(set(seats)) == len(seats)

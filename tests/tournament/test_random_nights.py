@@ -80,7 +80,8 @@ def test_nobody_is_lost_and_the_books_balance_whatever_the_host_does(seed):
 @given(seeds, st.sampled_from(["last-seat", "random"]))
 def test_after_every_bust_tables_are_even_and_none_could_break(seed, mover):
     rng = Random(seed)
-    night = started(rng, mover=mover, breaks="auto", rebuy=None, reentry=False)
+    seats = rng.randint(3, 10)
+    night = started(rng, seats=seats, mover=mover, breaks="auto", rebuy=None, reentry=False)
     while len(night.tournament.left) > 2:
         out = rng.choice(night.tournament.left).player
         night = after(night, lambda action: busts.bust(action, [out]))  # noqa: B023

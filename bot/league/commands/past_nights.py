@@ -1,5 +1,6 @@
 """/league night: one past night."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -44,6 +45,7 @@ async def night(
             )
             view = partial(corrected_report, done.league, done.before)
             await reply(asked, await built_in_turn(asked, view))
+            await redraw_panels(asked)
 
         await reviewing(interaction, "correct a night", attempt)
         return
@@ -59,6 +61,7 @@ async def night(
     elif counts is None:
         read = await nights.read_game(request, night)
         report = await built(interaction, [read], partial(game_report, read))
+        report = replace(report, controls=await nights.controls(request, read.games[0]))
     else:
         read = await nights.count_game(request, night, counts)
         report = await built_in_turn(interaction, partial(game_report, read))

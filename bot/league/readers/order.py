@@ -12,6 +12,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from bot.league.readers.cash import refuse_ledger, refuse_nets
 from bot.league.readers.knockouts import knockouts_in
 from bot.league.readers.typed_rows import cut_rows
 from bot.league.rules.corrections import with_prizes
@@ -60,7 +61,10 @@ def read_order(
     players: int | None = None,
 ) -> Order:
     """Read a night's results. `known` is the name keys of the server's players."""
+    refuse_ledger(text)
     entries = cut_rows(text, left_out, known)
+    if not any(entry.places for entry in entries):
+        refuse_nets(text)
     if players is None:
         players = next((entry.field_size for entry in entries if entry.field_size), None)
     rows = _placed([entry for entry in entries if not entry.field_size], left_out)

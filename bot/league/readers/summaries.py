@@ -25,8 +25,8 @@ _OTHER_FILES = (
     ),
     (
         re.compile(r"^\W*player_nickname\b.*\b(?:net|buy_out|stack)\b", re.MULTILINE),
-        "a PokerNow ledger. It has no places, so it cannot fill a night. "
-        "Enter them with /league record.",
+        "a PokerNow ledger. It has no places, so it gives no points. "
+        "Use /cash record, or for a tournament type the places in /league record.",
     ),
     (re.compile(r"Winamax Poker - Tournament summary"), f"a Winamax summary. {_OWN_RESULT}"),
     (re.compile(r"\ATournament #[0-9]+,.*\s+Buy-in:"), f"a GGPoker summary. {_OWN_RESULT}"),

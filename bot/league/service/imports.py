@@ -17,10 +17,10 @@ from bot.league.rules.season import (
     Undone,
 )
 from bot.league.rules.twins import is_forgotten
-from bot.league.service import pots, twins
+from bot.league.service import pots, publishing, twins
 from bot.league.service.people import Recognised, recognise
 from bot.league.service.seasons import current, named
-from bot.league.store import adjustments, displaced, league, pot
+from bot.league.store import adjustments, displaced, league, pot, recorded
 from bot.league.views.imports import import_report
 from bot.messaging.request import Request
 from bot.players.service.setup import directing
@@ -73,6 +73,9 @@ async def take(
         )
         before = await pots.every(db)
         batch, new = await _store(db, request, season, sheet, who, nights, points)
+        if batch:
+            single = len(sheet.games) == len(nights.added) == 1
+            await publishing.publish(db, request, draft, batch, single=single)
         if new:
             await namesakes.ask_about(db, known.values())
         everyone = await players.everyone(db)
@@ -90,12 +93,14 @@ async def take_back(request: Request, batch: int, what: str) -> Undone:
         if await displaced.replaced_again(db, batch):
             raise Refusal(f"A night of that {what} has since been replaced. Undo that first.")
         before, finals = await pots.every(db), await pot.seasons_with_two_finals(db)
+        books = await recorded.firsts_of_import(db, batch)
         back = await displaced.put_back(db, batch)
         nights, adjusted, played = await league.remove_import(db, batch)
         if not any((nights, adjusted, *back)):
             raise Refusal(f"That {what} has already been taken back.")
         if await pot.seasons_with_two_finals(db) - finals:
             raise Refusal("That would bring back a final whose season has another one now.")
+        await publishing.follow(db, books)
         await players.drop_unused(db, played, request.records)
         return Undone((nights, adjusted), back, await pots.changed_since(db, before))
 

@@ -6,7 +6,7 @@ from datetime import date, datetime
 
 from bot.league.rules.season import Game, Heading, League, Season, SeasonPot
 from bot.league.rules.standings import scorings
-from bot.league.service import pots
+from bot.league.service import pots, publishing
 from bot.league.service.seasons import current, named
 from bot.league.store import league, pot, removed
 from bot.messaging.request import Request
@@ -15,6 +15,7 @@ from bot.parsing.text import name_key
 from bot.players.service.setup import directing
 from bot.players.store import house, players
 from bot.refusal import Refusal
+from bot.reports.report import Controls
 from bot.store.files import Db
 from bot.store.threads import off_loop
 from bot.words import quoted
@@ -43,6 +44,11 @@ async def read_game(request: Request, typed: str) -> League:
         return await league_of(db, await find_game(db, typed, request.now))
 
 
+async def controls(request: Request, game: Game) -> list[Controls]:
+    async with request.store.read(request.server) as db:
+        return await publishing.controls(db, game)
+
+
 async def count_game(request: Request, typed: str, counts: bool) -> League:
     """Set whether a night counts, and return it as `read_game` does.
 
@@ -55,6 +61,7 @@ async def count_game(request: Request, typed: str, counts: bool) -> League:
             raise Refusal(f"{game.label} is a final. It is played for the pot, not for points.")
         season = game.season or ((await current(db)).id if counts else None)
         await league.count_game(db, game, season, counts)
+        await publishing.follow_night(db, game)
         if game.tournament:
             for feature in request.records:
                 await feature.set_counts(db, game.tournament, counts)
@@ -72,6 +79,7 @@ async def move_game(request: Request, typed: str, to: str) -> tuple[League, list
             raise Refusal(f"{game.label} is a final, so it stays with the season that it ended.")
         before = await pots.every(db)
         await league.count_game(db, game, season.id, game.counts)
+        await publishing.follow_night(db, game)
         moved = await league_of(db, replace(game, season=season.id))
         return moved, await pots.changed_since(db, before)
 
@@ -88,6 +96,7 @@ async def remove_game(request: Request, typed: str) -> tuple[League, list[Season
             )
         before = await pots.every(db)
         await removed.set_aside(db, game.id, request.now)
+        await publishing.follow_night(db, game)
         return await league_of(db, game), await pots.changed_since(db, before)
 
 
@@ -109,6 +118,7 @@ async def restore_game(request: Request, id: int) -> tuple[Game, list[SeasonPot]
             raise Refusal("That season has another final now, and a pot is paid once.")
         before = await pots.every(db)
         await removed.bring_back(db, id, removal)
+        await publishing.follow_night(db, game)
         return game, await pots.changed_since(db, before)
 
 

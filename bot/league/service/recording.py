@@ -8,7 +8,7 @@ from bot.league.rules.cautions import far_dates, missing_figures
 from bot.league.rules.corrections import corrected
 from bot.league.rules.season import Game, League
 from bot.league.rules.takings import held_back
-from bot.league.service import nights, pots, seasons, twins
+from bot.league.service import nights, pots, publishing, seasons, twins
 from bot.league.service.typed_players import each_once, totals
 from bot.league.store import league
 from bot.league.views.recording import night_review, pot_effect
@@ -56,6 +56,7 @@ async def record(
             raise Refusal(" ".join(settled.remarks))
         if settled.taken:
             batch = await twins.store_nights(db, season, settled, request.now)
+            await publishing.follow_night(db, game)
             await players.drop_unused(db, found.new, request.records)
             await draft.require_saved(db, Report(lead=settled.remarks[0]), about=game)
             return settled.taken[0], batch
@@ -64,6 +65,7 @@ async def record(
         doubts = [*settled.remarks, *missing_figures(season, [game])]
         doubts += far_dates(season, await league.span(db, season.id), [game], today)
         batch = await twins.store_nights(db, season, settled, request.now)
+        await publishing.publish(db, request, draft, batch, single=True)
         after, night = await seasons.whole(db, season), await nights.league_of(db, game)
         remarks = [*pot_effect(night, await pots.of(db, season), hold_back), *left_out, *doubts]
 
@@ -109,6 +111,7 @@ async def correct(
             lead = f"Nobody here is called {quoted(who.name)}. Add a new guest to {game.label}?"
             request.require_agreement(Report(lead=lead), "Yes, add", about=game)
         await league.replace_results(db, after)
+        await publishing.follow_night(db, after)
         read = await nights.league_of(db, after)
         await players.drop_unused(db, [who.id], request.records)
     return Corrected(game, replace(read, players={**entrants, **read.players}))

@@ -31,8 +31,8 @@ def whole_history_report(leagues: Sequence[League]) -> Report:
     return Report("All seasons: history", f"{nights} in {count(len(leagues), 'season')}.", blocks)
 
 
-def game_report(league: League) -> Report:
-    """Show the one night that has been read."""
+def game_report(league: League, most: int | None = None) -> Report:
+    """Show the one night that has been read, or its `most` best results."""
     [game] = league.games
     counts = bool(game.season and game.counts)
     names = labels([league.players[finish.player] for finish in game.finishes])
@@ -48,7 +48,9 @@ def game_report(league: League) -> Report:
     status = f"counts toward {league.season.name}" if counts else "does not count for points"
     if game.final:
         status = f"was the final of {league.season.name}, and {status}"
-    blocks: list[Block] = [TextTable(header, rows, names=1)]
+    blocks: list[Block] = [TextTable(header, rows[:most], names=1)]
+    if most and rows[most:]:
+        blocks.append(f"/league night has the other {len(rows) - most}.")
     if part := part_of(game, league.currency):
         blocks.append(f"Its part in the season pot: {listed(part)}.")
     return Report(game.label, f"{count(game.players, 'player')}. It {status}.", blocks)

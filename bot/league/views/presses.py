@@ -48,6 +48,14 @@ class UndoEntry(Press):
 
 
 @dataclass(frozen=True)
+class PostNight(Press):
+    """Post a recorded night in this channel."""
+
+    verb = "post-night"
+    first: int
+
+
+@dataclass(frozen=True)
 class RestoreNight(Press):
     """Bring back a night that was removed."""
 

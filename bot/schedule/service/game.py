@@ -11,9 +11,7 @@ from bot.tournament.rules.settings import Rules, carried_over
 from bot.tournament.service import finals, tournaments, usual
 
 
-async def start_from(
-    db: Db, request: Request, like: int | None = None
-) -> tuple[int | None, Rules]:
+async def start_from(db: Db, request: Request, like: int | None = None) -> tuple[int | None, Rules]:
     """Return the tournament `like`, or else the channel's usual one, and its settings.
 
     A night keeps both, so that one played in between cannot bring blinds meant for other chips.

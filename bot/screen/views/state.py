@@ -47,6 +47,7 @@ def state(scene: Scene) -> Json:
         "deal": bool(t.dealt),
         "payouts": _payouts(night, names),
         "clock": _clock(night.clock),
+        "online": t.online,
         "tables": _tables(night, names),
         "unseated": sorted((names[e.player] for e in t.left if not e.seat), key=str.casefold),
         "moves": [_move(move, names) for move in moves(scene.earlier, t)],

@@ -23,9 +23,8 @@ from bot.tournament.views.counts import MOST_IN_A_FORM, leaderboard
 async def open_count_form(interaction: Interaction, press: presses.OpenCountForm) -> None:
     action = await in_time_for_a_form(actions.look(request_of(interaction, press.tournament)))
     action.require("count everyone's chips", "running")
-    seated, names = action.tournament.seated, action.night.names()
-    in_order = sorted(seated, key=seated.__getitem__)
-    players = [p for p in in_order if press.table in (None, seated[p].table)]
+    at, names = action.tournament.tables_by_player, action.night.names()
+    players = [p for p in action.tournament.round_the_room if press.table in (None, at[p])]
     # Old counts are left out, as sending them again would make them look fresh.
     lines = "\n".join(f"{names[player]}: " for player in players[:MOST_IN_A_FORM])
     box = Field("stacks", "Chips after each name; skip any", lines, long=True)

@@ -194,8 +194,7 @@ async def _dealable(interaction: Interaction, tournament: int | None) -> Action:
 
 def _left(action: Action) -> tuple[list[int], list[str]]:
     """Return the ids and names of those still in, in seat order, as stacks are counted."""
-    seated, names = action.tournament.seated, action.night.names()
-    players = sorted(seated, key=seated.__getitem__)
+    players, names = action.tournament.round_the_room, action.night.names()
     return players, [names[player] for player in players]
 
 

@@ -80,13 +80,13 @@ def place_next(t: Tournament, tie: Sequence[Entry]) -> None:
 def table_to_ask(action: Action, going: Sequence[Entry], by: Sequence[int]) -> int | None:
     """Return the next table whose winner is not yet known. A 0 in `by` is "don't know"."""
     t = action.tournament
-    seated = t.seated
-    tables = list(dict.fromkeys(seated[entry.player].table for entry in going))
-    answered = {seated[winner].table for winner in by if winner in seated}
+    at = t.tables_by_player
+    tables = list(dict.fromkeys(at[entry.player] for entry in going))
+    answered = {at[winner] for winner in by if winner in at}
     sat_elsewhere = any(by) and answered.isdisjoint(tables)
     if len(t.left) - len(going) < 2 or len(by) >= MOST_WINNERS or sat_elsewhere:
         return None
-    staying = {seated[entry.player].table for entry in t.left if entry not in going}
+    staying = {at[entry.player] for entry in t.left if entry not in going}
     waiting = [table for table in tables if table in staying and table not in answered]
     return next(iter(waiting[by.count(0) :]), None)
 
@@ -103,7 +103,7 @@ def winners_of(
     if len(losers) == len(t.left) - 1:  # nobody else can have won it
         winners = [entry.player for entry in t.left if entry not in losers]
         return {entry.player: list(winners) for entry in losers}
-    table = {player: seat.table for player, seat in t.seated.items()}
+    table = t.tables_by_player
     if len({table[entry.player] for entry in losers}) > 1:
         found = {e.player: [w for w in winners if table[w] == table[e.player]] for e in losers}
         if any(found.values()):

@@ -275,7 +275,7 @@ def reseat(action: Action, back_in: Sequence[Entry]) -> None:
         entry.seat = None
     for entry in back_in:
         seat = own_seats[entry.player]
-        if seat and t.tables[seat.table].open and seat not in t.seated.values():
+        if seat and not t.online and t.tables[seat.table].open and seat not in t.seated.values():
             entry.seat = seat
             if t.live and seat.seat in t.table(seat.table).usable:
                 action.say(f"{tag(entry.player)} stays at {seat}.")

@@ -25,7 +25,7 @@ def require_dealable(action: Action) -> None:
     """Refuse unless a deal is possible now and the actor may work on it."""
     action.require_stage("running")
     t = action.tournament
-    if not action.director and action.actor not in t.seated:
+    if not action.director and action.actor not in t.tables_by_player:
         raise NotAllowed("Only a director or a player who is still in can work on a deal.")
     if len(t.left) > MAX_IN_DEAL:
         raise Refusal(f"A deal is for {MAX_IN_DEAL} players at most, and {len(t.left)} are left.")
@@ -45,7 +45,7 @@ def propose(
     """Put a deal on the table, with one or more ways to split the prizes left."""
     require_dealable(action)
     t, money = action.tournament, action.night.money
-    if set(players) != set(t.seated):
+    if set(players) != set(t.tables_by_player):
         raise Refusal("Who is left has changed since that form was opened.", "/deal")
     prizes = books.prizes_left(t)
     for amounts in splits.values():
@@ -95,7 +95,9 @@ def end_stale_vote(action: Action) -> None:
 
 
 def _is_stale(proposal: Proposal, t: Tournament) -> bool:
-    return set(proposal.players) != set(t.seated) or proposal.prizes != books.prizes_left(t)
+    return set(proposal.players) != set(t.tables_by_player) or proposal.prizes != books.prizes_left(
+        t
+    )
 
 
 def current_proposal(action: Action, step: int) -> Proposal:
@@ -103,7 +105,7 @@ def current_proposal(action: Action, step: int) -> Proposal:
     require_dealable(action)
     t, proposal = action.tournament, action.night.proposal
     if not proposal or proposal.step != step:
-        raise Refusal("That deal is no longer on the table.", "/deal")
+        raise Refusal("That deal is no longer on offer.", "/deal")
     if _is_stale(proposal, t):
         raise Refusal(
             "The players or the prizes have changed since that deal was worked out.", "/deal"

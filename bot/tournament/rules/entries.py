@@ -24,7 +24,7 @@ def join(action: Action) -> None:
     if me.id in action.tournament.entries:
         action.require_stage("signup", "running")
         if action.tournament.entries[me.id].out is None:
-            raise Refusal("You have already joined.", "/seats")
+            raise Refusal("You have already joined.", "" if action.tournament.online else "/seats")
     if refusal := _second_entry(action, me):
         raise refusal
     if action.tournament.final:

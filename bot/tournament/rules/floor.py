@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
-from bot.refusal import NeedsDirector
+from bot.refusal import NeedsDirector, Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
@@ -27,6 +27,8 @@ def table_numbers(t: Tournament) -> list[int]:
 
 def require_room(t: Tournament, players: int) -> None:
     """Refuse unless the host's tables can seat that many players."""
+    if t.online:
+        return
     limit = t.rules.tables or MAX_TABLES
     # Tables with no set-up of their own are counted at once: a roster asks for every row.
     seats = (limit - sum(number <= limit for number in t.tables)) * t.rules.seats
@@ -47,7 +49,7 @@ def require_room(t: Tournament, players: int) -> None:
 def make_room(action: Action, players: int) -> None:
     """Raise the limit on tables that a new night inherits, if it cannot seat that many players."""
     t = action.tournament
-    if not (usual := t.rules.tables):
+    if t.online or not (usual := t.rules.tables):
         return
     needed = usual
     while needed < MAX_TABLES and _seats(t, needed) < players:
@@ -81,6 +83,11 @@ def open_enough(t: Tournament) -> list[int]:
     return opened
 
 
+def require_tables(t: Tournament) -> None:
+    if t.online:
+        raise Refusal(f"{t.rules.name} is played online, so the poker site sees to that.")
+
+
 def carry_out(t: Tournament, plan: Plan[int]) -> None:
     """Apply a seating plan: move its players, and leave only its tables open."""
     for move in plan.moves:
@@ -92,6 +99,8 @@ def carry_out(t: Tournament, plan: Plan[int]) -> None:
 def find_seats(action: Action, entries: Sequence[Entry]) -> None:
     """Draw seats for these entries, opening tables as needed."""
     t = action.tournament
+    if t.online:
+        return
     for entry in entries:
         entry.seat = None
     for number in open_enough(t):
@@ -162,6 +171,8 @@ def settle(action: Action) -> None:
         return
     if len(t.left) == 1:
         finish(action)
+        return
+    if t.online:
         return
     close_empty(action)
     if not breaks_wait(action.night, action.now) and t.room().can_close:
@@ -237,6 +248,8 @@ def balance(action: Action) -> None:
     Only the table knows who is due the big blind, so for that mover the post asks instead.
     """
     t = action.tournament
+    if t.online:
+        return
     room = t.room()
     if short := seating.short_tables(room, by=3):
         coming = Counter(move.destination.table for move in seating.balance_tables(room).moves)

@@ -26,4 +26,5 @@ def mark(action: Action, before: Tournament) -> None:
             action.say(f"In the money! All who are left win at least {least}{so_far}.", "moment")
     if left == 2 and was_left > 2:
         one, other = (tag(entry.player) for entry in t.left)
-        action.say(f"Heads-up: {one} against {other}. The button posts the small blind.", "moment")
+        blinds = "" if t.online else " The button posts the small blind."
+        action.say(f"Heads-up: {one} against {other}.{blinds}", "moment")

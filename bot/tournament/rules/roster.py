@@ -42,16 +42,16 @@ def take_roster(
         try:
             _enter(action, listing, usable)
             usable[listing.player.id] = listing
-            if listing.seat and not listing.table and not listing.out:
+            if listing.seat and not (listing.table or listing.out or t.online):
                 problems.append((listing.row, "It has a seat but no table, so a seat is drawn."))
         except Refusal as refusal:
             problems.append((listing.row, str(refusal)))
     with floor.moving(action, before):
         _mark_out(action, [listing for listing in usable.values() if listing.out])
         floor.require_room(t, len(t.left))
-        problems += _seat(
-            action, [x for x in usable.values() if x.table is not None and not x.out], before
-        )
+        if not t.online:
+            placed = [x for x in usable.values() if x.table is not None and not x.out]
+            problems += _seat(action, placed, before)
         if t.status == "running":
             floor.find_seats(action, [entry for entry in t.left if not entry.seat])
             floor.close_empty(action)

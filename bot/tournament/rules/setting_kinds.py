@@ -132,6 +132,16 @@ class Count(Setting):
         return _within(name, typed, self.least, self.most, self.example)
 
 
+class Seats(Count):
+    """The seats at a table, or 0 for a night that is played online."""
+
+    def read(self, name: str, typed: int) -> int | None:
+        return typed and super().read(name, typed)
+
+    def show(self, value: int, currency: str) -> str:
+        return str(value or "0 (online)")
+
+
 class OptionalCount(Count):
     """A whole number, or None for 0: no limit, or the bot's choice."""
 

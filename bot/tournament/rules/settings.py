@@ -11,12 +11,12 @@ from bot.parsing.lists import read_percentages
 from bot.tournament.rules.setting_kinds import (
     Amount,
     Chips,
-    Count,
     Group,
     OptionalAmount,
     OptionalCount,
     Percentages,
     Price,
+    Seats,
     Setting,
     Title,
 )
@@ -135,10 +135,10 @@ class Rules(BaseModel):
     ] = None
     seats: Annotated[
         int,
-        Count(
+        Seats(
             "tables",
             "Seats a table",
-            "Seats a table, from 2 to 12; 9 at first",
+            "Seats a table, 2 to 12, or 0 if online; 9 at first",
             MAX_SEATS,
             2,
             "9",

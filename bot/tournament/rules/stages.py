@@ -94,6 +94,24 @@ def start(action: Action) -> None:
     t = action.tournament
     if len(t.left) < 2:
         raise Refusal("It takes two players to start.", "/tourney add players: Al, Bea")
+    t.status, t.started_at = "running", action.now
+    action.summary = f"{t.rules.name} starts."
+    starts = f"{t.rules.name} starts: {count(len(t.left), 'player')}"
+    if t.online:
+        action.say(f"{starts}.", "alert")
+    else:
+        _draw_seats(action)
+        action.say(f"{starts} at {count(len(t.room().usable), 'table')}.", "seating", "room")
+        floor.name_buttons(action, t.room().usable)
+    if held := books.held_back(t):
+        action.say(f"{action.night.money(held)} is held back for the season pot so far.")
+    _warn_if_all_is_held_back(action)
+    if pot := books.from_pot(t):
+        action.say(f"They play for the season pot of {action.night.money(pot)}.")
+
+
+def _draw_seats(action: Action) -> None:
+    t = action.tournament
     known = set(t.tables)
     for table in floor.table_numbers(t):
         if table <= max(known, default=0):
@@ -101,16 +119,6 @@ def start(action: Action) -> None:
     floor.open_enough(t)
     standing = sorted(entry.player for entry in t.left if not entry.seat)
     floor.carry_out(t, seating.draw_seats(t.room(), standing, action.rng))
-    t.status, t.started_at = "running", action.now
-    action.summary = f"{t.rules.name} starts."
-    size = f"{count(len(t.left), 'player')} at {count(len(t.room().usable), 'table')}"
-    action.say(f"{t.rules.name} starts: {size}.", "seating", "room")
-    floor.name_buttons(action, t.room().usable)
-    if held := books.held_back(t):
-        action.say(f"{action.night.money(held)} is held back for the season pot so far.")
-    _warn_if_all_is_held_back(action)
-    if pot := books.from_pot(t):
-        action.say(f"They play for the season pot of {action.night.money(pot)}.")
 
 
 def close(action: Action) -> None:

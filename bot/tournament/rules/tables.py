@@ -16,6 +16,7 @@ from tourney_math.seating import BreakMode, Dealer, Seat
 
 def move(action: Action, who: str, table: int, seat: int | None = None) -> None:
     """Move a player to where the host says. Nobody else is moved for it, except in a swap."""
+    floor.require_tables(action.tournament)
     action.require("move players", "signup", "running")
     t, entry = action.tournament, action.playing(who)
     target = seat_at(action, entry, table, seat)
@@ -67,6 +68,7 @@ def _free_seats(t: Tournament, table: int, taken: Container[Seat]) -> list[int]:
 
 def balance(action: Action) -> None:
     """Even the tables at a director's request, or refuse if they are even."""
+    floor.require_tables(action.tournament)
     action.require("balance the tables", "running")
     room = action.tournament.room()
     if not seating.next_transfer(room):
@@ -83,6 +85,7 @@ def break_table(
     step: int | None = None,
 ) -> None:
     """Break the table that a director names, or else one that can close."""
+    floor.require_tables(action.tournament)
     action.require("break a table", "running")
     _require_current(action, step)
     room = action.tournament.room()
@@ -96,6 +99,7 @@ def break_table(
 
 def redraw(action: Action) -> None:
     """Draw new seats for everyone still in."""
+    floor.require_tables(action.tournament)
     action.require("redraw the seats", "running")
     action.say("The seats are redrawn.", "redraw")
     with floor.moving(action):
@@ -113,6 +117,7 @@ def edit(
     disabled: bool | None = None,
 ) -> None:
     """Change a table's seats, its dealer's seat or whether it is used, and reseat as needed."""
+    floor.require_tables(action.tournament)
     action.require("change a table", "signup", "running")
     t = action.tournament
     _require_table(t, table)
@@ -145,6 +150,12 @@ def describe(t: Tournament, number: int) -> str:
 def refit(action: Action) -> None:
     """Reseat whoever lost their seat when the tables changed, at the same table if possible."""
     t = action.tournament
+    if t.online:
+        for entry in t.entries.values():
+            entry.seat, entry.choosing = None, False
+        for setup in t.tables.values():
+            setup.open = False
+        return
     allowed = set(floor.table_numbers(t))
     for number in sorted(allowed & {*t.tables, 1, MAX_TABLES}):
         if len(t.table(number).usable) < 2:
@@ -173,6 +184,7 @@ def refit(action: Action) -> None:
 
 def send_big_blind(action: Action, player: int, step: int) -> None:
     """Move the player whom the table names as due the big blind to the short table."""
+    floor.require_tables(action.tournament)
     action.require_stage("running")
     _require_current(action, step)
     t, entry = action.tournament, action.playing(player)
@@ -201,6 +213,7 @@ def send_big_blind(action: Action, player: int, step: int) -> None:
 
 def take_seat(action: Action, player: int, table: int, seat: int) -> None:
     """Record which free seat a moved player took."""
+    floor.require_tables(action.tournament)
     action.require_stage("running")
     entry, room = action.playing(player), action.tournament.room()
     if action.actor not in room.at.get(table, {}).values():

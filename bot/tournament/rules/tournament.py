@@ -97,6 +97,18 @@ class Tournament(BaseModel):
         return self.status in ("signup", "running")
 
     @property
+    def online(self) -> bool:
+        """Return whether it is played online, where nobody has a seat and no table is open."""
+        return not self.rules.seats
+
+    @property
+    def tables_by_player(self) -> dict[int, int]:
+        """Return the table of each who is still in. Online, anyone may meet anyone."""
+        if self.online:
+            return {entry.player: 1 for entry in self.left}
+        return {player: seat.table for player, seat in self.seated.items()}
+
+    @property
     def left(self) -> list[Entry]:
         """List the entries of those still in."""
         return [entry for entry in self.entries.values() if entry.out is None]
@@ -105,6 +117,14 @@ class Tournament(BaseModel):
     def seated(self) -> dict[int, Seat]:
         """Return the seats of those still in, by player."""
         return {entry.player: entry.seat for entry in self.left if entry.seat}
+
+    @property
+    def round_the_room(self) -> list[int]:
+        """List those still in by seat, or online in the order that they entered."""
+        seated = self.seated
+        return (
+            list(self.tables_by_player) if self.online else sorted(seated, key=seated.__getitem__)
+        )
 
     @property
     def dealt(self) -> list[Entry]:

@@ -127,9 +127,17 @@ def _say_seats(action: Action, was: Tournament, verb: str) -> None:
     if t.status != "running":
         return
     seated, sat = t.seated, was.seated
+    were_in = {entry.player for entry in was.left}
+    if t.online:
+        for player in sorted({entry.player for entry in t.left} - were_in):
+            action.say(f"{tag(player)} is back in.")
+            action.told.add(player)
     for player in sorted(seated, key=seated.__getitem__):
         entry = t.entries[player]
-        if player not in sat:
+        if was.online and player in were_in:
+            action.say(f"{tag(player)}: {_where(entry)}")
+            action.getting_up.append(player)
+        elif player not in sat:
             action.say(f"{tag(player)} is back in, at {_where(entry)}.")
             action.told.add(player)
         elif (origin := _where(was.entries[player])) != _where(entry):

@@ -105,7 +105,7 @@ async def _ask_before_opening(
     controls: Sequence[Controls] = ()
     if twice:
         asked = same_person(twice[0], labels([twice[0].member, twice[0].guest]).__getitem__)
-        doubts, controls = [*doubts, *asked.blocks, "Both would get a seat."], asked.controls
+        doubts, controls = [*doubts, *asked.blocks, "Both would get a place."], asked.controls
     if doubts:
         lead = f"Open the final of {season.name} now?"
         question = Report(lead=lead, blocks=doubts, controls=controls)

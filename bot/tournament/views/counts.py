@@ -59,7 +59,7 @@ def counting(action: Action) -> list[Controls]:
     night, room = action.night, action.tournament.room()
     if not action.director:
         return []
-    if len(room.seated) <= MOST_IN_A_FORM:
+    if len(action.tournament.left) <= MOST_IN_A_FORM:
         return [[presses.OpenCountForm(night.id).button("Count all", "main")]]
     tables = [(f"Table {table}", str(table)) for table in room.at][:125]
     return [

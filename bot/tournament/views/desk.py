@@ -2,6 +2,7 @@
 
 from bot.reports.press import OpenForm, Run
 from bot.reports.report import Button, Report, in_rows
+from bot.tournament.rules import floor
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import GROUPS
@@ -47,9 +48,10 @@ def _clock(action: Action) -> tuple[str, list[Button]]:
 def _more(action: Action) -> tuple[str, list[Button]]:
     night, live = action.night, action.tournament.live
     buttons = [presses.ShowDesk(night.id, "corrections").button("Corrections")]
+    if live and not action.tournament.online:
+        buttons.append(presses.ShowDesk(night.id, "seating").button("Seating"))
     if live:
         buttons += [
-            presses.ShowDesk(night.id, "seating").button("Seating"),
             OpenForm("tourney-roster", night.id).button("Roster"),
             Run("clock screen", night.id).button("TV screen"),
         ]
@@ -77,6 +79,7 @@ def _corrections(action: Action) -> tuple[str, list[Button]]:
 
 
 def _seating(action: Action) -> tuple[str, list[Button]]:
+    floor.require_tables(action.tournament)
     night = action.night
     buttons = _forms(night, {"table-move": "Move a player", "table-edit": "Change a table"})
     if action.tournament.status == "running":

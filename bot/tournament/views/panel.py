@@ -63,8 +63,8 @@ def _stage(action: Action) -> Report:
         if t.entries:
             buttons += _money_buttons(night)
     else:
-        lead = f"{len(t.left)} of {len(t.entries)} players left, "
-        lead += f"at {count(len(t.room().usable), 'table')}."
+        lead = f"{len(t.left)} of {len(t.entries)} players left"
+        lead += "." if t.online else f", at {count(len(t.room().usable), 'table')}."
         questions = room_questions(action, str).blocks
         blocks = [
             *clock.level_now(action).blocks,
@@ -194,8 +194,9 @@ def _buttons(action: Action, *, asking: bool) -> Iterator[Button]:
         yield from _way_in(night)
         yield presses.OpenAddForm(night.id).button("Add")
         yield presses.CloseEntries(night.id).button("Close entries")
-    yield presses.ShowOwnSeat(night.id).button("My seat")
-    yield presses.ShowSeats(night.id).button("Seats")
+    if not t.online:
+        yield presses.ShowOwnSeat(night.id).button("My seat")
+        yield presses.ShowSeats(night.id).button("Seats")
     if len(t.left) <= MAX_SEATS and books.prizes_left(t):
         yield presses.OpenDealForm(night.id).button("Deal")
     if t.dealt:
@@ -226,7 +227,9 @@ def terms(night: Night) -> str:
         terms.append("Each rebuy also buys a new bounty")
     if rules.reentry:
         terms.append(f"Re-entry allowed{_at_most(rules.max_reentries)}")
-    if t.status == "signup":
+    if t.online:
+        terms.append("Played online")
+    elif t.status == "signup":
         terms.append(f"{rules.seats} seats a table")
         terms += [
             tables.describe(t, n)

@@ -9,6 +9,7 @@ from bot.reports.report import Button, Controls, Menu, Report, Tone, in_menus, i
 from bot.tournament.rules import books, busts, purchases
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.entries import prize_won
+from bot.tournament.rules.settings import MAX_SEATS
 from bot.tournament.rules.tournament import Entry
 from bot.tournament.views import presses
 from bot.words import count, listed, shortened
@@ -28,7 +29,7 @@ def bust_picker(action: Action, page: int | None = None) -> Report:
     action.require_stage("running")
     night, t = action.night, action.tournament
     if not action.director:
-        if action.actor not in t.seated:
+        if action.actor not in t.tables_by_player:
             raise Refusal("You are not in. Only a director can report another player's bust.")
         entry = t.entries[action.actor]
         answers = [_out(action, entry, "I'm out")]
@@ -121,13 +122,20 @@ def winner_picker(
     press: presses.Out | presses.SeveralOut | presses.Rebuy,
 ) -> Report:
     """Ask who won the hand at that table, and then repeat `press` with the answer."""
-    names, there = action.night.names(), action.tournament.room().at[table].values()
+    t, names = action.tournament, action.night.names()
+    there = list(t.tables_by_player if t.online else t.room().at[table].values())
+    if t.online:
+        there.sort(key=lambda player: names[player].casefold())
     beaten = [entry.player for entry in losers if entry.player in there]
     others = [player for player in there if player not in beaten]
-    buttons = [replace(press, by=(*press.by, p)).button(names[p]) for p in others]
+    few = len(others) < MAX_SEATS
+    buttons = [replace(press, by=(*press.by, p)).button(names[p]) for p in others if few]
     buttons.append(replace(press, by=(*press.by, 0)).button("Don't know", "main"))
     controls: list[Controls] = [*in_rows(buttons)]
-    if len(others) > 1 and not press.by:
+    if not few and len(others) <= MENU:  # in a larger field, /bust names the winner
+        choices = [(names[player], str(player)) for player in others]
+        controls.insert(0, Menu("The winner, or all who split it", press.id, choices, 1, 4))
+    elif few and len(others) > 1 and not press.by:
         choices = [(names[player], str(player)) for player in others]
         controls.append(Menu("Several split the pot", press.id, choices, 2, min(len(others), 4)))
     who = listed(names[player] for player in beaten)
@@ -158,10 +166,13 @@ def hand_picker(action: Action, table: int | None = None, start: int = 0) -> Rep
     """Ask who went out on one hand. In a big field, ask for the table first."""
     action.require("report several busts", "running")
     night, room = action.night, action.tournament.room()
+    left = action.tournament.tables_by_player
+    if action.tournament.online and len(left) > MENU:
+        raise Refusal("Type their names, shortest stack first.", "/bust player: Al also: Bea")
     if table is None and len(room.seated) > MOST_BUTTONS:
         return _table_picker(night.id, list(room.at), start)
-    players = list(room.seated if table is None else room.at.get(table, {}).values())
-    most = min(len(players), len(room.seated) - 1, MOST_ON_A_HAND)
+    players = list(left if table is None else room.at.get(table, {}).values())
+    most = min(len(players), len(left) - 1, MOST_ON_A_HAND)
     if most < 2:
         raise Refusal("There are too few players there for that.")
     names = night.names()

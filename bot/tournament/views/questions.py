@@ -18,7 +18,7 @@ from tourney_math import seating
 def room_questions(action: Action, name: Namer) -> Report:
     """Ask about any move or table break that is due."""
     night, t = action.night, action.tournament
-    if t.status != "running":
+    if t.status != "running" or t.online:
         return Report()
     room, lines, buttons = t.room(), [], []
     if transfer := seating.next_transfer(room):
@@ -75,7 +75,7 @@ def who_is_who(night: Night, pairs: Sequence[Namesakes], name: Namer | None = No
 def needs_an_answer(action: Action) -> bool:
     """Return whether play waits on a question. A break that is only on offer does not count."""
     t = action.tournament
-    if t.status != "running":
+    if t.status != "running" or t.online:
         return False
     room = t.room()
     return bool(seating.next_transfer(room) or (room.can_close and t.rules.breaks == "ask"))

@@ -3,7 +3,7 @@
 from bot.refusal import NeedsDirector, Refusal
 from bot.reports.report import Block, Heading, Report, TextTable
 from bot.reports.tags import Namer
-from bot.tournament.rules import books
+from bot.tournament.rules import books, floor
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Entry, Tournament
 from bot.tournament.views import presses
@@ -36,6 +36,7 @@ def seating_blocks(t: Tournament, name: Namer, tables: list[int] | None = None) 
 def seats(night: Night, page: int = 0) -> Report:
     """Show one page of the seating, with its picture."""
     t, names = night.tournament, night.names()
+    floor.require_tables(t)
     room = t.room()
     if not t.live:
         raise Refusal(f"{t.rules.name} is over, so nobody is seated.", "/tourney status")
@@ -70,6 +71,8 @@ def own_seat(night: Night, entry: Entry) -> Report:
     if place := books.results(night.tournament)[entry.player].place:
         return Report(lead=f"{name} {'is out in' if entry.out else 'finished'} {ordinal(place)}.")
     stack = f", with a starting stack of {entry.chips:,}" if entry.chips else ""
+    if night.tournament.online:
+        return Report(lead=f"{name} is in{stack}.")
     if not entry.seat:
         return Report(lead=f"{name} is entered{stack}. Seats are drawn at the start.")
     return Report(lead=f"{name} is at {entry.seat}{stack}.")

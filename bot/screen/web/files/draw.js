@@ -155,7 +155,7 @@ function seating(state) {
   const perCard = Math.min(9, Math.max(5, Math.ceil(state.unseated.length / 2)));
   for (let start = 0; start < state.unseated.length; start += perCard) {
     const names = state.unseated.slice(start, start + perCard);
-    cards.push({ title: "Signed up", rows: names.map((name) => ["", name]) });
+    cards.push({ title: state.stage === "running" ? "Still in" : "Signed up", rows: names.map((name) => ["", name]) });
   }
   if (!cards.length) return [make("p", "message", "Tap Join in Discord to play.")];
   const { items, dots } = paged(cards, 4);
@@ -214,7 +214,7 @@ export function draw(state, reading, seatsWanted) {
   write("name", state.name);
   write("status", status(state, reading, view));
   write("call", state.call || "");
-  write("seats", reading ? (seatsWanted ? "Clock" : "Seats") : "");
+  write("seats", reading ? (seatsWanted ? "Clock" : state.online ? "Players" : "Seats") : "");
   const smallRoom = view === "seating" && state.tables.length + state.unseated.length / 9 <= 2;
   fill("payouts", view === "clock" || smallRoom ? payouts(state) : []);
   fill("moves", view === "moves" ? moves(state) : []);
