@@ -24,6 +24,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import LogLine, Night
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Tournament
+from bot.tournament.service import usual
 from bot.tournament.service.actions import begin, look, look_in, taking_action
 from bot.tournament.service.saving import write_log
 from bot.tournament.store import accounts, history, nights, pot
@@ -76,13 +77,7 @@ async def create_in(
             "Finish or cancel it, or use another channel.",
             "/tourney cancel",
         )
-    passed_over: list[str] = []
-    if like:
-        last = await nights.by_id(db, like, settings)
-    else:
-        latest = await nights.latest_ordinary(db, request.channel, settings)
-        called_off = await nights.called_off(db, request.channel, settings)
-        last, passed_over = carrying_over.usual_night(latest, called_off, request.now)
+    last, passed_over = await usual.night_to_follow(db, request, like)
     rules = Rules(name=changes["name"])
     night = await nights.add(db, request.channel, rules, settings, scheduled=scheduled)
     action = await begin(db, request, night)
