@@ -21,7 +21,7 @@ from bot.store.records import Records
 class Feature:
     """A feature's slash commands, its buttons, what it has posts and timers for, and its rows."""
 
-    commands: Sequence[Command | app_commands.Group]
+    commands: Sequence[Command | app_commands.Group | app_commands.ContextMenu]
     buttons: Sequence[Route[Any]] = ()
     subjects: Sequence[SubjectKind] = ()
     forms: Sequence[CommandForm] = ()

@@ -1,7 +1,8 @@
 """Slash commands made from a function: its docstring and `Annotated` parameters describe them."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import discord
@@ -65,7 +66,21 @@ def build(name: str, summary: str, options: Iterable[Option], handler: Handler) 
     return made
 
 
-C = TypeVar("C", bound=app_commands.Command[Any, ..., Any] | app_commands.Group)
+def message_command(
+    name: str, runs: Command, given: Callable[[discord.Message], Mapping[str, object]]
+) -> app_commands.ContextMenu:
+    """Make an entry in a message's menu, which runs a command with options from that message."""
+
+    async def callback(interaction: Interaction, message: discord.Message) -> None:
+        call = replace(runs.extras["call"], name=runs.qualified_name, given=given(message))
+        await run_command(interaction, call)
+
+    return app_commands.ContextMenu(name=name, callback=answering(callback))
+
+
+C = TypeVar(
+    "C", bound=app_commands.Command[Any, ..., Any] | app_commands.Group | app_commands.ContextMenu
+)
 
 
 def in_servers(command: C) -> C:

@@ -1,6 +1,7 @@
 """Words that mean the same in any sheet."""
 
 PLACE_HEADERS = ("place", "finish", "finishing place", "finish position", "position", "rank", "pos")
+DATE_HEADERS = ("date", "game date", "date played", "played on", "day", "when", "datum", "fecha")
 BLANK = ("", "-", "–", "—", "n/a")
 YES = {"yes", "y", "true", "1", "x", "✓", "✔", "✅"}
 NO = {"no", "n", "false", "0", "❌"}

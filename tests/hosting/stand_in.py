@@ -229,7 +229,7 @@ class StandIn:
             return _error(400, 50035, "Invalid Form Body")
         self.commands = call.body
         ids = {"id": "5", "application_id": str(BOT), "version": "1"}
-        return _json([command | ids for command in self.commands])
+        return _json([{"description": ""} | command | ids for command in self.commands])
 
     def _post(self, call, channel):
         if call.body.get("enforce_nonce"):

@@ -9,7 +9,7 @@ import inspect
 import re
 from pathlib import Path
 
-from discord import app_commands
+from discord import AppCommandType, app_commands
 
 import tourney_math
 from bot.calculators.catalogue import CALCULATORS
@@ -28,7 +28,7 @@ DOCS = "\n".join(
     for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
     if page.name not in FOR_DEVELOPERS
 )
-COMMANDS = create_bot(Settings()).tree.get_commands()
+COMMANDS = create_bot(Settings()).tree.get_commands(type=AppCommandType.chat_input)
 PRESSES = [route.press for feature in FEATURES for route in feature.buttons]
 PRESSES += [route.press for route in CommandPresses([], []).routes]
 

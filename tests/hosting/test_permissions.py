@@ -414,6 +414,7 @@ ROWS += [
 ]
 
 CASH = (command("cash start", buy_in="20"),)
+CASH_RECORDED = (command("cash record", results="Al +5, Cy -5"),)  # import 2
 CASH_IN = (*CASH, command("cash in", player="Al, Cy"))  # step 1
 CASH_OFF = (*CASH_IN, form("cash-end-with:1", cash_outs="Al 30, Cy 5"))
 CY_SEAL = seal([("in", 2000)])[:8]
@@ -434,6 +435,8 @@ ROWS += [
     Row(button("cash-correct:1:4"), after=CASH_IN, only_asks=True),
     Row(form(f"cash-correct-to:1:4:{CY_SEAL}", buy_ins="30", cash_outs=""), after=CASH_IN),
     Row(button("cash-undo:1:1"), after=CASH_IN),
+    Row(CASH_RECORDED[0]),
+    Row(button("cash-unrecord:2"), after=CASH_RECORDED),
 ]
 
 READ_ONLY = {

@@ -14,7 +14,7 @@ from bot.reports.press import OpenForm, menu_of
 from bot.reports.report import Block, Button, Controls, Report, TextTable, in_rows
 from bot.words import listed_first, money
 
-_LABELS = {
+LABELS = {
     "winners": "Spread over winners",
     "everyone": "Spread over everyone",
     "box": "Leave to the box",
@@ -142,7 +142,7 @@ def off_count(sheet: Sheet) -> Report:
     ]
     controls = [
         [presses.Correct(game.id).button("Correct a figure", "main"), *_undo(sheet)],
-        [presses.Resolve(game.id, game.step, way).button(_LABELS[way]) for way in ways],
+        [presses.Resolve(game.id, game.step, way).button(LABELS[way]) for way in ways],
     ]
     return Report(game.title, headline(sheet), blocks, controls=controls)
 

@@ -9,7 +9,6 @@
 import re
 from collections.abc import Collection, Mapping
 
-from bot.league.readers.typed_rows import cut_rows
 from bot.parsing.finder import MOST_PASTED, find_table, has_header, is_total, sheets_in
 from bot.parsing.grids import Grid, checked, filled, text_grids
 from bot.parsing.left_out import LeftOut
@@ -18,6 +17,7 @@ from bot.parsing.numbers import amount_in, plain
 from bot.parsing.questions import Answers, Question
 from bot.parsing.text import clean_name, name_key, tidy
 from bot.refusal import Refusal
+from bot.review.typed_rows import cut_rows
 from bot.words import quoted
 from tourney_math.formula import MAX_VALUE
 

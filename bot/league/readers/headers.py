@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from bot.parsing.cells import NAME_HEADERS, PLACE_HEADERS
+from bot.parsing.cells import DATE_HEADERS, NAME_HEADERS, PLACE_HEADERS
 from bot.parsing.dates import date_in
 from bot.parsing.finder import HEADER_WITHIN, heading_key, named_columns
 from bot.parsing.grids import Grid, Line
@@ -11,7 +11,7 @@ from bot.refusal import Refusal
 from bot.words import listed, quoted
 
 COLUMNS = {
-    "date": ("date", "game date", "date played", "played on", "day", "when", "datum", "fecha"),
+    "date": DATE_HEADERS,
     "player": tuple(header for header in NAME_HEADERS if header not in ("players", "nick")),
     "place": (*PLACE_HEADERS, "placing", "finished", "result", "platz", "puesto", "placement"),
     "tournament": ("tournament", "tourney", "event", "game", "tournament name", "night", "week"),

@@ -14,7 +14,6 @@ from itertools import groupby, pairwise
 
 from bot.league.readers.cash import refuse_ledger, refuse_nets
 from bot.league.readers.knockouts import knockouts_in
-from bot.league.readers.typed_rows import cut_rows
 from bot.league.rules.corrections import with_prizes
 from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Finish
@@ -27,6 +26,7 @@ from bot.parsing.numbers import read_money
 from bot.parsing.questions import Answers
 from bot.parsing.text import clean_name
 from bot.refusal import Refusal
+from bot.review.typed_rows import cut_rows
 from bot.words import count, money, ordinal
 from tourney_math.points import MAX_FIELD
 

@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 
 from bot.league.rules.season import Adjustment, Season
 from bot.league.views.presses import UndoEntry
-from bot.league.views.typed_rows import before_and_after, with_table
+from bot.league.views.typed_rows import before_and_after
 from bot.reports.report import Report, TextTable
+from bot.review.tables import with_table
 from bot.words import count, number, shortened
 
 

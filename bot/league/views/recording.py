@@ -10,9 +10,10 @@ from bot.league.rules.takings import takings
 from bot.league.views.nights import game_report
 from bot.league.views.pot import pot_is_closed, pots_now, short_of_due
 from bot.league.views.presses import UndoEntry
-from bot.league.views.typed_rows import MOST_SHOWN, before_and_after, with_table
+from bot.league.views.typed_rows import before_and_after
 from bot.players.rules.names import labels
 from bot.reports.report import Block, Example, Heading, Report, TextTable
+from bot.review.tables import MOST_SHOWN, with_table
 from bot.words import count, listed_first, money, number, ordinal
 
 MOST_CHANGES = 30

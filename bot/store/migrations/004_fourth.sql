@@ -271,3 +271,13 @@ CREATE TABLE cash_steps (
     remedy TEXT,
     UNIQUE (game, number)
 );
+
+-- What an import did to a cash game: added it (step 0), or replaced its entries at that step.
+-- `source` is the same for every copy of one PokerNow ledger.
+CREATE TABLE cash_recordings (
+    import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    game INTEGER NOT NULL REFERENCES cash_games ON DELETE CASCADE,
+    step INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    PRIMARY KEY (import, game)
+);

@@ -89,6 +89,13 @@ CREATE TABLE cash_games (
     import INTEGER REFERENCES imports ON DELETE SET NULL,
     step INTEGER NOT NULL
 );
+CREATE TABLE cash_recordings (
+    import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    game INTEGER NOT NULL REFERENCES cash_games ON DELETE CASCADE,
+    step INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    PRIMARY KEY (import, game)
+);
 CREATE TABLE cash_steps (
     id INTEGER PRIMARY KEY,
     game INTEGER NOT NULL REFERENCES cash_games ON DELETE CASCADE,

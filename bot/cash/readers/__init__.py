@@ -1,0 +1,1 @@
+"""Typed results, ledgers and sheets, as the games that they hold."""
