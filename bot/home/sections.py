@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.home import cash
 from bot.home.visit import Section, Visit
 from bot.league.rules.standings import table_of
 from bot.league.service import seasons
@@ -80,7 +81,8 @@ async def _next_night(db: Db, visit: Visit) -> Section:
             buttons.append(GiveAnswer(night.id, "out").button("I'm out"))
         else:
             buttons.append(GiveAnswer(night.id, "in").button("I'm in", "go"))
-        if visit.director and not visit.live and night.starts - visit.now <= REMINDER_LEAD:
+        free = night.cash or not visit.live
+        if visit.director and free and night.starts - visit.now <= REMINDER_LEAD:
             buttons.append(OpenNight(night.id).button("Open", "main"))
     if visit.director:
         plan = OpenForm("night")
@@ -122,4 +124,5 @@ SECTIONS: list[Callable[[Db, Visit], Awaitable[Section]]] = [
     _next_night,
     _money,
     _season,
+    cash.section,
 ]

@@ -9,9 +9,11 @@ from bot.messaging.asking import begin
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, reply
 from bot.messaging.request import Request
+from bot.reports.report import Report
 from bot.schedule.rules.night import ScheduledNight
 from bot.schedule.service import answering, planning
 from bot.schedule.service.changing import Outcome
+from bot.schedule.service.game import CashOpening
 from bot.schedule.store import nights
 from bot.schedule.views import presses, replies
 from bot.tournament.buttons import acting
@@ -30,14 +32,32 @@ async def conclude(interaction: Interaction, outcome: Outcome, asides: Sequence[
 
 
 async def open_night(interaction: Interaction, request: Request, which: str | None = None) -> None:
-    """Make a night's tournament, post its panel, and close the night's own post."""
+    """Make a night's game, post its panel, and close the night's own post."""
     await conclude_opening(interaction, await planning.open_night(request, which))
 
 
 async def conclude_opening(interaction: Interaction, opened: planning.Opened) -> None:
     posting = _follow_up(interaction, opened.night, opened.following)
     # Tonight's panel goes below the next night's announcement, where the host will look.
-    await acting.conclude(interaction, opened.action, after=posting)
+    if isinstance(opened.action, CashOpening):
+        await _conclude_cash(interaction, opened.action, posting)
+    else:
+        await acting.conclude(interaction, opened.action, after=posting)
+
+
+async def _conclude_cash(
+    interaction: Interaction, opening: CashOpening, posting: asyncio.Task[str]
+) -> None:
+    answer = Report(lead=f"{opening.game.title} is open.", blocks=opening.asides)
+    announcer, server = interaction.client.announcer, interaction.guild_id
+    assert server
+    try:
+        await reply(interaction, answer)
+    finally:
+        troubles = [await posting]
+        troubles += [await announcer.send(server, x, interaction.channel) for x in opening.to_send]
+    if trouble := next(filter(None, troubles), ""):
+        await reply(interaction, replace(answer, blocks=[*answer.blocks, trouble]))
 
 
 def _follow_up(interaction: Interaction, *changed: ScheduledNight | None) -> asyncio.Task[str]:

@@ -1,6 +1,6 @@
 """/poker and /help."""
 
-from bot.home import sections, views
+from bot.home import cash, sections, views
 from bot.home.commands import checkup
 from bot.messaging.asking import begin
 from bot.messaging.options import command
@@ -27,6 +27,10 @@ async def show_more(interaction: Interaction, press: views.ShowMore) -> None:
     await reply(interaction, views.more(visit))
 
 
+async def show_cash(interaction: Interaction, press: cash.ShowCash) -> None:
+    await reply(interaction, cash.menu(await sections.visit_of(await begin(interaction))))
+
+
 @command(name="help")
 async def show_help(interaction: Interaction) -> None:
     """Where to start, and how to write cards"""
@@ -34,4 +38,4 @@ async def show_help(interaction: Interaction) -> None:
     await reply(interaction, views.help_page(in_server=in_server))
 
 
-BUTTONS = [Route(views.ShowMore, show_more)]
+BUTTONS = [Route(views.ShowMore, show_more), Route(cash.ShowCash, show_cash)]

@@ -35,6 +35,8 @@ async def _coming(interaction: Interaction) -> dict[str, object]:
 
 
 _NAME = Box("name", "Name", "Friday poker", required=True)
+_WHEN = Box("when", "When", "Friday 7:30pm, or now")
+_CASH_BUY_IN = Box("buy_in", "Usual buy-in", "20", required=True)
 _CAP = Box("cap", "Seats on offer", "No limit")
 _REPEAT = Box("repeat", "Repeats")
 _editing = partial(CommandForm, present=_present, edits=True, target_as="night")
@@ -46,7 +48,7 @@ FORMS = [
         "schedule add",
         [
             _NAME,
-            Box("when", "When", "Friday 7:30pm, or now"),
+            _WHEN,
             Box("buy_in", SETTINGS["buy_in"].label, "20, or free"),
             _CAP,
             _REPEAT,
@@ -54,6 +56,15 @@ FORMS = [
         check=partial(check_director, to="schedule a night"),
         present=_usual,
     ),
+    CommandForm(
+        "cash-night",
+        "New cash night",
+        "schedule add",
+        [_NAME, _WHEN, _CASH_BUY_IN, _CAP, _REPEAT],
+        check=partial(check_director, to="schedule a night"),
+        fixed={"cash": True},
+    ),
+    _editing("night-buy-in", "Buy-in", "schedule settings", [_CASH_BUY_IN]),
     _editing(
         "night-edit",
         "Name and time",

@@ -60,10 +60,11 @@ async def add(
     note: Annotated[str | None, "Where it is, or what to bring"] = None,
     role: Annotated[discord.Role | None, "A role to ping when it is announced"] = None,
     like: Like = None,
+    cash: Annotated[bool, "A cash game, with buy_in as its usual buy-in"] = False,
 ) -> None:
     """Announce a night, with the buttons In, Maybe and Out"""
     request = await begin(interaction)
-    typed = Details(name, when, cap, note, like, repeat, buy_in)
+    typed = Details(name, when, cap, note, like, repeat, buy_in, cash)
     asides = []
     if role and not (role.mentionable or interaction.app_permissions.mention_everyone):
         asides.append(
@@ -119,7 +120,7 @@ async def cancel(interaction: Interaction, night: Which = None) -> None:
 async def open_night(
     interaction: Interaction, night: Annotated[str | None, _OR_NEXT, unopened] = None
 ) -> None:
-    """Make the tournament, with those who are In"""
+    """Start the night's game, with those who are In"""
     await buttons.open_night(interaction, await begin(interaction), night)
 
 

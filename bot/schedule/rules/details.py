@@ -29,6 +29,7 @@ class Details:
     like: str | None = None
     repeat: Repeat | None = None
     buy_in: str | None = None
+    cash: bool = False
 
 
 def says_none(typed: str) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
+from bot.cash.rules.game import MAX_PLAYERS as MAX_CASH_PLAYERS
 from bot.refusal import Refusal
 from bot.schedule.rules.repeats import Repeat
 from bot.tournament.rules.settings import MAX_PLAYERS, Rules
@@ -49,11 +50,13 @@ class ScheduledNight:
     repeat: Repeat = "none"
     first_start: datetime | None = None
     follows: int | None = None
+    cash: bool = False  # of its rules, a cash game has only the buy-in
     answers: dict[int, Answer] = field(default_factory=dict)
 
     @property
     def seats(self) -> int:
-        return self.cap or MAX_PLAYERS
+        most = MAX_CASH_PLAYERS if self.cash else MAX_PLAYERS
+        return min(self.cap or most, most)
 
     @property
     def seated(self) -> list[int]:
@@ -99,6 +102,8 @@ class ScheduledNight:
         return self.remind_at or (self.starts if now < self.starts else self.starts + GRACE)
 
     def require_upcoming(self) -> None:
+        if self.status == "opened" and self.cash:
+            raise Refusal(f"{self.name} is already open as a cash game.", "/poker")
         if self.status == "opened":
             raise Refusal(f"{self.name} is already open as a tournament.", "/tourney status")
         if self.status == "cancelled":

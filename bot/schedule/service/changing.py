@@ -51,9 +51,10 @@ async def find(
     raise Refusal("I have no record of that night.", "/schedule list")
 
 
-async def due(db: Db, channel: int, now: datetime) -> ScheduledNight | None:
-    """Return the night that is scheduled nearest to now, if it is near enough."""
-    near = [x for x in await nights.upcoming(db, channel) if abs(x.starts - now) <= GRACE]
+async def due(db: Db, channel: int, now: datetime, *, cash: bool = False) -> ScheduledNight | None:
+    """Return the night of this kind that is scheduled nearest to now, if it is near enough."""
+    upcoming = await nights.upcoming(db, channel)
+    near = [x for x in upcoming if x.cash == cash and abs(x.starts - now) <= GRACE]
     return min(near, key=lambda x: abs(x.starts - now), default=None)
 
 
@@ -93,7 +94,7 @@ async def save(db: Db, night: ScheduledNight, request: Request) -> None:
 
 
 async def close(db: Db, night: ScheduledNight, now: datetime) -> ScheduledNight | None:
-    """End the answers, the reminder and the buttons of a night whose tournament has been made.
+    """End the answers, the reminder and the buttons of a night whose game has been made.
 
     Return the next night, if it repeats.
     """

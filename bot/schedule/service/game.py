@@ -1,14 +1,30 @@
 """The game that a scheduled night opens: the settings that it starts from, and making it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from bot.cash.rules.game import Entry, Game
+from bot.cash.service import saving, starting
+from bot.cash.store import games
 from bot.messaging.request import Request
+from bot.players.store import house, players
 from bot.refusal import Refusal
 from bot.schedule.rules.night import ScheduledNight
 from bot.store.files import Db
+from bot.store.subjects import Subject
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.settings import Rules, carried_over
 from bot.tournament.service import finals, tournaments, usual
+from bot.tournament.store import nights as played
+from bot.words import money
+
+
+@dataclass
+class CashOpening:
+    """A cash game that has been started, the posts to send, and what to tell its director."""
+
+    game: Game
+    to_send: list[Subject]
+    asides: list[str]
 
 
 async def start_from(db: Db, request: Request, like: int | None = None) -> tuple[int | None, Rules]:
@@ -22,8 +38,26 @@ async def start_from(db: Db, request: Request, like: int | None = None) -> tuple
     return last.id, Rules(name="", **carried_over(last.tournament.rules))
 
 
-async def make(db: Db, request: Request, night: ScheduledNight) -> Action:
-    """Make the tournament, with the settings on the night's post and those who have a seat."""
+async def make(db: Db, request: Request, night: ScheduledNight) -> Action | CashOpening:
+    """Make the game, with the settings on the night's post and those who have a seat."""
+    there = replace(request, channel=night.channel, target=None)
+    return await (_cash_game if night.cash else _tournament)(db, there, night)
+
+
+async def _cash_game(db: Db, request: Request, night: ScheduledNight) -> CashOpening:
+    buy_in = night.rules.buy_in
+    game, _ = await starting.start_in(db, request, night.name, buy_in)
+    director = await players.by_account(db, request.account)
+    game.entries += [
+        Entry(player, "in", buy_in, director.id if director else None, request.now, turn)
+        for turn, player in enumerate(night.seated, 1)
+    ]
+    each = money(buy_in, (await house.load(db)).currency)
+    said = [f"Bought in for {each}: the {len(night.seated)} with a seat."] if night.seated else []
+    return CashOpening(game, await saving.save(db, game), said)
+
+
+async def _tournament(db: Db, request: Request, night: ScheduledNight) -> Action:
     if final := await finals.live_in(db, night.channel):
         raise Refusal(
             f"{final} is live in this channel as the season's final. If {night.name} announced "
@@ -32,7 +66,7 @@ async def make(db: Db, request: Request, night: ScheduledNight) -> Action:
         )
     action = await tournaments.create_in(
         db,
-        replace(request, channel=night.channel, target=None),
+        request,
         {**dict(night.rules), "name": night.name},
         like=night.like,
         entrants=night.seated,
@@ -40,3 +74,9 @@ async def make(db: Db, request: Request, night: ScheduledNight) -> Action:
     )
     night.like = action.night.id  # the next of a series has the tables and blinds of this one
     return action
+
+
+def subject_of(made: Action | CashOpening) -> Subject:
+    if isinstance(made, CashOpening):
+        return games.subject(made.game.id)
+    return played.subject(made.night.id)

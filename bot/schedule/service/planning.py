@@ -39,7 +39,6 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.settings import Rules, read_rules, shown
 from bot.tournament.rules.stages import Changes
 from bot.tournament.service import finals, tournaments
-from bot.tournament.store import nights as played
 from bot.words import listed
 
 
@@ -48,7 +47,7 @@ class Opened:
     """A night that has become a game, and the next one if it repeats."""
 
     night: ScheduledNight
-    action: Action
+    action: Action | game.CashOpening
     following: ScheduledNight | None
 
 
@@ -68,15 +67,15 @@ async def open_now(request: Request, typed: Details, role: int | None = None) ->
     async with tournaments.creating(request) as db:
         await directing(db, request, "open a night")
         starts = request.now.replace(second=0, microsecond=0)
-        near = await due(db, request.channel, request.now)
+        near = await due(db, request.channel, request.now, cash=typed.cash)
         night, _ = await _new(db, request, typed, starts, role)
         action = await game.make(db, request, night)
         if near:
-            about = near.id, action.tournament.rules
+            about = near.id, night.name, night.rules
             request.require_agreement(replies.open_instead(near), "Yes, an empty one", about=about)
-        await subjects.set_role(db, played.subject(action.night.id), role)
+        await subjects.set_role(db, game.subject_of(action), role)
         if night.cap:
-            action.asides.append("Anyone can tap Join: only a night announced ahead has a cap.")
+            action.asides.append("Anyone can join: only a night announced ahead has a cap.")
         night.status = "opened"
         following = await announce_next(db, night, request.now)
         await nights.save(db, night, request.now)
@@ -93,7 +92,9 @@ async def _new(
     night = await nights.add(db, request.channel, read_title(typed.name or ""), starts)
     night.set_start(starts, request.now)
     details.require_no_twin(night, upcoming)
-    night.like, night.rules = await game.start_from(db, request)
+    night.cash = typed.cash
+    if not night.cash:
+        night.like, night.rules = await game.start_from(db, request)
     said = await _take_options(db, request, night, typed)
     await nights.save(db, night, request.now)
     await subjects.set_role(db, nights.subject(night.id), role)
@@ -106,6 +107,8 @@ async def change_rules(request: Request, which: str | None, changes: Changes) ->
         settings = await directing(db, request, "change a scheduled night")
         night = await unopened(db, request, which)
         was, night.rules = night.rules, stakes.changed(night.rules, changes)
+        if night.cash:
+            stakes.require_fit_for_cash(night.rules)
         changed = [name for name, value in night.rules if value != getattr(was, name)]
         if not changed:
             raise Refusal("That leaves every setting as it is.", "/schedule settings buy_in: 40")
@@ -243,7 +246,7 @@ async def stop_repeating(request: Request) -> Outcome:
 
 
 async def open_night(request: Request, which: str | None = None) -> Opened:
-    """Make the night's tournament, with those who have a seat."""
+    """Make the night's game, with those who have a seat."""
     async with tournaments.creating(request) as db:
         await directing(db, request, "open a night")
         night = await find(db, request, which, next_by_default=True, or_missed=True)
@@ -266,7 +269,7 @@ async def _ask_before_opening(
     if not named and night.starts - request.now > REMINDER_LEAD:
         lead = f"{night.name} is more than a day away. Open it now, and end the answers?"
         blocks.append(Moment(night.starts))
-    if details.sounds_like_a_final(night.name) and await finals.is_to_come(db):
+    if not night.cash and details.sounds_like_a_final(night.name) and await finals.is_to_come(db):
         blocks += replies.not_the_final()
     if blocks:
         request.require_agreement(
@@ -310,6 +313,8 @@ async def _take_options(
         if typed.repeat == "none":
             said.append("It no longer repeats.")
     if typed.like is not None:
+        if night.cash:
+            raise Refusal("like copies a tournament's settings, and this is a cash game.")
         night.like, source = None, "this channel's last settings"
         if not details.says_none(typed.like):
             past = await tournaments.find_named(db, typed.like, request.now)
@@ -317,4 +322,6 @@ async def _take_options(
         night.like, night.rules = await game.start_from(db, request, night.like)
         said.append(f"It will start from {source}.")
     night.rules = stakes.changed(night.rules, read_rules({"buy_in": typed.buy_in}))
+    if night.cash:
+        stakes.require_fit_for_cash(night.rules)
     return said

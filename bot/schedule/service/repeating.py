@@ -27,7 +27,7 @@ async def announce_next(db: Db, night: ScheduledNight, now: datetime) -> Schedul
         following = await nights.add(db, night.channel, night.name, starts)
         following.set_start(starts, now)
         following.cap, following.note, following.like = night.cap, night.note, night.like
-        following.rules = night.rules
+        following.rules, following.cash = night.rules, night.cash
         await nights.save(db, following, now)
         role = (await subjects.whereabouts(db, nights.subject(night.id))).role
         await subjects.set_role(db, nights.subject(following.id), role)

@@ -60,7 +60,7 @@ async def save(db: Db, night: ScheduledNight, now: datetime) -> None:
     await db.execute(
         """UPDATE scheduled_nights SET name = ?, starts = ?, status = ?, cap = ?, note = ?,
                like_tournament = ?, remind_at = ?, turns = ?, rules = ?, repeat = ?,
-               first_start = ?, follows = ? WHERE id = ?""",
+               first_start = ?, follows = ?, cash = ? WHERE id = ?""",
         (
             night.name,
             night.starts.isoformat(),
@@ -74,6 +74,7 @@ async def save(db: Db, night: ScheduledNight, now: datetime) -> None:
             night.repeat,
             night.first_start.isoformat() if night.first_start else None,
             night.follows,
+            night.cash,
             night.id,
         ),
     )
@@ -120,6 +121,7 @@ async def _load(db: Db, where: str, value: int) -> list[ScheduledNight]:
             repeat=row["repeat"],
             first_start=datetime.fromisoformat(row["first_start"]) if row["first_start"] else None,
             follows=row["follows"],
+            cash=bool(row["cash"]),
             answers={player: Answer(choice, turn) for player, choice, turn in answers},
         )
         found.append(night)

@@ -18,7 +18,7 @@ from bot.words import count, listed_first, money, ordinal
 MOST_NAMED = 20  # in a notice; the night's own post has everyone
 
 _ENDINGS = {
-    "opened": "The tournament has been opened.",
+    "opened": "The game has been opened.",
     "cancelled": "Cancelled.",
     "missed": "Its time has passed, and it was not opened.",
 }
@@ -51,7 +51,8 @@ def _lists(night: ScheduledNight, names: Mapping[int, str], house: House) -> Rep
     if night.status == "cancelled":
         return Report(night.name, _ENDINGS[night.status], blocks)
     if night.status != "opened":  # the panel has them from then on
-        blocks.append(stakes(night.rules, house.currency))
+        cash = f"Cash game, {money(night.rules.buy_in, house.currency)} buy-in."
+        blocks.append(cash if night.cash else stakes(night.rules, house.currency))
     if night.repeat != "none":
         blocks.append(_repeats(night, house))
     if night.note:

@@ -53,10 +53,13 @@ def settings_menu(night: ScheduledNight) -> Report:
         OpenForm("night-answers", night.id).button("Answer for guests"),
     ]
     groups = [OpenForm(f"night-{group}", night.id).button(title) for group, title in TITLES.items()]
+    rows = [groups[:3], groups[3:]]
+    if night.cash:
+        rows = [[OpenForm("night-buy-in", night.id).button("Buy-in")]]
     return Report(
         lead=f"Change {night.name}",
         blocks=[Moment(night.starts)],
-        controls=[groups[:3], groups[3:], own, endings],
+        controls=[*rows, own, endings],
     )
 
 
@@ -106,8 +109,9 @@ def left_behind(night: ScheduledNight, names: Mapping[int, str]) -> list[str]:
         if players
     ]
     if night.cap:
+        way_in = "Buy in" if night.cash else "Join"
         lines.append(
-            f"The cap of {night.cap} no longer applies: anyone can tap Join on the panel, "
+            f"The cap of {night.cap} no longer applies: anyone can tap {way_in} on the panel, "
             "and a freed seat is not passed on."
         )
     return lines
@@ -127,7 +131,7 @@ def open_instead(night: ScheduledNight) -> Report:
     """Ask a director who creates a tournament whether they meant to open this night."""
     return Report(
         lead=f"{night.name} is scheduled here, and only Open enters those who are In. "
-        "Create an empty tournament instead?",
+        f"Create an empty {'cash game' if night.cash else 'tournament'} instead?",
         blocks=[Moment(night.starts)],
         controls=[[OpenNight(night.id).button(f"Open {night.name}", "go")]],
     )
