@@ -1,9 +1,11 @@
 """Does each command's cost grow in step with its input, and does the event loop stay free?
 
-Each calculator and each command of a night runs through the real bot, at its limit and at a tenth
-of it. Costs are CPU time, and a block is the CPU time of the loop's thread between two turns of a
+Each calculator and each command of a night or a cash game runs through the real bot, at its limit
+and at a tenth of it.
+
+Costs are CPU time, and a block is the CPU time of the loop's thread between two turns of a
 timer, so that other programs on the machine count for little. Then come the texts and files of
-`awkward`, which `--awkward` runs alone.
+`awkward`, which `--awkward` runs alone. `--cash` runs only the commands of cash games.
 """
 
 import asyncio
@@ -15,6 +17,7 @@ import tempfile
 import time
 import zipfile
 from collections import defaultdict
+from datetime import date, timedelta
 from pathlib import Path
 from unittest.mock import patch
 
@@ -200,11 +203,35 @@ def night(part):
     yield "", "tourney cancel", "Cancel", {}
 
 
+def cash(part):
+    """Yield the cases of cash games: a full file of past ones, and then a full live one."""
+    games, names = 1000 // part, [f"P{n:02}" for n in range(60 // part)]
+    rows = [
+        f"{date(2020, 1, 1) + timedelta(game)},Guest{(game + n) % 50}x,20,{20 + (-1) ** n * 5}"
+        for game in range(games)
+        for n in range(20)
+    ]
+    file = ("cash.csv", "\n".join(["date,player,buy_in,cash_out", *rows]).encode())
+    yield "1,000 games of 20", "cash record", f"{games:,} ", {"file": file}
+    yield "the same again", "cash record", "already", {"file": file}
+    yield "", "cash standings", f"after {games:,} games", {}
+    yield "", "cash export", f"{games:,} cash games", {}
+    yield "", "cash start", "Side", {"name": "Side", "buy_in": "20"}
+    for name in names[:-1]:
+        yield "as it fills", "cash in", name, {"player": name}
+    yield "the 60th player", "cash in", names[-1], {"player": names[-1]}
+    for name in names[:-1]:
+        yield "as it empties", "cash out", name, {"player": name, "amount": "20"}
+    yield "the 60th player", "cash out", names[-1], {"player": names[-1], "amount": "20"}
+    yield "60 players", "cash end", "Settle", {}
+
+
 async def measure_all(driver):
     """Return each case's measurements, by the part of its limit at which it ran."""
     results = defaultdict(lambda: defaultdict(list))
     for part in (10, 1):
-        cases = [*calculators(part), *night(part)]
+        others = [] if "--cash" in sys.argv else [*calculators(part), *night(part)]
+        cases = [*others, *cash(part)]
         for _ in range(RUNS):
             server = next(driver.wire.ids)
             driver.wire.join(server)
@@ -239,7 +266,8 @@ async def main():
             ):
                 if "--awkward" not in sys.argv:
                     report(await measure_all(driver))
-            await awkward.report(wire)
+            if "--cash" not in sys.argv:
+                await awkward.report(wire)
 
 
 if __name__ == "__main__":

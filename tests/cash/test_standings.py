@@ -1,16 +1,18 @@
 """The cash standings and export. Simulated time starts on 1 January 2026."""
 
 import io
+import zipfile
 from datetime import UTC, date, datetime
 
 from PIL import Image
 
 from bot.cash.rules.game import Entry, Game
-from bot.cash.rules.standings import Score, running_totals
+from bot.cash.rules.standings import History, Score, running_totals
 from bot.cash.service.saving import save
+from bot.cash.views.export import export_report
 from bot.demo.server import buttons_of, message_of, text_of
 from bot.players.store import players
-from tests.helpers import attached, rows_of
+from tests.helpers import attached, enter, rows_of
 
 AT = datetime(2026, 1, 1, tzinfo=UTC)
 
@@ -105,3 +107,26 @@ async def test_the_export_keeps_text_as_text_and_games_apart(server):
         ["2025-12-05", "'=1+1 (2)", "Zoë", "20", "41", "21"],
         ["2025-12-05", "'=1+1 (2)", "'=Al", "21", "0", "-21"],
     ]
+
+
+async def test_the_export_imports_again_here_and_after_a_move(server):
+    await awkward_games(server)
+    before = table(await server.run("cash standings"))
+    file = ("cash.csv", await attached(await server.run("cash export")))
+    await enter(server, "cash record", file=file)
+    assert table(await server.run("cash standings")) == before
+    async with server.env.bot.store.write(server.guild.id) as db:
+        await db.execute("UPDATE cash_games SET status = 'cancelled'")
+    await enter(server, "cash record", file=file)
+    assert await attached(await server.run("cash export")) == file[1]
+
+
+def test_an_export_past_the_limit_of_a_file_is_divided_between_games():
+    scores = [
+        Score(AT.date(), game, f"G{game}", player, 500, net)
+        for game in range(1001)
+        for player, net in ((1, 100), (2, -100))
+    ]
+    [file] = export_report(History("all", AT.date(), scores, {1: "Al", 2: "Bea"}, "")).files
+    with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
+        assert [len(archive.read(name).splitlines()) for name in archive.namelist()] == [2001, 3]
