@@ -1,10 +1,12 @@
 """The way from /poker to cash games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.cash.service.sheets import sheet_for
 from bot.cash.store import games, played
-from bot.cash.views.presses import CashMenu
+from bot.cash.views.panel import panel
 from bot.home.visit import Section, Visit
+from bot.messaging.request import Request
 from bot.reports.press import OpenForm, Press, Run
 from bot.reports.report import Report
 from bot.store.files import Db
@@ -13,31 +15,35 @@ from bot.words import count
 
 @dataclass(frozen=True)
 class ShowCash(Press):
-    """Show what this member may do with cash games."""
+    """Show the channel's cash game, and what else this member may do with cash games."""
 
     verb = "cash-games"
 
 
 async def section(db: Db, visit: Visit) -> Section:
-    lines, buttons = [], []
     game = await games.in_channel(db, visit.channel)
     if game and game.status == "live":
-        lines.append(f"{game.title} is on: {count(len(game.playing), 'player')}.")
-        buttons.append(CashMenu(game.id).button("Cash table", "main"))
+        line = f"{game.title} is on: {count(len(game.playing), 'player')}."
+        return Section([line], [ShowCash().button("Cash game", "main")])
     if visit.director or await played.any_ended(db):
-        buttons.append(ShowCash().button("Cash games"))
-    return Section(lines, buttons)
+        return Section(buttons=[ShowCash().button("Cash games")])
+    return Section()
 
 
-def menu(visit: Visit) -> Report:
-    running = [
-        OpenForm("cash-start").button("Start", "main"),
-        OpenForm("cash-night").button("Schedule"),
-        OpenForm("cash-record").button("Record"),
-    ]
+async def menu(request: Request, visit: Visit) -> Report:
+    """Put the buttons for all cash games under the panel of the channel's latest."""
+    shown = Report(lead="Cash games")
+    async with request.store.read(request.server) as db:
+        game = await games.in_channel(db, visit.channel)
+        if game and game.status != "cancelled":
+            shown = panel(await sheet_for(db, game))
+    running = [OpenForm("cash-night").button("Schedule"), OpenForm("cash-record").button("Record")]
+    if not game or game.status != "live":
+        running.insert(0, OpenForm("cash-start").button("Start", "main"))
     reading = [
         Run("cash standings").button("Standings"),
         Run("cash export").button("Export"),
         Run("poker").button("Back"),
     ]
-    return Report(lead="Cash games", controls=[running, reading] if visit.director else [reading])
+    rows = [running, reading] if visit.director else [reading]
+    return replace(shown, controls=[*shown.controls, *rows])

@@ -14,7 +14,8 @@ async def test_taps_lead_to_recording_and_the_standings(server):
     form = await server.tap("Record", await cash_menu(server))
     await saved(server, await fill(server, form, results="Al +35.50, Bea -40, Cy +4.50"))
     menu = await cash_menu(server, "Sam")
-    assert buttons_of(menu) == ["Standings", "Export", "Back"]
+    assert buttons_of(menu)[-3:] == ["Standings", "Export", "Back"]
+    assert "Record" not in buttons_of(menu)
     assert "Al leads with +35.50" in text_of(await server.tap("Standings", menu, "Sam"))
 
 
@@ -26,7 +27,7 @@ async def test_taps_lead_to_scheduling_starting_and_the_live_game(server):
     await fill(server, await server.tap("Start", await cash_menu(server)), name="Side", buy_in="10")
     door = await server.run("poker", "Sam")
     assert "Side is on" in text_of(door)
-    await server.tap("Buy in", await server.tap("Cash table", door, "Sam"), "Sam")
+    await server.tap("Buy in 10", await server.tap("Cash game", door, "Sam"), "Sam")
     assert "Side is on: 1 player." in text_of(await server.run("poker", "Sam"))
 
 

@@ -444,6 +444,7 @@ READ_ONLY = {
     "/bubble",
     "/cash export",
     "/cash standings",
+    "cash-games",
     "cash-standings",
     "/clock show",
     "/equity",

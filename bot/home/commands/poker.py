@@ -28,7 +28,8 @@ async def show_more(interaction: Interaction, press: views.ShowMore) -> None:
 
 
 async def show_cash(interaction: Interaction, press: cash.ShowCash) -> None:
-    await reply(interaction, cash.menu(await sections.visit_of(await begin(interaction))))
+    request = await begin(interaction)
+    await reply(interaction, await cash.menu(request, await sections.visit_of(request)))
 
 
 @command(name="help")

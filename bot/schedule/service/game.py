@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from bot.cash.rules.game import Entry, Game
-from bot.cash.service import saving, starting
+from bot.cash.rules import play
+from bot.cash.rules.game import Game
+from bot.cash.service import saving, sheets, starting
 from bot.cash.store import games
 from bot.messaging.request import Request
-from bot.players.store import house, players
+from bot.players.store import players
 from bot.refusal import Refusal
 from bot.schedule.rules.night import ScheduledNight
 from bot.store.files import Db
@@ -15,7 +16,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.settings import Rules, carried_over
 from bot.tournament.service import finals, tournaments, usual
 from bot.tournament.store import nights as played
-from bot.words import money
+from bot.words import count
 
 
 @dataclass
@@ -47,13 +48,12 @@ async def make(db: Db, request: Request, night: ScheduledNight) -> Action | Cash
 async def _cash_game(db: Db, request: Request, night: ScheduledNight) -> CashOpening:
     buy_in = night.rules.buy_in
     game, _ = await starting.start_in(db, request, night.name, buy_in)
-    director = await players.by_account(db, request.account)
-    game.entries += [
-        Entry(player, "in", buy_in, director.id if director else None, request.now, turn)
-        for turn, player in enumerate(night.seated, 1)
-    ]
-    each = money(buy_in, (await house.load(db)).currency)
-    said = [f"Bought in for {each}: the {len(night.seated)} with a seat."] if night.seated else []
+    said = []
+    if night.seated:
+        await players.member(db, request.account, request.nickname)
+        sheet = await sheets.sheet_for(db, game, request)
+        play.buy_in(sheet, [(player, buy_in) for player in night.seated])
+        said.append(f"{count(len(night.seated), 'player')} bought in for {sheet.money(buy_in)}.")
     return CashOpening(game, await saving.save(db, game), said)
 
 
