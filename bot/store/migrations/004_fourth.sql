@@ -220,6 +220,7 @@ ALTER TABLE scheduled_nights ADD COLUMN repeat TEXT NOT NULL DEFAULT 'none'
     CHECK (repeat IN ('none', 'weekly', 'fortnightly', 'monthly'));
 ALTER TABLE scheduled_nights ADD COLUMN first_start TEXT;
 ALTER TABLE scheduled_nights ADD COLUMN follows INTEGER REFERENCES scheduled_nights;
+ALTER TABLE scheduled_nights ADD COLUMN cash INTEGER NOT NULL DEFAULT 0;
 
 -- Those already announced take the settings of their `like`, or of the channel's last night played.
 UPDATE scheduled_nights SET rules = coalesce((

@@ -317,8 +317,8 @@ CREATE TABLE scheduled_nights (
     remind_at TEXT,
     turns INTEGER NOT NULL DEFAULT 0
 , rules TEXT NOT NULL DEFAULT '{"name": ""}', repeat TEXT NOT NULL DEFAULT 'none'
-    CHECK (repeat IN ('none', 'weekly', 'fortnightly', 'monthly')), first_start TEXT, follows INTEGER REFERENCES scheduled_nights);
-INSERT INTO "scheduled_nights" VALUES(1,1456074443980800034,'Next week','2026-01-09T18:30:00+00:00','upcoming',2,'Bring chairs',NULL,'2026-01-08T18:30:00+00:00',3,'{"name": ""}','none',NULL,NULL);
+    CHECK (repeat IN ('none', 'weekly', 'fortnightly', 'monthly')), first_start TEXT, follows INTEGER REFERENCES scheduled_nights, cash INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "scheduled_nights" VALUES(1,1456074443980800034,'Next week','2026-01-09T18:30:00+00:00','upcoming',2,'Bring chairs',NULL,'2026-01-08T18:30:00+00:00',3,'{"name": ""}','none',NULL,NULL,0);
 CREATE TABLE screens (
     channel INTEGER PRIMARY KEY,
     secret TEXT NOT NULL UNIQUE
