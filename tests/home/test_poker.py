@@ -31,7 +31,7 @@ async def test_a_new_server_is_checked_and_set_up_once(server):
     assert boxes_of(form) == {"currency": "€", "timezone": "Atlantis"}
     done = await fill(server, form, timezone="paris")
     assert "Europe/Paris" in text_of(done)
-    offer = ["First night", "Start a season", "More"]
+    offer = ["First night", "Start a season", "Cash games", "More"]
     assert buttons_of(done) == buttons_of(await server.run("poker")) == offer
 
 
@@ -64,7 +64,14 @@ async def test_each_member_sees_their_own_part_and_their_own_buttons(server):
     assert buttons_of(al) == ["Panel"]
     assert buttons_of(bea) == ["Panel", "Balance"]
     assert buttons_of(sam) == ["Panel", "Join"]
-    assert buttons_of(dana) == ["Panel", "Join", "New night", "Start a season", "More"]
+    assert buttons_of(dana) == [
+        "Panel",
+        "Join",
+        "New night",
+        "Start a season",
+        "Cash games",
+        "More",
+    ]
     await server.run("tourney close")
     assert buttons_of(await server.run("poker", "Sam")) == ["Panel"]
 

@@ -46,7 +46,7 @@ async def test_it_has_a_buy_in_and_no_other_setting(server):
     await schedule(server, hours=2, cash=True, buy_in="25")
     await refused(server, server.run("schedule settings", night="Poker", bounty="5"), "only")
     form = await server.tap("Buy-in", await server.tap("Settings", post_of(server)))
-    await server.tap("Yes, change it", await fill(server, form, buy_in="40"))
+    await fill(server, form, buy_in="40")
     assert "Cash game, 40 buy-in." in text_of(post_of(server))
 
 

@@ -1,5 +1,7 @@
 """/poker and /help."""
 
+from typing import Any
+
 from bot.home import cash, sections, views
 from bot.home.commands import checkup
 from bot.messaging.asking import begin
@@ -39,4 +41,4 @@ async def show_help(interaction: Interaction) -> None:
     await reply(interaction, views.help_page(in_server=in_server))
 
 
-BUTTONS = [Route(views.ShowMore, show_more), Route(cash.ShowCash, show_cash)]
+BUTTONS: list[Route[Any]] = [Route(views.ShowMore, show_more), Route(cash.ShowCash, show_cash)]
