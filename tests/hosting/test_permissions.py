@@ -226,6 +226,7 @@ ROWS = [
     Row(button("pick:2:rebuy"), PLAYER_OR_DIRECTOR, why="not joined", only_asks=True),
     Row(button("out:2:2:1:0"), PLAYER_OR_DIRECTOR),
     Row(button("out:2:4:1:0")),
+    Row(button("winner-page:2:4:1:out:0"), only_asks=True),
     Row(button("several:2"), only_asks=True),
     Row(button("hand:2:2.5:1:ranked:0")),
     Row(command("rebuy", player="Al"), PLAYER_OR_DIRECTOR),

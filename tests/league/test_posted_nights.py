@@ -1,10 +1,11 @@
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from bot.demo.server import buttons_of, text_of
-from tests.helpers import data_file, enter, saved
+from tests.helpers import data_file, enter, pick, saved
 from tests.league.helpers import review, upload
 
 NIGHT = {"order": "Al, Bea, Cy", "name": "Pub", "buy_in": "10", "prizes": "20 10"}
@@ -84,3 +85,38 @@ async def test_cash_results_are_pointed_to_cash_record(server):
     ):
         assert "/cash record" in text_of(shown)
         assert "Save" not in buttons_of(shown)
+
+
+async def test_a_pokerstars_summary_is_posted_and_settled(server):
+    summary = """PokerStars Tournament #5550001, No Limit Hold'em
+Buy-In: $9.00/$1.00 USD
+3 players
+Tournament started 2024/03/08 20:00:00 ET
+  1: Al (Ireland), $18.00 (66.666%)
+  2: Bea (Spain), $9.00 (33.333%)
+  3: Cy (Spain),
+"""
+    await upload(server, summary)
+    assert nets(server) == {"Al": 8, "Bea": -1, "Cy": -10}
+    [posted] = [each for each in server.posts() if "5550001" in text_of(each)]
+    settle = text_of(await server.tap("Settle", posted))
+    assert re.findall(r"pays (\w+) \D?(\d+)", settle) == [("Al", "18"), ("Bea", "9")]
+
+
+async def test_a_ticked_payment_outlives_a_move_a_replacement_and_its_undo(server):
+    async def owed():
+        shown = text_of(await server.tap("Settle", post(server)))
+        return sorted(re.findall(r"pays (\w+) \D?(\d+)", shown))
+
+    await server.run("league start", name="Summer")
+    await enter(server, "league record", **NIGHT)
+    await pick(server, await server.tap("Settle", post(server)), "pays Bea")
+    assert await owed() == [("Al", "20")]
+    assert "Spring" in text_of(await server.run("league night", night="Pub", season="Spring"))
+    assert await owed() == [("Al", "20")]
+    asked = await server.run("league record", **NIGHT | {"order": "Bea, Al, Cy"})
+    [label] = [label for label in buttons_of(asked) if label.startswith("Replace")]
+    second = await saved(server, await server.tap(label, asked))
+    assert await owed() == [("Al", "10"), ("Bea", "10")]
+    await server.tap("Undo", second)
+    assert await owed() == [("Al", "20")]

@@ -60,3 +60,14 @@ async def test_an_online_night_ends_in_a_deal(server):
     await taps(server, "Even", "Record: Even")
     assert await column(server, "prize") == {"Al": "100", "Bea": "100", "Cy": "100"}
     assert not any(OF_THE_ROOM.search(text_of(post)) for post in server.posts())
+
+
+async def test_a_field_beyond_one_menu_names_the_winner_from_pages(server):
+    names = [f"{first}x{last}" for first in "AB" for last in "abcdefghijklmnopqrstuvwxyz"]
+    await start(server, names, seats=0, buy_in="10", bounty="5")
+    page = await server.tap("Axa – Axj", await server.tap("Bust", panel(server)))
+    asked = await server.tap("Axa", page)
+    assert buttons_of(asked) == ["Bxa – Bxy", "Bxz – Bxz", "Don't know"]
+    await pick(server, await server.tap("Bxz – Bxz", asked), "Bxz")
+    assert float((await column(server, "knockouts"))["Bxz"]) == 1
+    assert (await column(server, "place"))["Axa"] == "52"

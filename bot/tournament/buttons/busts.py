@@ -96,6 +96,17 @@ async def rebuy(interaction: Interaction, press: presses.Rebuy) -> None:
     await act(interaction, buy, press.tournament)
 
 
+async def winner_page(interaction: Interaction, press: presses.WinnerPage) -> None:
+    def view(action: Action) -> Report:
+        [loser] = busts.going_out(action, [press.player], press.stacks_bought)
+        kind = presses.Out if press.then == "out" else presses.Rebuy
+        then = kind(press.tournament, press.player, press.stacks_bought)
+        table = action.tournament.tables_by_player[loser.player]
+        return pickers.winner_picker(action, [loser], table, then, press.page)
+
+    await show(interaction, view, press.tournament)
+
+
 async def addon(interaction: Interaction, press: presses.Addon) -> None:
     buy = partial(purchases.addon, buyers=[(press.player, press.stacks_bought)])
     await act(interaction, buy, press.tournament)
@@ -124,6 +135,7 @@ BUTTONS: list[Route[Any]] = [
     Route(presses.SameHand, same_hand),
     Route(presses.SeveralOut, several_out),
     Route(presses.Rebuy, rebuy),
+    Route(presses.WinnerPage, winner_page),
     Route(presses.Addon, addon),
     Route(presses.AddonRound, addon_round),
     Route(presses.AddonForAll, addon_for_all),

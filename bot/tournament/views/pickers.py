@@ -120,6 +120,7 @@ def winner_picker(
     losers: Sequence[Entry],
     table: int,
     press: presses.Out | presses.SeveralOut | presses.Rebuy,
+    page: int = 0,
 ) -> Report:
     """Ask who won the hand at that table, and then repeat `press` with the answer."""
     t, names = action.tournament, action.night.names()
@@ -130,12 +131,26 @@ def winner_picker(
     others = [player for player in there if player not in beaten]
     few = len(others) < MAX_SEATS
     buttons = [replace(press, by=(*press.by, p)).button(names[p]) for p in others if few]
+    pages = [others[start : start + MENU] for start in range(0, len(others), MENU)]
+    page = min(page, len(pages) - 1)
+    if len(pages) > 1 and not isinstance(press, presses.SeveralOut):
+        turn = presses.WinnerPage(press.tournament, press.player, press.stacks_bought, "out", 0)
+        if isinstance(press, presses.Rebuy):
+            turn = replace(turn, then="rebuy")
+        buttons += [
+            replace(turn, page=n).button(_first_to_last([names[p] for p in each]))
+            for n, each in enumerate(pages)
+            if n != page
+        ]
     buttons.append(replace(press, by=(*press.by, 0)).button("Don't know", "main"))
     controls: list[Controls] = [*in_rows(buttons)]
-    if not few and len(others) <= MENU:  # in a larger field, /bust names the winner
-        choices = [(names[player], str(player)) for player in others]
-        controls.insert(0, Menu("The winner, or all who split it", press.id, choices, 1, 4))
-    elif few and len(others) > 1 and not press.by:
+    if not few:
+        choices = [(names[player], str(player)) for player in pages[page]]
+        prompt = "The winner, or all who split it"
+        if len(pages) > 1:
+            prompt = _first_to_last([name for name, _ in choices])
+        controls.insert(0, Menu(prompt, press.id, choices, 1, min(len(choices), 4)))
+    elif len(others) > 1 and not press.by:
         choices = [(names[player], str(player)) for player in others]
         controls.append(Menu("Several split the pot", press.id, choices, 2, min(len(others), 4)))
     who = listed(names[player] for player in beaten)
@@ -232,8 +247,8 @@ def _pick(
     size = max(PAGE, math.ceil(len(among) / MOST_BUTTONS))
     pages = [among[start : start + size] for start in range(0, len(among), size)]
     if page is None and len(among) > MOST_BUTTONS:
-        ends = [(shortened(names[e.player], 12) for e in (p[0], p[-1])) for p in pages]
-        turning = [replace(press, page=n).button(" – ".join(pair)) for n, pair in enumerate(ends)]
+        labels = [_first_to_last([names[entry.player] for entry in each]) for each in pages]
+        turning = [replace(press, page=n).button(label) for n, label in enumerate(labels)]
         note = f"{count(len(among), 'player')}, in alphabetical order."
         return Report(lead=lead, notes=[note], controls=in_rows([*turning, *extra]))
     if page is not None:
@@ -245,6 +260,10 @@ def _pick(
         rows[-1] += extra
         return Report(lead=lead, controls=rows)
     return Report(lead=lead, controls=in_rows([*shown, *extra]))
+
+
+def _first_to_last(names: Sequence[str]) -> str:
+    return f"{shortened(names[0], 12)} – {shortened(names[-1], 12)}"
 
 
 def _out(action: Action, entry: Entry, label: str) -> Button:

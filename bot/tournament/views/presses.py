@@ -137,6 +137,15 @@ class Rebuy(PlayerPress):
 
 
 @dataclass(frozen=True)
+class WinnerPage(PlayerPress):
+    """Show one page of those who may have won that player's stack, in a big online field."""
+
+    verb = "winner-page"
+    then: Literal["out", "rebuy"]
+    page: int
+
+
+@dataclass(frozen=True)
 class Addon(PlayerPress):
     """Record an add-on."""
 
