@@ -1,5 +1,6 @@
 """A live cash game's buttons, menus and forms."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,6 +12,7 @@ from bot.cash.service.playing import Change
 from bot.cash.views import presses, replies
 from bot.ledger.buttons.answering import reply_and_post
 from bot.messaging.asking import begin, request_of
+from bot.messaging.faults import DISCORD_FAULTS
 from bot.messaging.forms import LONGEST_LABEL, LONGEST_TEXT, Field, in_time_for_a_form, show_form
 from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, reply
@@ -23,6 +25,10 @@ async def answer(interaction: Interaction, change: Change) -> None:
     """Answer whoever made a change, while its posts go out."""
     report = replace(change.answer, blocks=[*change.left_out.lines(), *change.answer.blocks])
     await reply_and_post(interaction, report, change.posts)
+    if change.old_panel:
+        channel = interaction.client.get_partial_messageable(change.sheet.game.channel or 0)
+        with suppress(*DISCORD_FAULTS):
+            await channel.get_partial_message(change.old_panel).delete()
 
 
 async def ask_for_cash_outs(interaction: Interaction, game: int | None) -> None:
@@ -66,6 +72,11 @@ async def end_with(interaction: Interaction, press: presses.EndWith) -> None:
 
 async def resolve(interaction: Interaction, press: presses.Resolve) -> None:
     operation = partial(play.resolve, remedy=press.remedy, step=press.step)
+    await answer(interaction, await playing.act(await begin(interaction, press.game), operation))
+
+
+async def cancel(interaction: Interaction, press: presses.Cancel) -> None:
+    operation = partial(play.cancel, step=press.step)
     await answer(interaction, await playing.act(await begin(interaction, press.game), operation))
 
 
@@ -116,6 +127,7 @@ BUTTONS: list[Route[Any]] = [
     Route(presses.End, end),
     Route(presses.EndWith, end_with),
     Route(presses.Resolve, resolve),
+    Route(presses.Cancel, cancel),
     Route(presses.Correct, correct),
     Route(presses.CorrectTo, correct_to),
     Route(presses.Undo, undo),

@@ -71,7 +71,6 @@ async def test_a_near_name_is_asked_about(server):
 async def test_bad_entries_change_nothing(server):
     await open_game(server)
     await server.run("cash out", player="Cy", amount="0")
-    await refused(server, server.run("cash start"), "still going")
     await refused(server, server.run("cash in", amount="0"), "more than zero")
     await refused(server, server.run("cash in", amount="-5"), "-5")
     await refused(server, server.run("cash out", player="Cy", amount="5"), "already cashed out")

@@ -435,6 +435,7 @@ ROWS += [
     Row(button("cash-resolve:1:2:box"), after=CASH_OFF),
     Row(button("cash-correct:1:4"), after=CASH_IN, only_asks=True),
     Row(form(f"cash-correct-to:1:4:{CY_SEAL}", buy_ins="30", cash_outs=""), after=CASH_IN),
+    Row(button("cash-cancel:1:1"), after=CASH_IN),
     Row(button("cash-undo:1:1"), after=CASH_IN),
     Row(CASH_RECORDED[0]),
     Row(button("cash-unrecord:2"), after=CASH_RECORDED),

@@ -14,9 +14,11 @@ from bot.messaging.replies import Interaction, reply
 from bot.refusal import Refusal
 from bot.reports.press import Run
 from bot.reports.report import Report
+from bot.store.subjects import Subject
 from bot.tournament.commands import money
 from bot.tournament.commands import play as tournament_play
 from bot.tournament.commands.tourney import Which
+from bot.words import shortened
 
 
 @command()
@@ -25,12 +27,18 @@ async def undo(interaction: Interaction) -> None:
     request = await begin(interaction)
     found = either.Either() if request.target else await either.in_channel(request)
     sheet, night = found.cash, found.night
-    if not sheet or (night and not sheet.game.steps):
+    if not sheet or (night and not sheet.game.steps and not sheet.game.finished):
         await tournament_play.undo(interaction)
         return
     game = sheet.game
     own = [step for step in game.steps if play.may_undo(sheet, step)]
     if not (steps := own or game.steps):
+        if sheet.director and game.status != "cancelled":
+            row = [replies.cancel(sheet)]
+            row += [Run("undo", night.id).button("Undo in the tournament")] if night else []
+            lead = f"{game.title} has no change to undo. Was the whole game a mistake?"
+            await reply(interaction, Report(lead=lead, controls=[row]))
+            return
         raise Refusal(f"There is nothing to undo in {game.title}.")
     if sheet.director and (night or request.now - steps[-1].at > either.ONE_EVENING):
         buttons = [presses.Undo(game.id, steps[-1].number).button("Undo in the cash game")]
@@ -47,10 +55,19 @@ async def undo(interaction: Interaction) -> None:
 async def settle(interaction: Interaction, tournament: Which = None) -> None:
     """Who pays whom, once the night is over"""
     request = await begin(interaction)
-    found = either.Either() if request.target or tournament else await either.in_channel(request)
+    if request.target or tournament:
+        await money.settle(interaction, tournament)
+        return
+    found = await either.in_channel(request, to_settle=True)
+    books = await either.with_recorded_night(request, found)
     sheet, night = found.cash, found.night
     night_is_over = night and night.tournament.status == "finished"
-    if not sheet or (night_is_over and not sheet.game.finished):
+    if len(books) == 1:
+        await settling.show(interaction, Subject(books[0].kind, books[0].game))
+    elif books:
+        buttons = [Settle(b.kind, b.game).button(shortened(b.accounts.name, 40)) for b in books]
+        await reply(interaction, Report(lead="Settle which game?", controls=[buttons]))
+    elif not sheet or (night_is_over and not sheet.game.finished):
         await money.settle(interaction, tournament)
     elif night and night_is_over:
         buttons = [

@@ -19,6 +19,8 @@ MOVED_ON = "The game has changed since that was shown, so I changed nothing."
 
 
 def require_live(game: Game) -> None:
+    if game.status == "cancelled":
+        raise NeedsDirector(f"{game.title} was cancelled.", "/cash start")
     if game.status != "live":
         raise NeedsDirector(
             f"{game.title} is over.",
@@ -59,6 +61,18 @@ def end(sheet: Sheet, cash_outs: Mapping[int, int]) -> None:
         _add(sheet, player, "out", cents)
     game.status = "ended"
     _recount(game)
+
+
+def cancel(sheet: Sheet, step: int) -> None:
+    """Strike every entry of the game as it was shown at that step, so that it counts nowhere."""
+    game = sheet.game
+    require_director(sheet.director, "cancel a cash game")
+    if step != game.step or game.status == "cancelled":
+        raise Refusal(MOVED_ON)
+    _begin(sheet)
+    for entry in game.standing:
+        entry.struck = game.step
+    game.status, game.remedy = "cancelled", None
 
 
 def resolve(sheet: Sheet, remedy: Remedy, step: int) -> None:

@@ -25,7 +25,7 @@ from bot.reports.report import Report
 from bot.reports.tags import tag
 from bot.review.draft import Draft
 from bot.review.names import Nicknames
-from bot.store import outbox
+from bot.store import outbox, subjects
 from bot.store.files import Db
 from bot.store.subjects import Subject
 from bot.store.threads import off_loop
@@ -42,10 +42,19 @@ class Change:
     answer: Report = field(default_factory=Report)
     posts: list[Subject] = field(default_factory=list)
     left_out: LeftOut = field(default_factory=LeftOut)
+    old_panel: int | None = None  # a message to delete, as the panel is posted afresh
 
 
 async def start(request: Request, name: str, buy_in: int | None, stakes: str) -> Change:
+    """Open a game, or bring the panel of the channel's live one to the bottom."""
     async with request.store.write(request.server) as db:
+        if (live := await games.in_channel(db, request.channel)) and live.status == "live":
+            sheet, subject = await sheet_for(db, live, request), games.subject(live.id)
+            require_director(sheet.director, "start a cash game")
+            old = await subjects.whereabouts(db, subject)
+            await subjects.set_panel(db, subject, old.channel, None)
+            await outbox.queue_panel(db, subject)
+            return Change(sheet, replies.still_going(sheet), [subject], old_panel=old.panel)
         game, posts = await start_in(db, request, name, buy_in, stakes)
         sheet = await sheet_for(db, game, request)
     return Change(sheet, replies.started(sheet), posts)

@@ -30,6 +30,12 @@ async def in_channel(db: Db, channel: int) -> Game | None:
     return await by_id(db, found[0][0]) if found else None
 
 
+async def last_ended(db: Db, channel: int) -> Game | None:
+    sql = "SELECT max(id) FROM cash_games WHERE channel = ? AND status = 'ended'"
+    [(id,)] = await rows(db, sql, channel)
+    return await by_id(db, id) if id else None
+
+
 async def finished(db: Db, since: date = date.min) -> list[Game]:
     """Return the games that have results, oldest first."""
     sql = "SELECT id FROM cash_games WHERE status = 'ended' AND date >= ?"

@@ -75,3 +75,9 @@ class CorrectTo(OnGame):
 class Undo(OnGame):
     verb = "cash-undo"
     step: int
+
+
+@dataclass(frozen=True)
+class Cancel(OnGame):
+    verb = "cash-cancel"
+    step: int

@@ -24,8 +24,10 @@ LABELS = {
 def last_step(sheet: Sheet) -> str:
     """Say what the latest step did."""
     game, step = sheet.game, sheet.game.steps[-1]
-    if step.status == "live" and game.status != "live":
-        return f"{game.title} {'ends' if game.status == 'ended' else 'is cancelled'}"
+    if game.status == "cancelled":
+        return f"{game.title} is cancelled"
+    if step.status == "live" and game.status == "ended":
+        return f"{game.title} ends"
     return step_said(sheet, step.number)
 
 
@@ -84,7 +86,14 @@ def receipt(sheet: Sheet, book: Book | None) -> Report:
 
 def started(sheet: Sheet) -> Report:
     add = OpenForm("cash-in", sheet.game.id).button("Buy in for others")
-    return Report(lead=f"{sheet.game.title} is open.", controls=[[add]])
+    return Report(lead=f"{sheet.game.title} is open.", controls=[[add, cancel(sheet)]])
+
+
+def still_going(sheet: Sheet) -> Report:
+    """Answer a director who starts a game where one is live."""
+    lead = f"{sheet.game.title} is still going, so I brought its panel down."
+    row = [presses.End(sheet.game.id).button("End", "stop"), cancel(sheet)]
+    return Report(lead=lead, blocks=["To start another, end it first."], controls=[row])
 
 
 def again(sheet: Sheet) -> Report:
@@ -118,7 +127,7 @@ def manage(sheet: Sheet) -> Report:
     row = [OpenForm("cash-in", game.id).button("Buy in for others")]
     if game.playing:
         row.append(OpenForm("cash-out", game.id).button("Cash someone out"))
-    more = [*_undo(sheet), presses.End(game.id).button("End", "stop")]
+    more = [*_undo(sheet), presses.End(game.id).button("End", "stop"), cancel(sheet)]
     if game.players:
         row.append(ShowCashbox(KIND, game.id).button("Cash box"))
         more.insert(0, presses.Correct(game.id).button("Correct"))
@@ -152,10 +161,16 @@ def whose(sheet: Sheet) -> Report:
     game = sheet.game
     each = [presses.Correct(game.id, player).button(name) for player, name in _by_name(sheet)]
     row = [OpenForm("cash-in", game.id).button("Add a player"), *_undo(sheet)]
+    if game.status == "ended":
+        row.append(cancel(sheet))
     blocks = [figures(sheet)] if each else []
     return Report(
         game.title, "Whose figures are wrong?", blocks, controls=[*_menus("Correct", each), row]
     )
+
+
+def cancel(sheet: Sheet) -> Button:
+    return presses.Cancel(sheet.game.id, sheet.game.step).button("Cancel game")
 
 
 def _undo(sheet: Sheet) -> list[Button]:

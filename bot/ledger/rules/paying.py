@@ -61,7 +61,7 @@ def ticked(book: Book, way: Way, choices: Sequence[int]) -> list[Transfer[int]]:
 
 
 def stale() -> Refusal:
-    return Refusal("What is owed has changed since that was shown.", "/cashbox")
+    return Refusal("What is owed has changed since that was shown. Open the cash box again.")
 
 
 def read(desk: Desk, text: str | None, asker: int, left_out: LeftOut) -> Typed:

@@ -62,7 +62,7 @@ async def assume(request: Request, game: Subject, *, paid_in: bool) -> Change:
         desk = await _directed(db, request, game, "say who has paid")
         book = desk.book
         if book.kind == SEVERAL or any(p.purpose in ("in", "settling") for p in book.payments):
-            raise Refusal("Payments have been recorded since that was shown.", "/cashbox")
+            raise Refusal("Payments have been recorded since that was shown.", "/settle")
         assumed = [] if paid_in else [p for p in book.payments if p.purpose == "assumed"]
         await books.remove_payments(db, assumed)
         await books.mark(db, book.id, "on_credit", not paid_in)
@@ -134,7 +134,7 @@ async def _directed(db: Db, request: Request, game: Subject, to: str) -> Desk:
 def _require_over(book: Book) -> None:
     if not book.accounts.over:
         what = "every game" if book.games else book.accounts.name
-        raise Refusal(f"There is nothing to settle until {what} is over.", "/cashbox")
+        raise Refusal(f"There is nothing to settle until {what} is over.")
 
 
 async def _present(db: Db, id: int, _named: set[int], _now: datetime) -> Present:

@@ -208,3 +208,12 @@ async def posted(db: Db, book: int) -> list[Subject]:
     """Return the posts of a book and of those under it."""
     sql = f"SELECT id FROM books WHERE id IN ({_PAGES}) AND posted"
     return [subject(id) for (id,) in await rows(db, sql, book)]
+
+
+async def latest(db: Db, kind: str, channel: int) -> int | None:
+    """Return the newest book of a kind that has winnings, unless its game is in another channel."""
+    sql = """SELECT max(id) FROM books
+             WHERE kind = ?1 AND EXISTS (SELECT 1 FROM accounts WHERE book = books.id AND won > 0)
+               AND game NOT IN (SELECT id FROM subjects WHERE kind = ?1 AND channel <> ?2)"""
+    [(id,)] = await rows(db, sql, kind, channel)
+    return int(id) if id else None
