@@ -37,6 +37,11 @@ LONGEST_OPTION = 6000  # Discord's limit, in characters
 OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
+def is_work(task):
+    """Tell a command's tasks from the store's timer, which sleeps until its files are idle."""
+    return task.get_coro().__qualname__ != "Connections._close_later"
+
+
 class Driver:
     """Sends commands as Discord would, and waits until all that they set off has ended."""
 
@@ -97,7 +102,7 @@ class Driver:
         gc.collect()
         start = time.process_time()
         self.wire.bot._connection.parse_interaction_create(payload)
-        while asyncio.all_tasks() - earlier:
+        while any(map(is_work, asyncio.all_tasks() - earlier)):
             turn = time.thread_time()
             await asyncio.sleep(TICK)
             longest = max(longest, time.thread_time() - turn)

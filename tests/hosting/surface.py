@@ -13,6 +13,7 @@ from discord import AppCommandType, app_commands
 
 import tourney_math
 from bot.calculators.catalogue import CALCULATORS
+from bot.cash.views import export as cash_export
 from bot.chat.client import FEATURES, create_bot
 from bot.cli import build_parser
 from bot.league.views import sheets as league_sheets
@@ -96,6 +97,8 @@ def _columns():
         "standings": league_sheets._STANDINGS,
         "results": league_sheets._RESULTS,
     }
+    exported = _code(re.search(r"(?m)^\| `/cash export` \|(.*)", DOCS)[1])
+    yield from (f"cash.csv {column}" for column in cash_export.COLUMNS if column in exported)
     for sheet, columns in sheets.items():
         shown = _code(re.search(rf"(?m)^\| `{sheet}\.csv` \|(.*)", DOCS)[1])
         yield from (f"{sheet}.csv {column}" for column in columns.split() if column in shown)
