@@ -7,8 +7,9 @@ from typing import Annotated, Any
 from discord import app_commands
 
 from bot.league.buttons import redraw_panels
-from bot.league.commands import entering, importing, past_nights, reading, suggestions
+from bot.league.commands import entering, importing, past_nights, reading
 from bot.league.commands.pricing import built_in_turn
+from bot.league.commands.season_options import SEASON_OPTIONS
 from bot.league.readers.seasons import read_season
 from bot.league.rules.season import Season, check_points
 from bot.league.service import seasons
@@ -19,7 +20,6 @@ from bot.league.views.standings import standings_report
 from bot.messaging.asking import request_of
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction, reply_publicly
-from bot.options import Option
 from bot.players.service.setup import check_director
 from bot.reports.report import Report
 
@@ -28,16 +28,8 @@ for module in (importing, entering, reading, past_nights):
     for each in module.COMMANDS:
         group.add_command(each)
 
-_SEASON_OPTIONS = [
-    Option("points", str, "A system, a list by place, or a formula", False, suggestions.points),
-    Option("best_of", int, "Count only each player's best so many nights; 0 for all", False),
-    Option("knockout_points", str, "Points for each knockout", False),
-    Option("attendance_points", str, "Points for playing", False),
-    Option("hold_back", str, "For the final: $2 of each buy-in, 10% of each pool, or off", False),
-]
 
-
-@command(group, more=_SEASON_OPTIONS)
+@command(group, more=SEASON_OPTIONS)
 async def start(
     interaction: Interaction, name: Annotated[str, "Such as Spring 2027"], **typed: Any
 ) -> None:
@@ -54,7 +46,7 @@ async def start(
     await redraw_panels(interaction)
 
 
-@command(group, more=_SEASON_OPTIONS)
+@command(group, more=SEASON_OPTIONS)
 async def edit(
     interaction: Interaction, name: Annotated[str | None, "A new name"] = None, **typed: Any
 ) -> None:

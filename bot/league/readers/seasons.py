@@ -4,7 +4,7 @@ import re
 from typing import Any, Literal
 
 from bot.league.rules.pot import HoldBack
-from bot.league.rules.season import Season
+from bot.league.rules.season import Season, Target
 from bot.parsing.lists import read_numbers
 from bot.parsing.numbers import amount_in, plain, read_amount, read_money, read_number
 from bot.parsing.text import read_title, tidy
@@ -24,6 +24,10 @@ def read_season(
     knockout_points: str | None = None,
     attendance_points: str | None = None,
     hold_back: str | None = None,
+    dues: str | None = None,
+    min_nights: int | Literal[""] | None = None,
+    target: Target | Literal[""] | None = None,
+    target_points: str | None = None,
 ) -> dict[str, Any]:
     """Read the settings that were given. An empty one, or a `best_of` of 0, is the default."""
     changes: dict[str, Any] = {}
@@ -35,7 +39,19 @@ def read_season(
         if not 0 <= (best_of or 0) <= MAX_BEST_OF:
             raise Refusal(f"best_of must be 0 (all nights) to {MAX_BEST_OF:,}.", "best_of: 8")
         changes["best_of"] = best_of or None
-    extras = {"knockout_points": knockout_points, "attendance_points": attendance_points}
+    if min_nights is not None:
+        if not 0 <= (min_nights or 0) <= MAX_BEST_OF:
+            raise Refusal(f"min_nights must be 0 (any) to {MAX_BEST_OF:,}.", "min_nights: 2")
+        changes["min_nights"] = min_nights or 0
+    if dues is not None:
+        changes["dues"] = 0 if _is_off(dues or "off") else read_money(dues, "dues")
+    if target is not None:
+        changes["target"] = target or Season.target
+    extras = {
+        "knockout_points": knockout_points,
+        "attendance_points": attendance_points,
+        "target_points": target_points,
+    }
     for key, text in extras.items():
         if text is not None:
             changes[key] = _bounded(read_number(text or "0", key))
@@ -55,6 +71,10 @@ def as_typed(season: Season) -> dict[str, object]:
         "knockout_points": _in_full(season.knockout_points) if season.knockout_points else "",
         "attendance_points": _in_full(season.attendance_points) if season.attendance_points else "",
         "hold_back": plain_money(kept.cents) if kept.cents else share,
+        "dues": plain_money(season.dues) if season.dues else "",
+        "min_nights": season.min_nights or "",
+        "target": "" if season.target == Season.target else season.target,
+        "target_points": _in_full(season.target_points) if season.target_points else "",
     }
 
 
@@ -62,8 +82,12 @@ def _in_full(value: float) -> str:
     return f"{value:f}".rstrip("0").rstrip(".")
 
 
+def _is_off(text: str) -> bool:
+    return text.strip().casefold() in ("off", "no", "none", "nothing")
+
+
 def _hold_back(text: str) -> HoldBack:
-    if text.strip().casefold() in ("off", "no", "none", "nothing"):
+    if _is_off(text):
         return HoldBack()
     typed = amount_in(plain(text))
     if typed is None:

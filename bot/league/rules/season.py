@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from bot.league.rules.pot import HoldBack, Pot
 from bot.parsing.text import name_key
@@ -14,6 +14,7 @@ from tourney_math.errors import InvalidInput
 from tourney_math.points import Scorer, Showing, points_system
 
 T = TypeVar("T")
+Target = Literal["last-winner", "leader", "none"]
 
 MAX_ROWS = 20_000  # in one imported sheet
 SAMPLE_BUY_IN = 20
@@ -35,6 +36,10 @@ class Season:
     current: bool = True
     id: int = 0
     hold_back: HoldBack = field(default_factory=HoldBack)
+    dues: int = 0  # cents, from each player
+    min_nights: int = 0  # to qualify for the final
+    target: Target = "none"
+    target_points: float = 0
 
     def scorer(self) -> Scorer:
         """Return the function that gives the points for a place."""
@@ -61,6 +66,8 @@ class Finish(NamedTuple):
     bounties: int = 0
     spent: int = 0
     rebuys: int = 0
+    bounties_won: float = 0  # how many, where `bounties` is their worth
+    target: float = 0  # their part, up to 1, of the points for the night's target
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import astuple, replace
+from dataclasses import astuple, fields
 from datetime import date
 from typing import Any
 
@@ -12,16 +12,18 @@ from bot.league.rules.season import Finish, Game, Heading, Season
 from bot.store.files import Db, rows
 from bot.store.threads import off_loop
 
-_SEASON = "name, points, best_of, knockout_points, attendance_points, current, id"
-_HOLD_BACK = "hold_back_cents, hold_back_percent"
+_SETTINGS = [each.name for each in fields(Season) if each.name != "hold_back"]
+_SEASON = ", ".join(["hold_back_cents", "hold_back_percent", *_SETTINGS])
+_FINISH = ", ".join(Finish._fields)
+_ADD_RESULT = f"INSERT INTO results (game, {_FINISH}) VALUES (?{', ?' * len(Finish._fields)})"
 _NOT_REMOVED = "id NOT IN (SELECT game FROM removed_games)"
 
 
 async def seasons(db: Db) -> list[Season]:
     """Return every season: the current one first, then the latest."""
-    sql = f"SELECT {_HOLD_BACK}, {_SEASON} FROM seasons ORDER BY current DESC, id DESC"
+    sql = f"SELECT {_SEASON} FROM seasons ORDER BY current DESC, id DESC"
     return [
-        replace(Season(*row), hold_back=HoldBack(cents, percent))
+        Season(hold_back=HoldBack(cents, percent), **dict(zip(_SETTINGS, row, strict=True)))
         for cents, percent, *row in await rows(db, sql)
     ]
 
@@ -31,11 +33,13 @@ async def current_season(db: Db) -> Season | None:
 
 
 async def save_season(db: Db, season: Season) -> None:
+    settings = vars(season) | {"id": season.id or None}
+    values = [*astuple(season.hold_back), *(settings[name] for name in _SETTINGS)]
+    marks = ", ".join(f"?{n}" for n in range(1, len(values) + 1))
     await db.execute(
-        f"""INSERT INTO seasons ({_SEASON}, {_HOLD_BACK})
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, nullif(?7, 0), ?8, ?9) ON CONFLICT (id)
-            DO UPDATE SET ({_SEASON}, {_HOLD_BACK}) = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)""",
-        (*astuple(season)[:-1], *astuple(season.hold_back)),
+        f"""INSERT INTO seasons ({_SEASON}) VALUES ({marks})
+            ON CONFLICT (id) DO UPDATE SET ({_SEASON}) = ({marks})""",
+        values,
     )
 
 
@@ -66,7 +70,7 @@ async def headings(db: Db) -> list[Heading]:
 
 
 async def _games(db: Db, condition: str, value: object) -> list[Game]:
-    sql = f"""SELECT game, player, place, knockouts, prize, bounties, spent, rebuys
+    sql = f"""SELECT game, {_FINISH}
               FROM games JOIN results ON game = id WHERE {condition} ORDER BY game, player"""
     results = await rows(db, sql, value)
     sql = f"""SELECT id, date, name, players, buy_in,
@@ -112,7 +116,7 @@ async def save_game(db: Db, game: Game) -> int | None:
     )
     await db.execute("DELETE FROM results WHERE game = ?", (id,))
     await db.executemany(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        _ADD_RESULT,
         [(id, *finish) for finish in game.finishes],
     )
     return int(season) if season else None
@@ -135,7 +139,7 @@ async def replace_results(db: Db, game: Game) -> None:
     await db.execute("UPDATE games SET players = ? WHERE id = ?", (game.players, game.id))
     await db.execute("DELETE FROM results WHERE game = ?", (game.id,))
     await db.executemany(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        _ADD_RESULT,
         ((game.id, *finish) for finish in game.finishes),
     )
 
@@ -182,7 +186,7 @@ async def add_import(db: Db, imported: Sequence[Game]) -> int:
     )
     ids = await rows(db, "SELECT id FROM games WHERE import = ? ORDER BY id", batch)
     await db.executemany(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        _ADD_RESULT,
         ((id, *f) for (id,), game in zip(ids, imported, strict=True) for f in game.finishes),
     )
     return batch
