@@ -17,3 +17,5 @@ def _option(name: str) -> Option:
 _REST = [name for name in SETTINGS if name not in _FIRST and name != "name"]
 RULE_OPTIONS = [_option(name) for name in _FIRST + _REST if not SETTINGS[name].extra]
 EXTRA_OPTIONS = [_option(name) for name in SETTINGS if SETTINGS[name].extra]
+# Discord allows a command 25 options, so the form of extras has only /tourney extras behind it.
+EDIT_OPTIONS = RULE_OPTIONS + [o for o in EXTRA_OPTIONS if SETTINGS[o.name].group != "extras"]

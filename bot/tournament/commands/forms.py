@@ -78,7 +78,7 @@ FORMS = [
         _form(
             f"settings-{group}",
             group.capitalize(),
-            "tourney edit",
+            "tourney extras" if group == "extras" else "tourney edit",
             [setting_box(name) for name in names],
             present=_settings,
             edits=True,

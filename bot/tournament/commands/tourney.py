@@ -20,7 +20,7 @@ from bot.review.draft import Draft
 from bot.tournament.buttons.acting import act, conclude
 from bot.tournament.buttons.signup import add_players
 from bot.tournament.commands import suggestions
-from bot.tournament.options import EXTRA_OPTIONS, RULE_OPTIONS
+from bot.tournament.options import EDIT_OPTIONS, EXTRA_OPTIONS, RULE_OPTIONS
 from bot.tournament.readers.roster import read_roster
 from bot.tournament.rules import corrections, entries, stages
 from bot.tournament.rules.settings import read_rules
@@ -52,7 +52,7 @@ async def create(
     await conclude(interaction, action, left_out=left_out)
 
 
-@command(group, more=RULE_OPTIONS + EXTRA_OPTIONS)
+@command(group, more=EDIT_OPTIONS)
 async def edit(
     interaction: Interaction, name: Annotated[str | None, "A new name"] = None, **typed: Any
 ) -> None:
@@ -64,9 +64,9 @@ async def edit(
 
 @command(group, more=EXTRA_OPTIONS)
 async def extras(interaction: Interaction, **typed: Any) -> None:
-    """Add money to the pool, or pay a bounty at each rebuy"""
+    """Added money, a jackpot, and how bounties work"""
     if not (changes := read_rules(typed)):
-        raise Refusal("Give added, rebuy_bounty or both.", "/tourney extras added: 50")
+        raise Refusal("Give a setting to change.", "/tourney extras added: 50")
     await act(interaction, partial(stages.edit, changes=changes))
 
 

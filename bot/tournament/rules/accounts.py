@@ -8,6 +8,7 @@ from bot.tournament.rules import books
 from bot.tournament.rules.tournament import Tournament
 
 _POT = "the season pot"
+_JACKPOT = "the jackpot"
 
 
 def accounts_of(t: Tournament, house: House, now: datetime) -> Accounts:
@@ -22,6 +23,6 @@ def accounts_of(t: Tournament, house: House, now: datetime) -> Accounts:
         players={p: Account(r.paid, r.prize + r.bounties) for p, r in books.results(t).items()},
         fees=books.fees(t),
         added=t.rules.added,
-        to_funds={_POT: books.held_back(t)},
+        to_funds={_POT: books.held_back(t), _JACKPOT: books.jackpot(t)},
         from_funds={_POT: books.from_pot(t)},
     )

@@ -31,6 +31,8 @@ class Result(NamedTuple):
     paid: int
     # A shared knockout counts as its part.
     knockouts: float
+    # How many of other players' bounties they won. A shared one counts as its part.
+    bounties_won: float
 
     @property
     def net(self) -> int:
@@ -41,7 +43,7 @@ def paid(t: Tournament, entry: Entry) -> int:
     """Return all that a player has paid, fees and bounties included."""
     return (
         _into_pool(t, entry)
-        + entry.entries * t.rules.fee
+        + entry.entries * (t.rules.fee + t.rules.jackpot)
         + _bounties_bought(t, entry) * t.rules.bounty
     )
 
@@ -55,7 +57,23 @@ def held_back(t: Tournament) -> int:
     """Return what the night keeps for the season pot. A re-entry is a buy-in; a rebuy is not."""
     if not (terms := hold_back(t)):
         return 0
-    return terms.of(_whole_pool(t), sum(entry.entries for entry in t.entries.values()))
+    whole = _whole_pool(t)
+    # What the pot puts in is not held back again.
+    held = terms.of(whole - t.rules.from_pot * (t.status != "cancelled"), entry_count(t))
+    if terms.percent and t.pot.rounded and held:
+        notes = t.rules.round_to or usual_unit(whole - held)
+        return min((held + notes // 2) // notes * notes, whole)
+    return held
+
+
+def entry_count(t: Tournament) -> int:
+    """Count the entries, re-entries included."""
+    return sum(entry.entries for entry in t.entries.values())
+
+
+def jackpot(t: Tournament) -> int:
+    """Return what the night's entries put in the jackpot."""
+    return t.rules.jackpot and t.rules.jackpot * entry_count(t)
 
 
 def hold_back(t: Tournament) -> HoldBack:
@@ -65,8 +83,10 @@ def hold_back(t: Tournament) -> HoldBack:
 
 
 def from_pot(t: Tournament) -> int:
-    """Return what the season pot puts in the pool, which it does only for a final."""
-    return t.final.from_pot if t.final and t.status != "cancelled" else 0
+    """Return what the season pot puts in the pool."""
+    if t.status == "cancelled":
+        return 0
+    return t.rules.from_pot + (t.final.from_pot if t.final else 0)
 
 
 def put_up(t: Tournament) -> int:
@@ -77,11 +97,12 @@ def put_up(t: Tournament) -> int:
 def takes_money(t: Tournament) -> bool:
     """Return whether any money changes hands, or will once someone enters."""
     rules = t.rules
-    return any((rules.buy_in, rules.fee, rules.bounty, rules.rebuy, rules.addon, put_up(t)))
+    prices = (rules.buy_in, rules.fee, rules.bounty, rules.jackpot, rules.rebuy, rules.addon)
+    return any((*prices, put_up(t)))
 
 
 def fees(t: Tournament) -> int:
-    return t.rules.fee * sum(entry.entries for entry in t.entries.values())
+    return t.rules.fee * entry_count(t)
 
 
 def chips_in_play(t: Tournament) -> int:
@@ -169,7 +190,7 @@ def finishing_order(t: Tournament) -> list[list[Entry]]:
 def results(t: Tournament) -> dict[int, Result]:
     """Work out each player's result, best first.
 
-    Once finished: paid in + put up = prizes + bounties + fees + held back, to the cent.
+    Once finished: paid in + put up = prizes + bounties + fees + jackpot + held back, to the cent.
     """
     prizes, dealt, over = ladder(t), deal_shares(t), t.status == "finished"
     knockouts, won = _knockouts(t)
@@ -189,6 +210,7 @@ def results(t: Tournament) -> dict[int, Result]:
                 bounties=won.get(entry.player, 0) + own * t.rules.bounty,
                 paid=paid(t, entry),
                 knockouts=knockouts.get(entry.player, 0.0),
+                bounties_won=knockouts.get(entry.player, 0.0) if t.rules.bounty else 0.0,
             )
     return found
 

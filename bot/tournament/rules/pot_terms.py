@@ -14,11 +14,14 @@ class PotTerms(BaseModel):
     # Set with the night's own `counts`. The league can also stop a past night from counting, but
     # that leaves this alone, since it must not change prizes that were paid.
     waived: bool = False
+    # Whether a percentage is rounded to the night's notes. Older nights kept it to the cent.
+    rounded: bool = False
 
     def follow(self, season: Season | None) -> None:
         """Take the terms of the season that is running, if one is."""
         self.season = season.id if season and season.hold_back else None
         self.hold_back = season.hold_back if season else HoldBack()
+        self.rounded = bool(self.hold_back.percent)
 
     @property
     def in_force(self) -> HoldBack:

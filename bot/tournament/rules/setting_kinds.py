@@ -13,7 +13,7 @@ from tourney_math.payouts import payout_amounts
 
 MAX_PRICE = 100_000_000_00
 
-Group = Literal["money", "rebuys", "add-ons", "payouts", "tables", "name"]
+Group = Literal["money", "rebuys", "add-ons", "payouts", "tables", "name", "extras"]
 
 _OFF = ("off", "none", "no", "false", "auto")
 

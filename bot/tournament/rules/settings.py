@@ -197,6 +197,38 @@ class Rules(BaseModel):
             extra=True,
         ),
     ] = False
+    optional_bounty: Annotated[
+        bool,
+        Setting(
+            "extras",
+            "The bounty is optional",
+            "Whether players choose to buy the bounty; only buyers can win one",
+            extra=True,
+        ),
+    ] = False
+    one_bounty: Annotated[
+        bool,
+        Setting(
+            "extras",
+            "One bounty, on the first stack",
+            "Whether the bounty is lost with the first stack, and never bought again",
+            extra=True,
+        ),
+    ] = False
+    jackpot: Annotated[
+        int,
+        Amount("extras", "Jackpot", "Paid on top of each entry, into the jackpot", extra=True),
+    ] = 0
+    from_pot: Annotated[
+        int,
+        Amount(
+            "extras",
+            "From the season pot",
+            "Money from the season pot for tonight's pool; 0 for none",
+            carries_over=False,
+            extra=True,
+        ),
+    ] = 0
 
 
 SETTINGS: dict[str, Setting] = {name: info.metadata[0] for name, info in Rules.model_fields.items()}
