@@ -22,14 +22,30 @@ class HoldBack:
 
 @dataclass(frozen=True)
 class Pot:
-    """A season's pot. `in_play` is with a final that has not ended."""
+    """A season's pot. `paid` went to its final, and `in_play` is with one that has not ended."""
 
     held_back: int = 0
     paid: int = 0
     in_play: int = 0
     # Whether a final has started and not ended. It is no part of the amounts.
     being_played: bool = field(default=False, compare=False)
+    dues: int = 0  # as promised, whether or not they are in hand
+    carried_in: int = 0
+    to_nights: int = 0
+    to_players: int = 0
+    carried_on: int = 0
+
+    @property
+    def unspent(self) -> int:
+        """Return what is left, with what a live final holds."""
+        came_in = self.held_back + self.dues + self.carried_in
+        return came_in - self.paid - self.to_nights - self.to_players - self.carried_on
 
     @property
     def balance(self) -> int:
-        return self.held_back - self.paid - self.in_play
+        return self.unspent - self.in_play
+
+    @property
+    def free(self) -> int:
+        """Return what can be drawn. A final that has not started gives way."""
+        return self.balance if self.being_played else self.unspent

@@ -1,18 +1,39 @@
-"""The season pot, which is derived from the nights that fed it and the finals that drew on it."""
+"""The funds' balances, which are derived from what fed them and what drew on them."""
 
+from bot.league.rules.funds import DUES, JACKPOT, POT
 from bot.league.rules.pot import Pot
+from bot.ledger.store import books
 from bot.store.files import Db, rows
+from bot.store.subjects import Subject
 
 
 async def of_season(db: Db, season: int) -> Pot:
     """Return a season's pot. A night whose end was taken back has no part in it."""
-    sql = """SELECT sum(held_back), sum(from_pot),
-                    (SELECT sum(from_pot) FROM live_finals WHERE season = ?1),
-                    EXISTS (SELECT 1 FROM live_finals WHERE season = ?1 AND started)
-             FROM games
-             WHERE season = ?1 AND EXISTS (SELECT 1 FROM results WHERE game = games.id)"""
-    [(held_back, paid, in_play, started)] = await rows(db, sql, season)
-    return Pot(held_back or 0, paid or 0, in_play or 0, bool(started))
+    sql = """WITH played AS (
+                 SELECT * FROM games
+                 WHERE season = ?1 AND EXISTS (SELECT 1 FROM results WHERE game = games.id)),
+             live AS (SELECT * FROM pot_holds WHERE season = ?1),
+             drawn AS (SELECT * FROM payouts WHERE fund = 'pot' AND season = ?1)
+             SELECT (SELECT sum(held_back) FROM played) AS held_back,
+                    (SELECT sum(from_pot) FROM played WHERE final) AS paid,
+                    (SELECT sum(from_pot) FROM live WHERE final) AS in_play,
+                    (SELECT sum(cents) FROM payouts WHERE carried
+                     AND season = (SELECT max(id) FROM seasons WHERE id < ?1)) AS carried_in,
+                    (SELECT sum(from_pot) FROM (
+                         SELECT from_pot FROM played WHERE NOT final
+                         UNION ALL SELECT from_pot FROM live WHERE NOT final)) AS to_nights,
+                    (SELECT sum(cents) FROM drawn WHERE NOT carried) AS to_players,
+                    (SELECT sum(cents) FROM drawn WHERE carried) AS carried_on,
+                    EXISTS (SELECT 1 FROM live WHERE final AND started) AS started"""
+    [row] = await rows(db, sql, season)
+    amounts = {name: cents or 0 for name, cents in dict(row).items()}
+    started, dues = amounts.pop("started"), await books.in_fund(db, POT, Subject(DUES, season))
+    return Pot(being_played=bool(started), dues=dues, **amounts)
+
+
+async def jackpot(db: Db) -> int:
+    """Return the jackpot, which belongs to no season. A night feeds it from its start."""
+    return await books.in_fund(db, JACKPOT)
 
 
 async def has_final(db: Db, season: int) -> bool:
@@ -24,17 +45,17 @@ async def has_final(db: Db, season: int) -> bool:
     return bool(await rows(db, sql, season))
 
 
-async def hold_for_final(
-    db: Db, tournament: int, season: int, cents: int, *, started: bool = False
+async def hold(
+    db: Db, tournament: int, season: int, cents: int, *, final: bool, started: bool = False
 ) -> None:
-    """Note that a live final holds this much of the pot."""
-    sql = "INSERT OR REPLACE INTO live_finals VALUES (?, ?, ?, ?)"
-    await db.execute(sql, (tournament, season, cents, started))
+    """Note that a live night holds this much of the pot."""
+    sql = "INSERT OR REPLACE INTO pot_holds VALUES (?, ?, ?, ?, ?)"
+    await db.execute(sql, (tournament, season, cents, started, final))
 
 
-async def release_final(db: Db, tournament: int) -> None:
-    """Note that a final is no longer live. If it was played out, its game has what it paid."""
-    await db.execute("DELETE FROM live_finals WHERE tournament = ?", (tournament,))
+async def release(db: Db, tournament: int) -> None:
+    """Note that a night holds nothing. If it was played out, its game has what it paid."""
+    await db.execute("DELETE FROM pot_holds WHERE tournament = ?", (tournament,))
 
 
 async def seasons_with_two_finals(db: Db) -> set[int]:

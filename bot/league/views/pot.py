@@ -103,7 +103,7 @@ def short_of_due(league: League) -> list[str]:
 def _state(pot: Pot, currency: str) -> str:
     follows = pot.in_play and pot.balance and not pot.being_played
     if follows:
-        pot = replace(pot, in_play=max(pot.held_back - pot.paid, 0))
+        pot = replace(pot, in_play=max(pot.unspent, 0))
     if not pot.paid and not pot.in_play:
         return f"{money(pot.balance, currency)}."
     parts = [f"{money(pot.held_back, currency)} was held back"]

@@ -39,6 +39,7 @@ class Accounts:
     added: int = 0
     to_funds: Mapping[str, int] = field(default_factory=dict)
     from_funds: Mapping[str, int] = field(default_factory=dict)
+    begun: bool = True  # until then, `to_funds` is in no fund's balance
 
 
 @dataclass(frozen=True)

@@ -35,10 +35,11 @@ async def save_accounts(db: Db, game: Subject, accounts: Accounts) -> int | None
     """Store a game's accounts. Return the book whose settlement they bear on, if one was made."""
     [(book, joined, editions, stored)] = await rows(
         db,
-        """INSERT INTO books (kind, game, name, date, over, fees, added, to_funds, from_funds)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+        """INSERT INTO books
+           (kind, game, name, date, over, fees, added, to_funds, from_funds, begun)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
            ON CONFLICT (kind, game) DO UPDATE SET name = ?3, date = ?4, over = ?5, fees = ?6,
-               added = ?7, to_funds = ?8, from_funds = ?9, archived = archived AND ?5
+               added = ?7, to_funds = ?8, from_funds = ?9, begun = ?10, archived = archived AND ?5
            RETURNING id, joined, editions, (
                SELECT json_group_array(json_array(player, cost, won))
                FROM accounts WHERE book = books.id)""",
@@ -52,6 +53,7 @@ async def save_accounts(db: Db, game: Subject, accounts: Accounts) -> int | None
             json.dumps({fund: cents for fund, cents in funds.items() if cents})
             for funds in (accounts.to_funds, accounts.from_funds)
         ),
+        accounts.begun,
     )
     current = [[player, *account] for player, account in accounts.players.items()]
     if sorted(current) != sorted(json.loads(stored)):  # most actions move no money
@@ -111,7 +113,19 @@ def _accounts(page: Any, players: dict[int, Account]) -> Accounts:
         page["added"],
         json.loads(page["to_funds"]),
         json.loads(page["from_funds"]),
+        bool(page["begun"]),
     )
+
+
+async def in_fund(db: Db, fund: str, game: Subject | None = None) -> int:
+    """Return what all games, or this one, have put in a fund, less what they took from it."""
+    sql = """SELECT sum(coalesce(json_extract(to_funds, ?1), 0)
+                        - coalesce(json_extract(from_funds, ?1), 0))
+             FROM books WHERE begun"""
+    if game:
+        sql += " AND kind = ?2 AND game = ?3"
+    [(cents,)] = await rows(db, sql, f'$."{fund}"', *(game or ()))
+    return int(cents or 0)
 
 
 async def uneven(db: Db) -> list[int]:

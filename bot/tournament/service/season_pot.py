@@ -22,9 +22,9 @@ async def hold_or_release(db: Db, night: Night, before: Tournament) -> None:
         raise Refusal(f"That would reopen {t.rules.name}, but the pot has gone to {other.name}.")
     if t.live:
         started = t.status == "running"
-        await pot.hold_for_final(db, night.id, t.final.season, t.final.from_pot, started=started)
+        await pot.hold(db, night.id, t.final.season, t.final.from_pot, final=True, started=started)
     else:
-        await pot.release_final(db, night.id)
+        await pot.release(db, night.id)
 
 
 async def bring_up_to_date(db: Db, restored: Tournament, now: Tournament) -> None:

@@ -32,13 +32,13 @@ async def follow_season(db: Db, t: Tournament) -> None:
 async def hold_all(db: Db, tournament: int, season: int) -> int:
     """Have a final in sign-up hold its season's pot as that now stands, and return the amount."""
     cents = await _unpaid(db, season)
-    await pot.hold_for_final(db, tournament, season, cents)
+    await pot.hold(db, tournament, season, cents, final=True)
     return cents
 
 
 async def _unpaid(db: Db, season: int) -> int:
     now = await pot.of_season(db, season)
-    return max(now.held_back - now.paid, 0)
+    return max(now.unspent, 0)
 
 
 async def has_played_final(db: Db, season: int) -> bool:
