@@ -33,6 +33,9 @@ async def open_file(server, script, night):
                 db.execute(f"UPDATE {table} SET channel = iif({key} = ?, ?, ?)", channels)
             if "panel" in columns:
                 db.execute(f"UPDATE {table} SET panel = NULL")
+        # The simulator's ids shift with each new command, so a stored one could be anybody's.
+        db.execute("UPDATE players SET account = id WHERE account IS NOT NULL")
+        db.execute("UPDATE players SET account = ? WHERE name = 'Dana'", [server.host.id])
         db.commit()
     await server.restart()
 

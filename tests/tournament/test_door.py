@@ -146,7 +146,7 @@ async def test_a_final_asks_before_it_gives_one_person_two_seats(server):
     await server.run("tourney start")
     await bust(server, "Al")
     await enter(server, "league record", order="Mike, Bea", date="2025-12-01")
-    asked = await refused(server, server.run("league final", top=2), "Both would get a seat")
+    asked = await refused(server, server.run("league final", top=2), "Both would get a place")
     await server.tap("Same person", asked)
     await server.run("league final", top=2)
     assert not {"Mike", "mike_88"} <= (await export(server)).keys()

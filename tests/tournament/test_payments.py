@@ -245,7 +245,12 @@ async def test_whatever_happens_settle_leaves_each_their_net_and_the_box_its_own
         payer, payee = rng.choice(sorted(lines))
         await pick(server, await server.run("settle"), f"{payer} pays {payee} ")
         del lines[payer, payee]
-        assert await payments(await server.run("settle")) == lines
+        shown = await server.run("settle")
+        if lines:
+            assert await payments(shown) == lines
+        else:
+            assert "settled" in text_of(shown)
+            assert not menus_of(shown)
     nets = {name: int(Decimal(net) * 100) for name, net in (await column(server, "net")).items()}
     assert cash(server) == {name: net for name, net in nets.items() if net} | {
         BOX: (200 + 300) * len(nets)
