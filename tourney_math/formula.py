@@ -13,12 +13,27 @@ MAX_VALUE = 1e9
 
 _Formula = Callable[[Mapping[str, float]], float]
 
+
+def _settled(value: float) -> float:
+    """Drop a float's error, so that 50 * 1.1 is not rounded up to 56."""
+    return round(value, 9)
+
+
+def _round(value: float, digits: float = 0) -> float:
+    """Round as a spreadsheet does: a half goes away from zero."""
+    scale = math.pow(10, math.trunc(digits))
+    return math.copysign(math.floor(_settled(abs(value) * scale) + 0.5), value) / scale + 0.0
+
+
 _FUNCTIONS: dict[str, Callable[..., float]] = {
     "sqrt": math.sqrt,
     "log": math.log,
     "log10": math.log10,
     "min": min,
     "max": max,
+    "round": _round,
+    "ceil": lambda value: float(math.ceil(_settled(value))),
+    "floor": lambda value: float(math.floor(_settled(value))),
 }
 _OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
     ast.Add: operator.add,
@@ -36,7 +51,8 @@ _OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
 }
-_GRAMMAR = (ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Call, ast.Load, *_OPERATORS)
+_LOGIC = (ast.Compare, ast.IfExp, ast.BoolOp, ast.And, ast.Or)
+_GRAMMAR = (ast.BinOp, ast.UnaryOp, ast.Call, ast.Load, *_LOGIC, *_OPERATORS)
 _SPELLINGS = str.maketrans({"^": "**", "×": "*", "÷": "/", "−": "-", "–": "-"})
 
 
@@ -103,6 +119,10 @@ def _compile(node: ast.expr) -> _Formula:
         case ast.Call(func=ast.Name(id=name)):
             function, arguments = _FUNCTIONS[name], [_compile(argument) for argument in node.args]
             return lambda values: function(*[argument(values) for argument in arguments])
+        case ast.BoolOp():
+            holds = all if isinstance(node.op, ast.And) else any
+            parts = [_compile(part) for part in node.values]
+            return lambda values: holds(part(values) for part in parts)
         case ast.Compare():
             return _compile_comparison(node)
     raise AssertionError(f"{type(node).__name__} is in the grammar but cannot be compiled")

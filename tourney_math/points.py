@@ -26,6 +26,7 @@ class Showing:
     spent: float = 0
     rebuys: int = 0
     knockouts: float = 0
+    bounties: float = 0  # how many were won
 
     def __post_init__(self) -> None:
         check_count(self.players, "The number of players", 1, MAX_FIELD)
@@ -34,6 +35,7 @@ class Showing:
         check_amount(self.spent, "The amount spent")
         check_amount(self.rebuys, "The number of rebuys")
         check_amount(self.knockouts, "The number of knockouts")
+        check_amount(self.bounties, "The number of bounties")
 
 
 Scorer = Callable[[Showing], float]
@@ -103,7 +105,7 @@ def own_facts(system: str) -> set[str]:
         return {"spent", "rebuys"}
     # Python reads a formula's names in this form.
     text = unicodedata.normalize("NFKC", system.lower())
-    return {fact for fact in ("spent", "rebuys", "knockouts") if fact in text}
+    return {fact for fact in ("spent", "rebuys", "knockouts", "bounties") if fact in text}
 
 
 def shared_points(scorer: Scorer, showing: Showing, sharing: int = 1, *, kinds: int = 1) -> float:

@@ -2,7 +2,7 @@
 
 from bot.messaging.feature import Feature
 from bot.messaging.options import in_servers
-from bot.tournament.buttons import busts, counts, deals, panel, seats, signup
+from bot.tournament.buttons import busts, counts, deals, panel, seats, signup, targets
 from bot.tournament.commands import clock, final, money, play, table, tourney
 from bot.tournament.commands.forms import FORMS
 from bot.tournament.service.posting import TOURNAMENTS
@@ -19,6 +19,7 @@ FEATURE = Feature(
     buttons=signup.BUTTONS
     + busts.BUTTONS
     + seats.BUTTONS
+    + targets.BUTTONS
     + deals.BUTTONS
     + counts.BUTTONS
     + panel.BUTTONS,

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from bot.screen import service
-from tests.helpers import bust, start, start_seated
+from tests.helpers import bust, enter, start, start_seated
 
 TABLES = ["Al Bea Cy Di", "Eli Fay Gus Hana"]
 GOING_BACK = [("Hana", "Table 2, seat 4")]
@@ -178,3 +178,13 @@ async def test_the_pool_is_what_is_left_after_the_hold_back(room, watch):
     await start(room, 4, buy_in="20")
     state = await (await watch()).until(stage="running")
     assert (state["pool"], state["held"]) == ("72", "8")
+
+
+async def test_it_names_the_target_until_they_are_out(room, watch):
+    await room.run("league start", name="Spring", target="leader", target_points="5")
+    await enter(room, "league adjust", points="Bea 3")
+    await start(room, 3)
+    stream = await watch()
+    assert (await stream.until(left=3))["target"] == "Bea"
+    await bust(room, "Bea")
+    assert "target" not in await stream.until(left=2)

@@ -52,6 +52,11 @@ class Season:
         return self.points in ("dr-neau", "leaderboard") or "buy_in" in self.points.lower()
 
     @property
+    def target_worth(self) -> float:
+        """Return the points for busting a night's target, or 0 if the season has none."""
+        return 0 if self.target == "none" else self.target_points
+
+    @property
     def counts_knockouts(self) -> bool:
         return bool(self.knockout_points) or "knockouts" in self.points.lower()
 
@@ -209,7 +214,7 @@ def check_points(season: Season) -> None:
             for n in rebuys:
                 spent = SAMPLE_BUY_IN * (1 + n)
                 try:
-                    scorer(Showing(players, place, SAMPLE_BUY_IN, spent, rebuys=n, knockouts=n))
+                    scorer(Showing(players, place, SAMPLE_BUY_IN, spent, n, n, bounties=n))
                 except InvalidInput as why:
                     having = ""
                     if n > 0 or (place == 1 and players == 2):

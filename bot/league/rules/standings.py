@@ -18,7 +18,7 @@ from tourney_math.points import EXACT_KINDS, SYSTEMS, Showing, own_facts, shared
 TIEBREAK = "Ties go to more wins, then more seconds, and so on."
 
 Sort = Literal["points", "wins", "knockouts", "net"]
-Facts = tuple[int, int, float]
+Facts = tuple[int, int, float, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,7 @@ class Standing:
     """One player's line in the league table.
 
     `scores` is oldest first. `was` is the rank before the last night, if they had one.
+    `nights_short` is how many more they must play to qualify for the final.
     """
 
     player: Player
@@ -49,6 +50,7 @@ class Standing:
     points: float
     rank: int = 0
     was: int | None = None
+    nights_short: int = 0
     places: list[int] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -136,9 +138,11 @@ def score_games(season: Season, games: Sequence[Game]) -> Iterator[Score]:
     def for_place(
         sharing: int, kinds: int, players: int, place: int, buy_in: int, own: Facts
     ) -> float | None:
-        spent, rebuys, knockouts = own
+        spent, rebuys, knockouts, bounties = own
         try:
-            showing = Showing(players, place, buy_in / 100, spent / 100, rebuys, knockouts)
+            showing = Showing(
+                players, place, buy_in / 100, spent / 100, rebuys, knockouts, bounties
+            )
             return shared_points(scorer, showing, sharing, kinds=kinds)
         except InvalidInput:
             return None
@@ -151,6 +155,7 @@ def score_games(season: Season, games: Sequence[Game]) -> Iterator[Score]:
             tie, own = ties[f.place], _facts(f, read)
             base = for_place(tie, kinds[f.place], game.players, f.place, game.buy_in, own)
             extra = exact(f.knockouts) * season.knockout_points + season.attendance_points
+            extra += exact(f.target) * season.target_worth
             yield Score(game, f, tie, base, (base or 0) + extra)
 
 
@@ -164,7 +169,7 @@ def scorings(season: Season, games: Sequence[Game]) -> int:
 
 
 def _facts(finish: Finish, read: set[str]) -> Facts:
-    """Return the spending, rebuys and knockouts, with 0 for any that the points do not read.
+    """Return spending, rebuys, knockouts and bounties, with 0 for any that the points do not read.
 
     Tied players who differ only in those are then scored once.
     """
@@ -172,6 +177,7 @@ def _facts(finish: Finish, read: set[str]) -> Facts:
         finish.spent if "spent" in read else 0,
         finish.rebuys if "rebuys" in read else 0,
         exact(finish.knockouts) if "knockouts" in read else 0,
+        exact(finish.bounties_won) if "bounties" in read else 0,
     )
 
 
@@ -182,7 +188,8 @@ def _standing(
     kept = season.best_of or len(scores)
     points = math.fsum(score.points for score in best_first[:kept])
     points += math.fsum(adjustment.points for adjustment in adjustments)
-    return Standing(player, scores, best_first[kept:], adjustments, points)
+    short = max(season.min_nights - len(scores), 0)
+    return Standing(player, scores, best_first[kept:], adjustments, points, nights_short=short)
 
 
 def _career(seasons: Sequence[Standing]) -> Standing:

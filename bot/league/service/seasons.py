@@ -30,6 +30,7 @@ async def start(
         if running := await league.current_season(db):
             raise Refusal(f"{running.name} is still running. End it first.", "/league end")
         earlier = await league.seasons(db)
+        _check_target(Season(**settings), settings)
         season = await _save(db, Season(**settings))
         last_pot = await pots.of(db, earlier[0]) if earlier else None
         return season, last_pot, await nights_in_play(db, request)
@@ -41,7 +42,18 @@ async def edit(request: Request, changes: Mapping[str, Any]) -> Season:
         season = await current(db)
         if (changed := replace(season, **changes)) == season:
             raise Refusal("That leaves the season as it is.", "/league edit best_of: 8")
+        _check_target(changed, changes)
         return await _save(db, changed)
+
+
+def _check_target(season: Season, typed: Mapping[str, Any]) -> None:
+    """Refuse half of a target: who it is without its points, or the points alone."""
+    wanted = season.target != "none" or typed.get("target_points")
+    if wanted and not season.target_worth:
+        raise Refusal(
+            "A target needs both who it is and its points. target: none turns it off.",
+            "target: last-winner target_points: 5",
+        )
 
 
 async def end(request: Request) -> tuple[League, list[str]]:

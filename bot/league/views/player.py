@@ -46,6 +46,8 @@ def player_report(
                 blocks.append(f"{league.season.name}: {_rank(standing, tables[league.season.id])}")
         return Report(title, _rank(own, table), blocks)
     season = chosen.season
+    if own.nights_short and season.current:
+        blocks.append(f"Needs {count(own.nights_short, 'more night')} to qualify for the final.")
     return Report(
         title,
         _rank(own, table),
@@ -112,6 +114,8 @@ def _how(league: League, score: Score) -> str:
     parts = [f"{number(score.for_place or 0)} for {place}"]
     if earned := exact(finish.knockouts) * season.knockout_points:
         parts.append(f"{number(earned)} for {_knockouts(finish.knockouts)}")
+    if earned := exact(finish.target) * season.target_worth:
+        parts.append(f"{number(earned)} for {'the' if finish.target == 1 else 'a share of the'} target")
     if season.attendance_points:
         parts.append(f"{number(season.attendance_points)} for playing")
     if len(parts) == 1:
@@ -121,11 +125,13 @@ def _how(league: League, score: Score) -> str:
 
 def _figures(league: League, score: Score) -> list[str]:
     """Name what the season's system reads of a night, beside the place and the field."""
+    won = score.finish.bounties_won
     figures = {
         "buy_in": f"buy-in {money(score.game.buy_in, league.currency)}",
         "spent": f"spent {money(score.finish.spent, league.currency)}",
         "rebuys": count(score.finish.rebuys, "rebuy"),
         "knockouts": _knockouts(score.finish.knockouts),
+        "bounties": f"{number(won)} {'bounty' if won == 1 else 'bounties'} won",
     }
     read = own_facts(league.season.points)
     if league.season.reads_buy_in:

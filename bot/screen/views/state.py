@@ -8,10 +8,10 @@ from typing import Any
 
 from bot.screen.rules import Move, Scene, moves
 from bot.screen.views.names import endings
-from bot.tournament.rules import books
+from bot.tournament.rules import books, targets
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.night import Night
-from bot.words import listed, ordinal
+from bot.words import listed, ordinal, points
 from tourney_math import seating
 
 Json = dict[str, Any]
@@ -38,6 +38,9 @@ def state(scene: Scene) -> Json:
     }
     if held := books.held_back(t):
         shown["held"] = night.money(held)
+    if night.target_worth and (standing := targets.standing(t)):
+        shown["target"] = listed(names[player] for player in standing)
+        shown["targetWorth"] = points(night.target_worth)
     if t.status == "finished":
         return shown | {"results": _results(night, names)}
     return shown | {

@@ -8,6 +8,7 @@ from bot.messaging.asking import begin
 from bot.messaging.options import command
 from bot.messaging.replies import Interaction
 from bot.parsing.numbers import read_chips, read_number
+from bot.parsing.text import tidy
 from bot.tournament.buttons.acting import conclude
 from bot.tournament.commands import suggestions
 from bot.tournament.service import finals
@@ -19,6 +20,7 @@ async def final(
     top: Annotated[int, "How many of the standings qualify"],
     base: Annotated[str | None, "Chips that everyone gets; the usual stack at first"] = None,
     per_point: Annotated[str | None, "More chips for each point: 100, or 0 for even stacks"] = None,
+    stacks: Annotated[str | None, "Or a formula: 15000 + 500 * (players - rank)"] = None,
     name: Annotated[str | None, "Such as Championship"] = None,
     season: Annotated[
         str | None, "Another season than the latest", league_suggestions.season_names
@@ -31,6 +33,7 @@ async def final(
         top,
         base=None if base is None else read_chips(base, "base"),
         per_point=None if per_point is None else read_number(per_point, "per_point"),
+        formula=tidy(stacks or ""),
         name=name,
         season_name=season,
     )

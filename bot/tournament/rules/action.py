@@ -24,6 +24,7 @@ Topic = Literal[
     "clock",
     "splits",
     "vote",
+    "target",
     "undone",
     "redone",
     "merged",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.tournament.rules import awards, books, deals, moments, stages
+from bot.tournament.rules import awards, books, deals, moments, stages, targets
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.clock import Clock, LevelChange
 from bot.tournament.rules.night import Night
@@ -38,6 +38,7 @@ def follow_through(action: Action, before: Before) -> None:
     now = awards.awards(t)
     changes = _new_payouts(action, before.tournament)
     changes += awards.changes(action, awards.awards(before.tournament), now)
+    changes += targets.tell(action, before.tournament)
     said = [*action.lines, action.summary] if "redone" in action.topics else action.lines
     action.changes = [line for line in changes if line not in said]
     if not action.topics & {"undone", "redone"} and any(award.prize for award in now.values()):

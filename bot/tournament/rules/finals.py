@@ -1,6 +1,6 @@
 """A season's final: who qualifies, with what stack, and who takes a place that is given up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
 from bot.league.rules.standings import TIEBREAK, Standing
@@ -11,35 +11,47 @@ from bot.tournament.rules import entries, floor
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.pot_terms import Final, Stacks
 from bot.tournament.rules.tournament import Tournament
-from bot.words import listed_first, ordinal, points
+from bot.words import count, listed_first, ordinal, points
 from tourney_math.blinds import MAX_STACK, smallest_chip
+from tourney_math.errors import InvalidInput
+from tourney_math.formula import compile_formula
 
 # A final keeps the usual night's tables and payouts, but nothing is bought in it.
 SETTINGS = {
     "buy_in": 0,
     "fee": 0,
     "bounty": 0,
+    "jackpot": 0,
     "rebuy": None,
     "addon": None,
     "reentry": False,
     "counts": False,
 }
 BELOW_ZERO = "Points below zero count as none."
+STACK_FACTS = ("points", "rank", "players", "wins", "nights", "knockouts")
 MOST_NAMED = 10
 LONGEST_LEAD = 10  # the leader's stack, as a multiple of the least that anyone gets
 
 
 def eligible(table: Sequence[Standing]) -> list[Standing]:
-    """Return the standings without those who were forgotten, whom nobody could call to a seat."""
-    return [x for x in table if x.player.account or not is_forgotten(x.player.name)]
+    """Return the standings without those who played too few nights or were forgotten."""
+    return [x for x in table if not x.nights_short and not forgotten(x)]
+
+
+def forgotten(standing: Standing) -> bool:
+    return not standing.player.account and is_forgotten(standing.player.name)
 
 
 def passed_over(table: Sequence[Standing], down_to: Standing) -> list[str]:
-    """Name the forgotten players who stand as high as this one, if there are any."""
+    """Name any who stand as high as this one and cannot have a place, and say why."""
     above = [standing for standing in table if standing.rank <= down_to.rank]
-    known = {standing.player.id for standing in eligible(above)}
-    gone = [standing for standing in above if standing.player.id not in known]
-    return [f"Passed over, as forgotten: {named(gone)}."] if gone else []
+    lines = []
+    if gone := [standing for standing in above if forgotten(standing)]:
+        lines.append(f"Passed over, as forgotten: {named(gone)}.")
+    if short := [x for x in above if x.nights_short and not forgotten(x)]:
+        needed = count(len(short[0].scores) + short[0].nights_short, "night")
+        lines.append(f"Passed over, with fewer than {needed} played: {named(short)}.")
+    return lines
 
 
 def best(table: Sequence[Standing], places: int) -> list[Standing]:
@@ -68,6 +80,63 @@ def plan_stacks(qualifiers: Sequence[Standing], base: int, per_point: float | No
     return _in_chips(stacks, [each.points for each in qualifiers])
 
 
+def plan_by_formula(qualifiers: Sequence[Standing], formula: str) -> Stacks:
+    """Settle stacks by a league's own formula, or refuse if it gives a qualifier none."""
+    stacks = Stacks(base=0, per_point=0, formula=formula, players=len(qualifiers))
+    chips_for, given = compile_formula(formula, STACK_FACTS), []
+    example = "stacks: 15000 + 500 * (players - rank)"
+    facts = _stack_facts(stacks, qualifiers)
+    for player in (standing.player for standing in qualifiers):
+        try:
+            given.append(chips := _whole(chips_for(facts[player.id])))
+        except InvalidInput as why:
+            raise Refusal(f"That formula fails for {player.name}: {why}.", example) from None
+        if not 1 <= chips <= MAX_STACK:
+            limits = f"A stack is 1 to {MAX_STACK:,}."
+            raise Refusal(f"That gives {player.name} {chips:,} chips. {limits}", example)
+    stacks.least = min(given)
+    return stacks
+
+
+def stacks_due(stacks: Stacks, table: Sequence[Standing], players: Iterable[int]) -> dict[int, int]:
+    """Return these players' stacks. One to whom a formula gives none gets the least that it gave."""
+    if not stacks.formula:
+        earned = {standing.player.id: standing.points for standing in table}
+        return {player: stacks.of(earned.get(player, 0)) for player in players}
+    chips_for, facts = compile_formula(stacks.formula, STACK_FACTS), _stack_facts(stacks, table)
+
+    def due(player: int) -> int:
+        try:
+            chips = _whole(chips_for(facts[player])) if player in facts else 0
+        except InvalidInput:
+            chips = 0
+        return chips if 1 <= chips <= MAX_STACK else stacks.least
+
+    return {player: due(player) for player in players}
+
+
+def _stack_facts(stacks: Stacks, table: Sequence[Standing]) -> dict[int, Mapping[str, float]]:
+    """Return what a formula reads of each player. Any who did not qualify ranks as the last."""
+    ranks: dict[int, int] = {}
+    for place, standing in enumerate(eligible(table)[: stacks.players], 1):
+        ranks.setdefault(standing.rank, place)
+    return {
+        x.player.id: {
+            "points": x.points,
+            "rank": stacks.players if x.nights_short else ranks.get(x.rank, stacks.players),
+            "players": stacks.players,
+            "wins": x.wins,
+            "nights": len(x.scores),
+            "knockouts": x.knockouts,
+        }
+        for x in table
+    }
+
+
+def _whole(chips: float) -> int:
+    return int(round(chips, 6) + 0.5)
+
+
 def _in_chips(stacks: Stacks, scores: Sequence[float]) -> Stacks:
     """Round to the usual chip, or to a home set's smallest if that tells more players apart."""
     average = fmean(map(stacks.of, scores))
@@ -85,10 +154,8 @@ def _in_chips(stacks: Stacks, scores: Sequence[float]) -> Stacks:
 def give_stacks(t: Tournament, table: Sequence[Standing], players: Iterable[int]) -> None:
     """Give each of these entrants of a final the stack for their points, unless they have one."""
     assert t.final
-    earned = {standing.player.id: standing.points for standing in table}
-    for player in players:
-        entry = t.entries[player]
-        entry.chips = entry.chips or t.final.stacks.of(earned.get(player, 0))
+    for player, chips in stacks_due(t.final.stacks, table, players).items():
+        t.entries[player].chips = t.entries[player].chips or chips
 
 
 def tie_at_the_cut(table: Sequence[Standing], places: int) -> list[str]:
@@ -178,7 +245,7 @@ def _bring_in(action: Action, table: Sequence[Standing], line: Sequence[Standing
             f"{tag(player)} comes in from {ordinal(standing.rank)} with "
             f"{points(standing.points)}, and starts with {t.entries[player].chips:,} chips."
         )
-        if standing.points < 0:
+        if standing.points < 0 and not t.final.stacks.formula:
             action.say(BELOW_ZERO)
         if t.status == "signup":  # during play, being seated pings them
             action.getting_up.append(player)

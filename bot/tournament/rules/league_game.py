@@ -1,7 +1,7 @@
 """A finished tournament as the league sees it."""
 
 from bot.league.rules.season import Finish, Game, Season
-from bot.tournament.rules import books
+from bot.tournament.rules import books, targets
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Tournament
 
@@ -13,6 +13,7 @@ def game_of(night: Night, season: Season | None) -> Game:
     """
     t = night.tournament
     assert t.started_at
+    taken = targets.shares(t)
     finishes = [
         Finish(
             player,
@@ -22,6 +23,8 @@ def game_of(night: Night, season: Season | None) -> Game:
             r.bounties,
             r.paid,
             rebuys=t.entries[player].rebuys + t.entries[player].entries - 1,
+            bounties_won=r.bounties_won,
+            target=taken.get(player, 0),
         )
         for player, r in books.results(t).items()
     ]

@@ -98,8 +98,15 @@ class Night:
     namesakes: list[Namesakes] = field(default_factory=list)
     players: dict[int, Player] = field(default_factory=dict)
     house: House = field(default_factory=House)
+    # What its season gives for busting a target.
+    target_points: float = 0
     # The account that `me` stands for: that of whoever this copy was loaded for.
     asker: int | None = field(default=None, compare=False)
+
+    @property
+    def target_worth(self) -> float:
+        """Return the points for busting tonight's target, or 0 if the night can have none."""
+        return self.target_points if self.tournament.rules.counts else 0
 
     def entries_open(self, now: datetime) -> bool:
         """Return whether entries, rebuys and add-ons are still taken."""

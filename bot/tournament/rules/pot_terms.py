@@ -29,12 +29,14 @@ class PotTerms(BaseModel):
 
 
 class Stacks(BaseModel):
-    """How a final turns points into chips."""
+    """How a final turns the standings into chips: by its `formula`, or else by points alone."""
 
     base: int
     per_point: float
     smallest_chip: int = 1
     least: int = 0
+    formula: str = ""
+    players: int = 0  # who qualified, as the formula reads it
 
     def of(self, points: float) -> int:
         """Return the stack for these points, to the nearest chip. Below zero they count as none."""

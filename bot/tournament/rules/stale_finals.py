@@ -22,10 +22,10 @@ def ask_if_stale(action: Action, season: Season, table: Sequence[Standing]) -> N
     if len(lines) > finals.MOST_NAMED:
         lines[finals.MOST_NAMED :] = [f"And {len(lines) - finals.MOST_NAMED:,} more."]
     stacks = t.final.stacks
-    again = (
-        f"/league final top: {t.final.top} base: {stacks.base} "
-        f"per_point: {number(stacks.per_point, 6)} season: {season.name}"
-    )
+    chips = f"base: {stacks.base} per_point: {number(stacks.per_point, 6)}"
+    if stacks.formula:
+        chips = f"stacks: {stacks.formula}"
+    again = f"/league final top: {t.final.top} {chips} season: {season.name}"
     lead = f"{t.rules.name} no longer matches the standings of {season.name}. Start it as it is?"
     how = "To redo it from today's standings, use /tourney cancel and then:"
     question = Report(lead=lead, blocks=[*lines, how, Example(again)])
@@ -39,11 +39,10 @@ def _field_changes(t: Tournament, table: Sequence[Standing]) -> list[str]:
     """
     assert t.final
     eligible = finals.eligible(table)
-    known = {standing.player.id for standing in eligible}
     lines = [
         f"{tag(x.player.id)} has a place, but has been forgotten."
         for x in table
-        if x.player.id in t.entries and x.player.id not in known
+        if x.player.id in t.entries and finals.forgotten(x)
     ]
     gave_up = set(t.final.dropped_out) - t.entries.keys()
     if not (willing := [x for x in eligible if x.player.id not in gave_up]):
@@ -63,10 +62,10 @@ def _field_changes(t: Tournament, table: Sequence[Standing]) -> list[str]:
 def _stack_changes(t: Tournament, table: Sequence[Standing]) -> list[str]:
     assert t.final
     earned = {standing.player.id: standing.points for standing in table}
-    lines = []
+    lines, stacks = [], finals.stacks_due(t.final.stacks, table, t.entries)
     for player, entry in t.entries.items():
         has, now = t.starting_stack(entry), earned.get(player, 0)
-        if (due := t.final.stacks.of(now)) != has:
+        if (due := stacks[player]) != has:
             lines.append(f"{tag(player)} has {has:,} chips, but {points(now)} would give {due:,}.")
     return lines
 

@@ -53,6 +53,8 @@ class Entry(BaseModel):
     deal_chips: float | None = None
     # Whether they were on top when play ended. Correcting a place does not change it.
     on_top: bool = False
+    # Whether busting them is worth the season's points for a target.
+    target: bool = False
 
     def set_rebuys(self, rebuys: int) -> None:
         """Set how many rebuys there were. Any that this adds have no winner named."""

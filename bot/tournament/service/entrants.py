@@ -21,6 +21,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.corrections import Fix, fix
 from bot.tournament.rules.finals import give_stacks
 from bot.tournament.rules.roster import RosterEntry, take_roster
+from bot.tournament.service import targets
 from bot.tournament.service.actions import acting_in, look_in
 from bot.tournament.service.finals import table_of
 from bot.tournament.service.naming import at_the_door
@@ -162,6 +163,7 @@ async def _welcome(db: Db, action: Action, new: set[int]) -> None:
     entered = [night.players[player] for player in night.tournament.entries]
     if night.tournament.final and new:
         give_stacks(night.tournament, await table_of(db, night.tournament.final), new)
+    await targets.among_latecomers(db, action, new)
     action.namesakes = [
         pair
         for pair in await namesakes.ask_about(db, entered)

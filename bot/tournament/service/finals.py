@@ -25,7 +25,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.aftermath import Before
 from bot.tournament.rules.pot_terms import Final, PotTerms
 from bot.tournament.rules.undo import Snapshot
-from bot.tournament.service import tournaments
+from bot.tournament.service import targets, tournaments
 from bot.tournament.service.actions import taking_action
 from bot.tournament.service.season_pot import hold_or_release
 from bot.tournament.store import accounts, history, nights
@@ -40,12 +40,17 @@ async def open_final(
     *,
     base: int | None = None,
     per_point: float | None = None,
+    formula: str = "",
     name: str | None = None,
     season_name: str | None = None,
 ) -> Action:
     """Open a night for a season's top players, with its pot as the pool."""
     async with tournaments.creating(request) as db:
         await directing(db, request, "open the final")
+        if formula and (base is not None or per_point is not None):
+            raise Refusal(
+                "Give stacks, or base and per_point, but not both.", "stacks: 5000 + 100 * points"
+            )
         if not (season := await chosen_season(db, season_name)):
             raise Refusal(
                 "A final is for one season and its pot. Name one, or leave it out for the latest.",
@@ -64,7 +69,11 @@ async def open_final(
         await _ask_before_opening(db, request, season, entrants, twice)
 
         night, t, plain = action.night, action.tournament, Before.of(action.night).tournament
-        stacks = finals.plan_stacks(qualifiers, t.rules.chips if base is None else base, per_point)
+        if formula:
+            stacks = finals.plan_by_formula(qualifiers, formula)
+        else:
+            base = t.rules.chips if base is None else base
+            stacks = finals.plan_stacks(qualifiers, base, per_point)
         t.pot, t.final = PotTerms(), Final(season=season.id, top=top, stacks=stacks)
         t.rules.chips = stacks.base or stacks.of(qualifiers[-1].points)
         finals.give_stacks(t, table, entrants)
@@ -129,6 +138,7 @@ async def start(request: Request) -> Action:
     """Start any tournament. A final asks first if the standings have changed since it opened."""
     async with taking_action(request) as (db, action):
         stages.start(action)
+        await targets.at_the_start(db, action)
         await ask_if_stale(db, action)
     return action
 
@@ -196,8 +206,10 @@ def _qualifiers(
     eligible = finals.eligible(table)
     if top > len(eligible):
         size = f"{count(len(eligible), 'player')} in its standings"
-        if len(table) > len(eligible):
-            size += f", besides {len(table) - len(eligible):,} forgotten"
+        if any(standing.nights_short for standing in table):
+            size += f" with the {count(season.min_nights, 'night')} that the final needs"
+        if gone := sum(map(finals.forgotten, table)):
+            size += f", besides {gone:,} forgotten"
         example = f"/league final top: {len(eligible)}" if len(eligible) > 1 else ""
         raise Refusal(" ".join([f"{season.name} has {size}, so no top {top:,}.", *hints]), example)
     qualifiers = finals.best(eligible, top)

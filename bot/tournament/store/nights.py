@@ -42,12 +42,14 @@ _WHOLE = f"""SELECT *,
          'seat', json(iif(table_number, json_array(table_number, seat_number), NULL)),
          'choosing', choosing, 'moves', moves, 'entries', entries, 'rebuys', rebuys,
          'addons', addons, 'out', out, 'dealt', dealt, 'deal_chips', deal_chips,
-         'chips', chips, 'on_top', on_top))
+         'chips', chips, 'on_top', on_top, 'target', target))
      FROM entries JOIN players_with_nights ON id = player WHERE tournament = night.id) AS entries,
     (SELECT json_group_array(json_array(player, rebuy, number, share, winner))
      FROM knockouts WHERE tournament = night.id) AS knockouts,
     (SELECT json_group_array(json_array(fingerprint, player))
      FROM forgotten_entrants WHERE tournament = night.id) AS forgotten,
+    (SELECT target_points FROM seasons WHERE target != 'none' AND coalesce(
+         id = (SELECT season FROM games WHERE tournament = night.id), current)) AS target_points,
     ({history.UNDOABLE}) AS undoable
     FROM tournaments AS night"""
 
@@ -215,7 +217,7 @@ async def _replace_entries(db: Db, night: Night, changed: list[int]) -> None:
     )
     entries = [night.tournament.entries[p] for p in changed if p in night.tournament.entries]
     await db.executemany(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [_entry_row(night.id, entry) for entry in entries],
     )
     await db.executemany(
@@ -263,6 +265,7 @@ def _entry_row(tournament: int, entry: Entry) -> tuple[float | None, ...]:
         entry.deal_chips,
         entry.chips,
         entry.on_top,
+        entry.target,
     )
 
 
@@ -307,6 +310,7 @@ async def _night(db: Db, found: list[Any], house: House) -> Night | None:
         proposal=Proposal.model_validate_json(row["proposal"]) if row["proposal"] else None,
         counts=_COUNTS.validate_json(row["counts"]),
         undoable=undoable,
+        target_points=row["target_points"] or 0,
         forgotten=dict(forgotten),
         namesakes=await namesakes.open_questions(db),
         players=known,

@@ -25,6 +25,8 @@ def _settings(action: Action) -> tuple[str, list[Button]]:
     buttons = _forms(night, {f"settings-{group}": group.capitalize() for group in GROUPS})
     if action.tournament.live:
         buttons.append(presses.ShowDesk(night.id, "clock").button("Clock"))
+    if night.target_worth:
+        buttons.append(presses.PickTarget(night.id).button("Target"))
     return terms(night), [*buttons, presses.ShowDesk(night.id, "more").button("More")]
 
 

@@ -28,10 +28,8 @@ def opening(night: Night, season: Season, table: Sequence[Standing]) -> Report:
         [str(x.rank), tag(x.player.id), number(x.points), f"{t.entries[x.player.id].chips:,}"]
         for x in qualifiers
     ]
-    rounded = f", to the nearest {stacks.smallest_chip:,}" if stacks.smallest_chip > 1 else ""
     blocks: list[Block] = [
         TextTable(["#", "Player", "Pts", "Chips"], rows, names=1),
-        f"A stack is {stacks.base:,} + {number(stacks.per_point, 6)} a point{rounded}.",
         *_stack_notes(stacks, qualifiers),
         *finals.tie_at_the_cut(eligible, t.final.top),
         *finals.passed_over(table, qualifiers[-1]),
@@ -47,8 +45,13 @@ def opening(night: Night, season: Season, table: Sequence[Standing]) -> Report:
 
 
 def _stack_notes(stacks: Stacks, qualifiers: Sequence[Standing]) -> list[str]:
-    """Say where a stack is not what the sum alone would give."""
-    notes = [finals.BELOW_ZERO] if qualifiers[-1].points < 0 else []
+    """Say how a stack is worked out, and where it is not what the sum alone would give."""
+    if stacks.formula:
+        return [f"A stack is {stacks.formula}."]
+    rounded = f", to the nearest {stacks.smallest_chip:,}" if stacks.smallest_chip > 1 else ""
+    notes = [f"A stack is {stacks.base:,} + {number(stacks.per_point, 6)} a point{rounded}."]
+    if qualifiers[-1].points < 0:
+        notes.append(finals.BELOW_ZERO)
     if stacks.least > stacks.base:
         notes.append(f"Nobody starts with fewer than {stacks.of(0):,}, to have a stack to play.")
     points = {round(max(each.points, 0), 6) for each in qualifiers}

@@ -7,7 +7,7 @@ from typing import Literal
 from bot.reports.press import OpenForm
 from bot.reports.report import Block, Button, Report, TextTable, in_rows
 from bot.reports.tags import untag
-from bot.tournament.rules import books, finals, tables
+from bot.tournament.rules import books, finals, tables, targets
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import MAX_SEATS
@@ -70,6 +70,7 @@ def _stage(action: Action) -> Report:
             *clock.level_now(action).blocks,
             _average(action),
             *questions,
+            *_target(night),
             *_vote(night),
             *_money(action),
             *_undo_line(night),
@@ -141,6 +142,12 @@ def _average(action: Action) -> str:
     level = action.night.clock.blinds(action.now)
     depth = f" ({number(stack / level.big, 1)} big blinds)" if level else ""
     return f"Average stack {number(stack, 0)}{depth}."
+
+
+def _target(night: Night) -> Iterator[Block]:
+    if night.target_worth and (standing := targets.standing(night.tournament)):
+        names = night.names()
+        yield f"Target: {listed(names[player] for player in standing[:MOST_NAMES])}."
 
 
 def _vote(night: Night) -> Iterator[Block]:

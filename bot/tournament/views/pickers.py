@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.refusal import Refusal
 from bot.reports.report import Button, Controls, Menu, Report, Tone, in_menus, in_rows
-from bot.tournament.rules import books, busts, purchases
+from bot.tournament.rules import books, busts, purchases, targets
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.entries import prize_won
 from bot.tournament.rules.settings import MAX_SEATS
@@ -56,6 +56,17 @@ def bust_picker(action: Action, page: int | None = None) -> Report:
     return _pick(
         action, "Who is out?", t.left, presses.PickPlayer(night.id, "bust", page), buttons, extra
     )
+
+
+def target_picker(action: Action, press: presses.PickTarget) -> Report:
+    targets.require_naming(action)
+    if not (entered := list(action.tournament.entries.values())):
+        raise Refusal("Nobody has entered yet.")
+
+    def buttons(entry: Entry, name: str) -> list[Button]:
+        return [presses.NameTarget(press.tournament, entry.player).button(name)]
+
+    return _pick(action, "Who is the target?", entered, press, buttons)
 
 
 def rebuy_or_out(action: Action, entry: Entry) -> Report:
@@ -236,7 +247,7 @@ def _pick(
     action: Action,
     lead: str,
     among: Sequence[Entry],
-    press: presses.PickPlayer,
+    press: presses.PickTarget | presses.PickPlayer,
     buttons: Callable[[Entry, str], list[Button]],
     extra: Sequence[Button] = (),
 ) -> Report:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.league.views.season import NightPoints
 from bot.players.rules.names import labels
-from bot.reports.report import Button, Controls, Heading, Report
+from bot.reports.report import Button, Controls, Heading, Report, in_rows
 from bot.reports.stored import decode, encode
 from bot.reports.tags import tag, untag
 from bot.tournament.rules import books
@@ -54,7 +54,7 @@ def post(action: Action, points: NightPoints | None, *, stepped: bool) -> Report
         lead=first,
         blocks=blocks,
         notes=[note for part in parts for note in part.notes],
-        controls=[*controls, _shortcuts(action, stepped)],
+        controls=[*controls, *in_rows(_shortcuts(action, stepped))],
     )
 
 
@@ -125,6 +125,8 @@ def _shortcuts(action: Action, stepped: bool) -> list[Button]:
         buttons.append(presses.Redo(night.id, night.step).button("Redo"))
     elif stepped and _has_undo(action):
         buttons.append(presses.Undo(night.id, night.step).button("Undo"))
+    if "target" in action.topics:
+        buttons.append(presses.PickTarget(night.id).button("Target"))
     return [*buttons, presses.ShowPanel(night.id).button("Panel")]
 
 

@@ -160,6 +160,22 @@ class Reenter(PlayerPress):
 
 
 @dataclass(frozen=True)
+class PickTarget(NightPress):
+    """Show the players who can be made the target, or one page of them."""
+
+    verb = "targets"
+    page: int | None = None
+
+
+@dataclass(frozen=True)
+class NameTarget(NightPress):
+    """Make that player the target."""
+
+    verb = "target"
+    player: int
+
+
+@dataclass(frozen=True)
 class ShowPanel(NightPress):
     """Show the panel privately."""
 

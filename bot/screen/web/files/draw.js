@@ -114,6 +114,7 @@ function facts(state, reading) {
   const depth = blinds ? `${chips(Math.round(state.average / blinds.big))} BB` : "";
   if (state.entered) found.push(["Average stack", chips(state.average), depth]);
   if (state.pool) found.push(["Prize pool", state.pool, state.held ? `${state.held} held back` : ""]);
+  if (state.target) found.push(["Target", state.target, state.targetWorth]);
   if (!reading && blinds) found.push(["First blinds", blindsOf(blinds)]);
   const rest = reading ? clock.levels.findIndex((x, n) => n > reading.index && isBreak(x)) : -1;
   if (rest >= 0) {
