@@ -148,6 +148,7 @@ NO_SEASON = (Action("/league end", end_season),)
 NEXT_SEASON = (*NO_SEASON, command("league start", name="Summer"))
 ADJUSTED = (command("league adjust", points="Al 5"),)  # import 2
 FINAL = (*NO_NIGHT, command("league final", top=2))  # tournament 3
+TARGETED = (command("league edit", target="leader", target_points="5"),)
 PLACE_FREE = (*FINAL, command("tourney remove", player="Al"))
 CLOSED = (command("tourney close"),)
 REMOVED = (command("league night", night="2025-12-19", remove=True),)
@@ -341,6 +342,8 @@ ROWS = [
     Row(command("league final", top=2), after=NO_NIGHT),
     Row(command("league replace", player="Al"), after=FINAL),
     Row(button("next-in-line:3:1"), after=PLACE_FREE),
+    Row(button("targets:2"), after=TARGETED, only_asks=True),
+    Row(button("target:2:4"), after=TARGETED),
     # Players
     Row(Action("/player link", link_cy)),
     Row(command("player rename", player="Al", name="Alan"), PLAYER_OR_DIRECTOR),

@@ -46,6 +46,11 @@ async def test_whoever_busts_the_last_winner_takes_the_points_and_a_fix_moves_th
     assert await points(server) == {"Al": 11, "Bea": 16, "Cy": 9, "Di": 4}
 
 
+async def test_a_bust_with_nobody_named_says_that_the_points_are_waiting(server):
+    await second_night(server)
+    assert "Nobody has the points" in text_of(await server.run("bust", player="Al"))
+
+
 async def test_a_target_who_wins_takes_the_points(server):
     await second_night(server)
     await bust(server, "Di", "Cy", "Bea")

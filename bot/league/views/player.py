@@ -115,7 +115,9 @@ def _how(league: League, score: Score) -> str:
     if earned := exact(finish.knockouts) * season.knockout_points:
         parts.append(f"{number(earned)} for {_knockouts(finish.knockouts)}")
     if earned := exact(finish.target) * season.target_worth:
-        parts.append(f"{number(earned)} for {'the' if finish.target == 1 else 'a share of the'} target")
+        parts.append(
+            f"{number(earned)} for {'the' if finish.target == 1 else 'a share of the'} target"
+        )
     if season.attendance_points:
         parts.append(f"{number(season.attendance_points)} for playing")
     if len(parts) == 1:

@@ -69,6 +69,7 @@ async def _bust(
         request = await begin(interaction, press.tournament)
         action, matters = await tournaments.look_for_bust(request)
         going = busts.going_out(action, players, stacks_bought)
+        matters |= any(entry.target and not entry.knocked_out_by for entry in going)
         if matters and (table := busts.table_to_ask(action, going, by)):
             await reply(interaction, pickers.winner_picker(action, going, table, press))
             return

@@ -99,7 +99,7 @@ def plan_by_formula(qualifiers: Sequence[Standing], formula: str) -> Stacks:
 
 
 def stacks_due(stacks: Stacks, table: Sequence[Standing], players: Iterable[int]) -> dict[int, int]:
-    """Return these players' stacks. One to whom a formula gives none gets the least that it gave."""
+    """Return these players' stacks. Where a formula gives none, it is the least that it gave."""
     if not stacks.formula:
         earned = {standing.player.id: standing.points for standing in table}
         return {player: stacks.of(earned.get(player, 0)) for player in players}

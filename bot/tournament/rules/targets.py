@@ -83,6 +83,12 @@ def tell(action: Action, before: Tournament) -> list[str]:
     """Say who has just won the target's points, and return any change to what was said before."""
     t, worth = action.tournament, action.night.target_worth
     was, now = shares(before), shares(t)
+    for player in standing(before) if worth else ():
+        if (entry := t.entries.get(player)) and entry.target and entry.knocked_out_by == [[]]:
+            action.asides.append(
+                f"Nobody has the points for busting {action.name(entry)}, the target. "
+                "/tourney fix gives them, with by."
+            )
     if not worth or was == now:
         return []
     gains = [
