@@ -14,6 +14,7 @@ from bot.cash.feature import FEATURE as CASH
 from bot.chat.reconnecting import GatewayBackoff
 from bot.chat.syncing import sync_commands
 from bot.home.feature import FEATURE as HOME
+from bot.league.feature import DUES
 from bot.league.feature import FEATURE as LEAGUE
 from bot.ledger.feature import FEATURE as LEDGER
 from bot.messaging import presses
@@ -48,6 +49,7 @@ FEATURES = [
     SCREEN,
     SCHEDULE,
     LEAGUE,
+    DUES,
     LEDGER,
     REVIEW,
     PLAYERS,

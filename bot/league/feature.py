@@ -2,6 +2,7 @@
 
 from bot.league.buttons import BUTTONS
 from bot.league.commands import forms, league, reading
+from bot.league.service.dues_books import DuesRecords
 from bot.league.service.posts import RESULTS
 from bot.league.store.records import LeagueRecords
 from bot.messaging.feature import Feature
@@ -14,3 +15,5 @@ FEATURE = Feature(
     subjects=[RESULTS],
     records=LeagueRecords(),
 )
+# Listed between the league and the ledger, so that a merge finds the results already moved.
+DUES = Feature(commands=[], records=DuesRecords())

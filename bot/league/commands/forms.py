@@ -30,7 +30,7 @@ _POINTS = [
 ]
 _HOLD_BACK = Box(
     "hold_back",
-    "Keep for the final",
+    "Keep for the season pot",
     "10%",
     help="An amount of each buy-in, or a share of each pool",
 )
@@ -61,6 +61,23 @@ FORMS = [
     ),
     _editing("season-points", "The season's points", "edit", *_POINTS),
     _editing("season-name", "The season's name and pot", "edit", _NAME, _HOLD_BACK),
+    _editing(
+        "season-house",
+        "Dues, target and qualifying",
+        "edit",
+        Box("dues", "Dues", "None", help="What each player owes the pot, once a season"),
+        Box("target", "Target", "None", help="Who is worth extra points to bust"),
+        Box("target_points", "Points for busting the target", "0"),
+        Box("min_nights", "Nights needed for the final", "Any"),
+    ),
+    _for_directors(
+        "waive or charge dues",
+        "season-waive",
+        "Waive or charge dues",
+        "dues",
+        Box("waive", "Who need not pay", "Al"),
+        Box("charge", "Who pays after all, or ahead", "Bea"),
+    ),
     _for_directors(
         "record a night",
         "season-record",

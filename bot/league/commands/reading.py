@@ -5,11 +5,13 @@ from functools import partial
 from typing import Annotated, Any
 
 from bot.league.commands import suggestions
+from bot.league.commands.dues import keep_dues
 from bot.league.commands.pricing import built
 from bot.league.rules.season import League
 from bot.league.rules.standings import Sort
-from bot.league.service import history
+from bot.league.service import history, seasons
 from bot.league.views.export import export_report, whole_export_report
+from bot.league.views.menu import rules_report
 from bot.league.views.nights import history_report, whole_history_report
 from bot.league.views.player import player_report
 from bot.league.views.presses import ShowStandings
@@ -22,6 +24,7 @@ from bot.messaging.replies import Interaction, reply, reply_publicly
 from bot.players.commands.suggestions import players as known_players
 from bot.players.rules.names import find_player
 from bot.players.service import people
+from bot.players.service.setup import is_director
 from bot.reports.report import Report
 
 Which = Annotated[str | None, "Another season than the latest, or all", suggestions.seasons_or_all]
@@ -78,6 +81,19 @@ async def player(
     await reply(interaction, await built(interaction, read.leagues, view))
 
 
+@command()
+async def rules(
+    interaction: Interaction,
+    season: Annotated[
+        str | None, "Another season than the latest", suggestions.season_names
+    ] = None,
+) -> None:
+    """The season's rules in plain words"""
+    request = await begin(interaction)
+    league, directs = await seasons.read(request, season), await is_director(request)
+    await reply(interaction, rules_report(league.season, league.currency, directs=directs))
+
+
 @command(name="history")
 async def list_nights(interaction: Interaction, season: Which = None) -> None:
     """The season's nights"""
@@ -117,5 +133,5 @@ async def _view(
     return await built(interaction, read, partial(of_all, read))
 
 
-COMMANDS = [standings, records, player, list_nights, export]
+COMMANDS = [standings, rules, records, player, list_nights, export, keep_dues]
 BUTTONS: list[Route[Any]] = [Route(ShowStandings, show_standings)]

@@ -17,7 +17,7 @@ from bot.league.rules.season import (
     Undone,
 )
 from bot.league.rules.twins import is_forgotten
-from bot.league.service import pots, publishing, twins
+from bot.league.service import dues_books, pots, publishing, twins
 from bot.league.service.people import Recognised, recognise
 from bot.league.service.seasons import current, named
 from bot.league.store import adjustments, displaced, league, pot, recorded
@@ -101,6 +101,7 @@ async def take_back(request: Request, batch: int, what: str) -> Undone:
         if await pot.seasons_with_two_finals(db) - finals:
             raise Refusal("That would bring back a final whose season has another one now.")
         await publishing.follow(db, books)
+        await dues_books.follow(db)
         await players.drop_unused(db, played, request.records)
         return Undone((nights, adjusted), back, await pots.changed_since(db, before))
 

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import Season, SeasonPot
+from bot.league.service import dues_books
 from bot.league.store import league, pot, removed
 from bot.messaging.request import Request
 from bot.players.store import house, players
@@ -16,6 +17,7 @@ async def changing(request: Request) -> AsyncIterator[Db]:
     """Open a transaction that may change a hold-back or a pot, and then tell the other features."""
     async with request.store.write(request.server) as db:
         yield db
+        await dues_books.follow(db)
         if played := await removed.expire(db, request.now):
             await players.drop_unused(db, played, request.records)
         for feature in request.records:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.league.rules.season import Season
+from bot.league.rules.season import SAMPLE_BUY_IN, Season
+from bot.league.views.rules import in_plain_words
 from bot.reports.press import OpenForm, Run, menu_of
 from bot.reports.report import Controls, Report
 
@@ -29,12 +30,25 @@ _CORRECT = [
 _SETTINGS = [
     OpenForm("season-points").button("Points"),
     OpenForm("season-name").button("Name and pot"),
+    OpenForm("season-house").button("Dues, target and qualifying"),
 ]
 _FINAL = [
     OpenForm("season-final").button("Open the final"),
     OpenForm("season-replace").button("Replace a finalist"),
 ]
+_DUES = Run("league dues").button("Dues")
+_WAIVE = OpenForm("season-waive").button("Waive or charge dues")
 _END = Run("league end").button("End the season")
+
+
+def rules_report(season: Season, currency: str, *, directs: bool) -> Report:
+    """Say a season's rules, and offer a director its settings."""
+    lead, *blocks = in_plain_words(season, currency)
+    controls: list[Controls] = [[_DUES]] if season.dues else []
+    if directs and season.current:
+        controls.append(menu_of("Settings", _SETTINGS + ([_WAIVE] if season.dues else [])))
+    notes = [f"The table is for a buy-in of {SAMPLE_BUY_IN}."] if season.reads_buy_in else []
+    return Report(f"{season.name}: rules", str(lead), blocks, notes, controls)
 
 
 def league_menu(seasons: Sequence[Season], *, directs: bool) -> Report:
@@ -47,13 +61,16 @@ def league_menu(seasons: Sequence[Season], *, directs: bool) -> Report:
             _STANDINGS,
             Run("league history").button("Nights"),
             Run("league records").button("Records"),
+            Run("league rules").button("Rules"),
+            *([_DUES] if season.dues else []),
         ],
         menu_of("Look up", _LOOK_UP),
     ]
+    waive = [_WAIVE] if season.dues else []
     if directs and season.current:
         controls += [
             menu_of("Add or correct results", _ADD + _CORRECT),
-            menu_of("Season settings and the final", [*_SETTINGS, *_FINAL, _END]),
+            menu_of("Season settings and the final", [*_SETTINGS, *waive, *_FINAL, _END]),
         ]
     elif directs:
         controls += [menu_of("Correct results", _CORRECT), menu_of("The final", _FINAL), [_START]]

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from bot.league.rules.season import SAMPLE_BUY_IN, Season, SeasonPot
 from bot.league.rules.standings import Score, Standing
-from bot.league.views.pot import amount_caution, hold_back_rule, left_behind
-from bot.reports.report import Block, Report, TextTable
+from bot.league.views.pot import amount_caution, left_behind
+from bot.league.views.rules import house_rules, sample_points
+from bot.reports.report import Block, Report
 from bot.reports.tags import tag
-from bot.words import count, listed, listed_first, money, number, ordinal, shortened
+from bot.words import count, listed, listed_first, money, number, shortened
 from tourney_math.errors import InvalidInput
 from tourney_math.points import Showing
 
@@ -68,21 +69,10 @@ def season_report(
     season: Season, currency: str, lead: str, earlier: SeasonPot | None = None
 ) -> Report:
     """Show a season's rules, with sample points for a few field sizes and any `earlier` pot."""
-    scorer, fields = season.scorer(), (6, 9, 20)
-    rows = [
-        [ordinal(place)]
-        + [
-            number(scorer(Showing(n, place, SAMPLE_BUY_IN, SAMPLE_BUY_IN))) if place <= n else ""
-            for n in fields
-        ]
-        for place in (1, 2, 3, 4, 6, 9, 20)
-    ]
-    blocks: list[Block] = [rules_line(season), TextTable(["Players", *map(str, fields)], rows)]
-    if season.hold_back:
-        kept = season.hold_back
-        blocks[1:1] = [hold_back_rule(kept, currency), *amount_caution(kept, currency)]
+    rules = [*house_rules(season, currency), *amount_caution(season.hold_back, currency)]
+    blocks: list[Block] = [rules_line(season), *rules, sample_points(season)]
     try:
-        scorer(Showing(9, 1))
+        season.scorer()(Showing(9, 1))
     except InvalidInput as why:
         blocks.append(f"Careful: in a free game {why}, so such a night scores nothing for places.")
     note = f"Sample points for a buy-in of {SAMPLE_BUY_IN}, before knockouts and attendance."

@@ -11,6 +11,7 @@ from tourney_math.settling import Transfer
 
 BOX = 0  # the cash box as a party; no player has this id
 SEVERAL = "several"  # the kind of book under which games are settled together
+DUES = "dues"  # the kind of book that has only costs, and is no night
 
 # An assumed payment is a cost that was taken as paid when people began to settle on that footing.
 Purpose = Literal["in", "out", "settling", "assumed"]

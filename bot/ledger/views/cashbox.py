@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.ledger.rules import paying
-from bot.ledger.rules.book import BOX, Payment
+from bot.ledger.rules.book import BOX, DUES, Payment
 from bot.ledger.rules.desk import Desk
 from bot.ledger.views import presses
 from bot.reports.report import Block, Button, Controls, Heading, Menu, Report, TextTable, in_menus
@@ -35,6 +35,9 @@ def cash_box(desk: Desk) -> Report:
         blocks.append(f"Paid: {listed_first(paid, 40)}.")
     notes = [f"That counts {what}." for what in put_up(desk)]
     notes += [f"{money(n)} is held back for {fund}." for fund, n in book.accounts.to_funds.items()]
+    title = f"{book.accounts.name}: cash box"
+    if book.kind == DUES:
+        title, (lead, notes) = book.accounts.name, _dues(desk)
     out = _menus(desk, "out", "Who has been paid out", 1 if owe else MOST_MENUS)
     menus = [*_menus(desk, "in", "Who has paid", MOST_MENUS - len(out)), *out]
     if sum(len(menu.choices) for menu in menus) < len(owe) + len(get):
@@ -47,7 +50,17 @@ def cash_box(desk: Desk) -> Report:
         buttons.append(presses.ShowPayments(*game).button("Payments"))
     if book.accounts.over:
         buttons.append(presses.Settle(*game).button("Settle"))
-    return Report(f"{book.accounts.name}: cash box", lead, blocks, notes, [*menus, buttons])
+    return Report(title, lead, blocks, notes, [*menus, buttons])
+
+
+def _dues(desk: Desk) -> tuple[str, list[str]]:
+    """Say what is promised and what is in hand, and note who need not pay."""
+    book = desk.book
+    promised = sum(each.cost for each in book.accounts.players.values())
+    in_hand = promised - sum(paying.due(book, "in").values())
+    free = [desk.names[p] for p in desk.in_order if book.accounts.players.get(p) == (0, 0)]
+    notes = [f"Waived: {listed_first(free, 40)}."] if free and promised else []
+    return f"{desk.money(promised)} is promised, and {desk.money(in_hand)} is in hand.", notes
 
 
 def put_up(desk: Desk) -> list[str]:
@@ -134,7 +147,8 @@ def _with_button(report: Report, button: Button) -> Report:
 
 def _own_account(desk: Desk) -> Report:
     book, me = desk.book, desk.own()
-    parts = [f"Your night costs {desk.money(book.account(me).cost)}."]
+    what = "Your dues are" if book.kind == DUES else "Your night costs"
+    parts = [f"{what} {desk.money(book.account(me).cost)}."]
     if book.kept:
         owes, gets = book.to_pay_in(me), book.to_pay_out(me)
         if owes:

@@ -1,6 +1,7 @@
 """Saving an action: the state, its snapshot, the log, the league's results and the post."""
 
 from bot.league.rules.standings import standings
+from bot.league.service import dues_books
 from bot.league.store import adjustments, league
 from bot.league.views.season import NightPoints, night_points
 from bot.players.store import players
@@ -103,8 +104,10 @@ async def _keep_league_current(db: Db, night: Night, before: Tournament) -> Nigh
     if night.tournament.status != "finished":
         if before.status == "finished":
             await league.reopen(db, night.id)
+            await dues_books.follow(db)
         return None
     season_id = await league.save_game(db, game_of(night, await league.current_season(db)))
+    await dues_books.follow(db)
     season = next((s for s in await league.seasons(db) if s.id == season_id), None)
     if not season or not night.tournament.rules.counts or night.tournament.final:
         return None

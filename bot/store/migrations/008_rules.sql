@@ -1,0 +1,10 @@
+-- What a director has said of one player's dues: waived, or owed though they have not played yet.
+CREATE TABLE dues_terms (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    season INTEGER NOT NULL REFERENCES seasons,
+    player INTEGER NOT NULL,
+    waived INTEGER NOT NULL,
+    import INTEGER REFERENCES imports ON DELETE CASCADE
+);
+-- Dues that were paid on another server go when their import is undone.
+ALTER TABLE payments ADD COLUMN import INTEGER REFERENCES imports ON DELETE CASCADE;
