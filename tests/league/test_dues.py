@@ -1,3 +1,4 @@
+from bot.demo.server import text_of
 from tests.helpers import enter, fill, pick, refused, start
 from tests.league.helpers import play, upload
 
@@ -5,7 +6,7 @@ SHEET = "date,player,place\n2025-11-06,Al,1\n2025-11-06,Eve,2\n"
 
 
 async def owes(server, player):
-    return (await server.run("balance", player=player)).text
+    return text_of(await server.run("balance", player=player))
 
 
 async def test_dues_are_owed_once_from_a_first_night_however_it_came_in(server):
@@ -16,8 +17,8 @@ async def test_dues_are_owed_once_from_a_first_night_however_it_came_in(server):
     imported = await upload(server, SHEET)
     for player in ("Al", "Bea", "Cy", "Eve"):
         assert f"{player} owes $15." in await owes(server, player)
-    await server.tap("Undo", on=imported)
-    assert "$45 is promised, and $0 is in hand" in (await server.run("league dues")).text
+    await server.tap("Undo", imported)
+    assert "$45 is promised, and $0 is in hand" in text_of(await server.run("league dues"))
     await server.run("undo")
     assert "Bea is even" in await owes(server, "Bea")
 
@@ -28,8 +29,8 @@ async def test_dues_are_paid_in_parts_and_waived_for_one(server):
     await server.run("league dues", paid="Al 100, Bea")
     await server.run("league dues", paid="Al 100.50")
     shown = await server.run("league dues", waive="Cy")
-    assert "$600 is promised, and $500.50 is in hand" in shown.text
-    assert "Waived: Cy" in shown.text
+    assert "$600 is promised, and $500.50 is in hand" in text_of(shown)
+    assert "Waived: Cy" in text_of(shown)
     assert "Al owes $99.50" in await owes(server, "Al")
     assert "Cy is even" in await owes(server, "Cy")
     await server.run("league dues", charge="Cy")
@@ -45,7 +46,7 @@ async def test_dues_can_be_taken_before_a_first_night_ends(server):
     await start(server, ["Al", "Bea"])
     await server.run("league dues", charge="Al")
     shown = await server.run("league dues", paid="Al")
-    assert "$15 is promised, and $15 is in hand" in shown.text
+    assert "$15 is promised, and $15 is in hand" in text_of(shown)
 
 
 async def test_two_records_made_one_owe_once_and_a_split_gives_each_their_own(server):
@@ -63,12 +64,12 @@ async def test_two_records_made_one_owe_once_and_a_split_gives_each_their_own(se
 async def test_the_rules_say_only_what_a_season_uses_and_lead_to_its_settings(server):
     await server.run("league start", name="Spring")
     plain = await server.run("league rules")
-    assert "Last place gets 1 point" in plain.text
+    assert "Last place gets 1 point" in text_of(plain)
     for word in ("dues", "target", "pot", "final", "jackpot"):
-        assert word not in plain.text.lower().split("settings")[0]
+        assert word not in text_of(plain).lower().split("settings")[0]
     form = await pick(server, plain, "Dues, target")
     await fill(server, form, dues="15", target="leader", target_points="5", min_nights="2")
-    said = (await server.run("league rules", "Al")).text
+    said = text_of(await server.run("league rules", "Al"))
     for rule in ("Dues are $15", "standings' leader", "worth 5 points", "play 2 nights"):
         assert rule in said
     assert "Settings" not in said
