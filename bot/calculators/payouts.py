@@ -9,8 +9,8 @@ from typing import Annotated
 from bot.calculators.calculator import Answer, calculator
 from bot.calculators.field import some_of
 from bot.parsing.left_out import LeftOut
-from bot.parsing.lists import read_percentages
 from bot.parsing.numbers import currency_in, read_money
+from bot.parsing.splits import read_splits, split_for
 from bot.refusal import Refusal
 from bot.reports.report import Block, Report, TextTable
 from bot.reports.sheets import csv_file, money_cell
@@ -30,7 +30,9 @@ def payouts(
     places: Annotated[int | None, "Places paid; by the entrants, or else 3, if left out"] = None,
     entrants: Annotated[int | None, "Players entered, to pick the number of places"] = None,
     curve: Annotated[Curve | None, "How steeply the prizes fall; standard if left out"] = None,
-    percentages: Annotated[str | None, "Your own split in place of a curve: 50 30 20"] = None,
+    percentages: Annotated[
+        str | None, "Your own split: 50 30 20. Or by entrants: 60 40; 11+: 50 30 20"
+    ] = None,
     round_to: Annotated[str | None, "Round to notes of this size, such as 5"] = None,
     min_cash: Annotated[
         str | None, "The least that a paid place gets; with entrants, the buy-in if left out"
@@ -41,7 +43,10 @@ def payouts(
     """Divide a prize pool among the places, to the cent or in round notes"""
     total = read_money(pool, "pool")
     check_cents(total, "The prize pool", positive=True)
-    split = None if percentages is None else read_percentages(percentages, left_out=left_out)
+    splits = None if percentages is None else read_splits(percentages, left_out)
+    if isinstance(splits, dict) and entrants is None:
+        raise Refusal("Those percentages go by the field, so give the entrants.", "entrants: 12")
+    split = split_for(splits, entrants or 0)
     unit = None if round_to is None else read_money(round_to, "round_to")
     asked = None if min_cash is None else read_money(min_cash, "min_cash")
     amount = partial(money, currency=currency_in(pool, round_to, min_cash))

@@ -155,6 +155,7 @@ REMOVED = (command("league night", night="2025-12-19", remove=True),)
 UNPOSTED = (Action("/league record", record_unposted),)
 PAUSED = (command("clock pause"),)
 EXTRAS = (command("tourney edit", addon="10", reentry=True),)
+BOUNTY = (command("tourney edit", bounty="5"), command("tourney extras", optional_bounty=True))
 UNEVEN = (command("table move", player="Cy", table=2),)  # step 7: table 2 must send a player
 UNEVEN_BY_LOT = (command("tourney edit", mover="random"), *UNEVEN)
 TABLE_1_SENDS = (command("table move", player="Di", table=1),)
@@ -239,6 +240,10 @@ ROWS = [
     Row(button("addon:2:2:1"), PLAYER_OR_DIRECTOR, EXTRAS),
     Row(button("addon:2:4:1"), after=EXTRAS),
     Row(button("addons:2:0", choose=["2.1", "5.2"]), after=EXTRAS),
+    Row(button("bounties:2"), PLAYER_OR_DIRECTOR, BOUNTY),
+    Row(button("bounty:2:2:buys"), PLAYER_OR_DIRECTOR, BOUNTY),
+    Row(button("bounty:2:4:buys"), after=BOUNTY),
+    Row(button("all-bounties:2:5"), after=BOUNTY),
     Row(button("all-addons:2:5"), after=EXTRAS),
     Row(command("reenter", player="Eli"), after=EXTRAS),
     Row(button("reenter:2:6:1"), after=EXTRAS),
@@ -377,6 +382,7 @@ ROWS += [
     Row(command("schedule list"), ANYONE, SCHEDULED, only_says="Next"),
     Row(command("schedule edit", cap=6), after=SCHEDULED),
     Row(command("schedule settings", buy_in="35"), after=SCHEDULED),
+    Row(command("schedule extras", jackpot="2"), after=SCHEDULED),
     Row(button("night-settings:1"), after=SCHEDULED, only_says="Change Next"),
     Row(button("cancel-night:1"), after=SCHEDULED),
     Row(button("skip-night:1"), after=REPEATING),

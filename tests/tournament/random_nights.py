@@ -24,20 +24,26 @@ from tourney_math.settling import settle_up
 
 
 def random_rules(rng):
+    per_stack = rng.choice(["entry", "rebuy", "first"])
     return {
         "name": "Friday",
         "seats": rng.choice([0, *range(3, 11)]),
         "buy_in": rng.choice([0, 2000, 4000, 1033]),
         "fee": rng.choice([0, 500]),
-        "bounty": rng.choice([0, 333]),
+        "bounty": rng.choice([0, 333, 333]),
         "rebuy": rng.choice([None, 0, 2000]),
         "addon": rng.choice([None, 1050]),
-        "rebuy_bounty": rng.random() < 0.5,
+        "rebuy_bounty": per_stack == "rebuy",
+        "one_bounty": per_stack == "first",
+        "optional_bounty": rng.random() < 0.5,
+        "jackpot": rng.choice([0, 125]),
         "added": rng.choice([0, 0, 5050]),
         "reentry": rng.random() < 0.4,
         "round_to": rng.choice([None, 500, 2000, 100_000]),
         "min_cash": rng.choice([None, None, 2500]),
-        "percentages": rng.choice([None, None, [45, 25, 15, 10, 5]]),
+        "percentages": rng.choice(
+            [None, None, [45, 25, 15, 10, 5], {0: [60, 40], 9: [50, 30, 20]}]
+        ),
         "mover": rng.choice(["big-blind", "last-seat", "random"]),
         "breaks": rng.choice(["auto", "auto", "ask"]),
     }
@@ -65,6 +71,7 @@ def random_rule(rng):
         someone, anyone = rng.choice(left), partial(rng.choice, [names[p] for p in t.entries])
         fix = partial(corrections.fix, action, anyone())
         hand = rng.sample(left, min(len(left), rng.randint(2, 3)))
+        some = rng.sample(list(t.entries), rng.randint(1, len(t.entries)))
         newcomer = Player(1, "Dana")  # the one other player that a store is sure to have
         place = rng.choice([None, 1, len(t.entries)])
         [chosen] = rng.choices(
@@ -80,6 +87,7 @@ def random_rule(rng):
                 (lambda: purchases.rebuy(action, [(anyone(), None)], [someone]), 5),
                 (lambda: purchases.addon(action, [(name, None) for name in hand]), 2),
                 (lambda: purchases.reenter(action, anyone()), 4),
+                (lambda: purchases.choose_bounty(action, some, rng.random() < 0.8), 5),
                 (lambda: entries.remove(action, anyone()), 2),
                 (
                     lambda: tables.move(
@@ -172,25 +180,34 @@ def check(t):
     if t.status == "finished":
         rules, bought = t.rules, t.entries.values()
         entered = sum(entry.entries for entry in bought)
-        bounties = entered + (sum(e.rebuys for e in bought) if rules.rebuy_bounty else 0)
-        paid_in = entered * (rules.buy_in + rules.fee) + bounties * rules.bounty
+        buyers = {e.player: e for e in bought if e.bought_bounty or not rules.optional_bounty}
+        bounties = sum(
+            1 if rules.one_bounty else e.entries + e.rebuys * rules.rebuy_bounty
+            for e in buyers.values()
+        )
+        assert not any(r.bounties or r.bounties_won for r in results if r.player not in buyers)
+        assert sum(r.bounties_won for r in results) <= bounties + 1e-6
+        on_top = entered * (rules.fee + rules.jackpot)
+        paid_in = entered * rules.buy_in + on_top + bounties * rules.bounty
         paid_in += sum(
             e.rebuys * (rules.rebuy or 0) + e.addons * (rules.addon or 0) for e in bought
         )
         assert sum(result.paid for result in results) == paid_in
         assert sum(result.bounties for result in results) == bounties * rules.bounty
-        put_up = rules.added + (t.final.from_pot if t.final else 0)
-        whole_pool = paid_in + put_up - entered * rules.fee - bounties * rules.bounty
+        put_up = rules.added + (t.final.from_pot if t.final else rules.from_pot)
+        whole_pool = paid_in + put_up - on_top - bounties * rules.bounty
         terms = t.pot.hold_back
         held = (
-            min(terms.cents, rules.buy_in) * entered + whole_pool * int(terms.percent * 10) // 1000
+            min(terms.cents, rules.buy_in) * entered
+            + (whole_pool - rules.from_pot) * int(terms.percent * 10) // 1000
         )
+        if t.pot.rounded and terms.percent:
+            notes = rules.round_to or (1 if whole_pool % 100 else 100)
+            down = held - held % notes
+            held = min(down if 2 * (held - down) < notes else down + notes, whole_pool)
         held = 0 if t.pot.waived else held
         assert books.held_back(t) == held
-        assert (
-            sum(r.prize + r.bounties for r in results) + entered * rules.fee + held
-            == paid_in + put_up
-        )
+        assert sum(r.prize + r.bounties for r in results) + on_top + held == paid_in + put_up
         _check_settling(t, results, put_up, held)
 
 
@@ -201,6 +218,7 @@ def with_the_pot(rng, t):
         t.final = Final(season=1, top=6, stacks=Stacks(base=1000, per_point=10), from_pot=31_337)
     else:
         t.pot = PotTerms(season=1, hold_back=hold_back, waived=rng.random() < 0.1)
+        t.pot.rounded = rng.random() < 0.5
     return t
 
 
@@ -215,4 +233,6 @@ def _check_settling(t, results, put_up, held):
         has[transfer.payee] += transfer.cents
     assert len(transfers) < len(has)
     nets = {r.player: r.prize + r.bounties - r.paid for r in results}
-    assert has == nets | {BOX: held + t.rules.fee * sum(e.entries for e in t.entries.values())}
+    assert has == nets | {
+        BOX: held + (t.rules.fee + t.rules.jackpot) * sum(e.entries for e in t.entries.values())
+    }

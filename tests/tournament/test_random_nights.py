@@ -52,6 +52,7 @@ def after(night, rule):
 def started(rng, **rules):
     night = Night(1, 1, str(rng.random()), Tournament(rules=Rules(**random_rules(rng) | rules)))
     with_the_pot(rng, night.tournament)
+    night.tournament.rules.from_pot = rng.choice([0, 7010])
     for _ in range(rng.randint(0, 4)):
         night = after(night, table_edit(rng))
     field = [Player(n, f"P{n}") for n in range(2, rng.randint(4, 27))]

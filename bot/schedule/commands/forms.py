@@ -81,7 +81,7 @@ FORMS = [
         _editing(
             f"night-{group}",
             TITLES[group],
-            "schedule settings",
+            "schedule extras" if group == "extras" else "schedule settings",
             [setting_box(name) for name in names if name != "name"],
         )
         for group, names in GROUPS.items()

@@ -23,7 +23,7 @@ from bot.schedule.rules.night import Choice
 from bot.schedule.rules.repeats import Repeat
 from bot.schedule.service import answering, planning
 from bot.tournament.commands.suggestions import like as past_nights
-from bot.tournament.options import EXTRA_OPTIONS, RULE_OPTIONS
+from bot.tournament.options import EDIT_OPTIONS, EXTRA_OPTIONS
 from bot.tournament.rules.settings import SETTINGS, read_rules
 
 group = app_commands.Group(name="schedule", description="Plan nights ahead, and see who is in")
@@ -102,9 +102,19 @@ async def edit(
     await conclude(interaction, await planning.edit(await begin(interaction), night, typed))
 
 
-@command(group, more=[*RULE_OPTIONS, *EXTRA_OPTIONS])
+@command(group, more=EDIT_OPTIONS)
 async def settings(interaction: Interaction, night: Which = None, **typed: Any) -> None:
     """Change the stakes and rules that a night will open with"""
+    await _change_rules(interaction, night, typed)
+
+
+@command(group, more=EXTRA_OPTIONS)
+async def extras(interaction: Interaction, night: Which = None, **typed: Any) -> None:
+    """Change a night's added money, jackpot, and how its bounties work"""
+    await _change_rules(interaction, night, typed)
+
+
+async def _change_rules(interaction: Interaction, night: str | None, typed: dict[str, Any]) -> None:
     request, left_out = await begin(interaction), LeftOut()
     outcome = await planning.change_rules(request, night, read_rules(typed, left_out))
     await conclude(interaction, outcome, left_out.lines())

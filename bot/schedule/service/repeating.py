@@ -27,7 +27,9 @@ async def announce_next(db: Db, night: ScheduledNight, now: datetime) -> Schedul
         following = await nights.add(db, night.channel, night.name, starts)
         following.set_start(starts, now)
         following.cap, following.note, following.like = night.cap, night.note, night.like
-        following.rules, following.cash = night.rules, night.cash
+        # Money leaves the season pot only when a director says so.
+        following.rules = night.rules.model_copy(update={"from_pot": 0})
+        following.cash = night.cash
         await nights.save(db, following, now)
         role = (await subjects.whereabouts(db, nights.subject(night.id))).role
         await subjects.set_role(db, nights.subject(following.id), role)

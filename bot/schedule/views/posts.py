@@ -81,10 +81,8 @@ def _lists(night: ScheduledNight, names: Mapping[int, str], house: House) -> Rep
 
 def stakes(rules: Rules, currency: str) -> str:
     """Say all that a player may pay: `$20 buy-in + $5 bounty for 10,000 chips. Rebuy $20.`"""
-    prices = {"buy-in": rules.buy_in, "fee": rules.fee, "bounty": rules.bounty}
-    entry = " + ".join(
-        f"{money(cents, currency)} {what}" for what, cents in prices.items() if cents
-    )
+    prices = books.entry_prices(rules)
+    entry = " + ".join(f"{money(cents, currency)} {what}" for what, cents in prices.items())
     terms = [f"{entry or 'Free'} for {rules.chips:,} chips."]
     rebuy = None if rules.rebuy is None else books.rebuy_price(rules)
     for what, price in (("Rebuy", rebuy), ("Add-on", rules.addon)):
@@ -92,6 +90,8 @@ def stakes(rules: Rules, currency: str) -> str:
             terms.append(f"{what} {money(price, currency) if price else 'free'}.")
     if rules.reentry:
         terms.append("Re-entry allowed.")
+    if rules.from_pot:
+        terms.append(f"{money(rules.from_pot, currency)} from the season pot.")
     if rules.added:
         terms.append(f"{money(rules.added, currency)} added.")
     return " ".join(terms)

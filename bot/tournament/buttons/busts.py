@@ -9,8 +9,8 @@ from bot.messaging.presses import Route
 from bot.messaging.replies import Interaction, reply
 from bot.reports.press import in_pairs
 from bot.reports.report import Report
-from bot.tournament.buttons.acting import act, show
-from bot.tournament.rules import busts, purchases
+from bot.tournament.buttons.acting import act, conclude, show
+from bot.tournament.rules import bounties, busts, purchases
 from bot.tournament.rules.action import Action
 from bot.tournament.service import actions, tournaments
 from bot.tournament.views import pickers, presses
@@ -85,7 +85,7 @@ async def rebuy(interaction: Interaction, press: presses.Rebuy) -> None:
         action.require_stage("running")
         purchases.require_buyer(action, [press.player], "rebuy")
         rules, entry = action.tournament.rules, action.night.entry(press.player)
-        if rules.rebuy_bounty and rules.bounty and entry.out is None:
+        if entry.out is None and bounties.won_at_a_rebuy(rules, entry):
             action.require_unchanged(entry, press.stacks_bought)
             if purchases.can_rebuy(action, entry) and (
                 table := busts.table_to_ask(action, [entry], [])
@@ -128,7 +128,25 @@ async def reenter(interaction: Interaction, press: presses.Reenter) -> None:
     await act(interaction, buy, press.tournament)
 
 
+async def pick_bounty(interaction: Interaction, press: presses.PickBounty) -> None:
+    await show(interaction, partial(pickers.bounty_picker, page=press.page), press.tournament)
+
+
+async def choose_bounty(interaction: Interaction, press: presses.ChooseBounty) -> None:
+    choose = partial(purchases.choose_bounty, players=[press.player], buys=press.choice == "buys")
+    action = await actions.act(await begin(interaction, press.tournament), choose)
+    await conclude(interaction, action, pickers.bounty_picker(action, press.page))
+
+
+async def bounty_for_all(interaction: Interaction, press: presses.BountyForAll) -> None:
+    buy = partial(purchases.bounty_for_all, entered=press.entered)
+    await act(interaction, buy, press.tournament)
+
+
 BUTTONS: list[Route[Any]] = [
+    Route(presses.PickBounty, pick_bounty),
+    Route(presses.ChooseBounty, choose_bounty),
+    Route(presses.BountyForAll, bounty_for_all),
     Route(presses.PickPlayer, pick_player),
     Route(presses.RebuyOrOut, rebuy_or_out),
     Route(presses.Out, out),

@@ -1,5 +1,6 @@
 """Getting in, and starting."""
 
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -16,13 +17,23 @@ from bot.players.service.setup import check_director
 from bot.review.buttons import reviewing
 from bot.review.draft import Draft
 from bot.tournament.buttons.acting import act, conclude
-from bot.tournament.rules import entries
+from bot.tournament.rules import bounties, entries
 from bot.tournament.service import actions, entrants, finals
-from bot.tournament.views import presses
+from bot.tournament.views import pickers, presses
+from bot.tournament.views.posts import receipt
 
 
 async def join(interaction: Interaction, press: presses.Join) -> None:
-    await conclude(interaction, await entrants.join(await begin(interaction, press.tournament)))
+    await enter_self(interaction, press.tournament)
+
+
+async def enter_self(interaction: Interaction, tournament: int | None = None) -> None:
+    """Enter whoever asks, and offer them the bounty if it is optional."""
+    action, answer = await entrants.join(await begin(interaction, tournament)), None
+    if bounties.are_optional(action.tournament.rules):
+        joined, offer = receipt(action), pickers.own_bounty(action)
+        answer = replace(joined, blocks=[*joined.blocks, offer.lead], controls=offer.controls)
+    await conclude(interaction, action, answer)
 
 
 async def same_entrant(interaction: Interaction, press: presses.SameEntrant) -> None:

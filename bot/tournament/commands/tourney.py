@@ -18,7 +18,7 @@ from bot.reports.report import Report
 from bot.review.buttons import reviewing
 from bot.review.draft import Draft
 from bot.tournament.buttons.acting import act, conclude
-from bot.tournament.buttons.signup import add_players
+from bot.tournament.buttons.signup import add_players, enter_self
 from bot.tournament.commands import suggestions
 from bot.tournament.options import EDIT_OPTIONS, EXTRA_OPTIONS, RULE_OPTIONS
 from bot.tournament.readers.roster import read_roster
@@ -73,7 +73,7 @@ async def extras(interaction: Interaction, **typed: Any) -> None:
 @command(group)
 async def join(interaction: Interaction) -> None:
     """Enter the tournament"""
-    await conclude(interaction, await entrants.join(await begin(interaction)))
+    await enter_self(interaction)
 
 
 @command(group)

@@ -1,13 +1,14 @@
 """The books: what was paid in, the places, and who gets what. All derived, so always current."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
-from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.league.rules.pot import HoldBack
+from bot.parsing.splits import split_for
+from bot.tournament.rules import bounties
 from bot.tournament.rules.settings import Rules
 from bot.tournament.rules.tournament import Entry, Tournament
 from tourney_math.money import apportion, in_whole_units
@@ -44,7 +45,7 @@ def paid(t: Tournament, entry: Entry) -> int:
     return (
         _into_pool(t, entry)
         + entry.entries * (t.rules.fee + t.rules.jackpot)
-        + _bounties_bought(t, entry) * t.rules.bounty
+        + bounties.bought(t.rules, entry) * t.rules.bounty
     )
 
 
@@ -59,9 +60,9 @@ def held_back(t: Tournament) -> int:
         return 0
     whole = _whole_pool(t)
     # What the pot puts in is not held back again.
-    held = terms.of(whole - t.rules.from_pot * (t.status != "cancelled"), entry_count(t))
+    held = terms.of(whole - from_pot(t), entry_count(t))
     if terms.percent and t.pot.rounded and held:
-        notes = t.rules.round_to or usual_unit(whole - held)
+        notes = t.rules.round_to or usual_unit(whole)
         return min((held + notes // 2) // notes * notes, whole)
     return held
 
@@ -86,7 +87,7 @@ def from_pot(t: Tournament) -> int:
     """Return what the season pot puts in the pool."""
     if t.status == "cancelled":
         return 0
-    return t.rules.from_pot + (t.final.from_pot if t.final else 0)
+    return t.final.from_pot if t.final else t.rules.from_pot
 
 
 def put_up(t: Tournament) -> int:
@@ -119,13 +120,6 @@ def starting_chips(t: Tournament) -> int:
     return sum(map(t.starting_stack, t.entries.values()))
 
 
-def unclaimed_bounties(t: Tournament) -> list[int]:
-    """List the players whose bounty nobody was named for, once for each."""
-    if not t.rules.bounty:
-        return []
-    return [e.player for e in t.entries.values() for winners in _bounties_lost(t, e) if not winners]
-
-
 def payouts(t: Tournament) -> list[int]:
     """Return the prizes by place. A small field or pool pays fewer places than the rules ask."""
     rules, total, players = t.rules, pool(t), len(t.entries)
@@ -133,14 +127,15 @@ def payouts(t: Tournament) -> list[int]:
         return []
     if t.deal_payouts:
         return _scaled(t.deal_payouts, total)
-    wanted = len(rules.percentages or ()) or rules.places or default_places(players)
+    split = split_for(rules.percentages, entry_count(t)) if rules.percentages else None
+    wanted = len(split or ()) or rules.places or default_places(players)
     places = max(1, min(wanted, players, total // (rules.min_cash or 1)))
     if places == 1:
         return [total]
     notes = rules.round_to or usual_unit(total)
     if rules.min_cash:
         floors = [rules.min_cash]
-    elif rules.percentages:
+    elif split:
         floors = [0]
     else:
         floors = [rules.buy_in, 0]
@@ -151,7 +146,7 @@ def payouts(t: Tournament) -> list[int]:
         for unit in (notes, 100, 1)
         if in_whole_units(floor, unit) * places <= total
     )
-    shares = rules.percentages[:places] if rules.percentages else None
+    shares = split[:places] if split else None
     prizes = _payout_amounts(
         total,
         places,
@@ -193,24 +188,21 @@ def results(t: Tournament) -> dict[int, Result]:
     Once finished: paid in + put up = prizes + bounties + fees + jackpot + held back, to the cent.
     """
     prizes, dealt, over = ladder(t), deal_shares(t), t.status == "finished"
-    knockouts, won = _knockouts(t)
-    if over:
-        won.update(_unclaimed_shares(t))
+    knockouts, (bounty_money, bounties_won) = _knockouts(t), bounties.winnings(t)
     found: dict[int, Result] = {}
     for tie in finishing_order(t):
         ahead, placed = len(found), over or tie[0].out is not None
         shares = _shared(sum(prizes[ahead : ahead + len(tie)]) if placed else 0, len(tie))
         for entry, share in zip(tie, shares, strict=True):
-            own = entry.entries - len(entry.knocked_out_by) if over else 0
             found[entry.player] = Result(
                 player=entry.player,
                 place=ahead + 1 if placed else None,
                 sharing=len(tie),
                 prize=share + dealt.get(entry.player, 0),
-                bounties=won.get(entry.player, 0) + own * t.rules.bounty,
+                bounties=bounty_money.get(entry.player, 0),
                 paid=paid(t, entry),
                 knockouts=knockouts.get(entry.player, 0.0),
-                bounties_won=knockouts.get(entry.player, 0.0) if t.rules.bounty else 0.0,
+                bounties_won=bounties_won.get(entry.player, 0.0),
             )
     return found
 
@@ -240,45 +232,35 @@ def _scaled(amounts: list[int], total: int) -> list[int]:
     return apportion(total, amounts, 1 if has_cents else 100)
 
 
-def rebuy_price(rules: Rules) -> int:
-    """Return what a rebuy costs, with any bounty that is bought again."""
-    return (rules.rebuy or 0) + (rules.bounty if rules.rebuy_bounty else 0)
+def rebuy_price(rules: Rules, entry: Entry | None = None) -> int:
+    """Return what a rebuy costs, with any bounty that this player, or everyone, buys again."""
+    return (rules.rebuy or 0) + (_next_bounty(rules, entry) if rules.rebuy_bounty else 0)
 
 
-def _bounties_bought(t: Tournament, entry: Entry) -> int:
-    return entry.entries + (entry.rebuys if t.rules.rebuy_bounty else 0)
+def reentry_price(rules: Rules, entry: Entry) -> int:
+    return rules.buy_in + rules.fee + rules.jackpot + _next_bounty(rules, entry)
 
 
-def _bounties_lost(t: Tournament, entry: Entry) -> list[list[int]]:
-    """Return the winners of each of the player's stacks that had a bounty on it."""
-    return entry.stacks_lost if t.rules.rebuy_bounty else entry.knocked_out_by
+def entry_prices(rules: Rules) -> dict[str, int]:
+    """Return the parts of what it costs to enter, by name."""
+    bounty = "optional bounty" if rules.optional_bounty else "bounty"
+    parts = {"buy-in": rules.buy_in, "fee": rules.fee, "jackpot": rules.jackpot}
+    return {name: cents for name, cents in (parts | {bounty: rules.bounty}).items() if cents}
 
 
-def _knockouts(t: Tournament) -> tuple[dict[int, float], Counter[int]]:
-    """Return each player's knockouts, and the bounty money that those won."""
-    knockouts: dict[int, Fraction] = defaultdict(Fraction)
-    won: Counter[int] = Counter()
+def _next_bounty(rules: Rules, entry: Entry | None) -> int:
+    buys = not rules.optional_bounty or (entry is not None and entry.bought_bounty)
+    return rules.bounty if buys and not rules.one_bounty else 0
+
+
+def _knockouts(t: Tournament) -> dict[int, float]:
+    """Count each player's knockouts. A stack lost before a rebuy is one with `rebuy_bounty`."""
+    knockouts: dict[int, float] = defaultdict(float)
     for entry in t.entries.values():
-        for winners in _bounties_lost(t, entry):
-            for winner, cents in bounty_shares(t, winners).items():
-                knockouts[winner] += Fraction(1, len(winners))
-                won[winner] += cents
-    return {player: round(float(n), 9) for player, n in knockouts.items()}, won
-
-
-def _unclaimed_shares(t: Tournament) -> dict[int, int]:
-    """Share the unclaimed bounties among those who were on top when play ended."""
-    standing = [e for e in t.entries.values() if len(e.knocked_out_by) < e.entries]
-    if not standing:  # that player has since been removed, so each keeps their own
-        return {p: n * t.rules.bounty for p, n in Counter(unclaimed_bounties(t)).items()}
-    takers = sorted(entry.player for entry in [e for e in standing if e.on_top] or standing)
-    cents = len(unclaimed_bounties(t)) * t.rules.bounty
-    return dict(zip(takers, _shared(cents, len(takers)), strict=True))
-
-
-def bounty_shares(t: Tournament, winners: list[int]) -> dict[int, int]:
-    """Split one bounty among those who won it. The first named get any odd cents."""
-    return dict(zip(winners, _shared(t.rules.bounty, len(winners)), strict=True))
+        for winners in entry.stacks_lost if t.rules.rebuy_bounty else entry.knocked_out_by:
+            for winner in winners:
+                knockouts[winner] += 1 / len(winners)
+    return {player: round(n, 9) for player, n in knockouts.items()}
 
 
 def _whole_pool(t: Tournament) -> int:

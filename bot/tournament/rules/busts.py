@@ -1,12 +1,12 @@
 """Going out."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.players.rules.house import require_director
 from bot.refusal import Refusal
 from bot.reports.tags import tag
-from bot.tournament.rules import books, floor
+from bot.tournament.rules import bounties, floor
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.awards import awards, out_line
 from bot.tournament.rules.tournament import Entry, Tournament
@@ -42,7 +42,7 @@ def bust(
     action.brief = f"the bust of {listed(map(tag, beaten_by))}."
     if len(entries) > 1:
         action.summary = f"{listed(map(tag, beaten_by))} are out."
-    say_bounties(action, beaten_by.values())
+    say_bounties(action, beaten_by)
     with floor.moving(action):
         floor.settle(action)
 
@@ -112,15 +112,22 @@ def winners_of(
     return {entry.player: list(winners) for entry in losers}
 
 
-def say_bounties(action: Action, stacks_lost: Iterable[list[int]]) -> None:
-    """Say who collects the bounties on these stacks, given the winners of each."""
+def say_bounties(action: Action, beaten_by: Mapping[int, list[int]]) -> None:
+    """Say who collects the bounties on the stacks just lost, given the winners of each."""
     t, money = action.tournament, action.night.money
-    if not t.rules.bounty:
-        return
     won: Counter[int] = Counter()
     unclaimed = 0
-    for winners in stacks_lost:
-        won.update(books.bounty_shares(t, winners))
+    for owner, winners in beaten_by.items():
+        if not any(winners is stack for stack in bounties.lost(t.rules, t.entries[owner])):
+            continue
+        shares = bounties.shares(t, owner, winners)
+        if owner in shares:
+            action.say(
+                f"No buyer won it, so {tag(owner)}'s {money(shares[owner])} bounty goes back."
+            )
+            action.told.add(owner)
+        else:
+            won.update(shares)
         unclaimed += 0 if winners else t.rules.bounty
     for winner, cents in won.items():
         action.say(f"{tag(winner)} collects {money(cents)} in bounty.")

@@ -7,7 +7,7 @@ from bot.players.rules.house import require_director
 from bot.players.rules.names import Player
 from bot.refusal import Refusal
 from bot.reports.tags import tag
-from bot.tournament.rules import books, busts, entries, floor, tables
+from bot.tournament.rules import books, bounties, busts, entries, floor, tables
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.settings import MAX_PURCHASES
 from bot.tournament.rules.tournament import Entry, Tournament
@@ -122,7 +122,7 @@ def _set_purchases(action: Action, entry: Entry, facts: Fix) -> None:
         else:
             fewer = -more
             entry.knocked_out_by = entry.knocked_out_by[fewer:]
-        entry.entries += more
+        entry.set_entries(entry.entries + more)
 
 
 def _swap(action: Action, wrong: Entry, right: Entry) -> None:
@@ -162,7 +162,7 @@ def _drop_impossible_knockouts(action: Action) -> None:
         for winner in [each for each in winners if _out_before(t.entries[each], entry)]:
             winners.remove(winner)
             action.say(f"{tag(winner)} was out by then, so did not knock out {tag(entry.player)}.")
-            if t.rules.bounty and not winners:
+            if not winners and entry.player in bounties.unclaimed(t):
                 action.asides.append("That bounty is unclaimed. /tourney fix with by assigns it.")
 
 
@@ -235,7 +235,10 @@ def _set_by(action: Action, entry: Entry, winners: Sequence[Entry]) -> None:
         raise Refusal("Players do not knock themselves out.")
     if entry.out and entry.dealt is None and not _was_knocked_out(entry):
         _match_busts_to_places(action.tournament)
-    rebuys = entry.rebuys_lost_to if action.tournament.rules.rebuy_bounty else []
+    rules = action.tournament.rules
+    rebuys = entry.rebuys_lost_to if rules.rebuy_bounty else []
+    if rules.one_bounty and not entry.reentered_first:
+        rebuys = entry.rebuys_lost_to[:1]
     if not (stacks := [*rebuys, *entry.knocked_out_by]):
         raise Refusal(f"{action.name(entry)} has not been knocked out.")
     stack = next((each for each in reversed(stacks) if not each), stacks[-1])

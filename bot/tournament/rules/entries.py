@@ -132,6 +132,8 @@ def drop_double(action: Action, member: int, guest: int) -> int:
             action.topics.add("merged")
             kept = t.entries[guest if entry.player == member else member]
             kept.chips = kept.chips or entry.chips
+            if entry.bought_bounty and not kept.bought_bounty:
+                kept.bought_bounty, entry.bought_bounty = True, False
             withdraw(action, entry, "was entered twice, and now has one entry")
             cost = books.paid(t, entry)
             refund = f"Their second {action.night.money(cost)} comes off the books."

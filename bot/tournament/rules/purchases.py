@@ -1,11 +1,11 @@
-"""Buying more chips: rebuys, add-ons and re-entries."""
+"""Buying more chips: rebuys, add-ons and re-entries. And the optional bounty."""
 
 from collections.abc import Sequence
 
 from bot.players.rules.house import require_director
 from bot.refusal import NeedsDirector, Refusal
 from bot.reports.tags import tag
-from bot.tournament.rules import books, busts, corrections
+from bot.tournament.rules import books, bounties, busts, corrections
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.entries import guard_prizes, prize_won, seat_late
 from bot.tournament.rules.tournament import Entry, Tournament
@@ -50,9 +50,11 @@ def rebuy(action: Action, buyers: Buyers, by: Sequence[str | int] = ()) -> None:
     for entry in back_in:
         entry.out = None
         action.told.add(entry.player)
-    _say_bought(action, buying, ("rebuys", "rebuy"), books.rebuy_price(t.rules))
-    if t.rules.rebuy_bounty:
-        busts.say_bounties(action, winners.values())
+    prices = {books.rebuy_price(t.rules, entry) for entry in buying}
+    _say_bought(action, buying, ("rebuys", "rebuy"), min(prices))
+    if len(prices) > 1:
+        action.say(f"Those with a bounty pay {action.night.money(t.rules.bounty)} for a new one.")
+    busts.say_bounties(action, winners)
     corrections.reseat(action, back_in)
 
 
@@ -125,10 +127,63 @@ def reenter(action: Action, who: str | int, stacks_bought: int | None = None) ->
     _require_under(action, entry, entry.entries - 1, rules.max_reentries, "re-entry")
     guard_prizes(action, f"Re-enter {tag(entry.player)}?")
     entry.out, entry.seat = None, None
-    entry.entries += 1
+    entry.set_entries(entry.entries + 1)
     action.told.add(entry.player)
-    _say_bought(action, [entry], ("re-enters", "re-enter"), rules.buy_in + rules.fee + rules.bounty)
+    _say_bought(action, [entry], ("re-enters", "re-enter"), books.reentry_price(rules, entry))
     seat_late(action, [entry])
+
+
+def choose_bounty(action: Action, players: Sequence[int], buys: bool) -> None:
+    """Record that these players buy the optional bounty, or do not after all.
+
+    A director's word is a correction too, so it applies to the hands already played.
+    """
+    t = action.tournament
+    require_bounty_on_offer(action)
+    entries = [action.night.entry(player) for player in players]
+    if not action.director:
+        _require_own_bounty(action, entries, buys)
+    if not (changing := [entry for entry in entries if entry.bought_bounty != buys]):
+        raise Refusal("That is already recorded.")
+    for entry in changing:
+        entry.bought_bounty = buys
+    names, several = listed(tag(entry.player) for entry in changing), len(changing) > 1
+    if buys:
+        price = action.night.money(t.rules.bounty)
+        action.say(f"{names} {'each buy' if several else 'buys'} a {price} bounty.")
+    else:
+        action.say(f"{names} {'have' if several else 'has'} no bounty after all.")
+    if t.status == "signup":
+        action.topics.add("quiet")
+
+
+def bounty_for_all(action: Action, entered: int) -> None:
+    """Record the optional bounty for everyone, if as many are still entered."""
+    require_director(action.director, "record another player's bounty")
+    if len(action.tournament.entries) != entered:
+        raise Refusal("That button is out of date. Tap Bounty again.")
+    choose_bounty(action, list(action.tournament.entries), True)
+
+
+def require_bounty_on_offer(action: Action) -> None:
+    action.require_stage("signup", "running", "finished")
+    if not bounties.are_optional(action.tournament.rules):
+        raise NeedsDirector(
+            "This tournament has no optional bounty.", "/tourney extras optional_bounty: True"
+        )
+
+
+def _require_own_bounty(action: Action, entries: Sequence[Entry], buys: bool) -> None:
+    """Let a player choose for themselves, until the choice could profit from how play has gone."""
+    t = action.tournament
+    if [entry.player for entry in entries] != [action.actor]:
+        require_director(action.director, "record another player's bounty")
+    if t.status == "signup":
+        return
+    if not buys:
+        require_director(action.director, "take a bounty back once play has started")
+    if not action.entries_open or entries[0].stacks_lost or entries[0].player in t.stacks_won():
+        require_director(action.director, "record your bounty this late")
 
 
 def can_rebuy(action: Action, entry: Entry) -> bool:

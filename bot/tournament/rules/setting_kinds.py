@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
-from bot.parsing.lists import read_percentages
 from bot.parsing.numbers import read_chips, read_money
+from bot.parsing.splits import Splits, read_splits, written
 from bot.parsing.text import read_title
 from bot.refusal import Refusal
 from bot.words import money, number, quoted
@@ -150,22 +150,23 @@ class OptionalCount(Count):
 
 
 class Percentages(Setting):
-    """Each paid place's part of the pool."""
+    """Each paid place's part of the pool, perhaps by the number of entries."""
 
     typed_as = str
 
-    def read(self, name: str, typed: str) -> list[float] | None:
+    def read(self, name: str, typed: str) -> Splits | None:
         if typed.strip().lower() in _OFF:
             return None
-        shares = read_percentages(typed)
-        payout_amounts(MAX_PRICE, percentages=shares)  # refuses now what could not be paid later
-        return shares
+        splits = read_splits(typed)
+        if isinstance(splits, list):  # refuse now what could not be paid later
+            payout_amounts(MAX_PRICE, percentages=splits)
+        return splits
 
-    def typed(self, value: list[float]) -> str:
-        return " ".join(f"{share:.10g}" for share in value)
+    def typed(self, value: Splits) -> str:
+        return written(value, lambda split: " ".join(f"{share:.10g}" for share in split))
 
-    def show(self, value: list[float], currency: str) -> str:
-        return "/".join(map(number, value))
+    def show(self, value: Splits, currency: str) -> str:
+        return written(value, lambda split: "/".join(map(number, split)))
 
 
 def _within(name: str, value: int, least: int, most: int, example: str) -> int:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import BaseModel
 
 from bot.parsing.left_out import LeftOut
-from bot.parsing.lists import read_percentages
+from bot.parsing.splits import Splits, read_splits
 from bot.tournament.rules.setting_kinds import (
     Amount,
     Chips,
@@ -110,11 +110,11 @@ class Rules(BaseModel):
         ),
     ] = "standard"
     percentages: Annotated[
-        list[float] | None,
+        Splits | None,
         Percentages(
             "payouts",
             "Your own split",
-            "Your own split in place of a curve: 50 30 20",
+            "Your own split: 50 30 20. Or by entries: 60 40; 11+: 50 30 20",
             shapes_payouts=True,
         ),
     ] = None
@@ -248,7 +248,7 @@ def read_rules(typed: Mapping[str, Any], left_out: LeftOut | None = None) -> dic
         for name, text in given.items()
     }
     if rules.get("percentages"):  # the one setting that is a list, and so may have words to spare
-        read_percentages(given["percentages"], left_out=left_out)
+        read_splits(given["percentages"], left_out)
     return rules
 
 

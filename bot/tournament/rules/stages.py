@@ -48,7 +48,7 @@ def edit(action: Action, changes: Changes) -> None:
     if books.pool(t) != pool:
         applies = (
             "The"
-            if set(changed) <= {"added", "counts"}
+            if set(changed) <= {"added", "from_pot", "counts"}
             else "That applies to everyone entered: the"
         )
         action.say(f"{applies} pool is {action.night.money(books.pool(t))}.")
@@ -62,8 +62,11 @@ def edit(action: Action, changes: Changes) -> None:
     if "rebuy_bounty" in changed and t.rules.bounty and rebuys:
         price = action.night.money(books.rebuy_price(t.rules))
         action.say(f"That applies to the {count(rebuys, 'rebuy')} so far too, now at {price}.")
-    if "rebuy_bounty" in changed and t.rules.rebuy_bounty and not t.rules.bounty:
+    about_bounties = {"rebuy_bounty", "optional_bounty", "one_bounty"}.intersection(changed)
+    if not t.rules.bounty and any(getattr(t.rules, name) for name in about_bounties):
         action.asides.append("It has no effect until /tourney edit sets a bounty.")
+    elif "optional_bounty" in changed and t.rules.optional_bounty:
+        action.say("Tap Bounty on the panel to buy one." if t.live else "Only buyers carry one.")
     if t.live and any(SETTINGS[name].reseats for name in changed):
         tables.refit(action)
 
@@ -106,7 +109,7 @@ def start(action: Action) -> None:
     if held := books.held_back(t):
         action.say(f"{action.night.money(held)} is held back for the season pot so far.")
     _warn_if_all_is_held_back(action)
-    if pot := books.from_pot(t):
+    if t.final and (pot := books.from_pot(t)):
         action.say(f"They play for the season pot of {action.night.money(pot)}.")
 
 
@@ -183,19 +186,31 @@ def cancel(action: Action) -> None:
         action.say(f"The {action.night.money(pot)} goes back to the season pot.")
 
 
+def _places_split(rules: Rules) -> int:
+    """Count the places that the host's own split pays, if that is the same for any field."""
+    return len(rules.percentages) if isinstance(rules.percentages, list) else 0
+
+
 def apply_changes(t: Tournament, changes: Changes) -> None:
     """Put typed settings into the rules, and drop those that they replace."""
     values = {**t.rules.model_dump(), **changes}
     shares = changes.get("percentages")
     if shares:
+        if isinstance(shares, dict) and changes.get("places"):
+            raise Refusal("Those percentages set the places by the field, so leave places out.")
         if changes.get("places") not in (None, len(shares)):
             raise Refusal(
                 f"{changes['places']} places cannot be paid by {len(shares)} percentages."
             )
         values["places"] = None
-    elif "curve" in changes or changes.get("places", 0) not in (0, len(t.rules.percentages or ())):
+    elif "curve" in changes or changes.get("places", 0) not in (0, _places_split(t.rules)):
         # The host's own split gives way to a curve, or to another number of places.
         values["percentages"] = None
+    if changes.get("one_bounty") and changes.get("rebuy_bounty"):
+        raise Refusal("A bounty is bought once or at each rebuy. Give one_bounty or rebuy_bounty.")
+    for chosen, other in (("one_bounty", "rebuy_bounty"), ("rebuy_bounty", "one_bounty")):
+        if changes.get(chosen):
+            values[other] = False
     if "counts" in changes:
         if t.final and changes["counts"]:
             raise Refusal("A final does not count for points, since they decide who plays in it.")

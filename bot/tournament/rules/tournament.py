@@ -55,6 +55,22 @@ class Entry(BaseModel):
     on_top: bool = False
     # Whether busting them is worth the season's points for a target.
     target: bool = False
+    # It matters only with `optional_bounty`.
+    bought_bounty: bool = False
+    # Whether their first re-entry came before any rebuy.
+    reentered_first: bool = False
+
+    def set_entries(self, entries: int) -> None:
+        if self.entries == 1:
+            self.reentered_first = entries > 1 and not self.rebuys
+        self.entries = entries
+
+    @property
+    def first_stack_lost(self) -> list[Winners]:
+        """Return the winners of their first stack as the one item of a list, once it is lost."""
+        if self.reentered_first and self.entries > 1:
+            return self.knocked_out_by[:1]
+        return (self.rebuys_lost_to or self.knocked_out_by)[:1]
 
     def set_rebuys(self, rebuys: int) -> None:
         """Set how many rebuys there were. Any that this adds have no winner named."""

@@ -42,7 +42,8 @@ _WHOLE = f"""SELECT *,
          'seat', json(iif(table_number, json_array(table_number, seat_number), NULL)),
          'choosing', choosing, 'moves', moves, 'entries', entries, 'rebuys', rebuys,
          'addons', addons, 'out', out, 'dealt', dealt, 'deal_chips', deal_chips,
-         'chips', chips, 'on_top', on_top, 'target', target))
+         'chips', chips, 'on_top', on_top, 'target', target, 'bought_bounty', bought_bounty,
+         'reentered_first', reentered_first))
      FROM entries JOIN players_with_nights ON id = player WHERE tournament = night.id) AS entries,
     (SELECT json_group_array(json_array(player, rebuy, number, share, winner))
      FROM knockouts WHERE tournament = night.id) AS knockouts,
@@ -217,7 +218,10 @@ async def _replace_entries(db: Db, night: Night, changed: list[int]) -> None:
     )
     entries = [night.tournament.entries[p] for p in changed if p in night.tournament.entries]
     await db.executemany(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        """INSERT INTO entries (tournament, player, table_number, seat_number, choosing, moves,
+               entries, rebuys, addons, out, dealt, deal_chips, chips, on_top, target,
+               bought_bounty, reentered_first)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         [_entry_row(night.id, entry) for entry in entries],
     )
     await db.executemany(
@@ -248,7 +252,7 @@ def _winners(knockouts: list[Any]) -> dict[tuple[int, bool], list[list[int]]]:
 
 
 def _entry_row(tournament: int, entry: Entry) -> tuple[float | None, ...]:
-    """Return an entry's values in the order of the table's columns."""
+    """Return an entry's values in the order in which they are inserted."""
     table, seat = entry.seat or (None, None)
     return (
         tournament,
@@ -266,6 +270,8 @@ def _entry_row(tournament: int, entry: Entry) -> tuple[float | None, ...]:
         entry.chips,
         entry.on_top,
         entry.target,
+        entry.bought_bounty,
+        entry.reentered_first,
     )
 
 

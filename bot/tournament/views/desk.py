@@ -7,7 +7,7 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import GROUPS
 from bot.tournament.views import clock, presses
-from bot.tournament.views.panel import terms
+from bot.tournament.views.panel import bounty_button, terms
 
 
 def desk(action: Action, part: presses.DeskPart) -> Report:
@@ -77,7 +77,8 @@ def _corrections(action: Action) -> tuple[str, list[Button]]:
     }
     if action.tournament.status == "signup":
         labels = {}
-    return "What needs correcting?", _forms(action.night, labels | {"tourney-remove": "Remove"})
+    forms = _forms(action.night, labels | {"tourney-remove": "Remove"})
+    return "What needs correcting?", [*forms, *bounty_button(action.night)]
 
 
 def _seating(action: Action) -> tuple[str, list[Button]]:

@@ -7,7 +7,7 @@ from typing import Literal
 from bot.reports.press import OpenForm
 from bot.reports.report import Block, Button, Report, TextTable, in_rows
 from bot.reports.tags import untag
-from bot.tournament.rules import books, finals, tables, targets
+from bot.tournament.rules import books, bounties, finals, tables, targets
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import MAX_SEATS
@@ -54,6 +54,7 @@ def _stage(action: Action) -> Report:
             presses.Leave(night.id).button("Leave"),
             presses.OpenAddForm(night.id).button("Add"),
             presses.Start(night.id).button("Start", "main"),
+            *bounty_button(night),
             *_reopen_button(night),
         ]
         if night.clock.state != "unstarted":
@@ -91,6 +92,11 @@ def _way_in(night: Night, *style: Literal["go"]) -> Iterator[Button]:
         yield presses.Join(night.id).button("Join", *style)
     elif finals.places_free(t):
         yield presses.FillPlace(night.id, len(t.entries)).button("Next in line", *style)
+
+
+def bounty_button(night: Night) -> list[Button]:
+    optional = bounties.are_optional(night.tournament.rules)
+    return [presses.PickBounty(night.id).button("Bounty")] if optional else []
 
 
 def _money_buttons(night: Night) -> list[Button]:
@@ -176,7 +182,9 @@ def _money(action: Action) -> Iterator[Block]:
         kept = books.ladder(t)[0]
         play_for = f", and {night.money(kept)} to play for" if kept else ""
         yield f"By the deal: {shares}{play_for}."
-    if unclaimed := books.unclaimed_bounties(t):
+    if bounties.are_optional(t.rules):
+        yield from _bounties_in_play(night)
+    if unclaimed := bounties.unclaimed(t):
         names = night.names()
         whose = [names[p] for p in unclaimed[:5]]
         if len(unclaimed) > 5:
@@ -184,6 +192,14 @@ def _money(action: Action) -> Iterator[Block]:
         yield f"Unclaimed bounties: {listed(whose)}. /tourney fix assigns them."
     if t.status == "running" and not action.entries_open:
         yield "Entries are closed."
+
+
+def _bounties_in_play(night: Night) -> Iterator[Block]:
+    t, names = night.tournament, night.names()
+    heads = sorted((names[e.player] for e in t.left if bounties.kept(t.rules, e)), key=str.casefold)
+    if heads:
+        who = listed(heads) if len(heads) <= MOST_NAMES else count(len(heads), "player")
+        yield f"Bounties on {who}."
 
 
 def _buttons(action: Action, *, asking: bool) -> Iterator[Button]:
@@ -198,6 +214,7 @@ def _buttons(action: Action, *, asking: bool) -> Iterator[Button]:
             yield presses.PickPlayer(night.id, "addon").button("Add-on")
         if t.rules.reentry:
             yield presses.PickPlayer(night.id, "reenter").button("Re-enter")
+        yield from bounty_button(night)
         yield from _way_in(night)
         yield presses.OpenAddForm(night.id).button("Add")
         yield presses.CloseEntries(night.id).button("Close entries")
@@ -215,8 +232,9 @@ def terms(night: Night) -> str:
     """Say what the night costs, and any rule that a player would not expect."""
     t, money = night.tournament, night.money
     rules = t.rules
-    prices = {"buy-in": rules.buy_in, "fee": rules.fee, "bounty": rules.bounty}
-    entry = " + ".join(f"{money(cents)} {what}" for what, cents in prices.items() if cents)
+    entry = " + ".join(
+        f"{money(cents)} {what}" for what, cents in books.entry_prices(rules).items()
+    )
     terms = [f"{entry or 'Free'} for {_starting_stacks(t)} chips"]
     if kept := books.hold_back(t):
         part = f"{money(kept.cents)} of each buy-in"
@@ -232,6 +250,8 @@ def terms(night: Night) -> str:
             terms.append(f"{what} {cost} for {chips or rules.chips:,}{_at_most(cap)}")
     if rules.rebuy_bounty and rules.bounty and rules.rebuy is not None:
         terms.append("Each rebuy also buys a new bounty")
+    if rules.one_bounty and rules.bounty:
+        terms.append("The bounty is lost with the first stack")
     if rules.reentry:
         terms.append(f"Re-entry allowed{_at_most(rules.max_reentries)}")
     if t.online:

@@ -34,7 +34,7 @@ def bust_picker(action: Action, page: int | None = None) -> Report:
         entry = t.entries[action.actor]
         answers = [_out(action, entry, "I'm out")]
         if purchases.can_rebuy(action, entry) and not prize_won(t):
-            price = _price(action, books.rebuy_price(t.rules))
+            price = _price(action, books.rebuy_price(t.rules, entry))
             answers.append(_rebuy(action, entry, f"Rebuy {price}"))
         return Report(lead="Are you out?", controls=[answers])
     paired = page is not None and len(t.left) <= PAGE * MOST_BUTTONS
@@ -112,7 +112,7 @@ def _own_purchase(action: Action, what: presses.Purchase) -> Report:
     entry, rules = action.own_entry(), action.tournament.rules
     buy: Callable[[Action, purchases.Buyers], None]
     if what == "rebuy":
-        name, price, chips = "Rebuy", books.rebuy_price(rules), rules.rebuy_chips
+        name, price, chips = "Rebuy", books.rebuy_price(rules, entry), rules.rebuy_chips
         button, buy = _rebuy(action, entry, "Yes, rebuy"), purchases.rebuy
     else:
         name, price, chips = "Add on", rules.addon or 0, rules.addon_chips
@@ -120,6 +120,40 @@ def _own_purchase(action: Action, what: presses.Purchase) -> Report:
     buy(action, [(entry.player, None)])  # a trial, which is not saved, so that a refusal comes now
     lead = f"{name} {chips or rules.chips:,} chips {_price(action, price)}?"
     return Report(lead=lead, controls=[[button]])
+
+
+def bounty_picker(action: Action, page: int | None = None) -> Report:
+    """Offer the optional bounty. A director gets every name, and a second tap takes one back."""
+    purchases.require_bounty_on_offer(action)
+    if not action.director:
+        return own_bounty(action)
+    night, t = action.night, action.tournament
+    if not t.entries:
+        raise Refusal("Nobody has entered yet.")
+
+    def buttons(entry: Entry, name: str) -> list[Button]:
+        if entry.bought_bounty:
+            press = presses.ChooseBounty(night.id, entry.player, "not", page)
+            return [press.button(f"✓ {name}", "go")]
+        return [presses.ChooseBounty(night.id, entry.player, "buys", page).button(name)]
+
+    entries, extra = list(t.entries.values()), []
+    if page is None and not all(entry.bought_bounty for entry in entries):
+        extra.append(presses.BountyForAll(night.id, len(entries)).button("Everyone", "main"))
+    lead = f"Who buys the {night.money(t.rules.bounty)} bounty?"
+    return _pick(action, lead, entries, presses.PickBounty(night.id, page), buttons, extra)
+
+
+def own_bounty(action: Action) -> Report:
+    """Say whether the actor has the optional bounty, with the button that changes that."""
+    night, entry = action.night, action.own_entry()
+    price = night.money(action.tournament.rules.bounty)
+    if not entry.bought_bounty:
+        buy = presses.ChooseBounty(night.id, entry.player, "buys").button("Buy a bounty", "go")
+        return Report(lead=f"A bounty is {price}. Only buyers can win one.", controls=[[buy]])
+    back = presses.ChooseBounty(night.id, entry.player, "not").button("Take it back")
+    controls: list[Controls] = [[back]] if action.tournament.status == "signup" else []
+    return Report(lead=f"You have bought the {price} bounty.", controls=controls)
 
 
 def _price(action: Action, cents: int) -> str:
@@ -247,7 +281,7 @@ def _pick(
     action: Action,
     lead: str,
     among: Sequence[Entry],
-    press: presses.PickTarget | presses.PickPlayer,
+    press: presses.PickPlayer | presses.PickBounty | presses.PickTarget,
     buttons: Callable[[Entry, str], list[Button]],
     extra: Sequence[Button] = (),
 ) -> Report:

@@ -79,6 +79,32 @@ class PickPlayer(NightPress):
 
 
 @dataclass(frozen=True)
+class PickBounty(NightPress):
+    """Offer the optional bounty: a player's own, or to a director anyone's."""
+
+    verb = "bounties"
+    page: int | None = None
+
+
+@dataclass(frozen=True)
+class ChooseBounty(NightPress):
+    """Record whether a player buys the optional bounty. `page` is the one to show again."""
+
+    verb = "bounty"
+    player: int
+    choice: Literal["buys", "not"]
+    page: int | None = None
+
+
+@dataclass(frozen=True)
+class BountyForAll(NightPress):
+    """Record the optional bounty for everyone, while so many are `entered`."""
+
+    verb = "all-bounties"
+    entered: int
+
+
+@dataclass(frozen=True)
 class RebuyOrOut(PlayerPress):
     """Ask whether a player who has lost their chips rebuys."""
 

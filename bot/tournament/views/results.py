@@ -43,6 +43,7 @@ def results_blocks(
         "prizes": sum(prizes.values()),
         "bounties": sum(bounties.values()),
         "fees": books.fees(t),
+        "jackpot": books.jackpot(t),
         "held back": books.held_back(t),
     }
     if paid_out := " + ".join(f"{money(cents)} {what}" for what, cents in parts.items() if cents):
