@@ -129,3 +129,20 @@ async def test_a_night_that_does_not_count_has_no_target(server):
 async def test_half_a_target_is_refused(server, half):
     await server.run("league start", name="Spring")
     await refused(server, server.run("league edit", **half), "needs both")
+
+
+async def test_the_points_follow_a_fix_of_who_went_out(server):
+    await second_night(server)
+    await server.run("bust", player="Al", by="Di")
+    await enter(server, "tourney fix", player="Al", back_in=True)
+    assert "no longer go to Di" in last(server)
+    await server.run("bust", player="Al", by="Cy")
+    await bust(server, "Di", "Cy")
+    assert await points(server) == {"Al": 11, "Bea": 16, "Cy": 14, "Di": 4}
+
+
+async def test_a_guest_who_is_linked_to_a_member_stays_the_target(server):
+    await second_night(server)
+    await enter(server, "player link", player="Al", member=server.member("Dana"))
+    await bust(server, "Di", "Cy", "Bea")
+    assert max((await points(server)).values()) == 25

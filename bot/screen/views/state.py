@@ -11,10 +11,12 @@ from bot.screen.views.names import endings
 from bot.tournament.rules import books, targets
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.night import Night
-from bot.words import listed, ordinal, points
+from bot.words import listed, ordinal, shortened
 from tourney_math import seating
 
 Json = dict[str, Any]
+
+TARGET_LETTERS = 20  # that fit in the heading
 
 
 def state(scene: Scene) -> Json:
@@ -39,8 +41,7 @@ def state(scene: Scene) -> Json:
     if held := books.held_back(t):
         shown["held"] = night.money(held)
     if night.target_worth and (standing := targets.standing(t)):
-        shown["target"] = listed(names[player] for player in standing)
-        shown["targetWorth"] = points(night.target_worth)
+        shown["target"] = shortened(listed(names[player] for player in standing), TARGET_LETTERS)
     if t.status == "finished":
         return shown | {"results": _results(night, names)}
     return shown | {

@@ -114,7 +114,6 @@ function facts(state, reading) {
   const depth = blinds ? `${chips(Math.round(state.average / blinds.big))} BB` : "";
   if (state.entered) found.push(["Average stack", chips(state.average), depth]);
   if (state.pool) found.push(["Prize pool", state.pool, state.held ? `${state.held} held back` : ""]);
-  if (state.target) found.push(["Target", state.target, state.targetWorth]);
   if (!reading && blinds) found.push(["First blinds", blindsOf(blinds)]);
   const rest = reading ? clock.levels.findIndex((x, n) => n > reading.index && isBreak(x)) : -1;
   if (rest >= 0) {
@@ -213,7 +212,8 @@ export function draw(state, reading, seatsWanted) {
   if (reading) drawClock(state.clock, reading);
   byId("clock").hidden = !reading || view === "seating";
   write("name", state.name);
-  write("status", status(state, reading, view));
+  const target = state.target ? `Target: ${state.target} · ` : "";
+  write("status", target + status(state, reading, view));
   write("call", state.call || "");
   write("seats", reading ? (seatsWanted ? "Clock" : state.online ? "Players" : "Seats") : "");
   const smallRoom = view === "seating" && state.tables.length + state.unseated.length / 9 <= 2;
