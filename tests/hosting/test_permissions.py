@@ -108,6 +108,13 @@ async def end_season(server, who):
     return answer
 
 
+async def pay_al(server, who):
+    answer = await server.run("league pay", who, amount="1", player="Al")
+    if "Yes, pay it" in buttons_of(answer):
+        return await server.tap("Yes, pay it", answer, who)
+    return answer
+
+
 async def record_unposted(server, who):
     shown = await server.run("league record", who, order="Al, Bea", date="2025-11-20")
     return await server.tap("Save", await server.tap("Don't post", shown, who), who)
@@ -146,6 +153,10 @@ NEW_NIGHT = (*NO_NIGHT, command("tourney create", name="Next"))  # tournament 3
 SIGNED_UP = (*NEW_NIGHT, Action("/tourney add", enter_al), command("tourney add", players="Bea"))
 NO_SEASON = (Action("/league end", end_season),)
 NEXT_SEASON = (*NO_SEASON, command("league start", name="Summer"))
+FED = (
+    command("league edit", hold_back="5"),
+    command("league record", order="Al, Bea", date="2025-11-21", buy_in="20", prizes="30"),
+)
 ADJUSTED = (command("league adjust", points="Al 5"),)  # import 2
 FINAL = (*NO_NIGHT, command("league final", top=2))  # tournament 3
 TARGETED = (command("league edit", target="leader", target_points="5"),)
@@ -331,6 +342,9 @@ ROWS = [
     Row(form("send-form:season-points", best_of="3")),
     Row(button("run-command:clock pause:2")),
     Row(Action("/league end", end_season)),
+    Row(Action("/league pay", pay_al), after=FED),
+    Row(button("unpay-fund:1"), after=(*FED, Action("/league pay", pay_al))),
+    Row(button("carry-pot:1"), after=(*FED, *NO_SEASON)),
     Row(button("reopen:1"), after=NO_SEASON),
     Row(command("league night", night="Warm-up", counts=False)),
     Row(command("league night", night="2025-12-19", remove=True)),

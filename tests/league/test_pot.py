@@ -141,7 +141,7 @@ async def test_a_final_in_play_holds_the_pot(server):
     await two_nights(server)
     await start(server, 2)
     async with server.env.bot.store.write(server.guild.id) as db:
-        await pot.hold_for_final(db, tournament=1, season=1, cents=1400)
+        await pot.hold(db, tournament=1, season=1, cents=1400, final=True)
     assert "$0 left. $14 was held back and $14 is in play" in await said(server, "standings")
     assert "the pot is still unpaid" in await said(server, "export")
 

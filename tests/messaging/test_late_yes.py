@@ -184,6 +184,12 @@ QUESTIONS = {
         do("league end"),
         [CANCEL, *SUMMER],
     ),
+    "pay from a fund": (
+        ("league/service/payouts.py", "Yes, pay it"),
+        [SPRING, then(start, 2, buy_in="20"), then(bust, "Bea")],
+        do("league pay", amount="all"),
+        [do("league adjust", points="Bea 50")],
+    ),
     "correct a night with a new guest": (
         ("league/service/recording.py", "Yes, add"),
         [SPRING, RESULT],

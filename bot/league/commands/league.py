@@ -7,14 +7,14 @@ from typing import Annotated, Any
 from discord import app_commands
 
 from bot.league.buttons import redraw_panels
-from bot.league.commands import entering, importing, past_nights, reading
+from bot.league.commands import entering, importing, past_nights, paying, reading
 from bot.league.commands.pricing import built_in_turn
 from bot.league.commands.season_options import SEASON_OPTIONS
 from bot.league.readers.seasons import read_season
 from bot.league.rules.season import Season, check_points
 from bot.league.service import seasons
 from bot.league.views import season as reports
-from bot.league.views.pot import still_to_play_for
+from bot.league.views.pot import what_of_the_rest, ways_to_empty
 from bot.league.views.presses import ReopenSeason
 from bot.league.views.standings import standings_report
 from bot.messaging.asking import request_of
@@ -24,7 +24,7 @@ from bot.players.service.setup import check_director
 from bot.reports.report import Report
 
 group = app_commands.Group(name="league", description="Seasons and standings")
-for module in (importing, entering, reading, past_nights):
+for module in (importing, entering, reading, past_nights, paying):
     for each in module.COMMANDS:
         group.add_command(each)
 
@@ -40,7 +40,9 @@ async def start(
         season, earlier, playing = await seasons.start(request_of(interaction), settings)
         currency = await seasons.currency(request_of(interaction))
         lead = reports.started_lead(season, playing)
-        return reports.season_report(season, currency, lead, earlier)
+        report = reports.season_report(season, currency, lead, earlier)
+        rest = ways_to_empty(earlier.season, earlier.pot) if earlier else []
+        return replace(report, controls=[*report.controls, *rest])
 
     await reply_publicly(interaction, work())
     await redraw_panels(interaction)
@@ -73,8 +75,12 @@ async def end(interaction: Interaction) -> None:
             final = reports.unsettled(final, ended.season, playing)
         return replace(
             final,
-            blocks=[*final.blocks, *still_to_play_for(ended)],
-            controls=[*final.controls, [ReopenSeason(ended.season.id).button("Reopen")]],
+            blocks=[*final.blocks, *what_of_the_rest(ended)],
+            controls=[
+                *final.controls,
+                *ways_to_empty(ended.season, ended.pot),
+                [ReopenSeason(ended.season.id).button("Reopen")],
+            ],
         )
 
     await reply_publicly(interaction, work())

@@ -136,6 +136,7 @@ class League:
     scorings: int = 0
     adjustments: Sequence[Adjustment] = ()
     pot: Pot = field(default_factory=Pot)
+    jackpot: int = 0
 
 
 class SeasonPot(NamedTuple):

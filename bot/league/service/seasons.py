@@ -9,7 +9,7 @@ from bot.league.rules.pot import HoldBack
 from bot.league.rules.season import League, Season, SeasonPot
 from bot.league.rules.standings import scorings
 from bot.league.service import pots
-from bot.league.store import adjustments, league, pot
+from bot.league.store import adjustments, league, payouts, pot
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.service.setup import directing
@@ -81,6 +81,7 @@ async def reopen(request: Request, id: int) -> Season:
         if running := await league.current_season(db):
             raise Refusal(f"{running.name} is running, and only one season can.")
         [season] = [season for season in await league.seasons(db) if season.id == id]
+        await payouts.keep_in(db, season.id)
         return await _save(db, replace(season, current=True))
 
 
@@ -150,6 +151,7 @@ async def wholes(db: Db, wanted: Sequence[Season]) -> list[League]:
     """Load several seasons, which share one list of players."""
     known, codes = await players.everyone(db), await players.first_codes(db)
     every, currency = await league.seasons(db), (await house.load(db)).currency
+    jackpot = await pot.jackpot(db)
     loaded = []
     for season in wanted:
         games = await league.games(db, season.id)
@@ -158,5 +160,5 @@ async def wholes(db: Db, wanted: Sequence[Season]) -> list[League]:
             await adjustments.of_season(db, season.id),
             await pot.of_season(db, season.id),
         )
-        loaded.append(League(season, games, known, codes, every, currency, work, adjusted, kept))
+        loaded.append(League(season, games, known, codes, every, currency, work, adjusted, kept, jackpot))
     return loaded

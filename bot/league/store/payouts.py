@@ -36,3 +36,10 @@ async def every(db: Db) -> list[Payout]:
 
 async def remove(db: Db, id: int) -> None:
     await db.execute("DELETE FROM payouts WHERE id = ?", (id,))
+
+
+async def keep_in(db: Db, season: int) -> None:
+    """Take back what a season carried over, unless a later one has it."""
+    sql = """DELETE FROM payouts
+             WHERE carried AND season = ?1 AND ?1 = (SELECT max(id) FROM seasons)"""
+    await db.execute(sql, (season,))

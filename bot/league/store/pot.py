@@ -20,8 +20,11 @@ async def of_season(db: Db, season: int) -> Pot:
                     (SELECT sum(cents) FROM payouts WHERE carried
                      AND season = (SELECT max(id) FROM seasons WHERE id < ?1)) AS carried_in,
                     (SELECT sum(from_pot) FROM (
-                         SELECT from_pot FROM played WHERE NOT final
-                         UNION ALL SELECT from_pot FROM live WHERE NOT final)) AS to_nights,
+                         SELECT from_pot FROM played WHERE NOT final AND tournament IS NULL
+                         UNION ALL
+                         SELECT from_pot FROM live WHERE NOT final AND NOT EXISTS (
+                             SELECT 1 FROM removed_games JOIN games ON id = game
+                             WHERE tournament = live.tournament))) AS to_nights,
                     (SELECT sum(cents) FROM drawn WHERE NOT carried) AS to_players,
                     (SELECT sum(cents) FROM drawn WHERE carried) AS carried_on,
                     EXISTS (SELECT 1 FROM live WHERE final AND started) AS started"""
@@ -48,13 +51,27 @@ async def has_final(db: Db, season: int) -> bool:
 async def hold(
     db: Db, tournament: int, season: int, cents: int, *, final: bool, started: bool = False
 ) -> None:
-    """Note that a live night holds this much of the pot."""
+    """Note that a night has this much of the pot. A final's is `started` once it is fixed."""
     sql = "INSERT OR REPLACE INTO pot_holds VALUES (?, ?, ?, ?, ?)"
     await db.execute(sql, (tournament, season, cents, started, final))
 
 
+async def held_from(db: Db, tournament: int) -> int | None:
+    """Return the season of whose pot a night has a part."""
+    found = await rows(db, "SELECT season FROM pot_holds WHERE tournament = ?", tournament)
+    return found[0][0] if found else None
+
+
+async def follow_final(db: Db, season: int) -> int:
+    """Give a season's live final the rest of the pot, unless its pool is fixed. Return its part."""
+    rest = max((await of_season(db, season)).unspent, 0)
+    sql = """UPDATE pot_holds SET from_pot = iif(started, from_pot, ?)
+             WHERE season = ? AND final RETURNING from_pot"""
+    return sum(cents for (cents,) in await rows(db, sql, rest, season))
+
+
 async def release(db: Db, tournament: int) -> None:
-    """Note that a night holds nothing. If it was played out, its game has what it paid."""
+    """Note that a night holds nothing. If it was a final, its game has what it paid."""
     await db.execute("DELETE FROM pot_holds WHERE tournament = ?", (tournament,))
 
 

@@ -38,6 +38,10 @@ _FINAL = [
 ]
 _DUES = Run("league dues").button("Dues")
 _WAIVE = OpenForm("season-waive").button("Waive or charge dues")
+_PAY = [
+    OpenForm("season-pay").button("Pay the standings from the pot"),
+    OpenForm("season-pay-one").button("Pay one player, or the jackpot"),
+]
 _END = Run("league end").button("End the season")
 
 
@@ -70,9 +74,9 @@ def league_menu(seasons: Sequence[Season], *, directs: bool) -> Report:
     if directs and season.current:
         controls += [
             menu_of("Add or correct results", _ADD + _CORRECT),
-            menu_of("Season settings and the final", [*_SETTINGS, *waive, *_FINAL, _END]),
+            menu_of("Season settings and the final", [*_SETTINGS, *waive, *_FINAL, *_PAY, _END]),
         ]
     elif directs:
-        controls += [menu_of("Correct results", _CORRECT), menu_of("The final", _FINAL), [_START]]
+        controls += [menu_of("Correct results", _CORRECT), menu_of("The final and the pot", _FINAL + _PAY), [_START]]
     state = "is running" if season.current else "has ended"
     return Report(lead=f"{season.name} {state}.", controls=controls)

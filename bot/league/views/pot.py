@@ -7,6 +7,9 @@ from bot.league.rules.history import finals
 from bot.league.rules.pot import HoldBack, Pot
 from bot.league.rules.season import Game, League, Season, SeasonPot
 from bot.league.rules.takings import due, takings
+from bot.league.views.presses import CarryPot
+from bot.reports.press import OpenForm
+from bot.reports.report import Controls
 from bot.words import listed, money, number
 
 MOST_UNPLAYED = 3
@@ -43,10 +46,17 @@ def pot_is_closed(season: Season, pot: Pot) -> str:
 
 
 def pot_lines(league: League) -> list[str]:
-    """Say how the pot stands, if the season has one."""
-    if league.pot == Pot() and not league.season.hold_back:
-        return []
-    return [f"Season pot: {_state(league.pot, league.currency)}"]
+    """Say how the pot and the jackpot stand, where there are any."""
+    lines = []
+    if league.pot != Pot() or league.season.hold_back:
+        lines.append(f"Season pot: {_state(league.pot, league.currency)}")
+    if league.jackpot:
+        lines.append(jackpot_now(league.jackpot, league.currency))
+    return lines
+
+
+def jackpot_now(cents: int, currency: str) -> str:
+    return f"Jackpot: {money(abs(cents), currency)}{' short' if cents < 0 else ''}."
 
 
 def pots_now(pots: Sequence[SeasonPot]) -> list[str]:
@@ -61,11 +71,22 @@ def left_behind(earlier: SeasonPot | None) -> list[str]:
     return [f"{line} It stays with that season." for line in pots_now([earlier])]
 
 
-def still_to_play_for(league: League) -> list[str]:
-    """Say how an ended season's pot is paid out, if it has had no final."""
-    if league.pot.balance <= 0 or league.pot.in_play or finals([league]):
+def what_of_the_rest(league: League) -> list[str]:
+    """Ask what becomes of the money in an ended season's pot."""
+    if league.pot.balance <= 0:
         return []
-    return ["/league final opens the night that plays for the pot."]
+    lines = [f"What becomes of the {money(league.pot.balance, league.currency)}?"]
+    if not league.pot.in_play and not finals([league]):
+        lines.append("/league final opens the night that plays for the pot.")
+    return lines
+
+
+def ways_to_empty(season: Season, pot: Pot) -> list[Controls]:
+    """Offer to pay or carry over what an ended season's pot has left."""
+    if season.current or pot.balance <= 0:
+        return []
+    pay = OpenForm("season-pay", season.id).button("Pay the standings")
+    return [[pay, CarryPot(season.id).button("Carry it over")]]
 
 
 def unplayed_pots(others: Sequence[SeasonPot]) -> list[str]:
@@ -104,13 +125,21 @@ def _state(pot: Pot, currency: str) -> str:
     follows = pot.in_play and pot.balance and not pot.being_played
     if follows:
         pot = replace(pot, in_play=max(pot.unspent, 0))
-    if not pot.paid and not pot.in_play:
+    came_in = {
+        "was held back": pot.held_back,
+        "is dues": pot.dues,
+        "was carried in": pot.carried_in,
+    }
+    went_out = {
+        "went into nights' pools": pot.to_nights,
+        "was paid to players": pot.to_players,
+        "was paid out in the final": pot.paid,
+        "is in play in the final": pot.in_play,
+        "was carried over": pot.carried_on,
+    }
+    if not any(went_out.values()):
         return f"{money(pot.balance, currency)}."
-    parts = [f"{money(pot.held_back, currency)} was held back"]
-    if pot.paid:
-        parts.append(f"{money(pot.paid, currency)} was paid out in the final")
-    if pot.in_play:
-        parts.append(f"{money(pot.in_play, currency)} is in play in the final")
+    parts = [f"{money(n, currency)} {how}" for how, n in (came_in | went_out).items() if n]
     left = "short" if pot.balance < 0 else "left"
     state = f"{money(abs(pot.balance), currency)} {left}. {listed(parts)}."
     if follows:

@@ -61,3 +61,19 @@ class RestoreNight(Press):
 
     verb = "unremove"
     game: int
+
+
+@dataclass(frozen=True)
+class CarryPot(Press):
+    """Carry the rest of an ended season's pot into the next season."""
+
+    verb = "carry-pot"
+    season: int
+
+
+@dataclass(frozen=True)
+class UndoPayout(Press):
+    """Put a payout, or what was carried over, back in its fund."""
+
+    verb = "unpay-fund"
+    payout: int

@@ -9,7 +9,7 @@ CREATE TABLE payouts (
     carried INTEGER NOT NULL
 );
 
--- Any live night can hold part of a pot.
+-- Any night can have part of a pot. A final's row goes when it ends, and its game has the amount.
 ALTER TABLE live_finals RENAME TO pot_holds;
 ALTER TABLE pot_holds ADD COLUMN final INTEGER NOT NULL DEFAULT 1;
 CREATE VIEW live_finals AS SELECT tournament, season, from_pot, started FROM pot_holds WHERE final;

@@ -2,13 +2,11 @@
 
 from datetime import datetime
 
+from bot.league.rules.funds import JACKPOT, POT
 from bot.ledger.rules.book import Account, Accounts
 from bot.players.rules.house import House
 from bot.tournament.rules import books
 from bot.tournament.rules.tournament import Tournament
-
-_POT = "the season pot"
-_JACKPOT = "the jackpot"
 
 
 def accounts_of(t: Tournament, house: House, now: datetime) -> Accounts:
@@ -23,6 +21,7 @@ def accounts_of(t: Tournament, house: House, now: datetime) -> Accounts:
         players={p: Account(r.paid, r.prize + r.bounties) for p, r in books.results(t).items()},
         fees=books.fees(t),
         added=t.rules.added,
-        to_funds={_POT: books.held_back(t), _JACKPOT: books.jackpot(t)},
-        from_funds={_POT: books.from_pot(t)},
+        to_funds={POT: books.held_back(t), JACKPOT: books.jackpot(t)},
+        from_funds={POT: books.from_pot(t)},
+        begun=t.status != "signup",
     )

@@ -84,10 +84,10 @@ def hold_back(t: Tournament) -> HoldBack:
 
 
 def from_pot(t: Tournament) -> int:
-    """Return what the season pot puts in the pool."""
+    """Return what the season pot puts in the pool. A final that is given no amount has it all."""
     if t.status == "cancelled":
         return 0
-    return t.final.from_pot if t.final else t.rules.from_pot
+    return t.rules.from_pot or (t.final.from_pot if t.final else 0)
 
 
 def put_up(t: Tournament) -> int:

@@ -78,7 +78,7 @@ async def open_final(
         t.rules.chips = stacks.base or stacks.of(qualifiers[-1].points)
         finals.give_stacks(t, table, entrants)
         await follow_season(db, t)
-        await hold_or_release(db, night, plain)
+        await hold_or_release(db, action, plain)
 
         # Undo straight after the opening calls the final off.
         night.step += 1

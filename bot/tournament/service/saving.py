@@ -50,7 +50,7 @@ async def save(db: Db, action: Action, before: Before) -> None:
         await _remember(db, action, _snapshot(action, was, levels), answered)
     await nights.save(db, night, was, action.now)
     await cashbox.follow(db, action, was)
-    await season_pot.hold_or_release(db, night, was)
+    await season_pot.hold_or_release(db, action, was)
     await season_pot.tie_to_season(db, night, was)
     points = await _keep_league_current(db, night, was) if changed else None
     await season_pot.tell_of_change(db, action, was)

@@ -1,6 +1,6 @@
 """Keeping the season pot in step with a night that feeds it, or with the final that pays it."""
 
-from bot.league.store import pot
+from bot.league.store import league, pot
 from bot.refusal import Refusal
 from bot.store import outbox
 from bot.store.files import Db
@@ -9,22 +9,51 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Tournament
 from bot.tournament.store import accounts, nights
-from bot.tournament.store.pot import final_of, follow_season, forget_ending, hold_all, season_fed
+from bot.tournament.store.pot import final_of, follow_season, forget_ending, season_fed
 
 
-async def hold_or_release(db: Db, night: Night, before: Tournament) -> None:
-    """Have a final hold the pot for just as long as it is live."""
-    t = night.tournament
-    if not t.final:
+async def hold_or_release(db: Db, action: Action, before: Tournament) -> None:
+    """Take the night's part of the pot, or give it back. Refuse more than there is."""
+    night, t = action.night, action.tournament
+    cents, had = books.from_pot(t), books.from_pot(before)
+    if t.final:
+        season = t.final.season
+        revived = before.status == "cancelled" and t.status != "cancelled"
+        if revived and (other := await final_of(db, season)):
+            raise Refusal(
+                f"That would reopen {t.rules.name}, but the pot has gone to {other.name}."
+            )
+    elif cents != had:
+        season = await _season_drawn_on(db, night)
+    else:
         return
-    revived = before.status == "cancelled" and t.status != "cancelled"
-    if revived and (other := await final_of(db, t.final.season)):
-        raise Refusal(f"That would reopen {t.rules.name}, but the pot has gone to {other.name}.")
-    if t.live:
-        started = t.status == "running"
-        await pot.hold(db, night.id, t.final.season, t.final.from_pot, final=True, started=started)
+    if cents > had and not _takes_the_rest(t):
+        there = (await pot.of_season(db, season)).free + (0 if _takes_the_rest(before) else had)
+        if cents > there:
+            raise Refusal(
+                f"The season pot has {night.money(max(there, 0))} for {t.rules.name}, "
+                f"not {night.money(cents)}."
+            )
+    if t.live if t.final else cents:
+        fixed = not _takes_the_rest(t)
+        await pot.hold(db, night.id, season, cents, final=bool(t.final), started=fixed)
     else:
         await pot.release(db, night.id)
+    if not t.final:
+        action.of_the_pot = await _follow_with_final(db, action, season)
+
+
+def _takes_the_rest(t: Tournament) -> bool:
+    """Say whether the night's pool still follows the pot."""
+    return t.final is not None and t.status == "signup" and not t.rules.from_pot
+
+
+async def _season_drawn_on(db: Db, night: Night) -> int:
+    if season := await pot.held_from(db, night.id) or await season_fed(db, night.id):
+        return season
+    if not (seasons := await league.seasons(db)):
+        raise Refusal("There is no season, and so no pot.", "/league start name: Spring")
+    return seasons[0].id
 
 
 async def bring_up_to_date(db: Db, restored: Tournament, now: Tournament) -> None:
@@ -52,28 +81,31 @@ async def tie_to_season(db: Db, night: Night, before: Tournament) -> None:
 
 async def tell_of_change(db: Db, action: Action, before: Tournament) -> None:
     """Say what the action does to the pot, and what that means for a final that has opened."""
-    night, money = action.night, action.night.money
-    if _in_the_pot(night.tournament) == _in_the_pot(before):
+    if _in_the_pot(action.tournament) == _in_the_pot(before):
         return
-    if not (season := await season_fed(db, night.id)):
-        return
+    if season := await season_fed(db, action.night.id):
+        action.of_the_pot = await _follow_with_final(db, action, season)
+
+
+async def _follow_with_final(db: Db, action: Action, season: int) -> str:
+    """Have a final in sign-up follow the pot, and say how that now stands."""
+    money = action.night.money
     now, final = await pot.of_season(db, season), await final_of(db, season)
-    if not final:
-        line = f"The season pot is now {money(now.balance)}."
-    elif final.status == "signup":
+    if final and final.status == "signup" and not now.being_played:
         assert final.tournament
-        held = await hold_all(db, final.tournament, season)
-        line = f"The season pot is now {money(held)}, and {final.name} plays for that."
+        held = await pot.follow_final(db, season)
         await accounts.refresh(db, final.tournament)
         action.also_sends.append(nights.subject(final.tournament))
         await outbox.queue_panel(db, nights.subject(final.tournament))
-    else:
-        line = f"The prizes of {final.name} stay as they are, so the season pot "
-        if now.balance < 0:
-            line += f"is {money(-now.balance)} short."
-        else:
-            line += f"has {money(now.balance)} left over."
-    action.of_the_pot = line
+        return f"The season pot is now {money(held)}, and {final.name} plays for that."
+    lead = "The season pot "
+    if final:
+        lead = f"The prizes of {final.name} stay as they are, so the season pot "
+    if now.balance < 0:
+        return f"{lead}is {money(-now.balance)} short."
+    if not final:
+        return f"{lead}is now {money(now.balance)}."
+    return f"{lead}has {money(now.balance)} left over." + " /league pay pays it out." * (now.balance > 0)
 
 
 def _in_the_pot(t: Tournament) -> int:

@@ -27,6 +27,7 @@ from bot.tournament.rules.tournament import Tournament
 from bot.tournament.service import usual
 from bot.tournament.service.actions import begin, look, look_in, taking_action
 from bot.tournament.service.saving import write_log
+from bot.tournament.service.season_pot import hold_or_release
 from bot.tournament.store import accounts, history, nights, pot
 from bot.tournament.store.nights import NightSummary
 from bot.words import quoted
@@ -97,6 +98,7 @@ async def create_in(
         # As after a Join, the panel asks whether a member is the guest who has their name.
         await namesakes.ask_about(db, known.values())
     await nights.save(db, action.night, Tournament(rules=rules), request.now)
+    await hold_or_release(db, action, Tournament(rules=rules))
     await accounts.rewrite(db, action.night, request.now)
     await write_log(db, action)
     await outbox.queue_panel(db, nights.subject(action.night.id), notifies=True)

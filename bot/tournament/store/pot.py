@@ -20,25 +20,13 @@ async def follow_season(db: Db, t: Tournament) -> None:
     if t.status != "signup":
         return
     if t.final:
-        t.final.from_pot = await _unpaid(db, t.final.season)
+        t.final.from_pot = max((await pot.of_season(db, t.final.season)).unspent, 0)
         return
     season = await league.current_season(db)
     if season and season.hold_back and await has_played_final(db, season.id):
         season = None  # a pot is paid once, so nobody could win what was held back now
     t.pot.follow(season)
     t.pot.waived = not t.rules.counts
-
-
-async def hold_all(db: Db, tournament: int, season: int) -> int:
-    """Have a final in sign-up hold its season's pot as that now stands, and return the amount."""
-    cents = await _unpaid(db, season)
-    await pot.hold(db, tournament, season, cents, final=True)
-    return cents
-
-
-async def _unpaid(db: Db, season: int) -> int:
-    now = await pot.of_season(db, season)
-    return max(now.unspent, 0)
 
 
 async def has_played_final(db: Db, season: int) -> bool:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection
 
+from bot.league.store.pot import follow_final
 from bot.players.rules.names import Player
 from bot.reports.tags import tagged
 from bot.store import outbox
@@ -106,7 +107,7 @@ class TournamentRecords(Records):
         sql = "SELECT id, json_extract(final, '$.season') FROM tournaments WHERE status = 'signup'"
         for tournament, final_of_season in await rows(db, sql):
             if final_of_season:
-                await pot.hold_all(db, tournament, final_of_season)
+                await follow_final(db, final_of_season)
             await accounts.refresh(db, tournament)
             await outbox.queue_panel(db, nights.subject(tournament))
 
