@@ -1,8 +1,8 @@
 """What the league hands the client."""
 
 from bot.league.buttons import BUTTONS
-from bot.league.service.dues_books import DuesRecords
 from bot.league.commands import forms, league, paying, reading
+from bot.league.service.dues_books import DuesRecords
 from bot.league.service.posts import RESULTS
 from bot.league.store.records import LeagueRecords
 from bot.messaging.feature import Feature

@@ -16,6 +16,7 @@ from tests.league.helpers import play
 
 async def spring(server):
     """The pot has $80. Al leads on 8 points, Bea and Cy tie on 5, and Di has 2."""
+    await server.run("setup", currency="$")
     await server.run("league start", name="Spring", hold_back="$10")
     await play(server, "Al Bea Cy Di", buy_in="$30")
     await play(server, "Al Cy Bea Di", buy_in="$30")
@@ -188,6 +189,7 @@ async def test_what_comes_in_after_the_final_has_started_can_be_paid(server):
 
 
 async def test_the_jackpot_carries_over_nights_and_seasons(server):
+    await server.run("setup", currency="$")
     await server.run("league start", name="Spring")
     await server.run("tourney create", name="Friday", buy_in="$20")
     await server.run("tourney extras", jackpot="2")
@@ -223,7 +225,11 @@ async def test_the_books_add_up_over_nights_dues_funds_and_the_final(server, see
 
     async def night():
         nonlocal charged
-        order, buy_in, extra = draw.sample(names, draw.randint(2, 4)), 1000 + cents(3000), cents(300)
+        order, buy_in, extra = (
+            draw.sample(names, draw.randint(2, 4)),
+            1000 + cents(3000),
+            cents(300),
+        )
         await start(server, order, buy_in=f"{buy_in / 100:.2f}")
         await server.run("tourney extras", jackpot=f"{extra / 100:.2f}")
         await server.run("tourney extras", from_pot=f"{cents(2500) / 100:.2f}")
@@ -268,3 +274,13 @@ async def test_the_books_add_up_over_nights_dues_funds_and_the_final(server, see
         assert sum(each.cost for each in accounts) == charged
         assert sum(each.won for each in accounts) + sum(pots) + jackpot == charged
         assert min(*pots, jackpot) >= 0
+
+
+async def test_a_final_in_sign_up_gains_the_dues_of_a_first_night(server):
+    await server.run("league start", name="Spring", dues="$15")
+    await play(server, "Al Bea")
+    await server.run("league final", top=2)
+    server.channel = server.guild.create_text_channel("side")
+    await play(server, "Al Cy")
+    async with reading(server) as db:
+        assert (await pot.of_season(db, 1)).in_play == 4500

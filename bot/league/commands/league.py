@@ -14,7 +14,7 @@ from bot.league.readers.seasons import read_season
 from bot.league.rules.season import Season, check_points
 from bot.league.service import seasons
 from bot.league.views import season as reports
-from bot.league.views.pot import what_of_the_rest, ways_to_empty
+from bot.league.views.pot import ways_to_empty, what_of_the_rest
 from bot.league.views.presses import ReopenSeason
 from bot.league.views.standings import standings_report
 from bot.messaging.asking import request_of

@@ -160,5 +160,7 @@ async def wholes(db: Db, wanted: Sequence[Season]) -> list[League]:
             await adjustments.of_season(db, season.id),
             await pot.of_season(db, season.id),
         )
-        loaded.append(League(season, games, known, codes, every, currency, work, adjusted, kept, jackpot))
+        loaded.append(
+            League(season, games, known, codes, every, currency, work, adjusted, kept, jackpot)
+        )
     return loaded

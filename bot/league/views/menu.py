@@ -77,6 +77,10 @@ def league_menu(seasons: Sequence[Season], *, directs: bool) -> Report:
             menu_of("Season settings and the final", [*_SETTINGS, *waive, *_FINAL, *_PAY, _END]),
         ]
     elif directs:
-        controls += [menu_of("Correct results", _CORRECT), menu_of("The final and the pot", _FINAL + _PAY), [_START]]
+        controls += [
+            menu_of("Correct results", _CORRECT),
+            menu_of("The final and the pot", _FINAL + _PAY),
+            [_START],
+        ]
     state = "is running" if season.current else "has ended"
     return Report(lead=f"{season.name} {state}.", controls=controls)

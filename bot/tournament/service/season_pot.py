@@ -81,9 +81,14 @@ async def tie_to_season(db: Db, night: Night, before: Tournament) -> None:
 
 async def tell_of_change(db: Db, action: Action, before: Tournament) -> None:
     """Say what the action does to the pot, and what that means for a final that has opened."""
-    if _in_the_pot(action.tournament) == _in_the_pot(before):
+    t = action.tournament
+    fed = _in_the_pot(t) != _in_the_pot(before)
+    if not fed and (t.final or (t.status == "finished") == (before.status == "finished")):
         return
-    if season := await season_fed(db, action.night.id):
+    if not (season := await season_fed(db, action.night.id)):
+        return
+    # A night that holds nothing back may be someone's first, and so bring in their dues.
+    if fed or (await final_of(db, season) and (await pot.of_season(db, season)).dues):
         action.of_the_pot = await _follow_with_final(db, action, season)
 
 
@@ -105,7 +110,9 @@ async def _follow_with_final(db: Db, action: Action, season: int) -> str:
         return f"{lead}is {money(-now.balance)} short."
     if not final:
         return f"{lead}is now {money(now.balance)}."
-    return f"{lead}has {money(now.balance)} left over." + " /league pay pays it out." * (now.balance > 0)
+    return f"{lead}has {money(now.balance)} left over." + " /league pay pays it out." * (
+        now.balance > 0
+    )
 
 
 def _in_the_pot(t: Tournament) -> int:
