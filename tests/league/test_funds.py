@@ -105,10 +105,10 @@ async def test_a_night_draws_on_the_pot_and_never_more_than_there_is(server):
     await server.run("tourney extras", from_pot="50")
     await refused(server, server.run("league pay", amount="31"), "There is $30")
     await server.run("tourney extras", from_pot="80")
-    await server.run("undo")
+    undone = await server.run("undo")
     assert await in_pot(server) == 30
     await pay(server, amount="10")
-    await refused(server, server.run("redo"), "has $70")
+    await refused(server, server.tap("Redo", undone), "has $70")
     await bust(server, "Bea")
     assert float((await column(server, "prize"))["Al"]) == 60 - 20 + 50
     assert await in_pot(server) == 80 - 50 - 10 + 20

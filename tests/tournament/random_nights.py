@@ -194,7 +194,7 @@ def check(t):
         )
         assert sum(result.paid for result in results) == paid_in
         assert sum(result.bounties for result in results) == bounties * rules.bounty
-        put_up = rules.added + (t.final.from_pot if t.final else rules.from_pot)
+        put_up = rules.added + (rules.from_pot or (t.final.from_pot if t.final else 0))
         whole_pool = paid_in + put_up - on_top - bounties * rules.bounty
         terms = t.pot.hold_back
         held = (

@@ -20,6 +20,8 @@ async def changing(request: Request) -> AsyncIterator[Db]:
         await dues_books.follow(db)
         if played := await removed.expire(db, request.now):
             await players.drop_unused(db, played, request.records)
+        for season in await pot.seasons_with_live_finals(db):
+            await pot.follow_final(db, season)
         for feature in request.records:
             await feature.follow_seasons(db)
 

@@ -62,6 +62,10 @@ async def held_from(db: Db, tournament: int) -> int | None:
     return found[0][0] if found else None
 
 
+async def seasons_with_live_finals(db: Db) -> list[int]:
+    return [season for (season,) in await rows(db, "SELECT season FROM live_finals")]
+
+
 async def follow_final(db: Db, season: int) -> int:
     """Give a season's live final the rest of the pot, unless its pool is fixed. Return its part."""
     rest = max((await of_season(db, season)).unspent, 0)

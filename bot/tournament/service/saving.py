@@ -106,10 +106,11 @@ async def _keep_league_current(db: Db, night: Night, before: Tournament) -> Nigh
             await league.reopen(db, night.id)
             await dues_books.follow(db)
         return None
-    season_id = await league.save_game(db, game_of(night, await league.current_season(db)))
+    game = game_of(night, await league.current_season(db))
+    season_id = await league.save_game(db, game)
     await dues_books.follow(db)
     season = next((s for s in await league.seasons(db) if s.id == season_id), None)
-    if not season or not night.tournament.rules.counts or night.tournament.final:
+    if not season or not game.counts:
         return None
     games, known = await league.games(db, season.id), await players.everyone(db)
     adjusted = await adjustments.of_season(db, season.id)

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Collection
 
-from bot.league.store.pot import follow_final
 from bot.players.rules.names import Player
 from bot.reports.tags import tagged
 from bot.store import outbox
@@ -104,10 +103,7 @@ class TournamentRecords(Records):
 
     async def follow_seasons(self, db: Db) -> None:
         """Bring the nights in sign-up up to date. One that has started keeps its terms."""
-        sql = "SELECT id, json_extract(final, '$.season') FROM tournaments WHERE status = 'signup'"
-        for tournament, final_of_season in await rows(db, sql):
-            if final_of_season:
-                await follow_final(db, final_of_season)
+        for (tournament,) in await rows(db, "SELECT id FROM tournaments WHERE status = 'signup'"):
             await accounts.refresh(db, tournament)
             await outbox.queue_panel(db, nights.subject(tournament))
 
