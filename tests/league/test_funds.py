@@ -105,7 +105,8 @@ async def test_a_night_draws_on_the_pot_and_never_more_than_there_is(server):
     await server.run("tourney extras", from_pot="50")
     await refused(server, server.run("league pay", amount="31"), "There is $30")
     await server.run("tourney extras", from_pot="80")
-    undone = await server.run("undo")
+    await server.run("undo")
+    undone = server.posts()[-1]
     assert await in_pot(server) == 30
     await pay(server, amount="10")
     await refused(server, server.tap("Redo", undone), "has $70")
@@ -284,3 +285,9 @@ async def test_a_final_in_sign_up_gains_the_dues_of_a_first_night(server):
     await play(server, "Al Cy")
     async with reading(server) as db:
         assert (await pot.of_season(db, 1)).in_play == 4500
+
+
+async def test_the_question_says_how_much_of_the_pot_is_only_promised(server):
+    await server.run("league start", name="Spring", dues="15")
+    await play(server, "Al Bea")
+    await refused(server, server.run("league pay", amount="all"), "30 of dues not yet in hand")
