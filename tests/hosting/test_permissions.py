@@ -166,7 +166,11 @@ REMOVED = (command("league night", night="2025-12-19", remove=True),)
 UNPOSTED = (Action("/league record", record_unposted),)
 PAUSED = (command("clock pause"),)
 EXTRAS = (command("tourney edit", addon="10", reentry=True),)
-BOUNTY = (command("tourney edit", bounty="5"), command("tourney extras", optional_bounty=True))
+BOUNTY = (
+    *SIGNED_UP,
+    command("tourney edit", bounty="5"),
+    command("tourney extras", optional_bounty=True),
+)
 UNEVEN = (command("table move", player="Cy", table=2),)  # step 7: table 2 must send a player
 UNEVEN_BY_LOT = (command("tourney edit", mover="random"), *UNEVEN)
 TABLE_1_SENDS = (command("table move", player="Di", table=1),)
@@ -251,10 +255,10 @@ ROWS = [
     Row(button("addon:2:2:1"), PLAYER_OR_DIRECTOR, EXTRAS),
     Row(button("addon:2:4:1"), after=EXTRAS),
     Row(button("addons:2:0", choose=["2.1", "5.2"]), after=EXTRAS),
-    Row(button("bounties:2"), PLAYER_OR_DIRECTOR, BOUNTY),
-    Row(button("bounty:2:2:buys"), PLAYER_OR_DIRECTOR, BOUNTY),
-    Row(button("bounty:2:4:buys"), after=BOUNTY),
-    Row(button("all-bounties:2:5"), after=BOUNTY),
+    Row(button("bounties:3"), PLAYER_OR_DIRECTOR, BOUNTY, "not joined", only_asks=True),
+    Row(button("bounty:3:2:buys"), PLAYER_OR_DIRECTOR, BOUNTY),
+    Row(button("bounty:3:1:buys"), after=BOUNTY),
+    Row(button("all-bounties:3:2"), after=BOUNTY),
     Row(button("all-addons:2:5"), after=EXTRAS),
     Row(command("reenter", player="Eli"), after=EXTRAS),
     Row(button("reenter:2:6:1"), after=EXTRAS),
