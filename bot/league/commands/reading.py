@@ -106,9 +106,9 @@ async def list_nights(interaction: Interaction, season: Which = None) -> None:
 @command()
 async def export(interaction: Interaction, season: Which = None, sort: SortBy = "points") -> None:
     """The standings and every result, as CSV files"""
-    await begin(interaction)
+    read = await history.read_for_export(await begin(interaction), season)
     one, every = partial(export_report, sort=sort), partial(whole_export_report, sort=sort)
-    await reply(interaction, await _report(interaction, season, one, every))
+    await reply(interaction, await _view(interaction, read, one, every))
 
 
 async def _report(

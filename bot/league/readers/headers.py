@@ -43,6 +43,10 @@ COLUMNS = {
     "from_pot": ("from pot",),
     # A column called Final may be a place or a total.
     "season_final": ("season final",),
+    "bounty_count": ("bounty count",),
+    "target_share": ("target share",),
+    "ledger_entry": ("ledger entry",),
+    "ledger_amount": ("ledger amount",),
     "first_name": ("first name", "forename"),
     "last_name": ("last name", "surname"),
 }

@@ -240,7 +240,7 @@ def _read_rows(
 
 def _is_result(row: Mapping[str, str], cells: Sequence[str]) -> bool:
     """Tell a result or an adjustment, readable or not, from a title, a total or an absence."""
-    if row["adjustment"].casefold() not in BLANK:
+    if row["adjustment"].casefold() not in BLANK or row["ledger_entry"]:
         return True
     if place_in(row["place"]):
         return len(filled(cells)) > 1 or bool(row["player"])

@@ -10,7 +10,9 @@ from itertools import islice
 from bot.league.readers.entries import ABSENT, ResultRow, place_in
 from bot.league.readers.headers import COLUMNS
 from bot.league.readers.knockouts import knockouts_in
+from bot.league.rules import ledger_rows
 from bot.league.rules.knockouts import total
+from bot.league.rules.ledger_rows import LedgerRow
 from bot.league.rules.season import Adjustment, Finish, Game
 from bot.parsing.cells import BLANK, NO, YES
 from bot.parsing.left_out import MOST_NAMED, LeftOut
@@ -45,17 +47,22 @@ class PastResults:
     columns: list[str]
     # Their players are indexes into `people` too.
     adjustments: list[Adjustment] = field(default_factory=list)
+    ledger: list[LedgerRow] = field(default_factory=list)
 
 
 def problem_in(entry: ResultRow) -> str:
     """Say why an entry cannot be read, if it cannot."""
-    if entry["fault"] or not entry["player"]:
+    nobody = entry["ledger_entry"].casefold() in ledger_rows.WITHOUT_PLAYER
+    if entry["fault"] or not (entry["player"] or nobody):
         return entry["fault"] or "It has no player's name."
     if "date" in entry.cells and not entry["date"]:
         return "It has no date."
     try:
-        clean_name(entry["player"])
-        if _is_adjustment(entry):
+        if not nobody:
+            clean_name(entry["player"])
+        if entry["ledger_entry"]:
+            _ledger_cents(entry)
+        elif _is_adjustment(entry):
             _points(entry)
         elif _finish(entry, 0).place > MAX_FIELD:
             return f"{quoted(entry['place'])} is not a place."
@@ -75,8 +82,11 @@ def past_results(
     entries = [entry for _, entry in dated]
     people = _People(entries)
     nights: dict[tuple[date, str], list[ResultRow]] = defaultdict(list)
-    adjusting = []
+    adjusting, ledger = [], []
     for day, entry in dated:
+        if entry["ledger_entry"]:
+            ledger.append((day, entry))
+            continue
         if _is_adjustment(entry):
             adjusting.append((day, entry))
             continue
@@ -114,7 +124,9 @@ def past_results(
     filled -= {"first_name", "last_name"}
     if not adjustments:
         filled -= {"adjustment", "reason"}
-    return PastResults(games, people.found, gaps, [c for c in COLUMNS if c in filled], adjustments)
+    rows = [_ledger_row(entry, day, people) for day, entry in ledger]
+    columns = [column for column in COLUMNS if column in filled]
+    return PastResults(games, people.found, gaps, columns, adjustments, rows)
 
 
 class _People:
@@ -190,7 +202,8 @@ def _game(day: date, placed: Sequence[Placed], left_out: LeftOut) -> Game:
         )
     name = shortened(tidy(entries[0]["tournament"]), 70)
     from_pot = _stated(entries, "from_pot", _cents, 0)[1]
-    final = bool(_stated(entries, "season_final", _yes, 0)[1] or from_pot)
+    unsaid = bool(from_pot) and "season_final" not in entries[0].cells
+    final = bool(_stated(entries, "season_final", _yes, unsaid)[1])
     counts = bool(_stated(entries, "counts", _yes, 0 if final else 1)[1])
     held_back = _stated(entries, "held_back", _cents, 0)[1]
     game = Game(day, name, players, buy_in, finishes, counts)
@@ -247,6 +260,8 @@ def _with_reentry(first: Finish, second: Finish) -> Finish:
         bounties=first.bounties + second.bounties,
         spent=first.spent + second.spent,
         rebuys=first.rebuys + second.rebuys + 1,
+        bounties_won=total([first.bounties_won, second.bounties_won]),
+        target=max(first.target, second.target),
     )
 
 
@@ -275,19 +290,47 @@ def _finish(entry: ResultRow, player: int) -> Finish:
     return Finish(
         player,
         place,
-        knockouts=_knockouts(entry),
+        knockouts=_shared_count(entry, "knockouts"),
         prize=_cents(entry, "prize"),
         bounties=_cents(entry, "bounty_winnings"),
         spent=_cents(entry, "spent"),
         rebuys=_rebuys(entry),
+        bounties_won=_shared_count(entry, "bounty_count"),
+        target=_target_share(entry),
     )
 
 
-def _knockouts(entry: ResultRow) -> float:
-    knockouts = knockouts_in(entry["knockouts"])
-    if knockouts is None or knockouts > MAX_FIELD:
-        return _count(entry, "knockouts")  # a blank, or else the reason for refusing it
-    return knockouts
+def _shared_count(entry: ResultRow, column: str) -> float:
+    count = knockouts_in(entry[column]) if entry[column] else None
+    if count is None or count > MAX_FIELD:
+        return _count(entry, column)  # a blank, or else the reason for refusing it
+    return count
+
+
+def _target_share(entry: ResultRow) -> float:
+    if (share := _shared_count(entry, "target_share")) > 1:
+        raise Refusal(f"{quoted(entry['target_share'])} in target_share is more than 1.")
+    return share
+
+
+def _ledger_cents(entry: ResultRow) -> int:
+    kind, cents = entry["ledger_entry"].casefold(), _cents(entry, "ledger_amount")
+    if kind not in ledger_rows.KINDS:
+        raise Refusal(f"{quoted(entry['ledger_entry'])} is no ledger_entry.", ledger_rows.DUES_PAID)
+    if kind in ledger_rows.WITHOUT_AMOUNT:
+        return 0
+    if cents <= 0:
+        raise Refusal("It has no ledger_amount.")
+    return cents
+
+
+def _ledger_row(entry: ResultRow, day: date, people: _People) -> LedgerRow:
+    kind = entry["ledger_entry"].casefold()
+    try:
+        player = None if kind in ledger_rows.WITHOUT_PLAYER else people.index(entry)
+    except Refusal as why:
+        raise entry.refusal(str(why), why.example) from None
+    return LedgerRow(kind, day, player, _ledger_cents(entry))
 
 
 def _rebuys(entry: ResultRow) -> int:

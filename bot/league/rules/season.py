@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from bot.league.rules.ledger_rows import LedgerRow
 from bot.league.rules.pot import HoldBack, Pot
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
@@ -137,6 +138,7 @@ class League:
     adjustments: Sequence[Adjustment] = ()
     pot: Pot = field(default_factory=Pot)
     jackpot: int = 0
+    ledger: Sequence[LedgerRow] = ()  # only in an export or an import
 
 
 class SeasonPot(NamedTuple):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection
 from datetime import date
 
+from bot.league.rules.funds import POT
 from bot.league.store import dues, league
 from bot.ledger.rules.book import Account, Accounts
 from bot.ledger.service import accounts
@@ -34,7 +35,7 @@ async def follow(db: Db, today: date = date.min) -> None:
             day,
             over=True,
             players=costs,
-            to_funds={"the season pot": promised} if promised else {},
+            to_funds={POT: promised} if promised else {},
         )
         if book and book.accounts == page:
             continue

@@ -1,14 +1,15 @@
 """Reading every season at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.league.rules.season import League, Season
-from bot.league.service import seasons
+from bot.league.service import ledger_export, seasons
 from bot.league.store import league
 from bot.messaging.request import Request
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
+from bot.players.store import house
 from bot.refusal import Refusal
 from bot.store.files import Db
 
@@ -28,6 +29,18 @@ async def read_chosen(request: Request, typed: str | None) -> League | list[Leag
     async with request.store.read(request.server) as db:
         season = await chosen_season(db, typed)
         return await (seasons.whole(db, season) if season else _every(db))
+
+
+async def read_for_export(request: Request, typed: str | None) -> League | list[League]:
+    """Return what `read_chosen` does, with each season's rows of the ledger."""
+    async with request.store.read(request.server) as db:
+        season = await chosen_season(db, typed)
+        today = (await house.load(db)).local(request.now).date()
+        leagues = [
+            replace(each, ledger=await ledger_export.of_season(db, each.season, each.games, today))
+            for each in ([await seasons.whole(db, season)] if season else await _every(db))
+        ]
+    return leagues[0] if season else leagues
 
 
 async def read_by_id(request: Request, season_id: int) -> League | list[League]:

@@ -6,6 +6,7 @@ from datetime import date
 
 from bot.league.readers.nights import PastResults
 from bot.league.rules.cautions import far_dates, missing_figures
+from bot.league.rules.ledger_rows import LedgerRow
 from bot.league.rules.season import (
     Adjustment,
     Finish,
@@ -17,7 +18,7 @@ from bot.league.rules.season import (
     Undone,
 )
 from bot.league.rules.twins import is_forgotten
-from bot.league.service import dues_books, pots, publishing, twins
+from bot.league.service import dues_books, ledger_import, pots, publishing, twins
 from bot.league.service.people import Recognised, recognise
 from bot.league.service.seasons import current, named
 from bot.league.store import adjustments, displaced, league, pot, recorded
@@ -71,16 +72,22 @@ async def take(
                 missing_figures(season, nights.added) + far_dates(season, span, nights.added, today)
             )
         )
+        offered = _with_ids(sheet.ledger, dict(enumerate(who.ids)))
+        ledger = await ledger_import.new_rows(db, season, offered, nights, today)
         before = await pots.every(db)
-        batch, new = await _store(db, request, season, sheet, who, nights, points)
+        batch, new = await _store(db, request, season, sheet, who, nights, points, ledger)
+        if batch and (ledger := _with_ids(ledger, new)):
+            await ledger_import.store(db, season, batch, ledger, house.local(request.now))
+        await dues_books.follow(db)
         if batch:
-            single = len(sheet.games) == len(nights.added) == 1
+            single = len(sheet.games) == len(nights.added) == 1 and not ledger
             await publishing.publish(db, request, draft, batch, single=single)
         if new:
             await namesakes.ask_about(db, known.values())
         everyone = await players.everyone(db)
         gained = League(season, nights.kept, everyone, {}, [], house.currency, 0, points.kept)
-        done = Imported(batch, gained, new, remarks, await pots.changed_since(db, before))
+        gained, newcomers = replace(gained, ledger=ledger), set(new.values())
+        done = Imported(batch, gained, newcomers, remarks, await pots.changed_since(db, before))
         report = await off_loop(lambda: import_report(done, sheet.columns, bool(draft.open)))
         await draft.require_saved(db, report, about=(season.id, who.ids))
         return done
@@ -94,9 +101,10 @@ async def take_back(request: Request, batch: int, what: str) -> Undone:
             raise Refusal(f"A night of that {what} has since been replaced. Undo that first.")
         before, finals = await pots.every(db), await pot.seasons_with_two_finals(db)
         books = await recorded.firsts_of_import(db, batch)
+        had_ledger = await ledger_import.empty_books(db, batch)
         back = await displaced.put_back(db, batch)
         nights, adjusted, played = await league.remove_import(db, batch)
-        if not any((nights, adjusted, *back)):
+        if not any((nights, adjusted, had_ledger, *back)):
             raise Refusal(f"That {what} has already been taken back.")
         if await pot.seasons_with_two_finals(db) - finals:
             raise Refusal("That would bring back a final whose season has another one now.")
@@ -114,17 +122,19 @@ async def _store(
     who: Recognised,
     nights: Settled[Game],
     points: Settled[Adjustment],
-) -> tuple[int | None, set[int]]:
+    ledger: Sequence[LedgerRow],
+) -> tuple[int | None, dict[int, int]]:
     """Write what was settled, giving new players their ids. Return the batch, and those ids.
 
     Only players of what is added are made, so an old sheet cannot bring back an erased name.
     """
-    if not nights.kept and not points.kept:
-        return None, set()
+    if not nights.kept and not points.kept and not ledger:
+        return None, {}
 
     def newcomers() -> list[int]:
         needed = {finish.player for game in nights.added for finish in game.finishes}
         needed.update(adjustment.player for adjustment in points.added)
+        needed.update(row.player for row in ledger if row.player)
         return sorted((id for id in needed if id < 0), reverse=True)
 
     new = await off_loop(newcomers)
@@ -139,7 +149,14 @@ async def _store(
     await displaced.take_adjustments(db, batch, points.taken, season.id)
     learned = ((ids.get(id, id), code) for id, code in who.codes if id > 0 or id in ids)
     await league.add_codes(db, batch, learned)
-    return batch, set(added)
+    return batch, ids
+
+
+def _with_ids(rows: Sequence[LedgerRow], ids: Mapping[int, int]) -> list[LedgerRow]:
+    return [
+        row if row.player is None else row._replace(player=ids.get(row.player, row.player))
+        for row in rows
+    ]
 
 
 def _renumbered(

@@ -46,11 +46,6 @@ async def add_terms(
     await db.executemany(sql, [(season, player, waived, batch) for player in players])
 
 
-async def tie_to_import(db: Db, payments: Collection[int], batch: int) -> None:
-    sql = f"UPDATE payments SET import = ? WHERE id IN ({_IDS})"
-    await db.execute(sql, (batch, json.dumps(list(payments))))
-
-
 async def merge(db: Db, keep: int, gone: int) -> list[int]:
     """Give one player's terms to another, and return their ids."""
     sql = "UPDATE dues_terms SET player = ? WHERE player = ? RETURNING id"

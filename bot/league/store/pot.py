@@ -17,8 +17,9 @@ async def of_season(db: Db, season: int) -> Pot:
              SELECT (SELECT sum(held_back) FROM played) AS held_back,
                     (SELECT sum(from_pot) FROM played WHERE final) AS paid,
                     (SELECT sum(from_pot) FROM live WHERE final) AS in_play,
-                    (SELECT sum(cents) FROM payouts WHERE carried
-                     AND season = (SELECT max(id) FROM seasons WHERE id < ?1)) AS carried_in,
+                    coalesce((SELECT sum(cents) FROM payouts WHERE carried
+                              AND season = (SELECT max(id) FROM seasons WHERE id < ?1)),
+                             (SELECT sum(carried_in) FROM imports WHERE season = ?1)) AS carried_in,
                     (SELECT sum(from_pot) FROM (
                          SELECT from_pot FROM played WHERE NOT final AND tournament IS NULL
                          UNION ALL

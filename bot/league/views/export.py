@@ -6,11 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
+from bot.league.rules.ledger_rows import LedgerRow
 from bot.league.rules.season import MAX_ROWS, Adjustment, Game, League, distinct_names
 from bot.league.rules.standings import Sort, combined, sorted_by, table_of
-from bot.league.views.pot import hold_back_rule
+from bot.league.views.rules import house_rules
 from bot.league.views.season import rules_line
-from bot.league.views.sheets import RESULTS_COLUMNS, results_sheet, standings_sheet
+from bot.league.views.sheets import RESULTS_COLUMNS, results_sheet, size_of, standings_sheet
 from bot.parsing.sheets import MAX_BYTES
 from bot.parsing.text import MAX_NAME
 from bot.players.rules.names import numbered_labels
@@ -52,9 +53,7 @@ def whole_export_report(leagues: Sequence[League], sort: Sort = "points") -> Rep
 
 def _rules(league: League) -> str:
     season = league.season
-    if not season.hold_back:
-        return rules_line(season)
-    return f"{rules_line(season)} {hold_back_rule(season.hold_back, league.currency)}"
+    return " ".join([rules_line(season), *house_rules(season, league.currency)])
 
 
 def _report(lead: str, lines: list[str], standings: File, results: list[File]) -> Report:
@@ -67,6 +66,7 @@ def _results(league: League, stem: str) -> tuple[list[File], list[str]]:
     """Return a season's results as files, and what to know before importing them."""
     played = {finish.player for game in league.games for finish in game.finishes}
     played.update(adjustment.player for adjustment in league.adjustments)
+    played.update(row.player for row in league.ledger if row.player)
     parts = _parts(league, {player: league.players[player].name for player in played})
     lines = []
     if len(parts) == 1:
@@ -88,11 +88,11 @@ def _results(league: League, stem: str) -> tuple[list[File], list[str]]:
 def _parts(league: League, names: Mapping[int, str]) -> list[Rows]:
     """Divide the results between dates, since an import compares the nights of one date."""
     parts: list[Rows] = [[]]
-    header = len(results_sheet("", []).content)
+    header = size_of([])
     room = MAX_BYTES - header - len("\ufeff".encode())
     used = 0
     for rows in _rows_by_date(league, names):
-        size = len(results_sheet("", rows).content) - header
+        size = size_of(rows) - header
         if parts[-1] and (len(parts[-1]) + len(rows) > MAX_ROWS or used + size > room):
             parts.append([])
             used = 0
@@ -108,7 +108,21 @@ def _rows_by_date(league: League, names: Mapping[int, str]) -> list[Rows]:
         days[game.date] += _rows(league, game, titles[game.id], names)
     for adjustment in league.adjustments:
         days[adjustment.date].append(_adjustment_row(league, adjustment, names))
-    return [days[day] for day in sorted(days)]
+    dated = [days[day] for day in sorted(days)]
+    # The ledger's rows stay together and come last, as a payment needs what it pays for.
+    ledger = [_ledger_row(league, row, names) for row in league.ledger]
+    return [*dated[:-1], [*(dated[-1] if dated else ()), *ledger]]
+
+
+def _ledger_row(league: League, row: LedgerRow, names: Mapping[int, str]) -> list[Cell]:
+    cells: dict[str, Cell] = {
+        "date": str(row.date),
+        "ledger_entry": row.kind,
+        "ledger_amount": money_cell(row.cents or None),
+    }
+    if row.player:
+        cells |= {"player": names[row.player], "player_id": league.codes[row.player]}
+    return [cells.get(column) for column in RESULTS_COLUMNS]
 
 
 def _adjustment_row(league: League, adjustment: Adjustment, names: Mapping[int, str]) -> list[Cell]:
@@ -154,7 +168,15 @@ def _rows(league: League, game: Game, title: str, names: Mapping[int, str]) -> I
             None,
             *(money_cell(cents) if cents else None for cents in pot),
             "yes" if game.final else None,
+            number_cell(finish.bounties_won) if _scores_bounties(league) else None,
+            number_cell(finish.target) or None,
+            None,
+            None,
         ]
+
+
+def _scores_bounties(league: League) -> bool:
+    return "bounties" in league.season.points.lower()
 
 
 def _zipped(files: Sequence[File]) -> File:

@@ -47,6 +47,8 @@ def import_report(imported: Imported, columns: Sequence[str], asking: bool) -> R
             blocks.insert(0, f"From {games[0].date}. The last {MOST_NIGHTS}:")
     if new:
         blocks.append(f"New players: {listed_first(new, MOST_NEW)}.")
+    if league.ledger:
+        blocks.append(_ledger(league))
     blocks += pots_now(imported.pots)
     if games and league.season.hold_back and not imported.pots:
         blocks.append("These nights add nothing to the pot. A held_back column gives their parts.")
@@ -84,7 +86,21 @@ def _gained(league: League) -> str:
         parts.append(f"{count(len(league.games), 'night')} with {count(results, 'result')}")
     if league.adjustments:
         parts.append(count(len(league.adjustments), "adjustment"))
+    if league.ledger:
+        parts.append(count(len(league.ledger), "ledger entry", "ledger entries"))
     return listed(parts)
+
+
+def _ledger(league: League) -> TextTable:
+    """Add up each kind of ledger entry, or count those that have no amount."""
+    kinds: dict[str, list[int]] = {}
+    for row in league.ledger:
+        kinds.setdefault(row.kind.capitalize(), []).append(row.cents)
+    rows = [
+        [kind, money(sum(amounts), league.currency) if any(amounts) else str(len(amounts))]
+        for kind, amounts in kinds.items()
+    ]
+    return TextTable([], rows)
 
 
 def _rows(imported: Imported, names: Mapping[int, str]) -> TextTable:

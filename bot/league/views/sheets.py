@@ -13,7 +13,9 @@ _RESULTS = (
     "date player place tournament players knockouts prize buy_in spent rebuys player_id "
     "bounty_winnings counts adjustment reason held_back from_pot season_final"
 )
-RESULTS_COLUMNS = _RESULTS.split()
+# Only a season that uses these has them.
+_HOUSE_RULES = ["bounty_count", "target_share", "ledger_entry", "ledger_amount"]
+RESULTS_COLUMNS = [*_RESULTS.split(), *_HOUSE_RULES]
 
 
 def standings_sheet(league: League, table: Sequence[Standing]) -> File:
@@ -36,4 +38,15 @@ def standings_sheet(league: League, table: Sequence[Standing]) -> File:
 
 
 def results_sheet(name: str, rows: Sequence[Sequence[Cell]]) -> File:
-    return csv_file(name, RESULTS_COLUMNS, rows)
+    shown = [
+        at
+        for at, column in enumerate(RESULTS_COLUMNS)
+        if column not in _HOUSE_RULES or any(row[at] for row in rows)
+    ]
+    header = [RESULTS_COLUMNS[at] for at in shown]
+    return csv_file(name, header, ([row[at] for at in shown] for row in rows))
+
+
+def size_of(rows: Sequence[Sequence[Cell]]) -> int:
+    """Return the most bytes that these rows take in a results sheet, with its header."""
+    return len(csv_file("", RESULTS_COLUMNS, rows).content)

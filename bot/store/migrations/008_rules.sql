@@ -8,3 +8,7 @@ CREATE TABLE dues_terms (
 );
 -- Dues that were paid on another server go when their import is undone.
 ALTER TABLE payments ADD COLUMN import INTEGER REFERENCES imports ON DELETE CASCADE;
+-- The same goes for an import's payouts, and for what an earlier season there left to this pot.
+ALTER TABLE payouts ADD COLUMN import INTEGER REFERENCES imports ON DELETE CASCADE;
+ALTER TABLE imports ADD COLUMN season INTEGER REFERENCES seasons;
+ALTER TABLE imports ADD COLUMN carried_in INTEGER NOT NULL DEFAULT 0;
