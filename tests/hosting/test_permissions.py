@@ -160,6 +160,7 @@ FED = (
 ADJUSTED = (command("league adjust", points="Al 5"),)  # import 2
 FINAL = (*NO_NIGHT, command("league final", top=2))  # tournament 3
 TARGETED = (command("league edit", target="leader", target_points="5"),)
+WITH_DUES = (command("league edit", dues="15"),)
 PLACE_FREE = (*FINAL, command("tourney remove", player="Al"))
 CLOSED = (command("tourney close"),)
 REMOVED = (command("league night", night="2025-12-19", remove=True),)
@@ -362,6 +363,8 @@ ROWS = [
     Row(command("league adjust", points="Al 5")),
     Row(command("league unadjust", adjustment="Al"), after=ADJUSTED),
     Row(button("unrecord:2"), after=ADJUSTED),
+    Row(command("league dues", paid="Al 5"), after=WITH_DUES),
+    Row(command("league dues", waive="Al"), after=WITH_DUES),
     Row(command("league final", top=2), after=NO_NIGHT),
     Row(command("league replace", player="Al"), after=FINAL),
     Row(button("next-in-line:3:1"), after=PLACE_FREE),
@@ -484,6 +487,7 @@ READ_ONLY = {
     "/league history",
     "/league player",
     "/league records",
+    "/league rules",
     "/league standings",
     "/mdf",
     "/outs",

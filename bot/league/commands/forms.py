@@ -149,6 +149,7 @@ FORMS = [
         Box("top", "How many qualify", "8"),
         Box("base", "Chips for everyone", "The usual stack"),
         Box("per_point", "More chips for each point", "100", help="0 for even stacks"),
+        Box("stacks", "Or a formula for the stacks", "points * 100 + wins * 2000"),
         Box("name", "Name", "Championship"),
     ),
     _for_directors(

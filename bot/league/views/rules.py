@@ -45,14 +45,11 @@ def extra_points(season: Season) -> list[str]:
 def house_rules(season: Season, currency: str) -> list[str]:
     """Say the rules of the target, the pot and the final that this season uses."""
     lines = []
-    if season.target_points:
-        who = _TARGETS.get(season.target, "whoever a director names")
+    if season.target_worth:
         lines.append(
-            f"The target is {who}. Busting them is worth {_points(season.target_points)}, "
-            "which a target who wins the night takes."
+            f"The target is {_TARGETS[season.target]}. Busting them is worth "
+            f"{_points(season.target_worth)}. A target who wins the night takes those."
         )
-    elif season.target in _TARGETS:
-        lines.append(f"The target is {_TARGETS[season.target]}, but is worth no points yet.")
     if season.dues:
         lines.append(
             f"Dues are {money(season.dues, currency)}, owed to the season pot from your first "
