@@ -82,7 +82,11 @@ class SendForm(Press):
 
     verb = "send-form"
     key: str
-    target: int = 0
+    target_id: int = 0  # a box may be called target, and would then fill a field of that name
+
+    @property
+    def target(self) -> int:
+        return self.target_id
 
 
 class CommandPresses:
