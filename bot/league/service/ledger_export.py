@@ -48,7 +48,9 @@ async def _dues(db: Db, season: Season, day: date) -> list[LedgerRow]:
 async def _funds(db: Db, season: Season, day: date) -> list[LedgerRow]:
     """The jackpot belongs to no season, so the latest has what is left of it."""
     latest = season.id == max(each.id for each in await league.seasons(db))
-    found = [LedgerRow(kinds.CARRIED_IN, day, cents=(await pot.of_season(db, season.id)).carried_in)]
+    found = [
+        LedgerRow(kinds.CARRIED_IN, day, cents=(await pot.of_season(db, season.id)).carried_in)
+    ]
     fed = await pot.jackpot(db) if latest else 0
     for payout in await payouts.every(db):
         if payout.season != season.id and not (latest and payout.season is None):
@@ -93,4 +95,6 @@ async def _still_open(db: Db, book: Book) -> dict[int, int]:
     """Return each player's balance. One who is even over games settled together is even in each."""
     root = await books.find(db, Subject(book.kind, book.game))
     whole = await books.load(db, root) if root and root != book.id else book
-    return {player: book.balances[player] if whole.balances[player] else 0 for player in book.parties}
+    return {
+        player: book.balances[player] if whole.balances[player] else 0 for player in book.parties
+    }

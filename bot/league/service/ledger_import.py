@@ -68,7 +68,9 @@ async def store(
     }
     for row in (row for kind in kinds.COLLECTED.values() for row in of[kind]):
         await _pay(db, batch, paid_in.get((row.kind, row.date, row.player or 0)), "out", row, now)
-    await _open_book(db, season, batch, [*of[kinds.OWES], *of[kinds.IS_OWED], *of[kinds.JACKPOT_FED]])
+    await _open_book(
+        db, season, batch, [*of[kinds.OWES], *of[kinds.IS_OWED], *of[kinds.JACKPOT_FED]]
+    )
 
 
 async def empty_books(db: Db, batch: int) -> bool:
