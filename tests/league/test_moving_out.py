@@ -2,7 +2,7 @@ import pytest
 
 from bot.demo.server import buttons_of, simulated_server, text_of
 from bot.league.store import pot
-from tests.helpers import attached, bust, rows_of, start
+from tests.helpers import attached, bust, enter, rows_of, start
 from tests.league.helpers import play, review, table, upload
 
 RULES = {
@@ -15,7 +15,8 @@ RULES = {
 
 async def agree(server, command, **options):
     asked = await server.run(command, **options)
-    return await server.tap(next(b for b in buttons_of(asked) if b.startswith("Yes")), asked)
+    assert "Yes, pay it" in buttons_of(asked), text_of(asked)
+    return await server.tap("Yes, pay it", asked)
 
 
 async def money(server, season):
@@ -30,7 +31,7 @@ async def a_season(server):
     for winner, loser, from_pot in (("Al", "Bea", "0"), ("Bea", "Al", "5")):
         await server.run("tourney create", name=winner, buy_in="20", bounty="5", percentages="100")
         await server.run("tourney extras", jackpot="1", from_pot=from_pot)
-        await server.run("tourney add", players="Al, Bea, Cy")
+        await enter(server, "tourney add", players="Al, Bea, Cy")
         await server.run("tourney start")
         await server.run("bust", player="Cy", by=winner)
         await server.run("bust", player=loser, by=winner)

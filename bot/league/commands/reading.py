@@ -91,7 +91,7 @@ async def rules(
     """The season's rules in plain words"""
     request = await begin(interaction)
     league, directs = await seasons.read(request, season), await is_director(request)
-    await reply(interaction, rules_report(league.season, league.currency, directs=directs))
+    await reply(interaction, rules_report(league, directs=directs))
 
 
 @command(name="history")

@@ -34,6 +34,7 @@ class Pot:
     to_nights: int = 0
     to_players: int = 0
     carried_on: int = 0
+    dues_owed: int = field(default=0, compare=False)  # the part of `dues` that is not in hand
 
     @property
     def unspent(self) -> int:

@@ -8,7 +8,7 @@ from bot.league.rules.funds import PAYOUT
 from bot.league.rules.ledger_rows import LedgerRow
 from bot.league.rules.season import Game, Season
 from bot.league.store import brought_in, dues, league, payouts, pot, recorded
-from bot.ledger.rules.book import BOX, Book
+from bot.ledger.rules.book import BOX
 from bot.ledger.service import accounts
 from bot.ledger.store import books
 from bot.players.store import house
@@ -38,7 +38,7 @@ async def _dues(db: Db, season: Season, day: date) -> list[LedgerRow]:
         for kind, party in ((kinds.DUES_PAID, each.payer), (kinds.DUES_REFUNDED, each.payee)):
             if party != BOX:
                 found.append(LedgerRow(kind, local(each.at).date(), party, each.cents))
-    for player, left in (await _still_open(db, book)).items():
+    for player, left in (await books.still_open(db, book)).items():
         jointly = left - book.balances[player]
         kind = kinds.DUES_PAID if jointly > 0 else kinds.DUES_REFUNDED
         found.append(LedgerRow(kind, book.accounts.date, player, abs(jointly)))
@@ -59,7 +59,7 @@ async def _funds(db: Db, season: Season, day: date) -> list[LedgerRow]:
         if not (book := await accounts.read(db, Subject(PAYOUT, payout.id))):
             found.append(LedgerRow(kinds.CARRIED_ON, payout.date, cents=payout.cents))
             continue
-        left = await _still_open(db, book)
+        left = await books.still_open(db, book)
         for player, cents in payout.shares.items():
             found += [
                 LedgerRow(kinds.PRIZE[payout.fund], payout.date, player, cents),
@@ -83,18 +83,9 @@ async def _open_nights(db: Db, season: Season, games: Sequence[Game], day: date)
     net: dict[int, int] = {}
     for subject in subjects:
         if await books.find(db, subject) in kept and (book := await accounts.read(db, subject)):
-            for player, cents in (await _still_open(db, book)).items():
+            for player, cents in (await books.still_open(db, book)).items():
                 net[player] = net.get(player, 0) + cents
     return [
         LedgerRow(kinds.IS_OWED if cents > 0 else kinds.OWES, day, player, abs(cents))
         for player, cents in net.items()
     ]
-
-
-async def _still_open(db: Db, book: Book) -> dict[int, int]:
-    """Return each player's balance. One who is even over games settled together is even in each."""
-    root = await books.find(db, Subject(book.kind, book.game))
-    whole = await books.load(db, root) if root and root != book.id else book
-    return {
-        player: book.balances[player] if whole.balances[player] else 0 for player in book.parties
-    }

@@ -32,7 +32,15 @@ async def of_season(db: Db, season: int) -> Pot:
     [row] = await rows(db, sql, season)
     amounts = {name: cents or 0 for name, cents in dict(row).items()}
     started, dues = amounts.pop("started"), await books.in_fund(db, POT, Subject(DUES, season))
-    return Pot(being_played=bool(started), dues=dues, **amounts)
+    owed = await _dues_owed(db, season) if dues else 0
+    return Pot(being_played=bool(started), dues=dues, dues_owed=owed, **amounts)
+
+
+async def _dues_owed(db: Db, season: int) -> int:
+    id = await books.find(db, Subject(DUES, season), alone=True)
+    assert id
+    left = await books.still_open(db, await books.load(db, id))
+    return -sum(cents for cents in left.values() if cents < 0)
 
 
 async def jackpot(db: Db) -> int:

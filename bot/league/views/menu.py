@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.league.rules.season import SAMPLE_BUY_IN, Season
+from bot.league.rules.season import SAMPLE_BUY_IN, League, Season
+from bot.league.views.pot import pot_lines
 from bot.league.views.rules import in_plain_words
 from bot.reports.press import OpenForm, Run, menu_of
 from bot.reports.report import Controls, Report
@@ -45,9 +46,13 @@ _PAY = [
 _END = Run("league end").button("End the season")
 
 
-def rules_report(season: Season, currency: str, *, directs: bool) -> Report:
+def rules_report(league: League, *, directs: bool) -> Report:
     """Say a season's rules, and offer a director its settings."""
-    lead, *blocks = in_plain_words(season, currency)
+    season = league.season
+    lead, *blocks = in_plain_words(season, league.currency)
+    if league.jackpot:
+        blocks.append("Entries feed a jackpot, which carries over until someone wins it.")
+    blocks += pot_lines(league)
     controls: list[Controls] = [[_DUES]] if season.dues else []
     if directs and season.current:
         controls.append(menu_of("Settings", _SETTINGS + ([_WAIVE] if season.dues else [])))

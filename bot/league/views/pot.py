@@ -122,6 +122,11 @@ def short_of_due(league: League) -> list[str]:
 
 
 def _state(pot: Pot, currency: str) -> str:
+    owed = f" That counts {money(pot.dues_owed, currency)} of dues not yet in hand."
+    return _amounts(pot, currency) + (owed if pot.dues_owed else "")
+
+
+def _amounts(pot: Pot, currency: str) -> str:
     follows = pot.in_play and pot.balance and not pot.being_played
     if follows:
         pot = replace(pot, in_play=max(pot.unspent, 0))

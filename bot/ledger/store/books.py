@@ -103,6 +103,15 @@ async def load(db: Db, id: int) -> Book:
     )
 
 
+async def still_open(db: Db, book: Book) -> dict[int, int]:
+    """Return each player's balance. One who is even over games settled together is even in each."""
+    root = await find(db, Subject(book.kind, book.game))
+    whole = await load(db, root) if root and root != book.id else book
+    return {
+        player: book.balances[player] if whole.balances[player] else 0 for player in book.parties
+    }
+
+
 def _accounts(page: Any, players: dict[int, Account]) -> Accounts:
     return Accounts(
         page["name"],
