@@ -291,3 +291,11 @@ async def test_the_question_says_how_much_of_the_pot_is_only_promised(server):
     await server.run("league start", name="Spring", dues="15")
     await play(server, "Al Bea")
     await refused(server, server.run("league pay", amount="all"), "30 of dues not yet in hand")
+
+
+async def test_a_merge_reaches_a_payout(server):
+    await spring(server)
+    await enter(server, "league adjust", points="Zed 1")
+    await pay(server, amount="30", player="Zed")
+    await server.run("player merge", player="Zed", into="Di")
+    assert await won(server) == {"Di": 30}
