@@ -282,3 +282,59 @@ CREATE TABLE cash_recordings (
     source TEXT NOT NULL,
     PRIMARY KEY (import, game)
 );
+
+-- Whether the player bought the optional bounty.
+ALTER TABLE entries ADD COLUMN bought_bounty INTEGER NOT NULL DEFAULT 0;
+-- Whether their first re-entry came before any rebuy.
+ALTER TABLE entries ADD COLUMN reentered_first INTEGER NOT NULL DEFAULT 0;
+
+-- Money that left a fund outside any night. Who got it is in the book of kind 'payout' with this
+-- id. What was `carried` went to the next season's pot, and has no book.
+CREATE TABLE payouts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    fund TEXT NOT NULL CHECK (fund IN ('pot', 'jackpot')),
+    season INTEGER REFERENCES seasons,
+    date TEXT NOT NULL,
+    cents INTEGER NOT NULL CHECK (cents > 0),
+    carried INTEGER NOT NULL
+);
+
+-- Any night can have part of a pot. A final's row goes when it ends, and its game has the amount.
+ALTER TABLE live_finals RENAME TO pot_holds;
+ALTER TABLE pot_holds ADD COLUMN final INTEGER NOT NULL DEFAULT 1;
+CREATE VIEW live_finals AS SELECT tournament, season, from_pot, started FROM pot_holds WHERE final;
+
+-- A game in sign-up has put nothing in a fund yet.
+ALTER TABLE books ADD COLUMN begun INTEGER NOT NULL DEFAULT 1;
+
+-- A season's dues, its target and how many nights qualify for its final.
+ALTER TABLE seasons ADD COLUMN dues INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seasons ADD COLUMN min_nights INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seasons ADD COLUMN target TEXT NOT NULL DEFAULT 'none';
+ALTER TABLE seasons ADD COLUMN target_points REAL NOT NULL DEFAULT 0;
+
+-- How many bounties a player won, and their part of the points for the night's target.
+ALTER TABLE results ADD COLUMN bounties_won REAL NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN target REAL NOT NULL DEFAULT 0;
+ALTER TABLE entries ADD COLUMN target INTEGER NOT NULL DEFAULT 0;
+
+-- Until now, every knockout in a night with a bounty won one.
+UPDATE results SET bounties_won = knockouts WHERE game IN (
+    SELECT games.id FROM games JOIN tournaments ON tournaments.id = tournament
+    WHERE json_extract(rules, '$.bounty') > 0
+);
+
+-- What a director has said of one player's dues: waived, or owed though they have not played yet.
+CREATE TABLE dues_terms (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    season INTEGER NOT NULL REFERENCES seasons,
+    player INTEGER NOT NULL,
+    waived INTEGER NOT NULL,
+    import INTEGER REFERENCES imports ON DELETE CASCADE
+);
+-- Dues that were paid on another server go when their import is undone.
+ALTER TABLE payments ADD COLUMN import INTEGER REFERENCES imports ON DELETE CASCADE;
+-- The same goes for an import's payouts, and for what an earlier season there left to this pot.
+ALTER TABLE payouts ADD COLUMN import INTEGER REFERENCES imports ON DELETE CASCADE;
+ALTER TABLE imports ADD COLUMN season INTEGER REFERENCES seasons;
+ALTER TABLE imports ADD COLUMN carried_in INTEGER NOT NULL DEFAULT 0;

@@ -60,11 +60,11 @@ CREATE TABLE books (
     editions INTEGER NOT NULL DEFAULT 0,
     posted INTEGER NOT NULL DEFAULT 0,
     -- The book under which it is settled with other games.
-    joined INTEGER REFERENCES books,
+    joined INTEGER REFERENCES books, begun INTEGER NOT NULL DEFAULT 1,
     UNIQUE (kind, game)
 );
-INSERT INTO "books" VALUES(1,'tournament',1,'Warm-up','2026-01-01',1,0,0,'{}','{}',0,1,0,0,NULL);
-INSERT INTO "books" VALUES(2,'tournament',2,'Friday','2026-01-01',0,600,0,'{}','{}',0,0,0,0,NULL);
+INSERT INTO "books" VALUES(1,'tournament',1,'Warm-up','2026-01-01',1,0,0,'{}','{}',0,1,0,0,NULL,1);
+INSERT INTO "books" VALUES(2,'tournament',2,'Friday','2026-01-01',0,600,0,'{}','{}',0,0,0,0,NULL,1);
 CREATE TABLE cash_entries (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     game INTEGER NOT NULL REFERENCES cash_games ON DELETE CASCADE,
@@ -113,6 +113,13 @@ CREATE TABLE displaced (
     season INTEGER REFERENCES seasons,
     moved_to INTEGER REFERENCES seasons
 );
+CREATE TABLE dues_terms (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    season INTEGER NOT NULL REFERENCES seasons,
+    player INTEGER NOT NULL,
+    waived INTEGER NOT NULL,
+    import INTEGER REFERENCES imports ON DELETE CASCADE
+);
 CREATE TABLE entries (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     player INTEGER NOT NULL REFERENCES players,
@@ -125,18 +132,18 @@ CREATE TABLE entries (
     addons INTEGER NOT NULL CHECK (addons >= 0),
     out INTEGER,
     dealt INTEGER CHECK (dealt >= 0),
-    deal_chips REAL, chips INTEGER CHECK (chips > 0), on_top INTEGER NOT NULL DEFAULT 0,
+    deal_chips REAL, chips INTEGER CHECK (chips > 0), on_top INTEGER NOT NULL DEFAULT 0, bought_bounty INTEGER NOT NULL DEFAULT 0, reentered_first INTEGER NOT NULL DEFAULT 0, target INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (tournament, player),
     CHECK ((table_number IS NULL) = (seat_number IS NULL))
 ) WITHOUT ROWID;
-INSERT INTO "entries" VALUES(1,3,1,5,0,0,1,0,0,NULL,NULL,NULL,NULL,1);
-INSERT INTO "entries" VALUES(1,5,1,6,0,0,1,0,0,1,NULL,NULL,NULL,0);
-INSERT INTO "entries" VALUES(2,1,1,2,0,0,1,0,0,NULL,NULL,NULL,NULL,0);
-INSERT INTO "entries" VALUES(2,3,2,4,0,0,1,0,0,NULL,NULL,NULL,NULL,0);
-INSERT INTO "entries" VALUES(2,5,1,4,0,0,1,0,0,NULL,NULL,NULL,NULL,0);
-INSERT INTO "entries" VALUES(2,6,1,3,0,0,1,1,0,NULL,NULL,NULL,NULL,0);
-INSERT INTO "entries" VALUES(2,7,2,2,0,0,1,0,0,2,NULL,NULL,NULL,0);
-INSERT INTO "entries" VALUES(2,8,2,1,0,0,1,0,0,1,NULL,NULL,NULL,0);
+INSERT INTO "entries" VALUES(1,3,1,5,0,0,1,0,0,NULL,NULL,NULL,NULL,1,0,0,0);
+INSERT INTO "entries" VALUES(1,5,1,6,0,0,1,0,0,1,NULL,NULL,NULL,0,0,0,0);
+INSERT INTO "entries" VALUES(2,1,1,2,0,0,1,0,0,NULL,NULL,NULL,NULL,0,0,0,0);
+INSERT INTO "entries" VALUES(2,3,2,4,0,0,1,0,0,NULL,NULL,NULL,NULL,0,0,0,0);
+INSERT INTO "entries" VALUES(2,5,1,4,0,0,1,0,0,NULL,NULL,NULL,NULL,0,0,0,0);
+INSERT INTO "entries" VALUES(2,6,1,3,0,0,1,1,0,NULL,NULL,NULL,NULL,0,0,0,0);
+INSERT INTO "entries" VALUES(2,7,2,2,0,0,1,0,0,2,NULL,NULL,NULL,0,0,0,0);
+INSERT INTO "entries" VALUES(2,8,2,1,0,0,1,0,0,1,NULL,NULL,NULL,0,0,0,0);
 CREATE TABLE forgotten_entrants (
     tournament INTEGER NOT NULL REFERENCES tournaments,
     fingerprint TEXT NOT NULL,
@@ -157,8 +164,8 @@ CREATE TABLE games (
 );
 INSERT INTO "games" VALUES(1,1,NULL,1,'2025-12-19','',2,0,1,0,0,0);
 INSERT INTO "games" VALUES(2,1,1,NULL,'2026-01-01','Warm-up',2,0,1,0,0,0);
-CREATE TABLE imports (id INTEGER PRIMARY KEY AUTOINCREMENT);
-INSERT INTO "imports" VALUES(1);
+CREATE TABLE imports (id INTEGER PRIMARY KEY AUTOINCREMENT, season INTEGER REFERENCES seasons, carried_in INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "imports" VALUES(1,NULL,0);
 CREATE TABLE knockouts (
     tournament INTEGER NOT NULL,
     player INTEGER NOT NULL,
@@ -174,12 +181,6 @@ INSERT INTO "knockouts" VALUES(2,6,1,0,0,NULL);
 INSERT INTO "knockouts" VALUES(2,8,0,0,0,NULL);
 INSERT INTO "knockouts" VALUES(1,5,0,0,0,3);
 INSERT INTO "knockouts" VALUES(2,7,0,0,0,3);
-CREATE TABLE live_finals (
-    tournament INTEGER PRIMARY KEY REFERENCES tournaments,
-    season INTEGER NOT NULL REFERENCES seasons,
-    from_pot INTEGER NOT NULL CHECK (from_pot >= 0),
-    started INTEGER NOT NULL
-);
 CREATE TABLE log (
     id INTEGER PRIMARY KEY,
     tournament INTEGER NOT NULL REFERENCES tournaments,
@@ -250,7 +251,15 @@ CREATE TABLE payments (
     recorder INTEGER,
     at TEXT NOT NULL,
     line INTEGER UNIQUE REFERENCES settlement_lines
-);
+, import INTEGER REFERENCES imports ON DELETE CASCADE);
+CREATE TABLE payouts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    fund TEXT NOT NULL CHECK (fund IN ('pot', 'jackpot')),
+    season INTEGER REFERENCES seasons,
+    date TEXT NOT NULL,
+    cents INTEGER NOT NULL CHECK (cents > 0),
+    carried INTEGER NOT NULL
+, import INTEGER REFERENCES imports ON DELETE CASCADE);
 CREATE TABLE player_codes (
     id INTEGER PRIMARY KEY,
     code TEXT NOT NULL UNIQUE,
@@ -279,6 +288,12 @@ INSERT INTO "players" VALUES(5,'Cy',NULL,0);
 INSERT INTO "players" VALUES(6,'Di',NULL,0);
 INSERT INTO "players" VALUES(7,'Eli',NULL,0);
 INSERT INTO "players" VALUES(8,'Fay',NULL,0);
+CREATE TABLE "pot_holds" (
+    tournament INTEGER PRIMARY KEY REFERENCES tournaments,
+    season INTEGER NOT NULL REFERENCES seasons,
+    from_pot INTEGER NOT NULL CHECK (from_pot >= 0),
+    started INTEGER NOT NULL
+, final INTEGER NOT NULL DEFAULT 1);
 CREATE TABLE remembered_answers (
     id INTEGER PRIMARY KEY,
     question TEXT NOT NULL UNIQUE,
@@ -297,13 +312,13 @@ CREATE TABLE results (
     prize INTEGER NOT NULL,
     bounties INTEGER NOT NULL,
     spent INTEGER NOT NULL,
-    rebuys INTEGER NOT NULL,
+    rebuys INTEGER NOT NULL, bounties_won REAL NOT NULL DEFAULT 0, target REAL NOT NULL DEFAULT 0,
     PRIMARY KEY (game, player)
 ) WITHOUT ROWID;
-INSERT INTO "results" VALUES(1,1,1,0,0,0,0,0);
-INSERT INTO "results" VALUES(1,3,2,0,0,0,0,0);
-INSERT INTO "results" VALUES(2,3,1,1,0,0,0,0);
-INSERT INTO "results" VALUES(2,5,2,0,0,0,0,0);
+INSERT INTO "results" VALUES(1,1,1,0,0,0,0,0,0.0,0.0);
+INSERT INTO "results" VALUES(1,3,2,0,0,0,0,0,0.0,0.0);
+INSERT INTO "results" VALUES(2,3,1,1,0,0,0,0,0.0,0.0);
+INSERT INTO "results" VALUES(2,5,2,0,0,0,0,0,0.0,0.0);
 CREATE TABLE scheduled_nights (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     channel INTEGER NOT NULL,
@@ -331,8 +346,8 @@ CREATE TABLE seasons (
     knockout_points REAL NOT NULL,
     attendance_points REAL NOT NULL,
     current INTEGER NOT NULL
-, hold_back_cents INTEGER NOT NULL DEFAULT 0, hold_back_percent REAL NOT NULL DEFAULT 0);
-INSERT INTO "seasons" VALUES(1,'Spring','linear',NULL,0.0,0.0,1,0,10.0);
+, hold_back_cents INTEGER NOT NULL DEFAULT 0, hold_back_percent REAL NOT NULL DEFAULT 0, dues INTEGER NOT NULL DEFAULT 0, min_nights INTEGER NOT NULL DEFAULT 0, target TEXT NOT NULL DEFAULT 'none', target_points REAL NOT NULL DEFAULT 0);
+INSERT INTO "seasons" VALUES(1,'Spring','linear',NULL,0.0,0.0,1,0,10.0,0,0,'none',0.0);
 CREATE TABLE settings (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     director_role INTEGER,
@@ -437,6 +452,7 @@ CREATE INDEX settlement_lines_by_book ON settlement_lines (book);
 CREATE INDEX payments_by_book ON payments (book);
 CREATE INDEX cash_games_by_channel ON cash_games (channel);
 CREATE INDEX cash_entries_by_game ON cash_entries (game);
+CREATE VIEW live_finals AS SELECT tournament, season, from_pot, started FROM pot_holds WHERE final;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('outbox',26);
 INSERT INTO "sqlite_sequence" VALUES('players',8);
