@@ -23,13 +23,13 @@ from bot.players.store import players
 from bot.refusal import Refusal
 from bot.reports.report import Report
 from bot.reports.tags import tag
+from bot.review.door import at_the_door
 from bot.review.draft import Draft
 from bot.review.names import Nicknames
 from bot.store import outbox, subjects
 from bot.store.files import Db
 from bot.store.subjects import Subject
 from bot.store.threads import off_loop
-from bot.tournament.service.naming import at_the_door
 
 DOUBLE_TAP = timedelta(seconds=10)
 

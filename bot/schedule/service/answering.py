@@ -10,6 +10,7 @@ from bot.players.store import namesakes, players
 from bot.players.views.named import known_and_new
 from bot.refusal import Refusal
 from bot.reports.report import Report
+from bot.review.door import at_the_door
 from bot.review.draft import Draft
 from bot.review.names import Nicknames
 from bot.schedule.rules.night import MAX_ANSWERS, Choice, ScheduledNight
@@ -24,7 +25,6 @@ from bot.schedule.service.changing import (
 )
 from bot.schedule.views import posts, replies
 from bot.store.files import Db
-from bot.tournament.service.naming import at_the_door
 from bot.words import count, quoted
 
 

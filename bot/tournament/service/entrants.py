@@ -12,6 +12,7 @@ from bot.players.service import people
 from bot.players.store import namesakes
 from bot.refusal import Refusal
 from bot.reports.report import Report
+from bot.review.door import at_the_door
 from bot.review.draft import Draft
 from bot.review.names import Nicknames, find_or_add
 from bot.store.files import Db
@@ -19,12 +20,9 @@ from bot.tournament.readers.roster import Roster
 from bot.tournament.rules import entries
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.corrections import Fix, fix
-from bot.tournament.rules.finals import give_stacks
 from bot.tournament.rules.roster import RosterEntry, take_roster
-from bot.tournament.service import targets
+from bot.tournament.service import finals, targets
 from bot.tournament.service.actions import acting_in, look_in
-from bot.tournament.service.finals import table_of
-from bot.tournament.service.naming import at_the_door
 from bot.tournament.store import history
 from bot.tournament.views import entering, posts
 from bot.words import quoted
@@ -161,8 +159,7 @@ async def _welcome(db: Db, action: Action, new: set[int]) -> None:
     """Give a final's newcomers their stacks, and ask about each who may be here twice."""
     night = action.night
     entered = [night.players[player] for player in night.tournament.entries]
-    if night.tournament.final and new:
-        give_stacks(night.tournament, await table_of(db, night.tournament.final), new)
+    await finals.stack_latecomers(db, night.tournament, new)
     await targets.among_latecomers(db, action, new)
     action.namesakes = [
         pair

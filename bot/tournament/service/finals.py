@@ -1,6 +1,6 @@
 """Opening a season's final, keeping its places filled, and starting it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.league.rules.season import Season
 from bot.league.rules.standings import Standing, standings
@@ -24,6 +24,7 @@ from bot.tournament.rules import entries, finals, stages, stale_finals
 from bot.tournament.rules.action import Action
 from bot.tournament.rules.aftermath import Before
 from bot.tournament.rules.pot_terms import Final, PotTerms
+from bot.tournament.rules.tournament import Tournament
 from bot.tournament.rules.undo import Snapshot
 from bot.tournament.service import targets, tournaments
 from bot.tournament.service.actions import taking_action
@@ -163,9 +164,10 @@ async def fill_place(request: Request, entered: int) -> Action:
     return action
 
 
-async def table_of(db: Db, final: Final) -> list[Standing]:
-    """Return the standings of a final's season."""
-    return await _table(db, await _season_of(db, final))
+async def stack_latecomers(db: Db, t: Tournament, new: Collection[int]) -> None:
+    """Give those whom a director adds to a final the stacks that the standings earn them."""
+    if t.final and new:
+        finals.give_stacks(t, await _table(db, await _season_of(db, t.final)), new)
 
 
 async def _season_of(db: Db, final: Final) -> Season:
@@ -175,7 +177,7 @@ async def _season_of(db: Db, final: Final) -> Season:
 
 async def _table_for(db: Db, action: Action) -> list[Standing]:
     """Return the standings for an action on a final, with the names that it may have to say."""
-    table = await table_of(db, finals.require_final(action))
+    table = await _table(db, await _season_of(db, finals.require_final(action)))
     action.night.players = {x.player.id: x.player for x in table} | action.night.players
     return table
 
