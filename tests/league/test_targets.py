@@ -146,3 +146,18 @@ async def test_a_guest_who_is_linked_to_a_member_stays_the_target(server):
     await enter(server, "player link", player="Al", member=server.member("Dana"))
     await bust(server, "Di", "Cy", "Bea")
     assert max((await points(server)).values()) == 25
+
+
+@pytest.mark.parametrize("named", [0, 1])
+async def test_a_target_who_was_entered_twice_stays_the_target(server, named):
+    await season(server)
+    await start(server, 4)
+    await server.tap("Join", panel(server), "Al")
+    picker = await taps(server, "Target")
+    await server.tap([label for label in buttons_of(picker) if "Al" in label][named], picker)
+    await server.run("bust", player="Di", by="Cy")
+    await server.tap("Yes, one entry", await refused(server, server.tap("Same person"), "twice"))
+    assert "Target: Al." in text_of(panel(server))
+    past_the_merge = await refused(server, server.run("undo"), "Di")
+    await server.tap(buttons_of(past_the_merge)[0], past_the_merge)
+    assert "Target: Al." in text_of(panel(server))

@@ -60,10 +60,11 @@ def held_back(t: Tournament) -> int:
         return 0
     whole = _whole_pool(t)
     # What the pot puts in is not held back again.
-    held = terms.of(whole - from_pot(t), entry_count(t))
+    own = whole - from_pot(t)
+    held = terms.of(own, entry_count(t))
     if terms.percent and t.pot.rounded and held:
         notes = t.rules.round_to or usual_unit(whole)
-        return min((held + notes // 2) // notes * notes, whole)
+        return min((held + notes // 2) // notes * notes, own)
     return held
 
 

@@ -130,10 +130,7 @@ def drop_double(action: Action, member: int, guest: int) -> int:
         unplayed = entry.out is None and entry.stacks_bought == 1 and entry.player not in winners
         if unplayed and not t.dealt and (t.status == "signup" or len(t.left) > 2):
             action.topics.add("merged")
-            kept = t.entries[guest if entry.player == member else member]
-            kept.chips = kept.chips or entry.chips
-            if entry.bought_bounty and not kept.bought_bounty:
-                kept.bought_bounty, entry.bought_bounty = True, False
+            t.entries[guest if entry.player == member else member].take_over(entry)
             withdraw(action, entry, "was entered twice, and now has one entry")
             cost = books.paid(t, entry)
             refund = f"Their second {action.night.money(cost)} comes off the books."

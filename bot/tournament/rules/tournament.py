@@ -60,6 +60,13 @@ class Entry(BaseModel):
     # Whether their first re-entry came before any rebuy.
     reentered_first: bool = False
 
+    def take_over(self, spare: "Entry") -> None:
+        """Take what only the same person's spare entry has: a stack, the target or a bounty."""
+        self.chips = self.chips or spare.chips
+        self.target = self.target or spare.target
+        if spare.bought_bounty and not self.bought_bounty:
+            self.bought_bounty, spare.bought_bounty = True, False
+
     def set_entries(self, entries: int) -> None:
         if self.entries == 1:
             self.reentered_first = entries > 1 and not self.rebuys

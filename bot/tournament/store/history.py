@@ -138,6 +138,7 @@ async def drop_double(db: Db, tournament: int, spare: int, kept: int) -> None:
     for step, state in await rows(db, sql, tournament):
         t = Tournament.model_validate_json(state)
         if spare in t.entries and kept in t.entries and len(t.left) > 2:
+            t.entries[kept].take_over(t.entries[spare])
             t.withdraw(spare)
             sql = "UPDATE snapshots SET state = ? WHERE tournament = ? AND step = ?"
             await db.execute(sql, (t.model_dump_json(), tournament, step))
