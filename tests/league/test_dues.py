@@ -30,7 +30,7 @@ async def test_dues_are_paid_in_parts_and_waived_for_one(server):
     await server.run("league dues", paid="Al 100.50")
     shown = await server.run("league dues", waive="Cy")
     assert "600 is promised, and 500.50 is in hand" in text_of(shown)
-    assert "99.50 of dues not yet in hand" in text_of(await server.run("league standings"))
+    assert "still owe 99.50 of the dues" in text_of(await server.run("league standings"))
     assert "Waived: Cy" in text_of(shown)
     assert "Al owes 99.50" in await owes(server, "Al")
     assert "Cy is even" in await owes(server, "Cy")

@@ -76,7 +76,7 @@ FORMS = [
         "Waive or charge dues",
         "dues",
         Box("waive", "Who need not pay", "Al"),
-        Box("charge", "Who pays after all, or ahead", "Bea"),
+        Box("charge", "Who pays after all, or ahead", "Bea, Cy, Di"),
     ),
     _for_directors(
         "record a night",

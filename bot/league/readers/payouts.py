@@ -12,9 +12,11 @@ MOST_PRIZES = 50
 
 
 def read_part(text: str, fund: int) -> int:
-    """Read money, a percentage, a fraction or `all` as cents of a fund that holds so many."""
+    """Read money, a percentage, a fraction, `half` or `all` as cents of a fund of so many."""
     if text.strip().casefold() == "all":
         return fund
+    if text.strip().casefold() == "half":
+        return fund // 2
     if "%" in text or "/" in text:
         return int(fund * Fraction(read_share(text, "amount")).limit_denominator(10**6))
     return read_money(text, "amount")

@@ -122,7 +122,7 @@ def short_of_due(league: League) -> list[str]:
 
 
 def _state(pot: Pot, currency: str) -> str:
-    owed = f" That counts {money(pot.dues_owed, currency)} of dues not yet in hand."
+    owed = f" Players still owe {money(pot.dues_owed, currency)} of the dues."
     return _amounts(pot, currency) + (owed if pot.dues_owed else "")
 
 

@@ -30,10 +30,16 @@ async def hold_or_release(db: Db, action: Action, before: Tournament) -> None:
     if cents > had and not _takes_the_rest(t):
         there = (await pot.of_season(db, season)).free + (0 if _takes_the_rest(before) else had)
         if cents > there:
-            raise Refusal(
+            has = (
                 f"The season pot has {night.money(max(there, 0))} for {t.rules.name}, "
                 f"not {night.money(cents)}."
             )
+            if not t.final and any(s.id == season and s.dues for s in await league.seasons(db)):
+                raise Refusal(
+                    f"{has} Dues count once a player's first night ends, unless you charge sooner.",
+                    "/league dues charge: Al, Bea",
+                )
+            raise Refusal(has)
     if t.live if t.final else cents:
         fixed = not _takes_the_rest(t)
         await pot.hold(db, night.id, season, cents, final=bool(t.final), started=fixed)
