@@ -3,6 +3,8 @@
 Where a league's rules give no buy-in or no points, the test picks some.
 """
 
+from itertools import zip_longest
+
 import pytest
 
 from bot.demo.server import buttons_of, text_of
@@ -13,6 +15,7 @@ from tests.home.test_first_week import dana  # noqa: F401
 from tests.league.test_formulas import MULTIPLIED
 
 DAY = 24 * 60 * 60
+FIELD = [*NAMES, "Uma"]
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +59,7 @@ async def knock_out(server, player, by="Don't know"):
     if "Who knocked out" in text_of(shown):
         await server.tap(by, shown)
     while "who is due the big blind" in last(server):
-        await server.tap(next(b for b in buttons_of(server.posts()[-1]) if b in NAMES + ["Uma"]))
+        await server.tap(next(b for b in buttons_of(server.posts()[-1]) if b in FIELD))
         if seats := [b for b in buttons_of(server.posts()[-1]) if b.startswith("Seat ")]:
             await server.tap(seats[-1])
 
@@ -97,20 +100,20 @@ async def test_payouts_by_the_field_and_an_optional_bounty(server):
     # Ten buy-ins and a rebuy make 220, and ten players are paid 60/40: 132 and 88.
     # Bea took Cy's first stack, and with it the bounty, so Al gets none for the second.
     # Al has Bea's, Di's and Al's own, 15. The other six carried none.
-    assert await table(server, "winnings") == {"Al": 132 + 15, "Bea": 88 + 5}
+    net = dict.fromkeys(NAMES[4:10], -20)
+    net |= {"Al": 132 + 15 - 25, "Bea": 88 + 5 - 25, "Cy": -25 - 20, "Di": -25}
+    assert await table(server, "net") == net
 
-    for size in (11, 16, 21):  # the settings carry over, and nobody buys a bounty
+    for size, prizes in [  # the settings carry over, and nobody buys a bounty
+        (11, [110, 66, 44]),  # 50/30/20 of 220
+        (16, [128, 96, 64, 32]),  # 40/30/20/10 of 320
+        (21, [168, 126, 63, 42, 21]),  # 40/30/15/10/5 of 420
+    ]:
         await new_night(server)
-        await play(server, [*NAMES, "Uma"][:size])
-    # 220 at 50/30/20 is 110, 66, 44. 320 at 40/30/20/10 is 128, 96, 64, 32.
-    # 420 at 40/30/15/10/5 is 168, 126, 63, 42, 21.
-    assert await table(server, "winnings") == {
-        "Al": 147 + 110 + 128 + 168,
-        "Bea": 93 + 66 + 96 + 126,
-        "Cy": 44 + 64 + 63,
-        "Di": 32 + 42,
-        "Eli": 21,
-    }
+        await play(server, order := FIELD[:size])
+        for player, prize in zip_longest(order, prizes, fillvalue=0):
+            net[player] = net.get(player, 0) + prize - 20
+        assert await table(server, "net") == net
     # The same five led on all four nights.
     assert await table(server, "points") == {"Al": 40, "Bea": 28, "Cy": 20, "Di": 12, "Eli": 4}
 
@@ -148,8 +151,8 @@ async def test_ten_weeks_online_with_dues_and_a_price_on_the_last_winner(server)
         await play(server, order.split(), **busted_by)
     # The columns add up to 86, 78 and 68. Al and Bea drop a 3, and Cy the missed night.
     assert await table(server, "points") == {"Al": 83, "Bea": 75, "Cy": 68}
-    # A win is 30, or 20 in week five.
-    assert await table(server, "winnings") == {"Al": 4 * 30 + 20, "Bea": 3 * 30, "Cy": 2 * 30}
+    # A win is 30, or 20 in week five. Al won five, Bea three and Cy two, at 10 a night.
+    assert await table(server, "net") == {"Al": 140 - 100, "Bea": 90 - 100, "Cy": 60 - 90}
     dues = await server.tap("Dues", await door(server, "League"))
     assert "$45 is promised" in text_of(dues)  # 3 × 15
     asked = await league(server, "Pay the standings", amount="all", prizes="60 40")
@@ -199,8 +202,9 @@ async def test_multiplied_points_with_knockouts_the_leader_and_a_high_hand(serve
     points["Cy"] += 30 + 10 + 10  # 20 × 1.5
     points["Bea"] += 13 + 10  # 10 × 1.25 rounded up
     assert await table(server, "points") == points
-    # 60/40 of 320, 100 and 60.
-    assert await table(server, "winnings") == {"Al": 192 + 36, "Bea": 128 + 60, "Eli": 40, "Cy": 24}
+    # 60/40 of 320, 100 and 60, less 20 a night. Eli's 40 just covers two nights.
+    net = {"Al": 192 + 36 - 60, "Bea": 128 + 60 - 60, "Cy": 24 - 60, "Di": -40}
+    assert await table(server, "net") == net | dict.fromkeys(NAMES[5:16], -20)
 
 
 async def test_a_high_hand_jackpot_grows_until_it_is_won(server):
