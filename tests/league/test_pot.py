@@ -221,7 +221,7 @@ async def test_a_sheet_with_two_finals_pays_the_pot_once(server):
 """
     reply = text_of(await review(server, sheet))
     assert "Imported 1 night with 2 results." in text_of(await upload(server, sheet))
-    [warning] = [line for line in reply.splitlines() if "a pot is paid once" in line]
+    [warning] = [line for line in reply.splitlines() if "a season has only one" in line]
     assert warning.index("I left out") < warning.index("Replay") < warning.index("Decider")
     assert "Nothing new to import." in text_of(await upload(server, sheet))
     rows = await rows_of(await server.run("league export"), "results.csv")

@@ -73,7 +73,7 @@ async def test_undo_does_not_pay_a_pot_twice(server):
     await upload(server, "date,player,place,from_pot,final\n2025-12-20,Al,1,14,yes")
     removed = await remove(server, "2025-12-20")
     await server.run("league final", top=2)
-    await refused(server, server.tap("Undo", removed), "paid once")
+    await refused(server, server.tap("Undo", removed), "has only one")
 
 
 async def test_a_night_removed_over_30_days_ago_goes_for_good_with_its_guests(server):

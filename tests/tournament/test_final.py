@@ -73,7 +73,7 @@ async def test_the_pot_is_paid_once_and_comes_back_from_a_cancelled_or_undone_fi
     assert "season pot of 25" in opening(server)
     await server.run("tourney start")
     await bust(server, "Al", "Bea")
-    await refused(server, final(server), "paid once")
+    await refused(server, final(server), "has only one")
     await refused(server, server.tap("Undo", old), "the pot has gone to Third")
     await server.run("undo")
     await cancel(server)

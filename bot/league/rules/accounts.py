@@ -1,9 +1,8 @@
 """A night that was played elsewhere, as the ledger sees it."""
 
+from bot.league.rules.funds import POT
 from bot.league.rules.season import Game
 from bot.ledger.rules.book import Account, Accounts
-
-_POT = "the season pot"
 
 
 def pays(game: Game) -> bool:
@@ -18,9 +17,9 @@ def accounts_of(game: Game) -> Accounts:
         return Accounts(name, game.date, True, {})
     players = {f.player: Account(f.spent, f.prize + f.bounties) for f in game.finishes}
     spare = sum(cost - won for cost, won in players.values()) + game.from_pot - game.held_back
-    to_funds = {_POT: game.held_back, "the host": spare}
+    to_funds = {POT: game.held_back, "the host": spare}
     giver = "players not listed" if game.players > len(players) else "the host"
-    from_funds = {_POT: game.from_pot, giver: -spare}
+    from_funds = {POT: game.from_pot, giver: -spare}
     return Accounts(
         name,
         game.date,

@@ -16,9 +16,7 @@ POT = "the season pot"
 JACKPOT = "the jackpot"
 NAMES: Mapping[Fund, str] = {"pot": POT, "jackpot": JACKPOT}
 
-# Kinds of book. That of a season's dues has the season's id, and its `to_funds` feeds the pot.
-DUES = "dues"
-PAYOUT = "payout"
+PAYOUT = "payout"  # the kind of book that a payment from a fund has
 
 
 @dataclass(frozen=True)

@@ -185,13 +185,13 @@ async def _keep_one_final(db: Db, nights: Settled[Game], season: Season) -> None
     if await pot.has_final(db, season.id) and not replaced:
         kept = None
         why = (
-            f"{season.name} already has a final, and a pot is paid once. "
+            f"{season.name} already has a final, and a season has only one. "
             "To use the sheet's, cancel or remove the one that is here."
         )
     else:
         kept = finals[0]
         why = (
-            f"{kept.label} is the final of {season.name}, and a pot is paid once. "
+            f"{kept.label} is the final of {season.name}, and a season has only one. "
             "Import it into its own season, or clear its season_final and from_pot."
         )
     spare = [game for game in finals if game is not kept]

@@ -115,7 +115,7 @@ async def restore_game(request: Request, id: int) -> tuple[Game, list[SeasonPot]
                     f"/league night night: #{other.id}",
                 )
         if game.final and removal.season and await pot.has_final(db, removal.season):
-            raise Refusal("That season has another final now, and a pot is paid once.")
+            raise Refusal("That season has another final now, and a season has only one.")
         before = await pots.every(db)
         await removed.bring_back(db, id, removal)
         await publishing.follow_night(db, game)

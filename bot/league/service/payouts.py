@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.league.readers.payouts import read_part, read_prizes
-from bot.league.rules.funds import DUES, NAMES, PAYOUT, Fund, Payout, shared_out
+from bot.league.rules.funds import NAMES, PAYOUT, Fund, Payout, shared_out
 from bot.league.rules.season import Season
 from bot.league.rules.standings import table_of
 from bot.league.service import pots, seasons
@@ -64,7 +64,7 @@ async def pay(
         names = labels([known[id] for id in shares])
         source = f"the pot of {season.name}" if season and fund == "pot" else NAMES[fund]
         question = reports.question(payout, names, source, there, settings.currency)
-        if fund == "pot" and season and (owed := await _dues_owed(db, season)):
+        if fund == "pot" and season and (owed := (await pot.of_season(db, season.id)).dues_owed):
             note = f"The pot counts {money(owed, settings.currency)} of dues not yet in hand."
             question = replace(question, notes=[note])
         request.require_agreement(question, "Yes, pay it", about=(payout.season, shares, there))
@@ -125,11 +125,6 @@ async def _free(db: Db, fund: Fund, season: Season | None) -> int:
         return await pot.jackpot(db)
     assert season
     return (await pot.of_season(db, season.id)).free
-
-
-async def _dues_owed(db: Db, season: Season) -> int:
-    book = await accounts.read(db, Subject(DUES, season.id))
-    return sum(map(book.to_pay_in, book.parties)) if book else 0
 
 
 async def _chosen(db: Db, id: int | None, typed: str | None = None) -> Season:

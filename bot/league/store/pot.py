@@ -1,7 +1,8 @@
 """The funds' balances, which are derived from what fed them and what drew on them."""
 
-from bot.league.rules.funds import DUES, JACKPOT, POT
+from bot.league.rules.funds import JACKPOT, POT
 from bot.league.rules.pot import Pot
+from bot.ledger.rules.book import DUES
 from bot.ledger.store import books
 from bot.store.files import Db, rows
 from bot.store.subjects import Subject

@@ -192,7 +192,7 @@ async def _require_no_final(db: Db, season: Season, hints: list[str]) -> None:
     if not (final := await final_of(db, season.id)):
         return
     if final.status == "finished":
-        cause = f"{season.name} has had its final, {final.name}, and a pot is paid once."
+        cause = f"{season.name} has had its final, {final.name}, and a season has only one."
         raise Refusal(" ".join([cause, *hints]))
     raise Refusal(
         f"{final.name} is open, and holds the pot of {season.name}. Cancelling it gives that back.",

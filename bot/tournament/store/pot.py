@@ -24,7 +24,7 @@ async def follow_season(db: Db, t: Tournament) -> None:
         return
     season = await league.current_season(db)
     if season and season.hold_back and await has_played_final(db, season.id):
-        season = None  # a pot is paid once, so nobody could win what was held back now
+        season = None  # the final's prizes are fixed, so it could not win what was held back now
     t.pot.follow(season)
     t.pot.waived = not t.rules.counts
 
