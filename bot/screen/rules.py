@@ -1,24 +1,15 @@
-"""Who must change seats, worked out from the seating a short while ago and now."""
+"""What is still news to the room: who must move, who went out, and where the button starts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from bot.tournament.rules.night import Night
-from bot.tournament.rules.tournament import Tournament
-from tourney_math.seating import Seat
+from bot.tournament.rules.announced import Sent, announced
+from bot.tournament.rules.night import LogLine, Night
 
-MOVES_STAY_UP = timedelta(minutes=2)
-
-
-@dataclass(frozen=True)
-class Earlier:
-    """The tournament as it was before a step that is news `until` then: an action, or an undo."""
-
-    night: int
-    step: int
-    undone: bool
-    tournament: Tournament
-    until: datetime
+STAYS_UP = timedelta(minutes=2)
+# A whole room takes longer to sit down than one player does.
+BUTTON_STAYS_UP = timedelta(minutes=5)
+LONGEST = max(STAYS_UP, BUTTON_STAYS_UP)
 
 
 @dataclass(frozen=True)
@@ -27,48 +18,37 @@ class Scene:
 
     channel: int
     night: Night | None
-    earlier: list[Earlier]
+    said: list[LogLine]
+    now: datetime
+
+    @property
+    def ages_at(self) -> datetime | None:
+        """Return when something that was said next stops being news."""
+        ends = (line.at + span for line in self.said for span in (STAYS_UP, BUTTON_STAYS_UP))
+        return min((end for end in ends if end > self.now), default=None)
 
 
 @dataclass(frozen=True)
-class Move:
-    """A player's way to a seat. One who is `choosing` may take any free seat at that table."""
+class News:
+    """Moves by player, in the order of their seats; the latest bust; and buttons by table."""
 
-    player: int
-    origin: Seat | None
-    destination: Seat
-    choosing: bool
-    back: bool
+    moves: dict[int, Sent] = field(default_factory=dict)
+    out: list[int] = field(default_factory=list)
+    buttons: dict[int, int] = field(default_factory=dict)
 
 
-def keeping_undos(scene: Scene, last: Scene | None, now: datetime) -> Scene:
-    """Carry over the last scene's recent undos, whose snapshots the next action drops."""
-    if not last or not scene.night:
-        return scene
-    steps = {earlier.step for earlier in scene.earlier}
-    undos = [e for e in last.earlier if e.undone and e.night == scene.night.id]
-    kept = [undo for undo in undos if undo.until > now and undo.step not in steps]
-    return replace(scene, earlier=scene.earlier + kept)
-
-
-def moves(recent: list[Earlier], now: Tournament) -> list[Move]:
-    """List those still in who have a new seat, in the order of their seats."""
-    if now.status != "running":
-        return []
-    latest: dict[int, Move] = {}
-    for earlier in sorted(recent, key=lambda earlier: earlier.step):
-        latest |= {move.player: move for move in _moves_since(earlier, now)}
-    return sorted(latest.values(), key=lambda move: move.destination)
-
-
-def _moves_since(earlier: Earlier, now: Tournament) -> list[Move]:
-    found = []
-    for player, seat in now.seated.items():
-        was = earlier.tournament.entries.get(player)
-        if was and was.seat == seat:
-            continue
-        if was and was.seat and was.choosing and was.seat.table == seat.table:
-            continue  # they have only said which seat they took
-        origin = was.seat if was and was.out is None else None
-        found.append(Move(player, origin, seat, now.entries[player].choosing, earlier.undone))
-    return found
+def news(night: Night, said: list[LogLine], now: datetime) -> News:
+    """Pick what was said lately, of players who are still in their seats, or still out."""
+    t = night.tournament
+    if t.status != "running" or not t.started_at:
+        return News()
+    # Anything earlier is of a start that was undone.
+    told = announced(line for line in said if line.at >= t.started_at)
+    seated, out = t.seated, {e.player for e in t.entries.values() if e.out is not None}
+    moving = [p for p, sent in told.sent.items() if p in seated and now - sent.at < STAYS_UP]
+    busts = [[p for p in bust if p in out] for at, bust in told.busts if now - at < STAYS_UP]
+    return News(
+        moves={player: told.sent[player] for player in sorted(moving, key=seated.__getitem__)},
+        out=next(filter(None, reversed(busts)), []),
+        buttons={n: seat for n, (at, seat) in told.buttons.items() if now - at < BUTTON_STAYS_UP},
+    )

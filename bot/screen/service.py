@@ -8,11 +8,11 @@ from bot.players.store import house
 from bot.refusal import Refusal
 from bot.reports.report import Report
 from bot.screen import store
-from bot.screen.rules import Scene
+from bot.screen.rules import LONGEST, Scene
 from bot.screen.views.link import link_report
 from bot.settings import Settings
 from bot.store.files import Store
-from bot.tournament.store import nights
+from bot.tournament.store import history, nights
 
 
 async def link(request: Request, settings: Settings, replace: bool) -> Report:
@@ -47,5 +47,5 @@ async def scene(files: Store, server: int, secret: str, now: datetime) -> Scene 
         if channel is None:
             return None
         night = await nights.in_channel(db, channel, await house.load(db))
-        earlier = await store.earlier(db, night.id, now) if night else []
-    return Scene(channel, night, earlier)
+        said = await history.read_log(db, night.id, now - LONGEST) if night else []
+    return Scene(channel, night, said, now)

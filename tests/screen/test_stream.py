@@ -9,7 +9,7 @@ from bot.screen import service
 from tests.helpers import bust, enter, start, start_seated
 
 TABLES = ["Al Bea Cy Di", "Eli Fay Gus Hana"]
-GOING_BACK = [("Hana", "Table 2, seat 4")]
+GOING_BACK = [("Bea", "Table 1, seat 2"), ("Hana", "Table 2, seat 4")]
 
 
 def ways(state):
@@ -90,7 +90,7 @@ async def test_undo_shows_who_goes_back_and_redo_who_moves_again(room, watch):
     await room.run("undo")
     state = await stream.until(left=7)
     assert ways(state) == GOING_BACK
-    assert state["moves"][0]["from"].startswith("goes back from table 1")
+    assert state["moves"][1]["from"].startswith("goes back from table 1")
     await room.tap("Redo")
     assert (await stream.until(left=6))["moves"] == [move]
 

@@ -1,16 +1,18 @@
 """A night as the page gets it. Whoever has the link sees this: no ids, debts or votes.
 
-Nothing here depends on the time. The page works out the level from the clock's stored reading,
-as the bot does, so it goes on counting while it is out of touch.
+The page works out the level from the clock's stored reading, as the bot does, so it goes on
+counting while it is out of touch.
 """
 
 from typing import Any
 
-from bot.screen.rules import Move, Scene, moves
+from bot.screen.rules import Scene, news
 from bot.screen.views.names import endings
-from bot.tournament.rules import books, targets
+from bot.tournament.rules import books, moments, targets
+from bot.tournament.rules.announced import Sent
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.night import Night
+from bot.tournament.rules.tournament import Entry
 from bot.words import listed, ordinal, shortened
 from tourney_math import seating
 
@@ -44,6 +46,7 @@ def state(scene: Scene) -> Json:
         shown["target"] = shortened(listed(names[player] for player in standing), TARGET_LETTERS)
     if t.status == "finished":
         return shown | {"results": _results(night, names)}
+    latest = news(night, scene.said, scene.now)
     return shown | {
         "left": len(t.left),
         "average": round(books.chips_in_play(t) / len(t.left)) if t.left else t.rules.chips,
@@ -52,10 +55,13 @@ def state(scene: Scene) -> Json:
         "payouts": _payouts(night, names),
         "clock": _clock(night.clock),
         "online": t.online,
-        "tables": _tables(night, names),
+        "tables": _tables(night, names, latest.buttons),
         "unseated": sorted((names[e.player] for e in t.left if not e.seat), key=str.casefold),
-        "moves": [_move(move, names) for move in moves(scene.earlier, t)],
+        "moves": [_move(t.entries[p], sent, names) for p, sent in latest.moves.items()],
         "call": _call(night),
+        "prices": _prices(night) if night.entries_open(scene.now) else [],
+        "out": _just_out(night, names, latest.out),
+        "bubble": "On the bubble" if moments.on_the_bubble(t, len(books.payouts(t))) else "",
     }
 
 
@@ -98,23 +104,55 @@ def _payouts(night: Night, names: dict[int, str]) -> list[Json]:
     return [{"label": label, "prize": night.money(prize)} for label, prize in prizes]
 
 
-def _tables(night: Night, names: dict[int, str]) -> list[Json]:
+def _prices(night: Night) -> list[Json]:
+    """List what can be bought, each at all that it costs."""
+    rules = night.tournament.rules
+    optional = rules.bounty if rules.optional_bounty else 0
+    prices = {
+        "Buy-in": sum(books.entry_prices(rules).values()) - optional or None,
+        "Optional bounty": optional or None,
+        "Rebuy": None if rules.rebuy is None else books.rebuy_price(rules),
+        "Add-on": rules.addon,
+        "Re-entry": books.reentry_price(rules, Entry(player=0)) if rules.reentry else None,
+    }
+    return [
+        {"label": label, "price": night.money(cents) if cents else "Free"}
+        for label, cents in prices.items()
+        if cents is not None
+    ]
+
+
+def _just_out(night: Night, names: dict[int, str], players: list[int]) -> list[Json]:
+    """Give these players' places and prizes as they now stand, best first."""
+    results = books.results(night.tournament) if players else {}
+    return [
+        {"name": names[p], "place": _place(r), "won": night.money(r.prize) if r.prize else ""}
+        for p, r in results.items()
+        if p in players
+    ]
+
+
+def _place(result: books.Result) -> str:
+    assert result.place
+    return f"={ordinal(result.place)}" if result.sharing > 1 else ordinal(result.place)
+
+
+def _tables(night: Night, names: dict[int, str], buttons: dict[int, int]) -> list[Json]:
     tables: dict[int, list[Json]] = {}
     for player, seat in sorted(night.tournament.seated.items(), key=lambda seated: seated[1]):
         tables.setdefault(seat.table, []).append({"seat": seat.seat, "name": names[player]})
-    return [{"number": number, "seats": seats} for number, seats in tables.items()]
+    return [{"number": n, "seats": seats, "button": buttons.get(n)} for n, seats in tables.items()]
 
 
-def _move(move: Move, names: dict[int, str]) -> Json:
-    seat = "any free seat" if move.choosing else f"seat {move.destination.seat}"
-    if move.back:
-        origin = f"goes back from {move.origin}" if move.origin else "is back in"
-    else:
-        origin = f"from {move.origin}" if move.origin else "joins"
+def _move(entry: Entry, sent: Sent, names: dict[int, str]) -> Json:
+    """Show a move as it was said, but to the seat that the player may since have picked."""
+    assert entry.seat
+    seat = "any free seat" if entry.choosing else f"seat {entry.seat.seat}"
+    origins = {"moves": f"from {sent.origin}", "goes back": f"goes back from {sent.origin}"}
     return {
-        "name": names[move.player],
-        "from": origin,
-        "to": f"Table {move.destination.table}, {seat}",
+        "name": names[entry.player],
+        "from": origins.get(sent.way, sent.way),
+        "to": f"Table {entry.seat.table}, {seat}",
     }
 
 
@@ -132,11 +170,10 @@ def _call(night: Night) -> str:
 def _results(night: Night, names: dict[int, str]) -> list[Json]:
     found = []
     for result in books.results(night.tournament).values():
-        assert result.place
-        place, won = ordinal(result.place), result.prize + result.bounties
+        won = result.prize + result.bounties
         found.append(
             {
-                "place": f"={place}" if result.sharing > 1 else place,
+                "place": _place(result),
                 "name": names[result.player],
                 "won": night.money(won) if won else "",
                 "note": _bounties_note(night, result.prize, result.bounties),

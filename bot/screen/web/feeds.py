@@ -10,7 +10,6 @@ from datetime import datetime
 from bot.messaging.tasks import Tasks
 from bot.refusal import Refusal
 from bot.screen import service
-from bot.screen.rules import Scene, keeping_undos
 from bot.screen.views.state import state
 from bot.store.files import Store
 
@@ -38,7 +37,6 @@ class Feed:
         self.pages = 0
         self.changed = asyncio.Event()
         self._latest = b""
-        self._scene: Scene | None = None
         self._ages_at: datetime | None = None
         self._news = asyncio.Event()
 
@@ -76,9 +74,8 @@ class Feed:
             scene = await service.scene(self._store, self._server, self._secret, self._now())
             if not scene:
                 return GONE
-            self._scene = keeping_undos(scene, self._scene, self._now())
-            self._ages_at = min((earlier.until for earlier in self._scene.earlier), default=None)
-            return _event("state", state(self._scene))
+            self._ages_at = scene.ages_at
+            return _event("state", state(scene))
         except Refusal:  # the store has logged why
             return FAULT
         except Exception:

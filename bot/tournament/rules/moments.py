@@ -6,6 +6,11 @@ from bot.tournament.rules.action import Action
 from bot.tournament.rules.tournament import Tournament
 
 
+def on_the_bubble(t: Tournament, paid: int) -> bool:
+    """Return whether one more must go out for the rest to be paid, given the places paid."""
+    return t.status == "running" and paid > 1 and len(t.left) == paid + 1 and not t.dealt
+
+
 def mark(action: Action, before: Tournament) -> None:
     """Announce each moment that the action has brought the night to."""
     t, money = action.tournament, action.night.money
@@ -17,7 +22,7 @@ def mark(action: Action, before: Tournament) -> None:
     so_far = " as the pool stands" if action.entries_open else ""
     if not t.dealt and paid > 1 and left <= paid + 1:
         was_paid = len(books.payouts(before))
-        if left == paid + 1 and was_left != was_paid + 1:
+        if on_the_bubble(t, paid) and was_left != was_paid + 1:
             action.say(f"The bubble: one more out, and the rest are paid{so_far}.", "moment")
             if len(t.room().usable) > 1:
                 action.say("Play hand for hand: no table deals until all have finished the last.")

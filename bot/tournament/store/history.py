@@ -28,11 +28,12 @@ async def write_log(db: Db, tournament: int, line: LogLine) -> None:
     )
 
 
-async def read_log(db: Db, tournament: int) -> list[LogLine]:
-    sql = "SELECT step, at, actor, text FROM log WHERE tournament = ? ORDER BY id"
+async def read_log(db: Db, tournament: int, after: datetime | None = None) -> list[LogLine]:
+    """Return the tournament's log, or only what was said after that time."""
+    sql = "SELECT step, at, actor, text FROM log WHERE tournament = ? AND at > ? ORDER BY id"
+    found = await rows(db, sql, tournament, after.isoformat() if after else "")
     return [
-        LogLine(step, datetime.fromisoformat(at), actor, text)
-        for step, at, actor, text in await rows(db, sql, tournament)
+        LogLine(step, datetime.fromisoformat(at), actor, text) for step, at, actor, text in found
     ]
 
 
