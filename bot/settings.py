@@ -2,8 +2,10 @@
 
 import difflib
 import io
+import json
 import os
 import re
+import tempfile
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
@@ -67,7 +69,7 @@ class Settings(BaseSettings):
     @classmethod
     def _as_pasted(cls, token: object) -> object:
         if isinstance(token, str):
-            return token.strip().strip("\"'").removeprefix("Bot ").strip() or None
+            return as_pasted(token) or None
         return token
 
     @field_validator("data_dir")
@@ -120,6 +122,15 @@ class Settings(BaseSettings):
         return self
 
 
+def as_pasted(token: str) -> str:
+    """Drop the spaces, quotes and prefix that get copied with a token."""
+    return token.strip().strip("\"'").removeprefix("Bot ").strip()
+
+
+def could_be_token(text: str) -> bool:
+    return re.fullmatch(r"[!-~]+", text) is not None
+
+
 def host_and_port(address: str) -> tuple[str, int]:
     """Split `host:port`. An IPv6 host stands in square brackets."""
     found = re.fullmatch(r"([A-Za-z0-9.-]+|\[[0-9A-Fa-f:.]+\]):([0-9]{1,5})", address)
@@ -131,7 +142,8 @@ def host_and_port(address: str) -> tuple[str, int]:
 def load_settings(config: Path | None = None, **flags: Any) -> Settings:
     """Read the settings from flags, then the environment, then `.env`, then the TOML file.
 
-    The first source that has a setting wins. An empty value counts as unset.
+    The first source that has a setting wins, and the first run's answers come last. An empty value
+    counts as unset.
     """
 
     class LoadedSettings(Settings):
@@ -145,7 +157,7 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
             file_secret_settings: PydanticBaseSettingsSource,
         ) -> tuple[PydanticBaseSettingsSource, ...]:
             # The library's own file sources need to be told the encoding, and pass over mistakes.
-            toml = InitSettingsSource(cls, _read_toml(config))
+            toml = InitSettingsSource(cls, read_saved() | _read_toml(config or _usual_file()))
             return init_settings, env_settings, InitSettingsSource(cls, _read_dotenv()), toml
 
     _check_names(os.environ, "the environment")
@@ -157,6 +169,32 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
         where = f"The setting {error['loc'][0]}" if error["loc"] else "A setting"
         why = error["msg"].removeprefix("Value error, ")
         raise BadSettings(f"{where} is wrong: {why[0].lower()}{why[1:]}.") from None
+
+
+def read_saved() -> dict[str, Any]:
+    """Return the answers that the first run saved."""
+    return _read_toml(_saved_file()) if _can_see(_saved_file()) else {}
+
+
+def save(**answers: str) -> Path:
+    """Add to the saved answers, in a file that only this user can ever read, and return it."""
+    path, values = _saved_file(), _without_empty(read_saved() | answers)
+    lines = ["# Written by tourneybot run. Delete this file to be asked again."]
+    lines += [f"{name} = {json.dumps(value)}" for name, value in values.items()]
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        handle, draft = tempfile.mkstemp(dir=path.parent)
+        with os.fdopen(handle, "w") as file:
+            print(*lines, sep="\n", file=file, flush=True)
+            os.fsync(handle)
+        Path(draft).replace(path)
+    except OSError as error:
+        raise BadSettings(f"Cannot write {path}: {error.strerror}.") from None
+    return path
+
+
+def _saved_file() -> Path:
+    return user_config_path("tourneybot", appauthor=False) / "first-run.toml"
 
 
 def _read_dotenv() -> dict[str, Any]:
@@ -177,8 +215,7 @@ def _read_dotenv() -> dict[str, Any]:
     )
 
 
-def _read_toml(chosen: Path | None) -> dict[str, Any]:
-    path = chosen or _usual_file()
+def _read_toml(path: Path | None) -> dict[str, Any]:
     if path is None:
         return {}
     try:

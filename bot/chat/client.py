@@ -11,6 +11,7 @@ from discord import app_commands
 
 from bot.calculators.feature import FEATURE as CALCULATORS
 from bot.cash.feature import FEATURE as CASH
+from bot.chat.greeting import greet
 from bot.chat.reconnecting import GatewayBackoff
 from bot.chat.syncing import sync_commands
 from bot.home.feature import FEATURE as HOME
@@ -147,7 +148,9 @@ class TourneyBot(ClientWithServices):
         """
         self.timers.recover(guild.id)
 
-    on_guild_join = on_guild_available
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.timers.recover(guild.id)
+        await greet(guild, self.command_ids)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         kinds = discord.InteractionType

@@ -7,7 +7,8 @@ import os
 import signal
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
@@ -16,6 +17,7 @@ from bot.chat.client import create_bot
 from bot.refusal import Refusal
 from bot.settings import Settings
 
+CHECK_WITHIN = 30
 CLOSE_WITHIN = 3
 SHARDING_REQUIRED = 4011
 
@@ -39,7 +41,7 @@ def run(settings: Settings, token: str) -> int:
     handler.setFormatter(_WithoutToken(token))
     logging.basicConfig(level=settings.log_level.upper(), handlers=[handler])
     logging.getLogger("aiosqlite").setLevel(logging.INFO)  # its debug lines hold players' names
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    _no_voice_warnings()
     tune_interpreter()
     try:
         asyncio.run(_serve(settings, token))
@@ -54,6 +56,30 @@ def run(settings: Settings, token: str) -> int:
         logging.exception("Stopped by an unexpected error")  # through the formatter above
         return 1
     return 0
+
+
+def application_of(token: str) -> int | None:
+    """Ask Discord for the id of the token's application. None means that it rejects the token."""
+
+    async def ask() -> int | None:
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            await asyncio.wait_for(client.login(token), CHECK_WITHIN)
+            return client.application_id
+
+    _no_voice_warnings()
+    try:
+        with _reaching_discord():
+            return asyncio.run(ask())
+    except discord.LoginFailure:
+        return None
+    except discord.HTTPException as error:
+        raise Unreachable(
+            f"Discord would not check the token (error {error.status}). Try again in a while."
+        ) from None
+
+
+def _no_voice_warnings() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def tune_interpreter() -> None:
@@ -77,7 +103,8 @@ async def _serve(settings: Settings, token: str) -> None:
     stop_on_signals()
     bot = create_bot(settings)
     try:
-        await bot.start(token)
+        with _reaching_discord():
+            await bot.start(token)
     except discord.LoginFailure:
         raise Refusal(
             "Discord rejected the token. Reset it on the Bot page of your application at "
@@ -89,6 +116,15 @@ async def _serve(settings: Settings, token: str) -> None:
                 "The bot is in too many servers for its shards. Raise --shard-count."
             ) from None
         raise
+    finally:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), CLOSE_WITHIN)
+
+
+@contextmanager
+def _reaching_discord() -> Iterator[None]:
+    try:
+        yield
     except aiohttp.ClientConnectorCertificateError as untrusted:
         # Not a refusal: a clock that is wrong just after boot mends itself, so a restart may work.
         raise Unreachable(_certificate_advice(untrusted.certificate_error)) from None
@@ -96,9 +132,6 @@ async def _serve(settings: Settings, token: str) -> None:
         raise Unreachable(
             "Cannot reach Discord. Check this machine's internet connection, then start again."
         ) from None
-    finally:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(bot.close(), CLOSE_WITHIN)
 
 
 def _certificate_advice(error: Exception) -> str:

@@ -2,6 +2,7 @@
 
 import argparse
 import base64
+import os
 import sys
 from datetime import UTC, datetime
 from importlib.util import find_spec
@@ -38,6 +39,9 @@ def add_hosting(subparsers: "argparse._SubParsersAction[Any]") -> None:
     parser.add_argument("--shard-ids", nargs="+", metavar="ID", help="This process's own: 0 1")
     parser.add_argument("--screen", metavar="HOST:PORT", help="Serve the room's screen here")
     parser.add_argument("--screen-url", metavar="URL", help="Its address in links, if another")
+    parser.add_argument(
+        "--container", action="store_true", help="Keep Docker's restarts within Discord's limits"
+    )
     parser = add(demo, settings=False)
     parser.add_argument("--script", action="store_true", help="Play a night and print its posts")
     parser.add_argument("--port", type=int, help="The page's port; any free one if left out")
@@ -51,26 +55,48 @@ def add_hosting(subparsers: "argparse._SubParsersAction[Any]") -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Connect to Discord and run the bot"""
+    from bot.cli.container import run_in_container
+
+    return run_in_container(lambda: _run(args)) if args.container else _run(args)
+
+
+def _run(args: argparse.Namespace) -> int:
     from bot.chat import connection
+    from bot.cli.container import space_out_starts
     from bot.store.shards import holding_shards
 
     _prepare_for_the_bot()
-    ids = args.shard_ids and ",".join(args.shard_ids)
-    settings = _settings(
-        args,
-        shard_count=args.shard_count,
-        shard_ids=ids,
-        screen=args.screen,
-        screen_url=args.screen_url,
-    )
-    token = _token(settings)
-    own = settings.shard_ids or range(settings.shard_count)
-    with holding_shards(settings.data_dir, settings.shard_count, own):
-        try:
+    flags = {
+        "shard_count": args.shard_count,
+        "shard_ids": args.shard_ids and ",".join(args.shard_ids),
+        "screen": args.screen,
+        "screen_url": args.screen_url,
+    }
+    try:
+        if not args.container and os.isatty(0) and os.isatty(1):
+            _guide(_settings(args, **flags))
+        settings = _settings(args, **flags)
+        token = _token(settings)
+        own = settings.shard_ids or range(settings.shard_count)
+        with holding_shards(settings.data_dir, settings.shard_count, own):
+            if args.container:
+                space_out_starts(settings)
             return connection.run(settings, token)
-        except connection.Unreachable as why:
-            print(why, file=sys.stderr)
-            return 1
+    except connection.Unreachable as why:
+        print(why, file=sys.stderr)
+        return 1
+
+
+def _guide(settings: "Settings") -> None:
+    from bot.cli.first_run import guide
+    from bot.settings import BadSettings
+
+    try:
+        guide(settings)
+    except BadSettings as why:
+        raise Refusal(str(why)) from None
+    except (KeyboardInterrupt, EOFError):
+        raise Refusal("\nStopped before the bot started.") from None
 
 
 def demo(args: argparse.Namespace) -> int:
@@ -134,10 +160,12 @@ def _settings(args: argparse.Namespace, **flags: object) -> "Settings":
 
 
 def _token(settings: "Settings") -> str:
+    from bot.settings import could_be_token
+
     if not settings.token:
         raise Refusal(f"There is no token. {_GET_A_TOKEN}")
     token = settings.token.get_secret_value()
-    if not token.isascii() or not token.isprintable() or " " in token:
+    if not could_be_token(token):
         raise Refusal(f"The token has a space or a stray character in it. {_GET_A_TOKEN}")
     return token
 

@@ -1,6 +1,7 @@
 """The real `tourneybot run`, as a process, against a stand-in for Discord on loopback."""
 
 import asyncio
+import os
 import re
 import shutil
 import signal
@@ -8,6 +9,7 @@ import socket
 import ssl
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -31,10 +33,13 @@ async def launch(tmp_path):
 
     async def run(port, *flags, token=TOKEN, scheme="http"):
         env = {"DISCORD_TOKEN": token, "TOURNEYBOT_LOG_LEVEL": "debug", "HOME": str(tmp_path)}
+        env["PYTHONPATH"] = os.pathsep.join(sys.path)
         command = [sys.executable, "-c", AIMED_AT_LOOPBACK, scheme, str(port), *flags]
         pipe = asyncio.subprocess.PIPE
         started.append(
-            await asyncio.create_subprocess_exec(*command, env=env, cwd=tmp_path, stderr=pipe)
+            await asyncio.create_subprocess_exec(
+                *command, env=env, cwd=tmp_path, stdin=subprocess.DEVNULL, stderr=pipe
+            )
         )
         return started[-1]
 
@@ -79,6 +84,47 @@ async def test_a_bad_token_says_what_to_do(discord_, launch, token, advice):
     status, log = await ending(await launch(discord_.port, token=token))
     assert status == 2
     assert advice in log
+
+
+async def logged(process, pattern):
+    async with asyncio.timeout(60):
+        while line := await process.stderr.readline():
+            if found := re.search(pattern, line.decode()):
+                return found
+    pytest.fail(f"It ended without logging {pattern!r}")
+
+
+async def test_in_a_container_a_wrong_token_is_tried_once_and_does_not_exit(discord_, launch):
+    process = await launch(discord_.port, "--container", token="wrong")
+    await logged(process, "The bot is not running")
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(process.wait(), 1)
+    process.terminate()
+    assert ((await ending(process))[0], len(discord_.calls)) == (0, 1)
+
+
+async def test_in_a_container_a_restart_waits_its_turn_to_log_in(discord_, launch, tmp_path):
+    flags = ["--container", "--shard-count", "2", "--shard-ids", "0"]
+    began = time.time()
+    killed = await launch(discord_.port, *flags)
+    await asyncio.wait_for(discord_.identified.get(), 60)
+    killed.kill()
+    await ending(killed)
+    discord_.calls.clear()
+
+    waiting = await launch(discord_.port, *flags)
+    wait = int((await logged(waiting, r"Starting in (\d+) seconds"))[1])
+    assert 2 * 24 * 60 * 60 / (wait + time.time() - began) < 1000
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(discord_.identified.get(), 1)
+    waiting.terminate()
+    assert ((await ending(waiting))[0], discord_.calls) == (0, [])
+
+    os.utime(tmp_path / "data" / "shard-0.started", (began - 180, began - 180))
+    later = await launch(discord_.port, *flags)
+    await asyncio.wait_for(discord_.identified.get(), 60)
+    later.terminate()
+    assert (await ending(later))[0] == 0
 
 
 async def test_no_network_says_what_to_do(launch):
