@@ -34,15 +34,12 @@ def _stage(action: Action) -> Report:
     if not t.live:
         names = night.names()
         lead, blocks = "This tournament was cancelled.", _undo_line(night)
+        buttons = [*_money_buttons(night), *_undo_button(night)]
         if t.status == "finished":
+            buttons.append(presses.ShowDesk(night.id, "settings").button("Settings"))
             lead = f"Won by {listed(names[entry.player] for entry in t.left)}."
             blocks = [*results_blocks(night, names.__getitem__), *blocks]
-        return Report(
-            t.rules.name,
-            lead,
-            blocks,
-            controls=in_rows([*_money_buttons(night), *_undo_button(night)]),
-        )
+        return Report(t.rules.name, lead, blocks, controls=in_rows(buttons))
     if t.status == "signup":
         stage = "Sign-up is open" if action.entries_open else "Entries are closed"
         lead = f"{stage}: {count(len(t.entries), 'player')}."
