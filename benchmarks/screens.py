@@ -77,7 +77,7 @@ async def main(folder):
         host = Request(wire.bot.store, SERVER, SERVER, HOST, "Dana", True, frozenset(), now)
         await open_night(host, PLAYERS)
         wire.join(SERVER)
-        [link] = re.findall(r"http://[\w.:/]+", await wire.ask(SERVER, "clock screen"))
+        [link] = re.findall(r"http://\S+/screen/[\w/]+", await wire.ask(SERVER, "clock screen"))
         await measure(wire, link)
 
 

@@ -73,7 +73,7 @@ class Server:
     async def screen_link(self, **options: Any) -> str:
         """Ask for the link to the channel's screen."""
         answer = text_of(await self.run("clock screen", **options))
-        link: str = re.findall(r"https?://[^\s>]+", answer)[0]
+        link: str = re.findall(r"https?://\S+/screen/[^\s>]+", answer)[0]
         return link
 
     def posts(self) -> list[discord.Message]:

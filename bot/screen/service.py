@@ -6,30 +6,36 @@ from bot.messaging.request import Request
 from bot.players.rules.house import require_director
 from bot.players.store import house
 from bot.refusal import Refusal
-from bot.reports.report import Report
 from bot.screen import store
 from bot.screen.rules import LONGEST, Scene
-from bot.screen.views.link import link_report
 from bot.settings import Settings
 from bot.store.files import Store
 from bot.tournament.store import history, nights
 
 
-async def link(request: Request, settings: Settings, replace: bool) -> Report:
-    """Report the channel's link, which is made on first use."""
-    async with request.store.write(request.server) as db:
+async def check_director(request: Request) -> None:
+    async with request.store.read(request.server) as db:
         director_role = (await house.load(db)).director_role
-        require_director(request.directs(director_role), "get the screen's link")
-        if not settings.screen:
-            raise Refusal(
-                "The screen is off. Whoever hosts the bot turns it on with the setting screen "
-                "(TOURNEYBOT_SCREEN), which is that machine's address and a port. "
-                "docs/screen.md has the steps.",
-                "tourneybot run --screen 192.168.1.20:8080",
-            )
+    require_director(request.directs(director_role), "set up the screen")
+
+
+def require_screen(settings: Settings) -> None:
+    if not settings.screen:
+        raise Refusal(
+            "The screen is off. Whoever hosts the bot turns it on with the setting screen "
+            "(TOURNEYBOT_SCREEN), which is that machine's address and a port. "
+            "docs/screen.md has the steps.",
+            "tourneybot run --screen 192.168.1.20:8080",
+        )
+
+
+async def secret(request: Request, replace: bool) -> tuple[str, bool]:
+    """Return the channel's secret, which is made on first use, and whether it replaced one."""
+    async with request.store.write(request.server) as db:
         old = await store.secret_of(db, request.channel)
-        secret = old if old and not replace else await store.new_secret(db, request.channel)
-    return link_report(settings, request.server, secret, replaced=bool(old) and replace)
+        if old and not replace:
+            return old, False
+        return await store.new_secret(db, request.channel), bool(old)
 
 
 async def is_link(files: Store, server: int, secret: str) -> bool:

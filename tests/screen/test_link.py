@@ -4,9 +4,10 @@ import asyncio
 import io
 import socket
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+import aiohttp
 import pytest
 import segno
 from PIL import Image
@@ -131,6 +132,39 @@ async def test_connections_are_capped_and_silent_ones_dropped(room, monkeypatch)
     second.close()
 
 
+async def test_a_trailing_slash_opens(room, http):
+    for address in (await room.screen_link(), f"http://{room.settings.screen}/tv"):
+        async with http.get(f"{address}/") as response:
+            assert (response.status, str(response.url)) == (200, address)
+
+
+async def test_connections_that_never_read_are_dropped_and_a_stream_is_kept(
+    room, http, monkeypatch
+):
+    monkeypatch.setattr("bot.screen.web.serving.MAX_CONNECTIONS", 4)
+    monkeypatch.setattr("bot.screen.web.serving.READ_WITHIN", 1)
+    link = await room.screen_link()
+
+    async def opens():
+        with suppress(aiohttp.ClientError):
+            return await status(http, link) == 200
+
+    async with asyncio.timeout(12), http.get(f"{link}/events") as stream:
+        with ExitStack() as stack:
+            for _ in range(3):
+                deaf = socket.create_connection(host_and_port(room.settings.screen))
+                # More fonts than the system's own buffers hold.
+                stack.enter_context(deaf).sendall(
+                    b"GET /screen/files/Bold.ttf HTTP/1.1\r\nHost: tv\r\n\r\n" * 30
+                )
+                await asyncio.sleep(0.05)
+            assert not await opens()
+            while not await opens():  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+        await room.screen_link(new_link=True)
+        assert b"event: gone" in await stream.read()
+
+
 async def test_a_busy_port_stops_the_start(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         address = f"127.0.0.1:{taken.getsockname()[1]}"
@@ -156,7 +190,8 @@ async def test_a_doubled_dot_in_the_address_stops_the_start(tmp_path):
 )
 def test_a_link_is_the_address_and_a_path(settings, start):
     report = link_report(Settings(**settings), 5, "abc", replaced=False)
-    assert report.blocks[0].url == f"{start}/screen/5/abc"
+    assert report.blocks[0].url == f"{start}/tv"
+    assert report.blocks[-1].url == f"{start}/screen/5/abc"
 
 
 @pytest.mark.parametrize(

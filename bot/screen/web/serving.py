@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 import errno
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
@@ -13,6 +13,7 @@ from aiohttp import web
 from bot.messaging.services import ClientWithServices
 from bot.refusal import Refusal
 from bot.screen.web.feeds import Feeds
+from bot.screen.web.lobby import lobby_of
 from bot.screen.web.site import Site
 from bot.settings import host_and_port
 
@@ -25,6 +26,8 @@ _requests_log.setLevel(logging.CRITICAL)
 MAX_CONNECTIONS = 700
 # Seconds in which a new connection must ask for something.
 FIRST_REQUEST_WITHIN = 15.0
+# Seconds in which it must take an answer, and then ask again or go.
+READ_WITHIN = 10.0
 
 
 @asynccontextmanager
@@ -36,8 +39,9 @@ async def serving(client: ClientWithServices) -> AsyncIterator[None]:
         return
     # A simulated Discord waits for all work in the bot's context to end, and keeps its time there.
     # A stream never ends, so the server gets a context of its own and reads the time in the bot's.
-    feeds = Feeds(client.store, partial(contextvars.copy_context().run, client.now))
-    door = Door(Site(client.settings, client.store, feeds).application())
+    now = partial(contextvars.copy_context().run, client.now)
+    feeds = Feeds(client.store, now)
+    door = Door(Site(client.settings, client.store, feeds, lobby_of(client), now).application())
     async with AsyncExitStack() as stack:
         stack.push_async_callback(feeds.close)
         stack.enter_context(client.store.watching(feeds.server_changed))
@@ -48,7 +52,7 @@ async def serving(client: ClientWithServices) -> AsyncIterator[None]:
 
 
 class Door:
-    """The listening socket, which lets in a bounded number of connections."""
+    """The listening socket, which lets in a bounded number of connections and drops idle ones."""
 
     def __init__(self, app: web.Application) -> None:
         app.on_response_prepare.append(self._answered)
@@ -60,7 +64,7 @@ class Door:
             keepalive_timeout=FIRST_REQUEST_WITHIN,
         )
         self._listener: asyncio.Server | None = None
-        self._silent: dict[web.RequestHandler, asyncio.TimerHandle] = {}
+        self._deadlines: dict[web.RequestHandler, asyncio.TimerHandle] = {}
 
     async def open(self, address: str) -> None:
         """Listen on the address, or refuse with the reason why that cannot be done."""
@@ -74,7 +78,7 @@ class Door:
     async def close(self) -> None:
         if self._listener:
             self._listener.close()
-        for timer in self._silent.values():
+        for timer in self._deadlines.values():
             timer.cancel()
         if self._runner.server:
             for connection in self._runner.server.connections:
@@ -87,17 +91,40 @@ class Door:
         if not server or len(server.connections) >= MAX_CONNECTIONS:
             return _TurnedAway()
         connection = server()
-        loop = asyncio.get_running_loop()
-        self._silent[connection] = loop.call_later(FIRST_REQUEST_WITHIN, self._drop, connection)
+        self._allow(connection, FIRST_REQUEST_WITHIN, connection.force_close)
         return connection
 
-    def _drop(self, connection: web.RequestHandler) -> None:
-        del self._silent[connection]
-        connection.force_close()
+    async def _answered(self, request: web.Request, response: web.StreamResponse) -> None:
+        if request.transport:
+            self._watch(request.protocol, request.transport, not isinstance(response, web.Response))
 
-    async def _answered(self, request: web.Request, _: web.StreamResponse) -> None:
-        if timer := self._silent.pop(request.protocol, None):
-            timer.cancel()
+    def _watch(
+        self, connection: web.RequestHandler, transport: asyncio.Transport, streams: bool
+    ) -> None:
+        """Time an answer out. A stream goes on for as long as what it sends is taken."""
+
+        def check() -> None:
+            if transport.get_write_buffer_size():
+                transport.abort()  # closing would wait for the reader
+            elif streams and not transport.is_closing():
+                self._watch(connection, transport, streams)
+            else:
+                connection.force_close()
+
+        self._allow(connection, READ_WITHIN, check)
+
+    def _allow(
+        self, connection: web.RequestHandler, seconds: float, then: Callable[[], None]
+    ) -> None:
+        """Give the connection a deadline, in place of any that it had."""
+
+        def expire() -> None:
+            del self._deadlines[connection]
+            then()
+
+        if connection in self._deadlines:
+            self._deadlines[connection].cancel()
+        self._deadlines[connection] = asyncio.get_running_loop().call_later(seconds, expire)
 
 
 class _TurnedAway(asyncio.Protocol):
