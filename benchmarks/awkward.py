@@ -132,7 +132,10 @@ async def run(wire, heading, cases):
 
 
 async def report(wire):
-    _, most = resource.getrlimit(resource.RLIMIT_DATA)
+    usual, most = resource.getrlimit(resource.RLIMIT_DATA)
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, most))
-    blocks = [await run(wire, "Texts", texts(wire.bot)), await run(wire, "Files", files())]
+    blocks = [await run(wire, "Files", files())]
+    # The cap also counts each thread's unused stack, and the texts keep many servers' files open.
+    resource.setrlimit(resource.RLIMIT_DATA, (usual, most))
+    blocks.append(await run(wire, "Texts", texts(wire.bot)))
     target("Longest block in ms, of any thread", 1e3 * max(blocks), 100)

@@ -35,9 +35,11 @@ Tokens = list[Token]
 
 
 def check_length(text: str, what: str) -> None:
-    """Refuse text of more than `MAX_TEXT` characters."""
+    """Refuse text of more than `MAX_TEXT` characters or `MAX_TOKENS` pieces."""
     if len(text) > MAX_TEXT:
         raise Refusal(f"The text for {what} is too long. The limit is {MAX_TEXT:,} characters.")
+    if next(islice(re.finditer(r"\w+|\S", text), MAX_TOKENS, None), None):
+        raise Refusal(f"That list has more than {MAX_TOKENS:,} words, numbers and marks.")
 
 
 def grammar(**rules: str) -> re.Pattern[str]:
@@ -48,10 +50,7 @@ def grammar(**rules: str) -> re.Pattern[str]:
 def scan(rules: re.Pattern[str], text: str, at: int = 0) -> Tokens:
     """Cut the text into tokens from index `at`, dropping the blank ones."""
     found = (match for match in rules.finditer(text, at) if match[0] and not match["blank"])
-    tokens = [Token(str(m.lastgroup), m[0], *m.span()) for m in islice(found, MAX_TOKENS + 1)]
-    if len(tokens) > MAX_TOKENS:
-        raise Refusal(f"That list has more than {MAX_TOKENS:,} words, numbers and marks.")
-    return tokens
+    return [Token(str(match.lastgroup), match[0], *match.span()) for match in found]
 
 
 def unquoted(name: str) -> str:

@@ -100,3 +100,8 @@ def test_too_many_percentages_are_refused():
     assert len(read_percentages("0.05% " * 2000)) == 2000
     with pytest.raises(Refusal, match="more than 2,000 numbers"):
         read_percentages("1," * 3000)
+
+
+def test_numbers_that_only_commas_divide_are_counted_before_they_are_read():
+    with pytest.raises(Refusal, match="more than 100,000 words"):
+        read_stacks("1," * 200_000)

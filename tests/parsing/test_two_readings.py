@@ -83,7 +83,7 @@ def test_a_number_in_brackets_is_a_label_only_if_it_counts_the_levels():
     ("read", "text", "cause"),
     [
         (prizes, "10 / Seat 1:\n🥇 3rd-4th 25/50", "Seat 1"),
-        (minutes, "1," * 200_000, "can't read “1,1,1"),
+        (minutes, "1," * 40_000, "can't read “1,1,1"),
         (chips, "1 " * 200_000, "more than 100,000"),
     ],
     ids=["only places", "an endless number", "too many figures"],

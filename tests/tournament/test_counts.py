@@ -85,3 +85,8 @@ async def test_a_director_reports_several_stacks_at_once(server):
 async def test_counts_typed_as_the_player_are_not_ignored(server):
     await start(server, 3)
     await refused(server, server.run("chips", player="Al 6k, Bea 24k"), "under amount")
+
+
+async def test_too_long_a_list_of_counts_is_refused(server):
+    await start(server, 3)
+    await refused(server, server.run("chips", amount="1," * 1001), "2,000 characters")

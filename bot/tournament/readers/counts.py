@@ -8,9 +8,13 @@ from bot.parsing.left_out import LeftOut
 from bot.refusal import Refusal
 from bot.words import quoted
 
+MAX_TYPED = 2000  # over a hundred players; they are read inside the action, on the event loop
+
 
 def named_stacks(text: str, known: Iterable[str], left_out: LeftOut) -> list[tuple[str, str]]:
     """Return each name and its stack as typed in `Al 5k, Bea 3k`, or none if nobody is named."""
+    if len(text) > MAX_TYPED:
+        raise Refusal(f"Give at most {MAX_TYPED:,} characters of stacks at a time.")
     entries = cut(text, left_out, known)
     if not any(entry.name and entry.amount for entry in entries):
         return []
