@@ -1,10 +1,13 @@
 // Drawing a state. Everything goes in as text, so a name can never be markup.
 
 import { blindsFrom, isBreak, timeUntil, written } from "./clock.js";
+import { fit } from "./fit.js";
 
 const PAGE_MS = 8000;
 const LONG_NAME = 16;
+const MOST_OUT = 3;
 const phone = matchMedia("(max-width: 600px)");
+const upright = matchMedia("(orientation: portrait)");
 
 const byId = (id) => document.getElementById(id);
 export const chips = (n) => n.toLocaleString("en-US");
@@ -17,13 +20,11 @@ function make(tag, className, ...children) {
   return node;
 }
 
-/** Set an element's text, and hide it if there is none. The style sheet fits it by its length. */
+/** Set an element's text, and hide it if there is none. */
 export function write(id, text) {
   const node = byId(id);
   node.hidden = !text;
-  if (node.textContent === text) return;
-  node.textContent = text;
-  node.style.setProperty("--letters", text.length);
+  if (node.textContent !== text) node.textContent = text;
 }
 
 /** Set an element's children, and hide it if there are none. */
@@ -52,7 +53,6 @@ function who(state, name) {
   const start = make("span", "", name.slice(0, name.length - ending.length));
   const node = make("bdi", name.length > LONG_NAME ? "who long" : "who", start);
   if (ending) node.append(make("span", "ending", ending));
-  node.style.setProperty("--letters", name.length);
   return node;
 }
 
@@ -74,13 +74,17 @@ function inBrief(level) {
   return level.ante ? `${blindsOf(level)}, ante ${chips(level.ante)}` : blindsOf(level);
 }
 
+function titleOf(clock, { level }) {
+  let title = "Final blinds";
+  if (level) title = isBreak(level) ? "Break" : `Level ${level.number}`;
+  return clock.state === "paused" ? `${title} · Paused` : title;
+}
+
 function drawClock(clock, reading) {
   const { level, index, left } = reading;
   const resting = level && isBreak(level);
   const blinds = blindsFrom(clock, index);
-  let title = "Final blinds";
-  if (level) title = resting ? "Break" : `Level ${level.number}`;
-  write("level", clock.state === "paused" ? `${title} · Paused` : title);
+  write("level", titleOf(clock, reading));
   write("time", written(left));
   byId("progress").value = level ? 1 - left / level.seconds : 1;
   if (resting) {
@@ -105,14 +109,17 @@ function entriesClosed({ closed, clock }, reading) {
   return closed || Boolean(reading && clock.closedFrom !== null && reading.index >= clock.closedFrom);
 }
 
-function facts(state, reading) {
+function facts(state, reading, view) {
   const { clock } = state;
   const blinds = blindsFrom(clock, reading ? reading.index : 0);
   const found = [];
   if (state.stage === "signup") found.push(["Players", chips(state.entered)]);
   else found.push(["Players left", chips(state.left), `of ${chips(state.entered)}`]);
   const depth = blinds ? `${chips(Math.round(state.average / blinds.big))} BB` : "";
-  if (state.entered) found.push(["Average stack", chips(state.average), depth]);
+  if (reading && view === "seating") {
+    const ante = blinds.ante ? `ante ${chips(blinds.ante)}` : "";
+    found.unshift([`${titleOf(clock, reading)} · ${written(reading.left)}`, blindsOf(blinds), ante]);
+  } else if (state.entered) found.push(["Average stack", chips(state.average), depth]);
   if (state.pool) found.push(["Prize pool", state.pool, state.held ? `${state.held} held back` : ""]);
   if (!reading && blinds) found.push(["First blinds", blindsOf(blinds)]);
   const rest = reading ? clock.levels.findIndex((x, n) => n > reading.index && isBreak(x)) : -1;
@@ -129,6 +136,22 @@ function facts(state, reading) {
   );
 }
 
+/** Make the line under the clock: who just went out, the bubble, and what entries cost. */
+function news(state, reading) {
+  const found = [];
+  const out = state.out.map(({ name, place, won }) => {
+    const result = [place, won].filter(Boolean).join(", ");
+    return result ? `${name} (${result})` : name;
+  });
+  if (out.length > MOST_OUT) out.splice(MOST_OUT, Infinity, `${out.length - MOST_OUT} more`);
+  if (out.length) found.push(make("p", "out", `Out: ${out.join(", ")}`));
+  if (state.bubble) found.push(make("p", "bubble", state.bubble));
+  if (state.prices.length && !entriesClosed(state, reading)) {
+    found.push(make("p", "prices", state.prices.map(({ label, price }) => `${label} ${price}`).join(" · ")));
+  }
+  return found;
+}
+
 function payouts(state) {
   if (!state.payouts.length) return [];
   const { items, dots } = paged(state.payouts, 6);
@@ -137,19 +160,20 @@ function payouts(state) {
 }
 
 function moves(state) {
-  const { items, dots } = paged(state.moves, state.call || !byId("trouble").hidden ? 6 : 10);
+  const { items, dots } = paged(state.moves, 10);
   const rows = items.map((move) =>
     make("li", "", who(state, move.name), make("b", "", move.to), make("small", "", move.from)),
   );
-  let size = "many";
-  if (state.moves.length <= 5) size = "some";
-  if (state.moves.length <= 2) size = "few";
-  return [make("div", `card ${size}`, make("h2", "", "Please move"), make("ol", "", ...rows), dots)];
+  const dismiss = make("button", "", "Dismiss");
+  dismiss.id = "dismiss";
+  const top = make("div", "top", make("h2", "", "Please move"), dismiss);
+  return [make("div", state.moves.length > 2 ? "card many" : "card few", top, make("ol", "", ...rows), dots)];
 }
 
 function seating(state) {
-  const cards = state.tables.map(({ number, seats }) => ({
+  const cards = state.tables.map(({ number, seats, button }) => ({
     title: `Table ${number}`,
+    note: button ? `Button: seat ${button}` : "",
     rows: seats.map(({ seat, name }) => [String(seat), name]),
   }));
   const perCard = Math.min(9, Math.max(5, Math.ceil(state.unseated.length / 2)));
@@ -158,12 +182,12 @@ function seating(state) {
     cards.push({ title: state.stage === "running" ? "Still in" : "Signed up", rows: names.map((name) => ["", name]) });
   }
   if (!cards.length) return [make("p", "message", "Tap Join in Discord to play.")];
-  const { items, dots } = paged(cards, 4);
+  const { items, dots } = paged(cards, upright.matches || state.moves.length ? 3 : 4);
   const seated = ([seat, name]) => row(seat, who(state, name));
-  const drawn = items.map(({ title, rows }) =>
-    make("div", "card", make("h2", "", title), make("ol", "", ...rows.map(seated))),
+  const drawn = items.map(({ title, note, rows }) =>
+    make("div", "card", make("h2", "", title, ...(note ? [" ", make("small", "", note)] : [])), make("ol", "", ...rows.map(seated))),
   );
-  const room = make("div", cards.length < 3 ? "tables few" : "tables", ...drawn);
+  const room = make("div", "tables", ...drawn);
   room.style.setProperty("--rows", Math.max(5, ...cards.map(({ rows }) => rows.length)));
   return [make("div", "sheet", room, dots)];
 }
@@ -172,28 +196,25 @@ function results(state) {
   const podium = state.results.slice(0, 3).map(({ place, name, won, note }) =>
     make("div", "card", make("h2", "", place), who(state, name), make("b", "", won), make("small", "", note)),
   );
-  const { items, dots } = paged(state.results.slice(3), 15);
+  const { items, dots } = paged(state.results.slice(3), 14);
   const rows = items.map(({ place, name, won, note }) => row(place, who(state, name), won, note));
   const rest = make("ol", "rest", ...rows);
-  rest.style.setProperty("--rows", Math.ceil(items.length / 3));
+  rest.style.setProperty("--rows", Math.ceil(items.length / 2));
   return [make("div", "sheet", make("div", "podium", ...podium), rest, dots)];
 }
 
-function status(state, reading, view) {
+function status(state, reading) {
   if (state.stage === "idle") return "";
   if (state.stage === "finished") {
     return ["Results", count(state.entered, "player"), state.pool].filter(Boolean).join(" · ");
   }
-  if (reading && view === "seating") return `${byId("level").textContent} · ${written(reading.left)}`;
   if (entriesClosed(state, reading)) return "Entries closed";
   return state.stage === "signup" ? "Sign-up is open" : "Entries open";
 }
 
 function viewOf(state, reading, seatsWanted) {
   if (state.stage === "idle" || state.stage === "finished") return state.stage;
-  if (seatsWanted && reading) return "seating";
-  if (state.moves.length) return "moves";
-  return reading ? "clock" : "seating";
+  return reading && !seatsWanted ? "clock" : "seating";
 }
 
 function board(state, view) {
@@ -208,17 +229,20 @@ export function draw(state, reading, seatsWanted) {
   document.title = state.name;
   document.body.dataset.view = view;
   document.body.classList.toggle("deal", Boolean(state.deal));
+  document.body.classList.toggle("moving", state.moves.length > 0);
+  document.body.classList.toggle("strip", view === "seating" || upright.matches || phone.matches);
   document.body.dataset.mood = mood(state.clock, reading);
   if (reading) drawClock(state.clock, reading);
   byId("clock").hidden = !reading || view === "seating";
   write("name", state.name);
   const target = state.target ? `Target: ${state.target} · ` : "";
-  write("status", target + status(state, reading, view));
+  write("status", target + status(state, reading));
   write("call", state.call || "");
   write("seats", reading ? (seatsWanted ? "Clock" : state.online ? "Players" : "Seats") : "");
-  const smallRoom = view === "seating" && state.tables.length + state.unseated.length / 9 <= 2;
-  fill("payouts", view === "clock" || smallRoom ? payouts(state) : []);
-  fill("moves", view === "moves" ? moves(state) : []);
+  fill("payouts", state.clock ? payouts(state) : []);
+  fill("moves", state.moves.length ? moves(state) : []);
   fill("board", board(state, view));
-  fill("facts", state.clock ? facts(state, reading) : []);
+  fill("news", state.clock ? news(state, reading) : []);
+  fill("facts", state.clock ? facts(state, reading, view) : []);
+  fit();
 }

@@ -19,10 +19,15 @@ export function setSound(on) {
   say(""); // Safari speaks later only if it first did so during a tap
 }
 
+/** Say whether a page may fill the screen. On an iPhone it may not. */
+export function canFillScreen() {
+  return Boolean(document.fullscreenEnabled || document.webkitFullscreenEnabled);
+}
+
 export function fillScreen() {
   const page = document.documentElement;
-  if (page.requestFullscreen) page.requestFullscreen().catch(() => {});
-  else if (page.webkitRequestFullscreen) page.webkitRequestFullscreen();
+  if (document.fullscreenEnabled) page.requestFullscreen().catch(() => {});
+  else if (document.webkitFullscreenEnabled) page.webkitRequestFullscreen();
 }
 
 export function stayAwake() {

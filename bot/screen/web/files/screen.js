@@ -2,7 +2,7 @@
 
 import { isBreak, read } from "./clock.js";
 import { chips, draw, write } from "./draw.js";
-import { chime, fillScreen, isSounding, setSound, stayAwake } from "./room.js";
+import { canFillScreen, chime, fillScreen, isSounding, setSound, stayAwake } from "./room.js";
 import { follow, now } from "./stream.js";
 
 const TICK_MS = 200;
@@ -16,6 +16,7 @@ const GONE = {
 let state, lastReading, fading;
 let seatsWanted = false;
 let tapped = false;
+let dismissed = [];
 
 function tick() {
   if (!state) return;
@@ -23,7 +24,16 @@ function tick() {
   const reading = started ? read(state.clock, now()) : null;
   soundClock(reading);
   lastReading = reading;
-  draw(state, reading, seatsWanted);
+  const moves = movesOf(state).filter((move) => !among(dismissed, move));
+  draw({ ...state, moves }, reading, seatsWanted);
+}
+
+function movesOf(shown) {
+  return (shown && shown.moves) || [];
+}
+
+function among(moves, { name, to }) {
+  return moves.some((move) => move.name === name && move.to === to);
 }
 
 function soundClock(reading) {
@@ -39,12 +49,9 @@ function spoken(level) {
 }
 
 function show(next) {
-  const moving = (of) => (of && of.moves ? of.moves.map((move) => move.name) : []);
-  const someoneNew = moving(next).some((name) => !moving(state).includes(name));
-  if (someoneNew || (next.call && state && next.call !== state.call)) {
-    seatsWanted = false;
-    chime("move");
-  }
+  const someoneNew = movesOf(next).some((move) => !among(movesOf(state), move));
+  if (someoneNew || (next.call && state && next.call !== state.call)) chime("move");
+  dismissed = dismissed.filter((move) => among(movesOf(next), move));
   state = next;
   tick();
 }
@@ -59,6 +66,7 @@ document.addEventListener("pointermove", showButtons);
 document.addEventListener("keydown", showButtons);
 document.addEventListener("click", ({ target }) => {
   if (target.id === "seats") seatsWanted = !seatsWanted;
+  if (target.id === "dismiss") dismissed = movesOf(state);
   if (!tapped || target.id === "sound") {
     setSound(!isSounding());
     chime("minute");
@@ -71,12 +79,15 @@ document.addEventListener("click", ({ target }) => {
   tick();
 });
 
+if (canFillScreen()) write("sound", "Tap for sound and full screen");
 follow({
   onState: show,
   onGone: () => {
+    if (location.search === "?tv") location.reload(); // a paired TV is sent back for a new code
     write("trouble", "");
     show(GONE);
   },
   onTrouble: (sentence) => write("trouble", sentence),
 });
+window.addEventListener("resize", tick);
 setInterval(tick, TICK_MS);
