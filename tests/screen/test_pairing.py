@@ -122,3 +122,14 @@ async def test_a_tv_pairs_by_the_form_outlives_restarts_and_is_unpaired(room, pa
     await room.tap("Unpair all", await room.run("clock screen"))
     await page.goto(address)
     await expect(code).to_have_text(CODE, timeout=PATIENCE)
+
+
+async def test_a_tv_that_is_unpaired_while_open_shows_a_new_code(room, page):
+    code = page.locator("#code")
+    await start(room, 3)
+    await page.goto(f"http://{room.settings.screen}/tv")
+    await expect(code).to_have_text(CODE, timeout=PATIENCE)
+    await room.run("clock screen", code=await code.inner_text())
+    await expect(page.locator("h1")).to_have_text("Friday", timeout=PATIENCE)
+    await room.run("clock screen", new_link=True)
+    await expect(code).to_have_text(CODE, timeout=PATIENCE)
