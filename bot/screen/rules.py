@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from bot.tournament.rules.announced import Sent, announced
+from bot.tournament.rules.announced import Announced, Sent
 from bot.tournament.rules.night import LogLine, Night
 
 STAYS_UP = timedelta(minutes=2)
@@ -43,12 +43,39 @@ def news(night: Night, said: list[LogLine], now: datetime) -> News:
     if t.status != "running" or not t.started_at:
         return News()
     # Anything earlier is of a start that was undone.
-    told = announced(line for line in said if line.at >= t.started_at)
+    log = [line for line in said if line.at >= t.started_at]
+    lately = [line.announced for line in log if now - line.at < STAYS_UP]
     seated, out = t.seated, {e.player for e in t.entries.values() if e.out is not None}
-    moving = [p for p, sent in told.sent.items() if p in seated and now - sent.at < STAYS_UP]
-    busts = [[p for p in bust if p in out] for at, bust in told.busts if now - at < STAYS_UP]
+    sent = _latest_moves(lately)
+    busts = [[p for p in told.out if p in out] for told in lately if not told.undone]
     return News(
-        moves={player: told.sent[player] for player in sorted(moving, key=seated.__getitem__)},
+        moves={p: sent[p] for p in sorted(sent.keys() & seated, key=seated.__getitem__)},
         out=next(filter(None, reversed(busts)), []),
-        buttons={n: seat for n, (at, seat) in told.buttons.items() if now - at < BUTTON_STAYS_UP},
+        buttons=_buttons([line.announced for line in log if now - line.at < BUTTON_STAYS_UP]),
     )
+
+
+def _latest_moves(actions: list[Announced]) -> dict[int, Sent]:
+    """Return each player's latest move, unless they have gone out since."""
+    moves: dict[int, Sent] = {}
+    for told in actions:
+        for player in told.out:
+            moves.pop(player, None)
+        moves |= {sent.player: sent for sent in told.sent}
+    return moves
+
+
+def _buttons(actions: list[Announced]) -> dict[int, int]:
+    """Return the button's seat at each table whose draw still stands."""
+    buttons: dict[int, int] = {}
+    before_undos = []
+    for told in actions:
+        if told.undone:
+            before_undos.append(buttons)
+            # A button was drawn for a table that no longer sits that way.
+            changed = {sent.from_table for sent in told.sent if sent.way == "goes back"}
+            buttons = {table: seat for table, seat in buttons.items() if table not in changed}
+        elif told.redone and before_undos:
+            buttons = before_undos.pop()
+        buttons = buttons | told.buttons
+    return buttons

@@ -117,6 +117,32 @@ async def test_a_rename_and_an_erasure_reach_the_news(room, shown):
     assert "Bea" not in str(state)
 
 
+async def test_a_merge_and_a_split_reach_the_news(room, shown):
+    await start_seated(room, ["Yan Zed"])
+    await bust(room, "Yan")
+    await start_seated(room, TABLES, seats=4, mover="last-seat")
+    await bust(room, "Al", "Bea")
+    before = await shown(left=6)
+    await enter(room, "player merge", player="Hana", into="Zed")
+    await enter(room, "player merge", player="Bea", into="Yan")
+    state = await shown(left=6)
+    assert moves(state) == {"Zed": moves(before)["Hana"]}
+    assert out(state) == [("Yan", "7th", "")]
+    await room.run("player split", player="Yan")
+    await room.run("player split", player="Zed")
+    state = await shown(left=6)
+    assert (moves(state), out(state)) == (moves(before), [("Bea", "7th", "")])
+
+
+async def test_erasing_a_name_that_is_a_word_of_the_news_leaves_it_whole(room, shown):
+    await start_seated(room, ["Al moves Cy Di", TABLES[1]], seats=4, mover="last-seat")
+    await enter(room, "tourney edit", name="moves night")
+    await bust(room, "Al", "moves")
+    before = moves(await shown(left=6))
+    await room.run("player forget", player="moves")
+    assert moves(await shown(left=6)) == before != {}
+
+
 async def test_prices_are_whole_and_show_while_entries_are_open(room, shown):
     terms = {"buy_in": "20", "fee": "2", "bounty": "5", "rebuy": "10", "addon": "free"}
     await start(room, 3, seats=0, reentry=True, **terms)

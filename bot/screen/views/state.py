@@ -148,7 +148,8 @@ def _move(entry: Entry, sent: Sent, names: dict[int, str]) -> Json:
     """Show a move as it was said, but to the seat that the player may since have picked."""
     assert entry.seat
     seat = "any free seat" if entry.choosing else f"seat {entry.seat.seat}"
-    origins = {"moves": f"from {sent.origin}", "goes back": f"goes back from {sent.origin}"}
+    origin = f"table {sent.from_table}" + (f" seat {sent.from_seat}" if sent.from_seat else "")
+    origins = {"moves": f"from {origin}", "goes back": f"goes back from {origin}"}
     return {
         "name": names[entry.player],
         "from": origins.get(sent.way, sent.way),

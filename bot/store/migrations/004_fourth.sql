@@ -338,3 +338,6 @@ ALTER TABLE payments ADD COLUMN import INTEGER REFERENCES imports ON DELETE CASC
 ALTER TABLE payouts ADD COLUMN import INTEGER REFERENCES imports ON DELETE CASCADE;
 ALTER TABLE imports ADD COLUMN season INTEGER REFERENCES seasons;
 ALTER TABLE imports ADD COLUMN carried_in INTEGER NOT NULL DEFAULT 0;
+
+-- The moves, busts and buttons that a line of the log says, as JSON with players as tags.
+ALTER TABLE log ADD COLUMN announced TEXT NOT NULL DEFAULT '{}';

@@ -11,6 +11,7 @@ from bot.players.rules.house import require_director
 from bot.players.rules.names import Namesakes
 from bot.refusal import NeedsDirector, Refusal
 from bot.reports.report import Report
+from bot.tournament.rules.announced import Announced
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.tournament import Entry, Status, Tournament
 
@@ -56,6 +57,8 @@ class Action:
     lines: list[str] = field(default_factory=list)
     topics: set[Topic] = field(default_factory=set)
     getting_up: list[int] = field(default_factory=list)
+    # The moves, busts and buttons that it says, for the room's screen.
+    announced: Announced = field(default_factory=Announced)
     # For the actor's eyes only.
     asides: list[str] = field(default_factory=list)
     # What Undo calls this action, where its first line has figures that undoing makes untrue.

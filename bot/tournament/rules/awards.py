@@ -73,6 +73,8 @@ def changes(action: Action, was: dict[int, Award], now: dict[int, Award]) -> lis
         said = action.placed.get(player, 0) == new.place and not (old.prize or new.prize)
         if not said and (line := _place_line(player, old, new, money, told)):
             (about_money if old.prize or new.prize else about_places).append(line)
+            if not old.place:
+                action.announced.out.append(player)
         about_money += _other_money(player, old, new, money, told)
     return [*about_money, " ".join(about_places)] if about_places else about_money
 

@@ -38,6 +38,7 @@ def bust(
     now = awards(t)
     for player, winners in beaten_by.items():
         action.say(out_line(player, now[player], action.night.money, winners))
+        action.announced.out.append(player)
         action.told.add(player)
     action.brief = f"the bust of {listed(map(tag, beaten_by))}."
     if len(entries) > 1:

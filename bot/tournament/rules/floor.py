@@ -8,6 +8,7 @@ from datetime import datetime
 from bot.refusal import NeedsDirector, Refusal
 from bot.reports.tags import tag
 from bot.tournament.rules.action import Action
+from bot.tournament.rules.announced import Sent
 from bot.tournament.rules.night import Night
 from bot.tournament.rules.settings import MAX_TABLES
 from bot.tournament.rules.tournament import Entry, TableSetup, Tournament
@@ -140,7 +141,7 @@ def _announce_move(action: Action, entry: Entry, origin: Seat | None, destinatio
     entry.choosing = False
     if origin is not None and origin.table != destination.table:
         entry.moves += 1
-    action.say(move_line(entry.player, origin, destination))
+    say_move(action, entry.player, origin, destination)
     action.getting_up.append(entry.player)
 
 
@@ -154,11 +155,15 @@ def _say_starting_seats(action: Action, before: Mapping[int, Seat]) -> None:
             action.say(f"{tag(entry.player)} will start at {entry.seat}.")
 
 
-def move_line(player: int, origin: Seat | None, destination: Seat) -> str:
-    """Write the line that tells a player where to go."""
+def say_move(action: Action, player: int, origin: Seat | None, destination: Seat | str) -> None:
+    """Tell a player where to go: to a seat, or to a table in words."""
     if origin:
-        return f"{tag(player)}: {origin} → {destination}"
-    return f"{tag(player)}: {destination}"
+        action.say(f"{tag(player)}: {origin} → {destination}")
+        sent = Sent(player=player, way="moves", from_table=origin.table, from_seat=origin.seat)
+    else:
+        action.say(f"{tag(player)}: {destination}")
+        sent = Sent(player=player, way="joins")
+    action.announced.sent.append(sent)
 
 
 def settle(action: Action) -> None:
@@ -239,7 +244,8 @@ def name_buttons(action: Action, tables: Iterable[int]) -> None:
     room = action.tournament.room()
     for number in tables:
         if seats := list(room.at[number]):
-            action.say(f"Table {number}: the button starts at seat {action.rng.choice(seats)}.")
+            seat = action.announced.buttons[number] = action.rng.choice(seats)
+            action.say(f"Table {number}: the button starts at seat {seat}.")
 
 
 def balance(action: Action) -> None:

@@ -13,6 +13,7 @@ from bot.parsing.text import name_key
 from bot.players.rules.house import House
 from bot.players.rules.names import Namesakes, Player, find_player, labels, matching
 from bot.refusal import Refusal
+from bot.tournament.rules.announced import Announced
 from bot.tournament.rules.clock import Clock
 from bot.tournament.rules.tournament import Entry, Tournament
 from bot.words import money
@@ -54,6 +55,7 @@ class LogLine:
     at: datetime
     actor: int | None
     text: str
+    announced: Announced
 
 
 @dataclass(frozen=True)

@@ -201,13 +201,14 @@ def send_big_blind(action: Action, player: int, step: int) -> None:
     action.getting_up.append(player)
     action.topics |= {"room", "answer"}
     if entry.choosing:
-        action.say(f"{tag(player)}: {origin} → table {getting}", "seat-choice")
+        floor.say_move(action, player, origin, f"table {getting}")
         action.say(
             f"Seats {listed(free)} are free. Take the one that gets the big blind first, never the "
-            f"small blind, and tap it. Until then it counts as seat {free[0]}."
+            f"small blind, and tap it. Until then it counts as seat {free[0]}.",
+            "seat-choice",
         )
     else:
-        action.say(floor.move_line(player, origin, entry.seat))
+        floor.say_move(action, player, origin, entry.seat)
     floor.balance(action)
 
 

@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from bot.reports.report import Report
 from bot.reports.tags import tag
-from bot.tournament.rules import books, deals, timekeeping
+from bot.tournament.rules import books, deals, floor, timekeeping
 from bot.tournament.rules.action import Action, AskFirst
+from bot.tournament.rules.announced import Sent, Way
 from bot.tournament.rules.clock import LevelChange
 from bot.tournament.rules.night import LogLine
 from bot.tournament.rules.tournament import Entry, Tournament
@@ -100,15 +101,17 @@ def ask_if_long_over(action: Action, snapshot: Snapshot, taken: datetime, *, typ
 
 def undo(action: Action, snapshot: Snapshot) -> None:
     action.say(f"Undone: {snapshot.what}", "undone")
+    action.announced.undone = True
     _restore(action, snapshot, "goes back")
 
 
 def redo(action: Action, snapshot: Snapshot) -> None:
     action.say(f"Redone: {snapshot.what}", "redone")
+    action.announced.redone = True
     _restore(action, snapshot, "moves")
 
 
-def _restore(action: Action, snapshot: Snapshot, verb: str) -> None:
+def _restore(action: Action, snapshot: Snapshot, verb: Way) -> None:
     """Go to the snapshot, and say who changes seats and how things then stand."""
     night, was = action.night, action.tournament
     action.summary, action.brief = snapshot.what, snapshot.brief
@@ -122,7 +125,7 @@ def _restore(action: Action, snapshot: Snapshot, verb: str) -> None:
         timekeeping.restore_levels(action, snapshot.levels)
 
 
-def _say_seats(action: Action, was: Tournament, verb: str) -> None:
+def _say_seats(action: Action, was: Tournament, verb: Way) -> None:
     t = action.tournament
     if t.status != "running":
         return
@@ -135,16 +138,21 @@ def _say_seats(action: Action, was: Tournament, verb: str) -> None:
     for player in sorted(seated, key=seated.__getitem__):
         entry = t.entries[player]
         if was.online and player in were_in:
-            action.say(f"{tag(player)}: {_where(entry)}")
+            floor.say_move(action, player, None, _where(entry))
             action.getting_up.append(player)
         elif player not in sat:
             action.say(f"{tag(player)} is back in, at {_where(entry)}.")
+            action.announced.sent.append(Sent(player=player, way="is back in"))
             action.told.add(player)
         elif (origin := _where(was.entries[player])) != _where(entry):
             if entry.choosing and sat[player].table == seated[player].table:
                 action.say(f"{tag(player)} has yet to pick a seat at {_where(entry)}.")
             else:
                 action.say(f"{tag(player)} {verb}: {origin} → {_where(entry)}")
+                seat = None if was.entries[player].choosing else sat[player].seat
+                action.announced.sent.append(
+                    Sent(player=player, way=verb, from_table=sat[player].table, from_seat=seat)
+                )
             action.getting_up.append(player)
             if entry.choosing:
                 action.topics.add("seat-choice")

@@ -25,9 +25,8 @@ from bot.tournament.views.posts import has_post, notifies, post
 
 async def write_log(db: Db, action: Action) -> None:
     """Add what the action said to the tournament's log."""
-    line = LogLine(
-        action.night.step, action.now, action.actor, "\n".join([*action.lines, *action.changes])
-    )
+    text = "\n".join([*action.lines, *action.changes])
+    line = LogLine(action.night.step, action.now, action.actor, text, action.announced)
     await history.write_log(db, action.night.id, line)
 
 

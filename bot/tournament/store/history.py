@@ -4,6 +4,7 @@ import json
 from datetime import datetime, timedelta
 
 from bot.store.files import Db, rows
+from bot.tournament.rules.announced import Announced
 from bot.tournament.rules.clock import LevelChange
 from bot.tournament.rules.night import LogLine, Undoable
 from bot.tournament.rules.tournament import Tournament
@@ -22,18 +23,21 @@ UNDOABLE = """SELECT json_array(step, iif(brief = '', what, brief),
 
 
 async def write_log(db: Db, tournament: int, line: LogLine) -> None:
+    announced = line.announced.model_dump_json(exclude_defaults=True)
     await db.execute(
-        "INSERT INTO log (tournament, step, at, actor, text) VALUES (?, ?, ?, ?, ?)",
-        (tournament, line.step, line.at.isoformat(), line.actor, line.text),
+        "INSERT INTO log (tournament, step, at, actor, text, announced) VALUES (?, ?, ?, ?, ?, ?)",
+        (tournament, line.step, line.at.isoformat(), line.actor, line.text, announced),
     )
 
 
 async def read_log(db: Db, tournament: int, after: datetime | None = None) -> list[LogLine]:
     """Return the tournament's log, or only what was said after that time."""
-    sql = "SELECT step, at, actor, text FROM log WHERE tournament = ? AND at > ? ORDER BY id"
+    sql = """SELECT step, at, actor, text, announced FROM log
+             WHERE tournament = ? AND at > ? ORDER BY id"""
     found = await rows(db, sql, tournament, after.isoformat() if after else "")
     return [
-        LogLine(step, datetime.fromisoformat(at), actor, text) for step, at, actor, text in found
+        LogLine(step, datetime.fromisoformat(at), actor, text, Announced.model_validate_json(said))
+        for step, at, actor, text, said in found
     ]
 
 

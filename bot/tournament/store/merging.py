@@ -15,7 +15,9 @@ from bot.tournament.store.history import SNAPSHOTS_KEPT
 Row = dict[str, Any]
 
 # The columns whose text has tags, and what picks out one of their rows within a tournament.
-TEXTS = (("log", "text", "id"), ("snapshots", "what", "step"), ("snapshots", "brief", "step"))
+SENTENCES = (("log", "text", "id"), ("snapshots", "what", "step"), ("snapshots", "brief", "step"))
+# JSON is listed apart, since erasing a name such as "moves" from it would break it.
+TEXTS = (*SENTENCES, ("log", "announced", "id"))
 _ENTERED = """json_type(state, '$.entries."' || ? || '"') IS NOT NULL"""
 _SET_DROP_OUT = """UPDATE tournaments
     SET final = json_replace(final, '$.dropped_out[' || ?3 || ']', ?1) WHERE id = ?2"""

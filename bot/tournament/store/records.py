@@ -55,7 +55,7 @@ class TournamentRecords(Records):
             lambda: [str(id) for id, title, renamed in titles if renamed or erase(title) != title]
         )
         theirs = f"tournament IN ({', '.join(ids)})"
-        for table, column, _ in merging.TEXTS:
+        for table, column, _ in merging.SENTENCES:
             await rewrite(db, table, column, erase, theirs)
         await rewrite(db, "snapshots", "state", in_json(erase, "rules", "name"), theirs)
 

@@ -188,34 +188,34 @@ CREATE TABLE log (
     at TEXT NOT NULL,
     actor INTEGER REFERENCES players,
     text TEXT NOT NULL
-);
-INSERT INTO "log" VALUES(1,1,0,'2026-01-01T00:00:00+00:00',4,'Sign-up for Warm-up is open.');
-INSERT INTO "log" VALUES(2,1,1,'2026-01-01T00:00:00+00:00',4,'3 and 5 are in: 2 players.');
+, announced TEXT NOT NULL DEFAULT '{}');
+INSERT INTO "log" VALUES(1,1,0,'2026-01-01T00:00:00+00:00',4,'Sign-up for Warm-up is open.','{}');
+INSERT INTO "log" VALUES(2,1,1,'2026-01-01T00:00:00+00:00',4,'3 and 5 are in: 2 players.','{}');
 INSERT INTO "log" VALUES(3,1,2,'2026-01-01T00:00:00+00:00',4,'Warm-up starts: 2 players at 1 table.
-Table 1: the button starts at seat 5.');
+Table 1: the button starts at seat 5.','{}');
 INSERT INTO "log" VALUES(4,1,3,'2026-01-01T00:00:00+00:00',4,'5 is out in 2nd, by 3.
-3 wins Warm-up!');
-INSERT INTO "log" VALUES(5,2,0,'2026-01-01T00:00:00+00:00',4,'Sign-up for Friday is open.');
-INSERT INTO "log" VALUES(6,2,1,'2026-01-01T00:00:00+00:00',4,'3, 1, 5, 6, 7 and 8 are in: 6 players.');
+3 wins Warm-up!','{}');
+INSERT INTO "log" VALUES(5,2,0,'2026-01-01T00:00:00+00:00',4,'Sign-up for Friday is open.','{}');
+INSERT INTO "log" VALUES(6,2,1,'2026-01-01T00:00:00+00:00',4,'3, 1, 5, 6, 7 and 8 are in: 6 players.','{}');
 INSERT INTO "log" VALUES(7,2,2,'2026-01-01T00:00:00+00:00',4,'Friday starts: 6 players at 2 tables.
 Table 1: the button starts at seat 3.
-Table 2: the button starts at seat 4.');
+Table 2: the button starts at seat 4.','{}');
 INSERT INTO "log" VALUES(8,2,3,'2026-01-01T00:00:00+00:00',4,'The clock is set: 3 levels.
 Entries and rebuys close after level 2.
-/clock start runs it.');
-INSERT INTO "log" VALUES(9,2,3,'2026-01-01T00:00:00+00:00',4,'The clock starts.');
-INSERT INTO "log" VALUES(10,2,4,'2026-01-01T00:00:00+00:00',4,'6 rebuys for €20. The pool is €140.');
+/clock start runs it.','{}');
+INSERT INTO "log" VALUES(9,2,3,'2026-01-01T00:00:00+00:00',4,'The clock starts.','{}');
+INSERT INTO "log" VALUES(10,2,4,'2026-01-01T00:00:00+00:00',4,'6 rebuys for €20. The pool is €140.','{}');
 INSERT INTO "log" VALUES(11,2,5,'2026-01-01T00:00:00+00:00',4,'8 is out in 6th.
-€5 in bounty is unclaimed.');
+€5 in bounty is unclaimed.','{}');
 INSERT INTO "log" VALUES(12,2,6,'2026-01-01T00:00:00+00:00',4,'Undone: 8 is out in 6th.
 8 is back in, at table 2 seat 1.
-6 of 6 players are left. The pool is €140.');
+6 of 6 players are left. The pool is €140.','{}');
 INSERT INTO "log" VALUES(13,2,7,'2026-01-01T00:00:00+00:00',4,'Redone: 8 is out in 6th.
 5 of 6 players are left. The pool is €140.
-8 is out in 6th.');
-INSERT INTO "log" VALUES(14,2,8,'2026-01-01T00:00:00+00:00',4,'A deal for the €140 left to win.');
+8 is out in 6th.','{}');
+INSERT INTO "log" VALUES(14,2,8,'2026-01-01T00:00:00+00:00',4,'A deal for the €140 left to win.','{}');
 INSERT INTO "log" VALUES(15,2,9,'2026-01-01T00:00:00+00:00',4,'7 is out in 5th, by 3.
-3 collects €5 in bounty.');
+3 collects €5 in bounty.','{}');
 CREATE TABLE merges (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     kept INTEGER NOT NULL,
