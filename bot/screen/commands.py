@@ -21,10 +21,10 @@ async def screen(
     request, settings = await begin(interaction), interaction.client.settings
     await service.check_director(request)
     service.require_screen(settings)
-    tv = lobby_of(interaction.client).take(code, request.server, request.now) if code else None
+    lobby = lobby_of(interaction.client)
+    tv = lobby.find(code, request.server, request.now) if code else None
     secret, replaced = await service.secret(request, new_link)
-    if tv:
-        tv.follow(link.path(request.server, secret))
+    if tv and lobby.pair(tv, link.path(request.server, secret)):
         report = link.paired_report(replaced=replaced)
     else:
         report = link.link_report(settings, request.server, secret, replaced=replaced)

@@ -47,6 +47,33 @@ async def test_a_code_pairs_only_its_own_tv_and_only_once(room, http):
         assert (await told(other, other_than=others))[0] == "code"
 
 
+async def test_a_code_outlives_a_failure_to_save_the_link(room, http, monkeypatch):
+    async def full_disk(*_):
+        raise Refusal("The disk is full.")
+
+    async with waiting(room, http) as tv:
+        _, code = await told(tv)
+        with monkeypatch.context() as patch:
+            patch.setattr("bot.screen.store.new_secret", full_disk)
+            await refused(room, room.run("clock screen", code=code), "disk is full")
+        assert "now follows" in text_of(await room.run("clock screen", code=code))
+        assert (await told(tv, other_than=code))[0] == "paired"
+
+
+async def test_a_tv_is_paired_once_and_only_while_it_waits(room):
+    lobby, now = Lobby(), room.env.bot.now()
+    with lobby.waiting(now) as tv, lobby.waiting(now) as closed:
+        assert lobby.pair(tv, "first")
+        assert not lobby.pair(tv, "second")
+    assert not lobby.pair(closed, "late")
+    assert (tv.link, closed.link) == ("first", "")
+
+
+async def test_asking_for_a_new_code_survives_a_trailing_slash(room, http):
+    async with http.get(f"http://{room.settings.screen}/tv/?new") as answer:
+        assert (answer.status, answer.url.raw_path_qs) == (200, "/tv?new")
+
+
 async def test_only_a_director_pairs_or_unpairs(room, http):
     await room.screen_link()
     async with waiting(room, http) as tv:
@@ -85,9 +112,9 @@ async def test_one_servers_wrong_codes_stop_no_other(room):
     lobby, now = Lobby(), room.env.bot.now()
     for _ in range(5):
         with pytest.raises(Refusal, match="No TV"):
-            lobby.take("AAAAAA", 1, now)
+            lobby.find("AAAAAA", 1, now)
     with lobby.waiting(now) as tv:
-        assert lobby.take(tv.code, 2, now) is tv
+        assert lobby.find(tv.code, 2, now) is tv
 
 
 async def test_waiting_pages_are_bounded_and_one_that_closes_frees_its_place(

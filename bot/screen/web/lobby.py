@@ -31,10 +31,6 @@ class WaitingTv:
     link: str = ""
     paired: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def follow(self, link: str) -> None:
-        self.link = link
-        self.paired.set()
-
 
 class Lobby:
     """One process's waiting TVs, by code, and its servers' recent wrong tries."""
@@ -59,8 +55,8 @@ class Lobby:
         finally:
             self._waiting.pop(code, None)
 
-    def take(self, typed: str, server: int, now: datetime) -> WaitingTv:
-        """Use up a code and return its TV, or refuse and count a wrong try against the server."""
+    def find(self, typed: str, server: int, now: datetime) -> WaitingTv:
+        """Return the TV that shows a code, or refuse and count a wrong try against the server."""
         code = "".join(filter(str.isalnum, typed)).upper()
         if len(code) != CODE_LENGTH:
             raise Refusal(f"A TV's code has {CODE_LENGTH} letters, such as BCD FGH.")
@@ -76,7 +72,15 @@ class Lobby:
                 "address that this gives:",
                 "/clock screen",
             )
-        return self._waiting.pop(code)
+        return self._waiting[code]
+
+    def pair(self, tv: WaitingTv, link: str) -> bool:
+        """Use up the TV's code and send it the link. Return False if it is no longer waiting."""
+        if not self._waiting.pop(tv.code, None):
+            return False
+        tv.link = link
+        tv.paired.set()
+        return True
 
 
 def _random_code() -> str:

@@ -140,7 +140,8 @@ def _event(name: str, text: str) -> bytes:
 
 
 async def _without_slash(request: web.Request) -> web.Response:
-    raise web.HTTPFound(f"../{request.path.split('/')[-2]}")
+    query = f"?{request.rel_url.raw_query_string}" if request.query else ""
+    raise web.HTTPFound(f"../{request.path.split('/')[-2]}{query}")
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
