@@ -24,20 +24,24 @@ def guide(settings: Settings) -> None:
     if token is None:
         print(STEPS)
         application = _ask_for_token()
-    elif token == saved.get("token") and not connection.application_of(token):
+    elif token == saved.get("token") and not (application := connection.application_of(token)):
         print("Discord rejects the saved token. On your application's Bot page, at")
         print("https://discord.com/developers/applications, choose Reset Token, then Copy.")
         application = _ask_for_token()
 
-    if settings.screen and settings.screen == saved.get("screen"):
-        if host_and_port(settings.screen)[0] not in home_network.addresses():
+    screen = settings.screen
+    if screen and screen == saved.get("screen"):
+        if host_and_port(screen)[0] not in home_network.addresses():
             print("This machine's address has changed, so the TV's old one no longer works.")
-            save(screen=_ask_about_screen())
-    elif token is None and not settings.screen:
-        save(screen=_ask_about_screen())
+            save(screen=(screen := _ask_about_screen()))
+    elif token is None and not screen:
+        save(screen=(screen := _ask_about_screen()))
 
     # Last, so that the bot is connected when it is added, and can greet the server.
+    # On every start, since the first may have been stopped before the link was used.
     if application:
+        if not screen and (address := home_network.free_address()):
+            print(f"\nFor a clock on a TV, start with: tourneybot run --screen {address}")
         print(f"\nOpen this link to add the bot to your server:\n{invite_link(application)}\n")
         print("Leave this window open and the machine awake. Ctrl-C stops the bot.\n", flush=True)
 

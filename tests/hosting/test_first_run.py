@@ -143,6 +143,18 @@ async def test_a_reset_token_and_a_changed_address_are_asked_for_again(start, sa
     assert saved.stat().st_mode & 0o777 == 0o600
 
 
+async def test_stopping_at_the_tv_question_loses_neither_the_invite_nor_the_tv(start, port):
+    terminal = await start()
+    await terminal.answer(ASKS_FOR_TOKEN, f"{TOKEN}\n")
+    await terminal.answer(ASKS_ABOUT_SCREEN, "\x03")
+    assert await terminal.ending() == 2
+    again = await start()
+    await again.shows("has connected to Gateway")
+    assert await again.ending(b"\x03") == 0
+    assert "authorize?client_id=1&" in again.shown
+    assert f"tourneybot run --screen 127.0.0.1:{port}" in again.shown
+
+
 @pytest.mark.parametrize(("keys", "status"), [("\x03", 2), ("\x04", 2), (f"{TOKEN}\n", 1)])
 async def test_giving_up_or_a_failed_check_saves_nothing(start, discord_, saved, keys, status):
     discord_.fail("GET", "/users/@me", 403)
