@@ -254,6 +254,7 @@ async def test_no_text_is_covered_or_cut_with_every_banner_up(room, page):
 
     names = SIXTEEN[:27]
     moves = [{"name": n, "to": "Table 2, seat 9", "from": "from table 3, seat 1"} for n in names]
+    moves[2]["from"] = "goes back from table 3 seat 1"
     busy = {
         "call": "Table 1: send the next big blind to table 2",
         "moves": moves[:10],
@@ -295,6 +296,15 @@ async def test_a_move_hides_nothing_and_stays_dismissed(room, page):
     await bust(room, "Al")
     await room.run("undo")
     await expect(page.locator("#moves")).to_contain_text("AlTable 1, seat 1")
+
+
+async def test_a_long_list_of_moves_still_says_who_goes_back(room, page):
+    await start_seated(room, ["Al Bea Cy Jo", "Di Eli Fay Kit", "Gus Hal Ivy Lou"], seats=5)
+    await bust(room, "Al", "Di")
+    await room.run("undo")
+    await page.goto(await room.screen_link())
+    notes = page.locator("#moves small:visible")
+    await expect(notes).to_have_text(["is back in", "goes back", "goes back", "goes back"])
 
 
 async def test_the_news_and_the_blinds_follow_the_night_in_the_seats_view(room, page):

@@ -161,13 +161,16 @@ function payouts(state) {
 
 function moves(state) {
   const { items, dots } = paged(state.moves, 10);
+  const many = state.moves.length > 2;
+  // A long list has room for "goes back", but not for the seat that the player leaves.
+  const note = (move) => (many ? move.from.replace(/ ?from .*/, "") : move.from);
   const rows = items.map((move) =>
-    make("li", "", who(state, move.name), make("b", "", move.to), make("small", "", move.from)),
+    make("li", "", who(state, move.name), make("b", "", move.to), make("small", "", note(move))),
   );
   const dismiss = make("button", "", "Dismiss");
   dismiss.id = "dismiss";
   const top = make("div", "top", make("h2", "", "Please move"), dismiss);
-  return [make("div", state.moves.length > 2 ? "card many" : "card few", top, make("ol", "", ...rows), dots)];
+  return [make("div", many ? "card many" : "card few", top, make("ol", "", ...rows), dots)];
 }
 
 function seating(state) {
