@@ -124,7 +124,7 @@ class Settings(BaseSettings):
 
 def as_pasted(token: str) -> str:
     """Drop the spaces, quotes and prefix that get copied with a token."""
-    return token.strip().strip("\"'").removeprefix("Bot ").strip()
+    return token.strip().strip("\"'“”‘’").removeprefix("Bot ").strip()
 
 
 def could_be_token(text: str) -> bool:

@@ -40,7 +40,8 @@ def run(settings: Settings, token: str) -> int:
     handler = logging.StreamHandler()
     handler.setFormatter(_WithoutToken(token))
     logging.basicConfig(level=settings.log_level.upper(), handlers=[handler])
-    logging.getLogger("aiosqlite").setLevel(logging.INFO)  # its debug lines hold players' names
+    for library in ("aiosqlite", "discord"):  # their debug lines hold names and screens' links
+        logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
     _no_voice_warnings()
     tune_interpreter()
     try:

@@ -54,6 +54,7 @@ async def ending(process, within=60):
     _, log = await asyncio.wait_for(process.communicate(), within)
     assert b"Traceback" not in log
     assert b"not-a-real-secret" not in log
+    assert b"WebSocket Event" not in log  # whole interactions, with any screen's link in them
     return process.returncode, log.decode()
 
 

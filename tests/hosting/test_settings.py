@@ -143,3 +143,7 @@ def test_a_mistyped_variable_is_named():
 def test_a_file_saved_in_the_old_windows_encoding_is_read():
     Path("tourneybot.toml").write_text('data_dir = "C:/Users/José/poker"', "cp1252")
     assert load_settings().data_dir == Path("C:/Users/José/poker")
+
+
+def test_a_token_pasted_in_curly_quotes_is_read():
+    assert Settings(token="“abc.def”").token.get_secret_value() == "abc.def"

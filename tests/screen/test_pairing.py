@@ -160,3 +160,8 @@ async def test_a_tv_that_is_unpaired_while_open_shows_a_new_code(room, page):
     await expect(page.locator("h1")).to_have_text("Friday", timeout=PATIENCE)
     await room.run("clock screen", new_link=True)
     await expect(code).to_have_text(CODE, timeout=PATIENCE)
+
+
+async def test_the_pairing_page_opens_when_typed_in_capitals(room, http):
+    async with http.get(f"http://{room.settings.screen}/TV") as answer:
+        assert (answer.status, answer.url.path) == (200, "/tv")

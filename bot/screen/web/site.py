@@ -67,6 +67,7 @@ class Site:
         app.router.add_get("/tv", self._tv)
         app.router.add_get("/tv/events", self._tv_events, allow_head=False)
         app.router.add_get("/tv/", _without_slash)
+        app.router.add_get("/{capitals:T[Vv]}", _in_small_letters)
         app.router.add_get(f"{LINK}/", _without_slash)
         app.on_response_prepare.append(_add_headers)
         return app
@@ -142,6 +143,10 @@ def _event(name: str, text: str) -> bytes:
 async def _without_slash(request: web.Request) -> web.Response:
     query = f"?{request.rel_url.raw_query_string}" if request.query else ""
     raise web.HTTPFound(f"../{request.path.split('/')[-2]}{query}")
+
+
+async def _in_small_letters(_: web.Request) -> web.Response:
+    raise web.HTTPFound("tv")
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
