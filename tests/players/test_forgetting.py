@@ -20,7 +20,7 @@ from tests.helpers import (
     start,
 )
 from tests.league.helpers import play, table, upload
-from tests.schedule.helpers import HOUR, schedule
+from tests.schedule.helpers import HOUR, say, schedule
 
 
 def on_disk(server, *words):
@@ -84,11 +84,43 @@ async def test_earlier_and_merged_names_are_erased_too(server):
     assert not on_disk(server, "Zebedee", "Yolanda", "Xavier")
 
 
-async def test_a_members_own_nickname_is_erased_beside_the_name_they_chose(server):
+async def test_a_nickname_that_they_never_played_under_stays_in_titles(server):
     await play(server, "Zed Bea", members=True, name="At Zeddy's")
     server.env.backend.get_member(server.guild.id, server.member("Zed").id).nick = "Zeddy"
-    await server.run("player forget", "Zed", player="Zed")
-    assert not on_disk(server, "Zed")
+    answer = text_of(await server.run("player forget", "Zed", player="Zed"))
+    assert "At Zeddy's" in answer.partition("Not reached")[2]
+    assert not account_on_disk(server, "Zed")
+
+
+@pytest.mark.parametrize("trick", ["rename", "nickname", "former name", "newcomer"])
+async def test_a_member_cannot_take_a_word_out_of_others_titles(server, trick):
+    await play(server, "Zed Bea", members=True, name="Friday game")
+    await schedule(server, note="Every Friday")
+    who = "Friday" if trick == "newcomer" else "Zed"
+    if trick == "nickname":
+        server.env.backend.get_member(server.guild.id, server.member(who).id).nick = "Friday"
+    elif trick != "newcomer":
+        await server.run("player rename", who, player="Zed", name="Friday")
+    if trick == "former name":
+        await server.run("player rename", who, player="Friday", name="Zed")
+        await play(server, "Zed Bea", members=True, name="Second")
+    await say(server, "In", who)
+    answer = text_of(await server.run("player forget", who, player=server.member(who).mention))
+    assert "Every Friday" in answer.partition("Not reached")[2]
+    assert "…" not in "".join(dump(server))
+    assert not account_on_disk(server, who)
+
+
+@pytest.mark.parametrize("game", ["tournament", "cash"])
+async def test_a_chosen_name_leaves_titles_once_they_have_played_under_it(server, game):
+    await play(server, "Zed Bea", members=True)
+    await server.run("player rename", "Zed", player="Zed", name="Xavier")
+    if game == "cash":
+        await enter(server, "cash record", results="Xavier +5, Bea -5", name="At Xavier's")
+    else:
+        await play(server, "Zed Bea", members=True, name="At Xavier's")
+    assert "Not reached" not in text_of(await server.run("player forget", "Zed", player="Xavier"))
+    assert not on_disk(server, "Zed", "Xavier")
 
 
 async def test_a_name_left_in_the_files_free_space_goes_too(server):

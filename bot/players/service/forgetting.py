@@ -7,7 +7,7 @@ from bot.parsing.text import MENTION, name_key
 from bot.players.rules.erasure import Eraser
 from bot.players.rules.house import require_director
 from bot.players.rules.names import Player, called, find_player, matching
-from bot.players.store import merges, players, traces
+from bot.players.store import merges, own_names, players, traces
 from bot.players.views.forgetting import forgotten
 from bot.refusal import Refusal
 from bot.reports.report import Report
@@ -38,12 +38,21 @@ async def forget(
     if player.account == request.account:
         spelled.add(request.nickname)
     names = spelled | (found.names - set(map(name_key, spelled)))
-    erase = await off_loop(lambda: Eraser(names, found.other_names))
+    reached = names
+    if not director:
+        # Anyone can call themselves Friday, and must not take that word from others' titles.
+        earned = {p.key for p in found.records if await own_names.played_under(db, p.id)}
+        reached = {name for name in names if name_key(name) in earned | found.vouched}
+    erase = await off_loop(lambda: Eraser(reached, found.other_names))
+    erase_all = await off_loop(lambda: Eraser(names, found.other_names))
     changed: dict[str, None] = {}
+    spared: dict[str, None] = {}
 
     def erase_and_note(text: str) -> str:
         if (erased := erase(text)) != text:
             changed[erased] = None
+        if reached != names and erase_all(erased) != erased:
+            spared[erased] = None
         return erased
 
     for feature in request.records:
@@ -56,10 +65,9 @@ async def forget(
     await traces.erase(db, found, lambda name, text: features[name].erase_in_receipt(text, erase))
     after = (await players.everyone(db)).values()
     copied = await off_loop(lambda: backups.has_upgrade_copy(request.store.path(request.server)))
+    days = backups.DAYS_KEPT if copied else None
     return await off_loop(
-        lambda: forgotten(
-            player, after, found.hosts, found.names, changed, backups.DAYS_KEPT if copied else None
-        )
+        lambda: forgotten(player, after, found.hosts, found.names, changed, spared, days)
     )
 
 

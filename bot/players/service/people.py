@@ -9,7 +9,7 @@ from bot.parsing.text import clean_name
 from bot.players.rules.house import require_director
 from bot.players.rules.names import Namesakes, Player, find_player, labels, require_free_name
 from bot.players.service import forgetting, merging
-from bot.players.store import house, merges, namesakes, players
+from bot.players.store import house, merges, namesakes, own_names, players
 from bot.refusal import Refusal
 from bot.reports.report import Report
 from bot.store import outbox
@@ -104,6 +104,7 @@ async def rename(request: Request, typed: str, name: str) -> PlayerChange:
         others = (other for other in change.known if other.id != player.id)
         await off_loop(lambda: require_free_name(name, list(others)))
         await players.save(db, replace(player, name=name))
+        await own_names.note(db, player.id, by_director=change.director)
         former = players.former_name(player.name)
         # A member must not take over the name by which a sheet finds someone else.
         if change.director or not await players.with_code(db, former):

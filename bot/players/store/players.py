@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.parsing.text import name_key
 from bot.players.rules.names import Player
+from bot.players.store import own_names
 from bot.store import outbox
 from bot.store.files import Db, rows
 from bot.store.records import Records
@@ -49,8 +50,10 @@ async def member(db: Db, account: int, nickname: str) -> Player:
     if known.name == nickname:
         return known
     sql = "UPDATE players SET name = ? WHERE id = ? AND NOT name_chosen"
-    renamed = (await db.execute(sql, (nickname, known.id))).rowcount
-    return replace(known, name=nickname) if renamed else known
+    if not (await db.execute(sql, (nickname, known.id))).rowcount:
+        return known
+    await own_names.note(db, known.id)
+    return replace(known, name=nickname)
 
 
 async def add(db: Db, name: str, account: int | None = None, code: str = "") -> Player:

@@ -27,6 +27,8 @@ class Traces:
     codes: set[str]
     names: set[str]
     other_names: set[str]
+    # The names that nobody can just take: their mentions, and those that a director merged.
+    vouched: set[str]
 
 
 def merged_away(history: Collection[Merge]) -> list[Player]:
@@ -47,19 +49,20 @@ def of(
     hosts: set[int] = set()
     own_codes = {code for code, holder in codes.items() if holder in ids}
     names = {p.key for p in everyone if p.id in ids}
+    merged = (side for merge in history for side in (merge.kept, merge.gone))
+    vouched = {name_key(side.name) for side in merged if side.id in ids}
     for merge in history:
-        if merge.kept.id in ids:
-            names.add(name_key(merge.kept.name))
-        elif merge.gone.id in ids or merge.gone.id in hosts:
+        if merge.kept.id not in ids and (merge.gone.id in ids or merge.gone.id in hosts):
             hosts.add(merge.kept.id)
         if merge.gone.id in ids:
             own_codes.update(merge.moved_codes)
     names |= _former_names(own_codes)
     own_codes |= {code for name in names if codes.get(code := players.former_name(name)) in hosts}
     accounts = {p.account for p in everyone if p.id in ids and p.account}
-    names |= {f"<@{mark}{account}>" for account in accounts for mark in ("", "!")}
+    vouched |= {f"<@{mark}{account}>" for account in accounts for mark in ("", "!")}
+    names |= vouched
     others = {p.key for p in everyone} | _former_names(codes)
-    return Traces(records, ids, hosts, own_codes, names, others - names)
+    return Traces(records, ids, hosts, own_codes, names, others - names, vouched)
 
 
 def _former_names(codes: Collection[str]) -> set[str]:

@@ -13,12 +13,14 @@ def forgotten(
     hosts: Collection[int],
     names: Collection[str],
     changed: Collection[str],
+    spared: Collection[str],
     copy_days: int | None,
 ) -> Report:
     """Say that a player is erased, and who of those still `known` may be the same person.
 
     `hosts` is whom they were merged into, `names` the keys of their names, `changed` the titles
-    and notes as they now read, and `copy_days` how long any copy from before an upgrade is kept.
+    and notes as they now read, `spared` those that keep a name, and `copy_days` how long any copy
+    from before an upgrade is kept.
     """
     label = labels(known)
     merged_into = [label[p.id] for p in known if p.id in hosts]
@@ -30,6 +32,10 @@ def forgotten(
             f"Still here: {listed_first(left, 5)}. If that is the same person, a director can run:",
             Example(f"/player forget player: {left[0]}"),
         ]
+    if spared:
+        kept = listed_first([quoted(text) for text in spared], 5)
+        why = "I change others' words only for your present name, once you have finished a game"
+        blocks.insert(0, f"Not reached: {kept}. {why} under it. Ask a director.")
     if changed:
         texts = [quoted(text) for text in changed]
         blocks.insert(0, f"Titles and notes that had the name now read: {listed_first(texts, 5)}.")
