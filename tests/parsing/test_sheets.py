@@ -83,8 +83,8 @@ def test_results_from_a_workbook_with_excel_dates():
     [game] = read_results("league.xlsx", data).games
     assert (game.date, game.players, game.buy_in) == (date(2026, 4, 3), 2, 2000)
     assert [tuple(f) for f in game.finishes] == [
-        (0, 1, 2, 3333, 0, 2000, 0),
-        (1, 2, 0, 0, 0, 2000, 0),
+        (0, 1, 2, 3333, 0, 2000, 0, 0, 0),
+        (1, 2, 0, 0, 0, 2000, 0, 0, 0),
     ]
 
 
