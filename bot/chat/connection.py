@@ -87,7 +87,7 @@ def tune_interpreter() -> None:
     """Keep the event loop quick beside busy workers. This changes the whole process, for good."""
     # Reading a big file is pure Python, and a bust waits this long for the lock at each of its
     # hundreds of turns.
-    sys.setswitchinterval(0.00005)
+    sys.setswitchinterval(0.00001)
     gc.freeze()  # or each full collection also walks every imported module, for 50 ms and more
 
 
