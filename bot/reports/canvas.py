@@ -3,6 +3,7 @@
 import functools
 import io
 import unicodedata
+from collections.abc import Sequence
 from importlib.resources import files
 from typing import TYPE_CHECKING, Literal
 
@@ -39,6 +40,9 @@ class Canvas:
         """Draw a filled rectangle, with its corners rounded by `radius`."""
         pixels = [round(edge * SCALE) for edge in box]
         self._pen.rounded_rectangle(pixels, round(radius * SCALE), fill, outline, SCALE)
+
+    def line(self, points: Sequence[tuple[float, float]], colour: str) -> None:
+        self._pen.line([(x * SCALE, y * SCALE) for x, y in points], colour, 2 * SCALE)
 
     def text(
         self,

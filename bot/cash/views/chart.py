@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.reports.canvas import FAINT, GOLD, GREEN, INK, PANEL, RED, SCALE, WIDTH, Canvas, drawable
+from bot.reports.canvas import FAINT, GOLD, GREEN, INK, PANEL, RED, WIDTH, Canvas, drawable
 from bot.reports.report import Picture
 
 COLOURS = [GOLD, GREEN, "#6cb6ff", INK, "#c9a0ff", "#5fe0dc", "#ff9fd2", RED]
@@ -18,13 +18,6 @@ class Line(NamedTuple):
     shown: str
 
 
-class Graph(Canvas):
-    """A canvas that also draws lines."""
-
-    def line(self, points: Sequence[tuple[float, float]], colour: str) -> None:
-        self._pen.line([(x * SCALE, y * SCALE) for x, y in points], colour, 2 * SCALE)
-
-
 def totals_picture(title: str, lines: Sequence[Line], first: str, last: str) -> Picture:
     """Return a picture with a line for each player, between the days `first` and `last`."""
     listing = "; ".join(f"{line.name} {line.shown}" for line in lines)
@@ -33,7 +26,7 @@ def totals_picture(title: str, lines: Sequence[Line], first: str, last: str) -> 
 
 def _draw(title: str, lines: Sequence[Line], first: str, last: str) -> bytes:
     rows = (len(lines) + 1) // 2
-    canvas = Graph(BOTTOM + 32 + ROW * rows)
+    canvas = Canvas(BOTTOM + 32 + ROW * rows)
     canvas.text(LEFT, 16, title, size=17, bold=True)
     high, low = max(max(x.totals) for x in lines), min(min(x.totals) for x in lines)
     scale = (BOTTOM - TOP) / (high - low or 1)
