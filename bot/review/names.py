@@ -8,7 +8,7 @@ from functools import cached_property
 from bot.messaging.request import Request
 from bot.parsing.questions import Answers, Question
 from bot.parsing.text import MENTION, clean_name, name_key
-from bot.players.rules.names import Player, base_name, find_player, labels, matching
+from bot.players.rules.names import Player, base_name, beginning_with, find_player, labels, matching
 from bot.players.rules.near import NearNames
 from bot.players.store import players
 from bot.refusal import Refusal
@@ -63,7 +63,7 @@ class Register:
         key = name_key(name).removeprefix("@")
         fitting = self.called(name)
         if not fitting and key not in ("", "me"):
-            begun = [player for player in self._known.values() if player.key.startswith(key)]
+            begun = beginning_with(name, self._known.values())
             fitting = [player for player in begun if player.id in self._at_hand] or begun
         if len(fitting) > 1:
             return find_player(name, fitting, "known on this server").numbered

@@ -109,6 +109,12 @@ def called(typed: str, players: Collection[Player]) -> list[Player]:
     return list(dict.fromkeys(found))
 
 
+def beginning_with(typed: str, players: Collection[Player]) -> list[Player]:
+    """Return the players whose names begin with what was typed, less any @."""
+    key = name_key(typed)
+    return [p for p in players if key and p.key.startswith(key.removeprefix("@") or key)]
+
+
 def find_player(
     typed: str, players: Collection[Player], among: str, asker: int | None = None
 ) -> Player:
@@ -127,9 +133,7 @@ def find_player(
             if player.account == asker:
                 return player
         raise Refusal(f"You are not {among}.")
-    found = matching(typed, players) or [
-        p for p in players if key and p.key.startswith(key.removeprefix("@") or key)
-    ]
+    found = matching(typed, players) or beginning_with(typed, players)
     if not found:
         raise Refusal(f"Nobody called {quoted(typed)} is {among}. Pick a name from the list.")
     if len(found) > 1:
